@@ -1,0 +1,78 @@
+package engine
+
+import "fmt"
+
+// calls counts the calls of a native search.
+type calls struct {
+	depth, deepest int
+	total          int64
+	recheck        int64 // the total at which the context and the budget are next looked at
+}
+
+// Enter begins a call of a native search, so that it is limited and traced as
+// a script's would be. Each Enter is paired with a [Walk.Leave].
+func (w *Walk) Enter(fn *Func, args ...int) {
+	c := &w.calls
+	c.depth++
+	c.total++
+	if c.depth > c.deepest || c.total > c.recheck {
+		w.checkBudgets()
+	}
+	if w.tracer != nil {
+		w.traceEnter(fn, args)
+	}
+}
+
+// Leave ends the call that [Walk.Enter] began, and returns result.
+func (w *Walk) Leave(result bool) bool {
+	w.calls.depth--
+	if w.tracer != nil {
+		w.tracer.Return(Values{Bool(result)})
+	}
+	return result
+}
+
+// ReachedDepth notes that a strategy which counts its own calls had this many open.
+func (w *Walk) ReachedDepth(depth int) { w.calls.deepest = max(w.calls.deepest, depth) }
+
+func (w *Walk) traceEnter(fn *Func, args []int) {
+	values := make(Values, 0, 4)
+	for _, arg := range args {
+		values = append(values, Number(float64(arg)))
+	}
+	w.tracer.Call(fn, values)
+}
+
+func (w *Walk) checkBudgets() {
+	const callsBetweenChecks = 4096
+	c, limits := &w.calls, w.setup.Limits
+	if c.depth > limits.Depth {
+		panic(limits.Exceeded(DepthLimit))
+	}
+	w.ReachedDepth(c.depth)
+	if c.total <= c.recheck {
+		return
+	}
+	if c.total > limits.Steps {
+		panic(limits.Exceeded(StepLimit))
+	}
+	if w.ctx.Err() != nil {
+		panic(&Stop{Cause: Interrupted, Message: "interrupted"})
+	}
+	c.recheck = min(c.total+callsBetweenChecks, limits.Steps)
+}
+
+// Exceeded returns the Stop for a run that went past the depth, step or
+// memory limit. Its message names the flag that raises the limit.
+func (l Limits) Exceeded(limit Cause) *Stop {
+	var message string
+	switch limit {
+	case DepthLimit:
+		message = fmt.Sprintf("more than %d calls were open at once", l.Depth)
+	case StepLimit:
+		message = fmt.Sprintf("it was still running after %d steps", l.Steps)
+	default:
+		message = fmt.Sprintf("it needed more than %d MiB of memory", l.Memory>>20)
+	}
+	return &Stop{Cause: limit, Message: fmt.Sprintf("%s (the limit that --%s sets)", message, limit)}
+}

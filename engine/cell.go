@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// The four headings, in degrees. Any other multiple of 90 is a heading too.
+const (
+	Right = 0
+	Up    = 90
+	Left  = 180
+	Down  = -90
+)
+
+// compass lists the headings anticlockwise, in the order of [quarter].
+var compass = [4]int{Right, Up, Left, Down}
+
+// quarter reduces an angle to 0 (right), 1 (up), 2 (left) or 3 (down).
+func quarter(angle int) int { return angle / 90 & 3 }
+
+// Arrow returns the mark that points along angle: one of > ^ < v.
+func Arrow(angle int) rune { return rune(">^<v"[quarter(angle)]) }
+
+// A Cell is a place on or off the grid. Row 0 is on top, column 0 on the left.
+type Cell struct{ Row, Col int }
+
+var offsets = [4]Cell{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}
+
+// Neighbor returns the next cell along angle, whether or not it is on the grid.
+func (c Cell) Neighbor(angle int) Cell {
+	offset := offsets[quarter(angle)]
+	return Cell{c.Row + offset.Row, c.Col + offset.Col}
+}
+
+// Neighbors returns the cells that share a side with c: right, up, left, down.
+func (c Cell) Neighbors() [4]Cell {
+	return [4]Cell{{c.Row, c.Col + 1}, {c.Row - 1, c.Col}, {c.Row, c.Col - 1}, {c.Row + 1, c.Col}}
+}
+
+// String returns "(row,col)".
+func (c Cell) String() string {
+	return "(" + strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) + ")"
+}
+
+// MarshalJSON encodes the cell as [row, col].
+func (c Cell) MarshalJSON() ([]byte, error) {
+	return fmt.Appendf(nil, "[%d,%d]", c.Row, c.Col), nil
+}
+
+// ParseCell reads "row,col", with or without brackets and spaces.
+func ParseCell(text string) (Cell, error) {
+	rowText, colText, _ := strings.Cut(strings.Trim(text, "()[] "), ",")
+	row, rowErr := strconv.Atoi(strings.TrimSpace(rowText))
+	col, colErr := strconv.Atoi(strings.TrimSpace(colText))
+	if rowErr != nil || colErr != nil {
+		return Cell{}, fmt.Errorf("%q is not a cell: write its row and column, such as 3,9", text)
+	}
+	return Cell{row, col}, nil
+}

@@ -1,0 +1,46 @@
+package engine
+
+// An EventKind is a kind of thing that happens in a run.
+type EventKind uint8
+
+// The kinds of event. [Run] records only the first two; [Trace] records all.
+const (
+	Move   EventKind = iota // the walker went to Cell
+	Turn                    // the heading was set to Angle
+	Mark                    // Cell was marked with Mark; a space clears it
+	Sight                   // a look told the strategy that Cell is the goal or an exit
+	Call                    // Func was called with Values
+	Return                  // Func returned Values
+	Print                   // the strategy printed Text
+)
+
+// An Event is one thing that happened in a run.
+type Event struct {
+	Kind EventKind
+	Line int // in the strategy's source; for a Call, the caller's line; 0 if unknown
+
+	// Cell is where it happened. For a Call or a Return it is the cell that
+	// the call is about: its first two arguments if the function goes by row
+	// and column, and otherwise the walker's place when the call began.
+	Cell Cell
+
+	Angle  int
+	Mark   rune
+	Text   string
+	Func   *Func
+	Values Values
+
+	// Match is the index of a Call's Return, or of a Return's Call. A call
+	// that never returned has the Record's length.
+	Match int
+}
+
+// A Func is a function of a strategy.
+type Func struct {
+	Name   string
+	Params []string
+	Line   int // where it is defined; 0 if unknown
+}
+
+// Signature returns a Call as it would be written: "find_path(3, 4)".
+func (e Event) Signature() string { return e.Func.Name + "(" + e.Values.String() + ")" }

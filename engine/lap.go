@@ -1,0 +1,79 @@
+package engine
+
+import "context"
+
+// cutAtLap looks for a circle at the end of a run that a budget stopped. If
+// there is one, it returns a trace of the run up to the end of the first lap.
+func cutAtLap(ctx context.Context, whole *Record) *Record {
+	if whole.Stop == nil || !whole.Stop.Cause.IsLimit() {
+		return whole
+	}
+	steps := whole.steps()
+	first, period, ok := repeatingTail(steps)
+	if !ok {
+		return whole
+	}
+	// A lap reads best from a cell to the same cell, so begin it at a move if it has one.
+	for i := first; i < first+period; i++ {
+		if steps[i] >= 0 {
+			first = i
+			break
+		}
+	}
+	r := trace(ctx, whole.Strategy, whole.Setup, first+period)
+	if ctx.Err() != nil {
+		return whole
+	}
+	r.Outcome, r.Stop, r.MaxDepth, r.Output = whole.Outcome, whole.Stop, whole.MaxDepth, whole.Output
+	if !r.Outcome.Solved() {
+		r.Outcome = Loop
+	}
+	r.Lap = &Lap{Cell: r.at}
+	for i := range r.Events(Move, Turn) {
+		if first--; first == 0 {
+			r.Lap.First = i + 1
+		}
+	}
+	return r
+}
+
+// steps returns the start, then each move and turn, as numbers that are equal
+// when the steps are. Turns are negative, and count modulo 360.
+func (r *Record) steps() []int32 {
+	steps := []int32{r.log.pack(*r.maze.start)}
+	for i := range r.Len() {
+		switch e := r.log.entries.at(i); e.kind {
+		case Move:
+			steps = append(steps, e.cell)
+		case Turn:
+			steps = append(steps, -1-e.now&3)
+		}
+	}
+	return steps
+}
+
+// repeatingTail finds the longest tail of steps that is one stretch over and
+// over. One repeat proves little, since a script may hold state, so the tail
+// must go round at least twice and be most of the run, or go round many times.
+func repeatingTail(steps []int32) (first, period int, ok bool) {
+	const manyLaps = 100
+	n := len(steps)
+	back := func(i int) int32 { return steps[n-1-i] }
+	// border[i] is the Knuth-Morris-Pratt failure function of the last i+1 steps, read backwards.
+	border := make([]int32, n)
+	for i := 1; i < n; i++ {
+		k := int(border[i-1])
+		for k > 0 && back(i) != back(k) {
+			k = int(border[k-1])
+		}
+		if back(i) == back(k) {
+			k++
+		}
+		border[i] = int32(k)
+		length, stretch := i+1, i+1-k
+		if length > 2*stretch && (2*length >= n || length >= manyLaps*stretch) {
+			first, period, ok = n-length, stretch, true
+		}
+	}
+	return first, period, ok
+}

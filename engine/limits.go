@@ -1,0 +1,41 @@
+package engine
+
+import "cmp"
+
+// MaxDepth is the most calls that can be open at once, whatever the limits say.
+const MaxDepth = 5_000_000
+
+// Limits are the budgets of a run. A zero field takes a default that grows
+// with the maze. They count work and not seconds, so that a verdict is the
+// same on every machine.
+type Limits struct {
+	Depth  int   // calls open at once
+	Steps  int64 // instructions of a script, or calls of a native search
+	Memory int64 // bytes in use by the whole process
+}
+
+const (
+	// A wall follower passes a cell up to four times, and may open a few
+	// helpers each time. The rest leaves room to see it go round twice.
+	depthPerCell = 16
+	minDepth     = 10_000
+
+	// A plain search takes about 100 instructions a cell.
+	stepsPerCell = 2_000
+	minSteps     = 10_000_000
+
+	baseMemory    = 256 << 20
+	bytesPerCell  = 8
+	bytesPerOpen  = 512 // the moves, and a script's own tables
+	bytesPerFrame = 512
+)
+
+// For returns the limits with the defaults for m filled in.
+func (l Limits) For(m *Maze) Limits {
+	open := int64(m.open)
+	l.Depth = min(cmp.Or(l.Depth, max(minDepth, depthPerCell*m.open)), MaxDepth)
+	l.Steps = cmp.Or(l.Steps, minSteps+stepsPerCell*open)
+	l.Memory = cmp.Or(l.Memory,
+		baseMemory+bytesPerCell*int64(len(m.walls))+bytesPerOpen*open+bytesPerFrame*int64(l.Depth))
+	return l
+}

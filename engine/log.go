@@ -1,0 +1,129 @@
+package engine
+
+// A list grows in blocks, so that a long run never copies what it has recorded.
+type list[T any] struct {
+	blocks [][]T
+	len    int
+}
+
+const (
+	blockBits = 14
+	blockSize = 1 << blockBits
+)
+
+func (l *list[T]) add(item T) {
+	block := l.len >> blockBits
+	if block == len(l.blocks) {
+		// The first block starts small, as most runs are short.
+		l.blocks = append(l.blocks, make([]T, 0, min(64+l.len, blockSize)))
+	}
+	l.blocks[block] = append(l.blocks[block], item)
+	l.len++
+}
+
+func (l *list[T]) at(i int) *T { return &l.blocks[i>>blockBits][i&(blockSize-1)] }
+
+// An entry is an [Event] packed small and free of pointers, which keeps the
+// garbage collector out of a long record. It holds what a [Cursor] needs to
+// undo it.
+//
+//	        cell       now            was
+//	Move    to                        from
+//	Turn    walker     quarter turns  quarter turns
+//	Mark    marked     mark           mark
+//	Sight   seen
+//	Call    walker     first value    index of the Return, or 0
+//	Return             first value    index of the Call
+//	Print   walker     text
+type entry struct {
+	kind     EventKind
+	count    uint8  // of values
+	fn       uint16 // index into log.funcs
+	line     int32
+	cell     int32 // as log.pack makes it
+	now, was int32
+}
+
+// A packedValue is a [Value] whose text, if any, is number's place in log.texts.
+type packedValue struct {
+	kind   valueKind
+	number float64
+}
+
+// A log holds the events of a run.
+type log struct {
+	cols    int
+	entries list[entry]
+	values  list[packedValue]
+	funcs   []loggedFunc
+	texts   []string
+}
+
+type loggedFunc struct {
+	*Func
+	byCell bool // whether its first two arguments are a row and a column
+}
+
+// pack numbers the cells of the grid and of the ring just outside it.
+func (l *log) pack(c Cell) int32 { return int32((c.Row+1)*(l.cols+2) + c.Col + 1) }
+
+func (l *log) unpack(cell int32) Cell {
+	return Cell{int(cell)/(l.cols+2) - 1, int(cell)%(l.cols+2) - 1}
+}
+
+func (l *log) event(i int) Event {
+	e := l.entries.at(i)
+	event := Event{Kind: e.kind, Line: int(e.line), Cell: l.unpack(e.cell)}
+	switch e.kind {
+	case Turn:
+		event.Angle = int(e.now) * 90
+	case Mark:
+		event.Mark = e.now
+	case Print:
+		event.Text = l.texts[e.now]
+	case Call, Return:
+		call := e
+		event.Match = int(e.was)
+		if e.kind == Return {
+			call = l.entries.at(event.Match)
+		} else if event.Match == 0 {
+			event.Match = l.entries.len
+		}
+		event.Func, event.Cell, event.Values = l.funcs[call.fn].Func, l.subject(call), l.unpackValues(e)
+	}
+	return event
+}
+
+// subject returns the cell that a call is about.
+func (l *log) subject(call *entry) Cell {
+	if c, ok := l.argumentCell(call); ok && l.funcs[call.fn].byCell {
+		return c
+	}
+	return l.unpack(call.cell)
+}
+
+// argumentCell reads a call's first two arguments as a cell.
+func (l *log) argumentCell(call *entry) (Cell, bool) {
+	if call.count < 2 {
+		return Cell{}, false
+	}
+	row, isRow := l.value(int(call.now)).Int()
+	col, isCol := l.value(int(call.now) + 1).Int()
+	return Cell{row, col}, isRow && isCol
+}
+
+func (l *log) unpackValues(e *entry) Values {
+	values := make(Values, e.count)
+	for i := range values {
+		values[i] = l.value(int(e.now) + i)
+	}
+	return values
+}
+
+func (l *log) value(i int) Value {
+	v := l.values.at(i)
+	if v.kind == textKind {
+		return Text(l.texts[int(v.number)])
+	}
+	return Value{kind: v.kind, number: v.number}
+}

@@ -1,0 +1,63 @@
+// Package native holds the reference searches, written in Go. The recursive
+// ones are line-for-line twins of the bundled Lua scripts of the same names.
+package native
+
+import (
+	"context"
+	"runtime/debug"
+	"sync"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// The native strategies.
+var (
+	// WallFollower keeps its left hand on the wall.
+	WallFollower engine.Strategy = &strategy{"go:wall-follower", engine.Escape, followWall}
+	// WallFollowerShort is WallFollower without the heading that turns back.
+	WallFollowerShort engine.Strategy = &strategy{"go:wall-follower-short", engine.Escape, followWallShort}
+	// FindPath is Hansel and Gretel's depth-first search.
+	FindPath engine.Strategy = &strategy{"go:find-path", engine.Find, findHansel}
+	// Shortest searches breadth first, and so draws a shortest path.
+	Shortest engine.Strategy = &strategy{"go:shortest", engine.Find, shortest}
+)
+
+// All returns the native strategies.
+func All() []engine.Strategy {
+	return []engine.Strategy{WallFollower, WallFollowerShort, FindPath, Shortest}
+}
+
+// Reference returns the strategy that others of a task are compared with.
+// [engine.Explore] has none.
+func Reference(task engine.Task) (engine.Strategy, bool) {
+	switch task {
+	case engine.Escape:
+		return WallFollower, true
+	case engine.Find:
+		return FindPath, true
+	}
+	return nil, false
+}
+
+type strategy struct {
+	name   string
+	task   engine.Task
+	search func(*engine.Walk) bool
+}
+
+func (s *strategy) Name() string      { return s.name }
+func (s *strategy) Task() engine.Task { return s.task }
+
+func (s *strategy) Search(_ context.Context, w *engine.Walk) (engine.Value, error) {
+	allowDeepStacks()
+	return engine.Bool(s.search(w)), nil
+}
+
+// allowDeepStacks lets a goroutine's stack reach the 1 GiB that
+// [engine.MaxDepth] calls can need. Go's default stops just short of it.
+var allowDeepStacks = sync.OnceFunc(func() {
+	const needed = 1 << 30
+	if before := debug.SetMaxStack(needed); before > needed {
+		debug.SetMaxStack(before)
+	}
+})

@@ -1,0 +1,45 @@
+package native
+
+import "github.com/mazelab/mazelab/engine"
+
+var expandFunc = &engine.Func{Name: "expand", Params: []string{"row", "col"}}
+
+// A lead is a cell that the search has heard of, and the way to it.
+type lead struct {
+	at    engine.Cell
+	from  int // the index of the lead that it was reached from
+	angle int // the direction of that step
+}
+
+// shortest visits the cells in order of their distance from the start.
+func shortest(w *engine.Walk) bool {
+	start, _ := w.Start()
+	queue := []lead{{at: start}}
+	w.Mark(start, '.')
+	for i := 0; i < len(queue); i++ {
+		if expand(w, &queue, i) {
+			for l := queue[i]; l.at != start; l = queue[l.from] {
+				w.Mark(queue[l.from].at, engine.Arrow(l.angle))
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// expand visits a lead and, unless it is the goal, queues its free neighbours.
+func expand(w *engine.Walk, queue *[]lead, i int) bool {
+	at := (*queue)[i].at
+	w.Enter(expandFunc, at.Row, at.Col)
+	w.Visit(at)
+	if w.IsGoal(at) {
+		return w.Leave(true)
+	}
+	for _, angle := range order {
+		if next := at.Neighbor(angle); w.IsFree(next) {
+			w.Mark(next, '.')
+			*queue = append(*queue, lead{next, i, angle})
+		}
+	}
+	return w.Leave(false)
+}

@@ -1,0 +1,71 @@
+package engine
+
+import "iter"
+
+// An Outcome is how a run ended, as the engine saw it.
+type Outcome string
+
+// The outcomes. Outside [Explore], Found and Exited stand even if the run is
+// stopped afterwards.
+const (
+	Found     Outcome = "found"     // the walker reached the goal
+	Exited    Outcome = "exited"    // the walker stepped off the grid
+	Exhausted Outcome = "exhausted" // the strategy ended without doing either
+	Loop      Outcome = "loop"      // a budget ran out while the walker went in circles
+	Limit     Outcome = "limit"     // a budget ran out otherwise, or the run was interrupted
+	Error     Outcome = "error"     // the strategy broke a rule or failed
+)
+
+// Solved reports whether the walker reached the goal or an exit.
+func (o Outcome) Solved() bool { return o == Found || o == Exited }
+
+// A Record is what happened in a run. As a [Scene] it shows how the run ended.
+// It is safe for concurrent use.
+type Record struct {
+	board
+	log log
+
+	Strategy Strategy
+	Setup    Setup
+	Outcome  Outcome
+	Answer   Value  // what the strategy returned
+	Stop     *Stop  // why it did not return, or nil
+	Lap      *Lap   // the circle that a stopped walker was going round, or nil
+	Visits   int    // cells stood on, counting the start and every return
+	MaxDepth int    // the most calls open at once
+	Output   string // what the strategy printed: at most its first and last half MiB
+	Seeded   bool   // whether the seed had any effect
+	Traced   bool   // whether the events are those of [Trace]
+}
+
+// A Lap is the first time round a circle that the walker never left. The
+// Record is cut where the lap ends, and is always traced.
+type Lap struct {
+	Cell  Cell // where it begins and ends
+	First int  // the index of its first event
+}
+
+// Len returns the number of events.
+func (r *Record) Len() int { return r.log.entries.len }
+
+// Event returns the event at index i, from 0.
+func (r *Record) Event(i int) Event { return r.log.event(i) }
+
+// Kind returns the kind of the event at index i. It is cheaper than [Record.Event].
+func (r *Record) Kind(i int) EventKind { return r.log.entries.at(i).kind }
+
+// Events yields, in order and with their indexes, the events of the given
+// kinds, or all of them if no kind is given.
+func (r *Record) Events(kinds ...EventKind) iter.Seq2[int, Event] {
+	var wanted uint
+	for _, kind := range kinds {
+		wanted |= 1 << kind
+	}
+	return func(yield func(int, Event) bool) {
+		for i := range r.Len() {
+			if (wanted == 0 || wanted&(1<<r.Kind(i)) != 0) && !yield(i, r.Event(i)) {
+				return
+			}
+		}
+	}
+}

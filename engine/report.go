@@ -1,0 +1,98 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// trailWidth is the column at which the trail's cells wrap.
+const trailWidth = 66
+
+// Report returns the trail of an [Escape] run, or the map of any other.
+func (r *Record) Report() string {
+	var b strings.Builder
+	if r.Setup.Task == Escape {
+		r.writeTrail(&b)
+	} else {
+		r.writeMap(&b)
+	}
+	b.WriteString(r.Ending())
+	b.WriteByte('\n')
+	return b.String()
+}
+
+// Ending returns the last line of the report, which says how the run ended.
+func (r *Record) Ending() string {
+	task := r.Setup.Task
+	switch {
+	case r.Outcome == Loop:
+		return fmt.Sprint("walking in circles from ", r.Lap.Cell)
+	case r.Outcome == Limit || r.Outcome == Error:
+		return fmt.Sprint("stopped at ", r.at)
+	case task == Explore:
+		return fmt.Sprint("returned ", r.Answer)
+	case r.Outcome == Exited:
+		return fmt.Sprint("left maze at ", r.at)
+	case r.Outcome == Found && task == Escape:
+		return fmt.Sprint("reached the goal at ", *r.maze.goal)
+	case r.Outcome == Found:
+		return fmt.Sprint("Hansel found at location ", *r.maze.goal)
+	case task == Escape:
+		return fmt.Sprint("no way out from ", *r.maze.start)
+	}
+	return "Hansel was not found"
+}
+
+func (r *Record) writeTrail(b *strings.Builder) {
+	width, _ := b.WriteString(r.maze.start.String())
+	endLine := func() {
+		if width > 0 {
+			b.WriteByte('\n')
+			width = 0
+		}
+	}
+	for _, e := range r.Events(Move, Turn) {
+		if e.Kind == Turn {
+			endLine()
+			fmt.Fprintln(b, "change angle to", e.Angle)
+		} else if !r.maze.IsOutside(e.Cell) {
+			cell := e.Cell.String()
+			if width+1+len(cell) > trailWidth {
+				endLine()
+			}
+			if width > 0 {
+				cell = " " + cell
+			}
+			b.WriteString(cell)
+			width += len(cell)
+		}
+	}
+	endLine()
+}
+
+func (r *Record) writeMap(b *strings.Builder) {
+	m := r.maze
+	b.Grow(len(r.squares) + m.rows + 128)
+	fmt.Fprintln(b, "Starting location G is", *m.start)
+	start, goal := m.index(*m.start), m.index(*m.goal)
+	var line []byte
+	for first := 0; first < len(r.squares); first += m.cols {
+		line = line[:0]
+		for i, s := range r.squares[first : first+m.cols] {
+			char := s.mark()
+			if s&wallBit != 0 {
+				char = '#'
+			}
+			switch first + i {
+			case goal:
+				char = 'H'
+			case start:
+				char = 'G'
+			}
+			line = utf8.AppendRune(line, char)
+		}
+		b.Write(line)
+		b.WriteByte('\n')
+	}
+}

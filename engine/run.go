@@ -1,0 +1,96 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+)
+
+// A Strategy is a search. Given the same setup it must do the same things,
+// since detail is recorded on a second run. Runs may be concurrent.
+type Strategy interface {
+	// Name returns what users call the strategy.
+	Name() string
+	// Task returns what the strategy is for.
+	Task() Task
+	// Search moves on w and returns its answer: false claims failure, nil
+	// claims nothing, and anything else claims success. It must end soon
+	// after ctx does. An error other than a [*Stop] counts as a [ScriptError].
+	Search(ctx context.Context, w *Walk) (Value, error)
+}
+
+// Run runs a strategy on a setup that [Place] made, recording moves and turns.
+func Run(ctx context.Context, s Strategy, setup Setup) *Record {
+	return cutAtLap(ctx, search(ctx, s, NewWalk(setup)))
+}
+
+// Trace is like [Run], but records every kind of event. A run with more than
+// 16 million events, or 32 for each open cell if that is more, is stopped by
+// a [FixedLimit].
+func Trace(ctx context.Context, s Strategy, setup Setup) *Record {
+	return cutAtLap(ctx, trace(ctx, s, setup, math.MaxInt))
+}
+
+// trace records at most the given number of moves and turns.
+func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
+	const bytesPerEvent = 64
+	room := max(16_000_000, 32*setup.Maze.open)
+	searchCtx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	w := NewWalk(setup)
+	w.tracer = newTracer(w, room, steps, cancel)
+	w.setup.Limits.Memory += bytesPerEvent * int64(room)
+	r := search(searchCtx, s, w)
+	r.Setup, r.Traced = setup, true
+	if w.tracer.room == 0 {
+		// The strategy ran on for a moment after the last event that was kept.
+		end := r.Cursor()
+		end.Seek(r.Len())
+		r.board, r.Visits, r.Answer = end.board, end.Visits(), Value{}
+		r.Stop = &Stop{Cause: FixedLimit, Message: fmt.Sprintf("the run is too long to record: the limit is %d events", room)}
+		r.Outcome = outcome(w, r.Stop)
+	}
+	return r
+}
+
+func search(ctx context.Context, s Strategy, w *Walk) *Record {
+	w.ctx = ctx
+	answer, stop := protect(ctx, s, w)
+	return &Record{
+		board: w.board, log: w.log,
+		Strategy: s, Setup: w.setup, Outcome: outcome(w, stop), Answer: answer, Stop: stop,
+		Visits: w.visits, MaxDepth: w.calls.deepest, Output: w.printed.String(),
+		Seeded: w.seeded || w.setup.Random,
+	}
+}
+
+// protect turns every way that a search can fail into a Stop.
+func protect(ctx context.Context, s Strategy, w *Walk) (answer Value, stop *Stop) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *Stop:
+			stop = cause
+		default:
+			panic(cause)
+		}
+	}()
+	answer, err := s.Search(ctx, w)
+	if err != nil && !errors.As(err, &stop) {
+		stop = &Stop{Cause: ScriptError, Message: err.Error()}
+	}
+	return answer, stop
+}
+
+func outcome(w *Walk, stop *Stop) Outcome {
+	switch {
+	case w.solved != "" && (stop == nil || w.setup.Task != Explore):
+		return w.solved
+	case stop == nil:
+		return Exhausted
+	case stop.Cause.IsLimit() || stop.Cause == Interrupted:
+		return Limit
+	}
+	return Error
+}

@@ -1,0 +1,113 @@
+package engine
+
+import "math"
+
+// A Tracer records the detail of a traced run. An interpreter tells it of
+// lines, calls and returns; a native search uses [Walk.Enter] and [Walk.Leave].
+type Tracer struct {
+	// Line is the line of source that the strategy has reached. It is stored
+	// with each event.
+	Line int
+
+	walk    *Walk
+	log     *log
+	open    []int32 // the Calls that have not returned
+	funcIDs map[*Func]uint16
+	textIDs map[string]int
+
+	room  int    // how many more events may be recorded
+	steps int    // how many more moves and turns may be recorded
+	full  func() // called when either runs out
+}
+
+func newTracer(w *Walk, room, steps int, full func()) *Tracer {
+	return &Tracer{
+		walk: w, log: &w.log, room: room, steps: steps, full: full,
+		funcIDs: map[*Func]uint16{}, textIDs: map[string]int{},
+	}
+}
+
+// Len returns the number of events so far, which is the index of the next.
+func (t *Tracer) Len() int { return t.log.entries.len }
+
+// Call records that fn was called. Each function must always come as the same pointer.
+func (t *Tracer) Call(fn *Func, args Values) {
+	if t.room == 0 {
+		return
+	}
+	t.open = append(t.open, int32(t.Len()))
+	t.addWithValues(entry{kind: Call, fn: t.funcID(fn), cell: t.log.pack(t.walk.at)}, args)
+}
+
+// Return records that the innermost open call returned.
+func (t *Tracer) Return(results Values) {
+	if t.room == 0 || len(t.open) == 0 {
+		return
+	}
+	call := t.open[len(t.open)-1]
+	t.open = t.open[:len(t.open)-1]
+	t.log.entries.at(int(call)).was = int32(t.Len())
+	t.addWithValues(entry{kind: Return, was: call}, results)
+}
+
+func (t *Tracer) addWithValues(e entry, values Values) {
+	values = values[:min(len(values), math.MaxUint8)]
+	e.now, e.count = int32(t.log.values.len), uint8(len(values))
+	for _, v := range values {
+		if v.kind == textKind {
+			v.number = float64(t.textID(v.text))
+		}
+		t.log.values.add(packedValue{v.kind, v.number})
+	}
+	t.add(e)
+}
+
+func (t *Tracer) add(e entry) {
+	if t.room == 0 {
+		return
+	}
+	e.line = int32(t.Line)
+	t.log.entries.add(e)
+	t.room--
+	if e.kind == Move || e.kind == Turn {
+		t.steps--
+	}
+	if t.room == 0 || t.steps == 0 {
+		t.room = 0
+		t.full()
+	}
+}
+
+// touch notes that the innermost call worked on c. A function that works on
+// the cell named by its first two arguments goes by row and column.
+func (t *Tracer) touch(c Cell) {
+	if len(t.open) == 0 {
+		return
+	}
+	call := t.log.entries.at(int(t.open[len(t.open)-1]))
+	if fn := &t.log.funcs[call.fn]; !fn.byCell {
+		named, ok := t.log.argumentCell(call)
+		fn.byCell = ok && named == c
+	}
+}
+
+// funcID numbers the functions. Past 65,535 of them, the rest share the last number.
+func (t *Tracer) funcID(fn *Func) uint16 {
+	id, known := t.funcIDs[fn]
+	if !known {
+		id = uint16(min(len(t.log.funcs), math.MaxUint16))
+		t.funcIDs[fn] = id
+		t.log.funcs = append(t.log.funcs, loggedFunc{Func: fn})
+	}
+	return id
+}
+
+func (t *Tracer) textID(text string) int {
+	id, known := t.textIDs[text]
+	if !known {
+		id = len(t.log.texts)
+		t.textIDs[text] = id
+		t.log.texts = append(t.log.texts, text)
+	}
+	return id
+}

@@ -1,0 +1,83 @@
+package engine
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// A Value is an argument, a result or an answer, as a Record keeps it. The
+// zero Value is nil. Values can be compared with ==.
+type Value struct {
+	kind   valueKind
+	number float64
+	text   string
+}
+
+type valueKind uint8
+
+const (
+	nilKind valueKind = iota
+	falseKind
+	trueKind
+	numberKind
+	textKind
+)
+
+// Bool returns true or false as a Value.
+func Bool(b bool) Value {
+	if b {
+		return Value{kind: trueKind}
+	}
+	return Value{kind: falseKind}
+}
+
+// Number returns n as a Value.
+func Number(n float64) Value { return Value{kind: numberKind, number: n} }
+
+// Text returns a Value that is known only by how it is shown: a quoted
+// string, a table, a function.
+func Text(shown string) Value { return Value{kind: textKind, text: shown} }
+
+// IsNil reports whether v is nil. As an answer, nil claims nothing.
+func (v Value) IsNil() bool { return v.kind == nilKind }
+
+// IsTrue reports whether v is neither nil nor false. As an answer, such a
+// value claims success.
+func (v Value) IsTrue() bool { return v.kind > falseKind }
+
+// Int returns v as a whole number, if it is one.
+func (v Value) Int() (int, bool) {
+	return int(v.number), v.kind == numberKind && v.number == math.Trunc(v.number) && math.Abs(v.number) < 1<<31
+}
+
+// String returns v as a script would show it.
+func (v Value) String() string {
+	switch v.kind {
+	case numberKind:
+		return strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(v.number, 'g', 14, 64), "+"))
+	case textKind:
+		return v.text
+	}
+	return [...]string{nilKind: "nil", falseKind: "false", trueKind: "true"}[v.kind]
+}
+
+// Values are the arguments or the results of a call.
+type Values []Value
+
+// String joins the values with commas.
+func (vs Values) String() string {
+	shown := make([]string, len(vs))
+	for i, v := range vs {
+		shown[i] = v.String()
+	}
+	return strings.Join(shown, ", ")
+}
+
+// First returns the first value, or nil if there is none.
+func (vs Values) First() Value {
+	if len(vs) == 0 {
+		return Value{}
+	}
+	return vs[0]
+}
