@@ -1,0 +1,73 @@
+package art
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// A Key is one entry of a legend.
+type Key struct {
+	Label  string  `json:"label"`
+	Shapes []Shape `json:"shapes"`
+}
+
+// Legend explains the finished picture of a run or, if moving, its animation.
+func Legend(rec *engine.Record, moving bool) []Key {
+	_, hasGoal := rec.Maze().Goal()
+	path := Look{threads: [4]thread{pathThread, noThread, pathThread}}
+	open := Look{threads: [4]thread{openThread, noThread, openThread}}
+	left := Look{threads: [4]thread{trailThread, noThread, trailThread}, visited: true}
+	var keys []Key
+	add := func(wanted bool, label string, shapes []Shape) {
+		if wanted {
+			keys = append(keys, Key{label, shapes})
+		}
+	}
+	add(true, "start", Look{role: startRole}.Shapes())
+	add(hasGoal, "goal", Look{role: goalRole}.Shapes())
+	add(rec.Outcome == engine.Exited, "exit", Look{role: exitRole}.Shapes())
+	add(moving || !rec.Outcome.Solved(), "walker", WalkerRing())
+	add(moving || rec.Stop != nil, "open calls", open.Shapes())
+	add(rec.Outcome.Solved() && rec.Setup.Task != engine.Explore, "path", path.Shapes())
+	add(true, "tried", left.Shapes())
+	return keys
+}
+
+// WalkerIn returns the walker of a scene. Only an escape shows its heading.
+func WalkerIn(scene engine.Scene, task engine.Task) []Shape {
+	if task == engine.Escape {
+		return WalkerFacing(scene.Heading())
+	}
+	return WalkerRing()
+}
+
+// Title names a run.
+func Title(rec *engine.Record, mazeName string) string {
+	if mazeName == "" {
+		return rec.Strategy.Name()
+	}
+	return rec.Strategy.Name() + " on " + mazeName
+}
+
+// Ending says how a run ended and, if it was stopped, why.
+func Ending(rec *engine.Record) string {
+	ending := rec.Ending()
+	ending = strings.ToUpper(ending[:1]) + ending[1:]
+	switch {
+	case rec.Stop == nil || rec.Outcome == engine.Loop:
+		return ending
+	case rec.Outcome.Solved():
+		return ending + ", then stopped: " + rec.Stop.Message
+	}
+	return ending + ": " + rec.Stop.Message
+}
+
+// Figures sums a run up in numbers.
+func Figures(rec *engine.Record) string {
+	if rec.Lap != nil {
+		return "cut after one lap"
+	}
+	return fmt.Sprintf("visits %d · deepest stack %d", rec.Visits, rec.MaxDepth)
+}

@@ -1,0 +1,176 @@
+package art
+
+import (
+	"slices"
+	"strings"
+)
+
+// A thread is what joins two cells. Where several meet, the greatest is on top.
+type thread uint8
+
+const (
+	noThread thread = iota
+	trailThread
+	pathThread
+	openThread
+)
+
+// A role is what a cell is to the task.
+type role uint8
+
+const (
+	noRole role = iota
+	startRole
+	goalRole
+	exitRole
+)
+
+// A Look is all that is drawn in one cell. The zero Look is bare floor, and
+// looks that are equal are drawn alike.
+type Look struct {
+	mark    rune      // 0 for none
+	threads [4]thread // to the right, up, left and down
+	rounded [4]bool   // a wall's corners, anticlockwise from the top right
+	wall    bool
+	visited bool
+	role    role
+}
+
+// Ground returns the ink that fills the cell under its shapes.
+func (l Look) Ground() Ink {
+	if l.wall {
+		return Wall
+	}
+	return Floor
+}
+
+// MinCell is the fewest pixels across in which a cell's shapes can be made
+// out. A smaller cell is filled with its [Look.Tint].
+const MinCell = 6
+
+// Tint returns the one ink that best stands for the look.
+func (l Look) Tint() Ink {
+	switch top := l.top(); {
+	case l.role == startRole:
+		return Start
+	case l.role != noRole:
+		return Goal
+	case top == openThread:
+		return Open
+	case top == pathThread || l.mark == '*':
+		return Path
+	case l.visited || l.mark != 0:
+		return Seen
+	}
+	return l.Ground()
+}
+
+func (l Look) top() thread { return slices.Max(l.threads[:]) }
+
+// Shapes returns what is drawn on the ground, bottom first.
+func (l Look) Shapes() []Shape {
+	var shapes []Shape
+	for i, rounded := range l.rounded {
+		if rounded {
+			shapes = append(shapes, Shape{Ink: Floor, Outline: chip(32).turned(90 * i)})
+		}
+	}
+	if l.visited && l.top() <= trailThread && l.role == noRole {
+		shapes = append(shapes, Shape{Ink: Seen, Outline: square(42, 18)})
+	}
+	return slices.Concat(shapes,
+		l.stroke(trailThread, Trail, 5),
+		l.stroke(pathThread, Edge, 30), l.stroke(pathThread, Path, 23),
+		l.stroke(openThread, Open, 24),
+		l.Emblem())
+}
+
+// stroke draws the cell's half of each thread of one kind.
+func (l Look) stroke(kind thread, ink Ink, half float32) []Shape {
+	length := float32(Unit/2 + 2) // an overlap hides the seam between two cells
+	if ink == Edge {
+		length = Unit / 2
+	}
+	var bars Outline
+	for i, t := range l.threads {
+		if t == kind {
+			bars = append(bars, bar(length, half).turned(90*i)...)
+		}
+	}
+	if bars == nil {
+		return nil
+	}
+	return []Shape{{Ink: ink, Outline: append(bars, disc(half)...)}}
+}
+
+// Emblem returns the shapes of the cell's role or, failing that, its mark.
+func (l Look) Emblem() []Shape {
+	switch l.role {
+	case startRole:
+		return []Shape{{Ink: Start, Outline: disc(44)}, {Ink: Floor, Letter: "G"}}
+	case goalRole:
+		return []Shape{{Ink: Goal, Outline: square(42, 12)}, {Ink: Floor, Letter: "H"}}
+	case exitRole:
+		return []Shape{{Ink: Goal, Outline: square(42, 12)}, {Ink: Floor, Outline: star(32)}}
+	}
+	ink := [...]Ink{noThread: Text, trailThread: Text, pathThread: Edge, openThread: Floor}[l.top()]
+	if angle, ok := arrowAngle(l.mark); ok {
+		chevron := polygon(Point{-17, -17}, Point{-1, -17}, Point{18, 0}, Point{-1, 17}, Point{-17, 17}, Point{1, 0})
+		return []Shape{{Ink: ink, Outline: chevron.turned(angle)}}
+	}
+	switch l.mark {
+	case 0:
+		return nil
+	case '.':
+		return []Shape{{Ink: Trail, Outline: disc(14)}}
+	case '*':
+		return []Shape{{Ink: Edge, Outline: star(36)}, {Ink: Path, Outline: star(25)}}
+	}
+	return []Shape{{Ink: ink, Letter: string(l.mark)}}
+}
+
+// arrowAngle returns the way that a mark points, if it is an arrow.
+func arrowAngle(mark rune) (int, bool) {
+	i := strings.IndexRune(">^<v", mark)
+	return 90 * i, i >= 0
+}
+
+// The figures below stand on top of a cell, and reach less than a cell from its middle.
+
+// WalkerRing returns the walker, when its heading plays no part.
+func WalkerRing() []Shape {
+	return []Shape{{Ink: Floor, Outline: disc(56).without(disc(36))}, {Ink: Walker, Outline: disc(51).without(disc(36))}}
+}
+
+// WalkerFacing returns the walker with a nose along angle.
+func WalkerFacing(angle int) []Shape {
+	nose := polygon(Point{38, -28}, Point{84, 0}, Point{38, 28}, Point{46, 0})
+	return append(WalkerRing(), Shape{Ink: Walker, Outline: nose.turned(angle)})
+}
+
+// CallFrame returns the frame round the cell of the call that is running.
+func CallFrame() []Shape {
+	return []Shape{
+		{Ink: Floor, Outline: square(66, 22).without(square(50, 8))},
+		{Ink: Open, Outline: square(62, 18).without(square(50, 8))},
+	}
+}
+
+// Cross returns the sign of a broken rule.
+func Cross() []Shape {
+	arms := func(length, half float32) (o Outline) {
+		for angle := 45; angle < 360; angle += 90 {
+			o = append(o, bar(length, half).turned(angle)...)
+		}
+		return o
+	}
+	return []Shape{{Ink: Floor, Outline: arms(56, 18)}, {Ink: Goal, Outline: arms(49, 11)}}
+}
+
+// Diamond returns the sign of the cell where two walks part.
+func Diamond() []Shape {
+	return []Shape{
+		{Ink: Floor, Outline: square(66, 16).without(square(46, 4)).turned(45)},
+		{Ink: Goal, Outline: square(62, 12).without(square(50, 6)).turned(45)},
+	}
+}

@@ -1,0 +1,48 @@
+package picture
+
+import (
+	"context"
+	"fmt"
+	"image/png"
+	"io"
+
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/export/art"
+	"github.com/mazelab/mazelab/engine"
+)
+
+const maxPNGSide = 5001
+
+// PNG writes the finished walk. Its notes say what could not be shown.
+func PNG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
+	if err := subject.checkSide("PNG", maxPNGSide, "use a smaller maze"); err != nil {
+		return nil, err
+	}
+	replay, err := subject.finish(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := newSheet(subject, format{maxCell: 72, maxMaze: 2000, minWidth: 900})
+	picture := newMosaic(s, replay)
+	s.drawStill(picture, replay)
+	return s.scaleNotes(), png.Encode(w, picture.RGBA)
+}
+
+// finish returns a replay that has come to the end.
+func (s Subject) finish(ctx context.Context) (*art.Replay, error) {
+	replay := art.NewReplay(s.Record)
+	return replay, replay.Play(ctx, s.Progress, func(int, engine.Event) {})
+}
+
+func (s Subject) checkSide(kind string, limit int, advice string) error {
+	if rows, cols := s.Record.Maze().Size(); max(rows, cols) > limit {
+		return fmt.Errorf("a %dx%d maze is too large for a %s, whose limit is %d rows or columns: %s", rows, cols, kind, limit, advice)
+	}
+	return nil
+}
+
+func (s *sheet) scaleNotes() []string {
+	if s.cell >= art.MinCell {
+		return nil
+	}
+	return []string{fmt.Sprintf("the maze is large, so each cell is %dx%[1]d pixels of one colour, without arrows or marks", s.cell)}
+}

@@ -1,0 +1,155 @@
+// Package picture draws a run as an SVG or a PNG of its end, or as a GIF.
+package picture
+
+import (
+	"image"
+	"strings"
+
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/export/art"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// A Subject is a traced run to be drawn.
+type Subject struct {
+	Record   *engine.Record
+	Title    string
+	Remark   string                // goes under the ending; may be empty
+	Progress func(done, total int) // not nil
+}
+
+// A surface is what a sheet is drawn on.
+type surface interface {
+	// write draws a line of text from the left end of its baseline.
+	write(at image.Point, size int, ink art.Ink, text string)
+	// stamp draws shapes in and around a square.
+	stamp(box image.Rectangle, shapes []art.Shape)
+}
+
+// A sheet is the layout that all pictures share. From the top it has a title,
+// the maze, a chart if the picture moves, a caption and a legend.
+type sheet struct {
+	Subject
+	fonts  *fonts
+	bounds image.Rectangle
+	em     int // the size of the caption's type, and the measure of all spacing
+	cell   int
+	margin int
+
+	maze, chart image.Rectangle
+	caption     image.Point
+	ending      []string // the last caption, in lines
+	legend      []placedKey
+}
+
+type placedKey struct {
+	art.Key
+	box image.Rectangle
+}
+
+// A format is the size that a kind of picture aims for, in pixels.
+type format struct {
+	maxCell, maxMaze, minWidth int
+	moving                     bool
+}
+
+func newSheet(subject Subject, f format) *sheet {
+	grid := art.GridOf(subject.Record.Maze())
+	s := &sheet{Subject: subject, fonts: newFonts()}
+	s.cell = max(1, min(f.maxCell, f.maxMaze/max(grid.Rows, grid.Cols)))
+	size := image.Pt(grid.Cols, grid.Rows).Mul(s.cell)
+	s.em = max(f.minWidth/28, size.X/44)
+	s.margin = max(s.em, s.cell)
+	// The ring round the maze is nearly empty, so it doubles as the margin.
+	pad := s.margin - s.cell
+	width := max(f.minWidth, size.X+2*pad)
+	s.maze = image.Rectangle{Max: size}.Add(image.Pt((width-size.X)/2, 2*s.em+pad))
+	s.bounds.Max.X = width
+	y := s.maze.Max.Y + pad
+	if f.moving {
+		s.chart = image.Rect(s.margin, y, width-s.margin, y+5*s.em/2)
+		y = s.chart.Max.Y + s.em/2
+	}
+	s.caption = image.Pt(s.margin, y+s.em)
+	s.ending = s.fonts.wrap(art.Ending(s.Record), s.em, s.textWidth())
+	s.ending = append(s.ending, s.fonts.wrap(s.Remark, s.em, s.textWidth())...)
+	s.placeLegend(y+len(s.ending)*s.leading()+s.em/2, f.moving)
+	return s
+}
+
+func (s *sheet) textWidth() int { return s.bounds.Dx() - 2*s.margin }
+func (s *sheet) leading() int   { return s.em * 7 / 5 }
+func (s *sheet) small() int     { return s.em * 3 / 4 }
+
+// placeLegend lays the keys out in rows from y, and ends the sheet under them.
+func (s *sheet) placeLegend(y int, moving bool) {
+	x := s.margin
+	for _, key := range art.Legend(s.Record, moving) {
+		width := s.em*4/3 + s.fonts.width(key.Label, s.small())
+		if x+width > s.margin+s.textWidth() {
+			x, y = s.margin, y+s.leading()
+		}
+		s.legend = append(s.legend, placedKey{key, image.Rect(x, y, x+s.em, y+s.em)})
+		x += width + s.em*2/3
+	}
+	s.bounds.Max.Y = y + 2*s.em
+}
+
+// box returns where a cell is drawn.
+func (s *sheet) box(c engine.Cell) image.Rectangle {
+	return image.Rect(0, 0, s.cell, s.cell).Add(image.Pt(c.Col+1, c.Row+1).Mul(s.cell)).Add(s.maze.Min)
+}
+
+// drawHeading draws the title, and an aside to the right of it in the room given.
+func (s *sheet) drawHeading(on surface, aside string, room int) {
+	size, y := s.em*6/5, s.em*9/5
+	on.write(image.Pt(s.margin, y), size, art.Text, s.fonts.clip(s.Title, size, s.textWidth()-room))
+	on.write(image.Pt(s.margin+s.textWidth()-s.fonts.width(aside, s.small()), y), s.small(), art.Wall, aside)
+}
+
+func (s *sheet) drawLegend(on surface) {
+	for _, key := range s.legend {
+		on.stamp(key.box, key.Shapes)
+		on.write(image.Pt(key.box.Max.X+s.em/3, key.box.Max.Y-s.em/4), s.small(), art.Wall, key.Label)
+	}
+}
+
+// drawEnding draws the last caption and, where the run fell short, the place.
+func (s *sheet) drawEnding(on surface, replay *art.Replay) {
+	rec := s.Record
+	if !rec.Outcome.Solved() {
+		s.drawFigure(on, rec.Position(), art.WalkerIn(rec, rec.Setup.Task))
+	}
+	if rec.Stop != nil && rec.Stop.Cell != nil && replay.Holds(*rec.Stop.Cell) {
+		s.drawFigure(on, *rec.Stop.Cell, art.Cross())
+	}
+	for i, line := range s.ending {
+		on.write(s.caption.Add(image.Pt(0, i*s.leading())), s.em, art.Text, line)
+	}
+}
+
+// drawFigure draws shapes over a cell, large enough to be found however small the cell is.
+func (s *sheet) drawFigure(on surface, c engine.Cell, shapes []art.Shape) {
+	on.stamp(s.box(c).Inset(min(0, (s.cell-s.em*2/3)/2)), shapes)
+}
+
+// drawLandmarks enlarges the start and the goal where the cells are too small to show them.
+func (s *sheet) drawLandmarks(on surface, replay *art.Replay) {
+	start, goal := s.Record.Maze().Markers()
+	for _, c := range []*engine.Cell{start, goal} {
+		if c != nil && s.cell < 2*art.MinCell {
+			s.drawFigure(on, *c, replay.Look(*c).Emblem())
+		}
+	}
+}
+
+// drawStill draws all of a finished picture but the maze.
+func (s *sheet) drawStill(on surface, replay *art.Replay) {
+	figures := art.Figures(s.Record)
+	s.drawHeading(on, figures, s.fonts.width(figures, s.small())+s.em)
+	s.drawLandmarks(on, replay)
+	s.drawEnding(on, replay)
+	s.drawLegend(on)
+}
+
+// oneLine replaces each run of white space, line breaks included, with a space.
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
