@@ -1,0 +1,5 @@
+package termtest
+
+import "syscall"
+
+func ownSession() *syscall.SysProcAttr { return nil }
