@@ -2,10 +2,8 @@ package lua
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
-	gparse "github.com/yuin/gopher-lua/parse"
 )
 
 // A SyntaxError says why source text cannot be compiled.
@@ -21,11 +19,137 @@ type SyntaxError struct {
 // Error returns the line and the message, without the hint.
 func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
 
+// Limits on source text. They keep within what gopher-lua's instructions can
+// encode, and bound the time, memory and Go stack that compiling takes.
+const (
+	maxSourceBytes    = 1 << 20
+	maxSyntaxDepth    = 200 // blocks, brackets, and links in a chain of operators, calls or elseifs
+	maxListLength     = 190 // arguments, returned values, or targets of an assignment
+	maxFunctionLocals = 190 // variables in scope that one function declares
+	maxVisibleLocals  = 250 // the same, with those of the functions around it
+	maxTableItems     = 25_000
+	maxFunctionCount  = 5_000
+)
+
 // parse returns the tree of source as it is written.
 func parse(source string) ([]ast.Stmt, *SyntaxError) {
-	chunk, err := gparse.Parse(strings.NewReader(source), "")
-	if e, ok := err.(*gparse.Error); ok {
-		return nil, &SyntaxError{Message: e.Message, Line: max(e.Pos.Line, 1), Column: e.Pos.Column, Incomplete: e.Pos.Line == gparse.EOF}
+	chunk, _, err := parseWithExtents(source)
+	return chunk, err
+}
+
+// An extent is the range of bytes that a statement covers.
+type extent struct{ start, end int }
+
+// parseWithExtents also returns where each top-level statement stands.
+func parseWithExtents(source string) (chunk []ast.Stmt, extents []extent, err *SyntaxError) {
+	if len(source) > maxSourceBytes {
+		return nil, nil, tooBig(1, "the script is longer than the limit of %d MiB", maxSourceBytes>>20)
 	}
-	return chunk, nil
+	defer func() {
+		if r := recover(); r != nil {
+			var ok bool
+			if err, ok = r.(*SyntaxError); !ok {
+				panic(r)
+			}
+		}
+	}()
+	p := &parser{tokens: newTokenizer(source), function: functionState{hasVarargs: true}}
+	p.advance()
+	chunk = p.statements(token{})
+	if p.tok.kind != eofToken {
+		panic(p.surplusCloser())
+	}
+	return chunk, p.extents, nil
+}
+
+// A parser reads Lua 5.1 into gopher-lua's tree. It stands in for that
+// library's parser, which knows neither what it expected nor where a block
+// began or a statement ended, sets no limits, and misreads some literals.
+// Its methods give up by panicking with a *SyntaxError.
+type parser struct {
+	tokens    tokenizer
+	tok, prev token // the token to read next, and the one before it
+	extents   []extent
+
+	function  functionState
+	functions int // how many have begun
+	locals    int // how many are in scope, in all functions
+	depth     int // of the node being read
+	deepest   int // the depth of the deepest node in the chain being read
+
+	clues
+}
+
+// functionState is what a parser knows of the innermost function.
+type functionState struct {
+	hasVarargs  bool
+	inLoop      bool
+	outerLocals int // how many of parser.locals belong to other functions
+}
+
+func (p *parser) advance() token {
+	p.prev, p.tok = p.tok, p.tokens.next()
+	return p.prev
+}
+
+func (p *parser) peek() token {
+	ahead := p.tokens
+	return ahead.next()
+}
+
+func (p *parser) accept(text string) bool {
+	found := p.tok.text == text
+	if found {
+		p.advance()
+	}
+	return found
+}
+
+// expect reads the given keyword or symbol; hint shows where it belongs.
+func (p *parser) expect(text, hint string) {
+	if !p.accept(text) {
+		panic(p.missing(`"`+text+`"`, hint))
+	}
+}
+
+func (p *parser) name() string {
+	if p.tok.kind != nameToken {
+		panic(p.missingName())
+	}
+	return p.advance().text
+}
+
+// descend goes one level down the tree; ascend comes back.
+func (p *parser) descend() {
+	p.depth++
+	p.reach(p.depth)
+}
+
+func (p *parser) ascend() { p.depth-- }
+
+func (p *parser) reach(depth int) {
+	p.deepest = max(p.deepest, depth)
+	p.limit(p.deepest, maxSyntaxDepth, "levels of nested or chained code")
+}
+
+// declare counts n more local variables in scope.
+func (p *parser) declare(n int) {
+	p.locals += n
+	p.limit(p.locals-p.function.outerLocals, maxFunctionLocals, "local variables in one function")
+	p.limit(p.locals, maxVisibleLocals, "local variables in scope")
+}
+
+func (p *parser) limit(n, most int, what string) {
+	if n > most {
+		panic(tooBig(p.prev.line, "this passes the limit of %d %s", most, what))
+	}
+}
+
+func tooBig(line int, format string, args ...any) *SyntaxError {
+	return &SyntaxError{
+		Message: fmt.Sprintf(format, args...),
+		Hint:    "Split it into smaller pieces.",
+		Line:    max(line, 1),
+		TooBig:  true,
+	}
 }

@@ -1,0 +1,138 @@
+package lua
+
+import "github.com/yuin/gopher-lua/ast"
+
+// A Statement describes one top-level statement of a script. A field of a
+// table goes by its dotted path, such as "M.f", also where it is written M:f.
+type Statement struct {
+	// Start and End are its byte offsets in the source, without the comments
+	// around it or a semicolon after it.
+	Start, End int
+	Line       int // of its first byte, from 1
+
+	// Defines holds the names and fields that it declares or assigns, at the
+	// top level and not inside a block.
+	Defines []string
+
+	Local      bool // it starts with "local"
+	IsFunction bool // it defines one name, as a function that it spells out
+	IsReturn   bool
+
+	// Uses holds the globals and top-level locals that it reads at any depth,
+	// each once. Reading M.f uses both "M" and "M.f".
+	Uses []string
+	// Calls holds those of Uses that it calls outside any function's body.
+	Calls []string
+}
+
+// Outline returns the top-level statements of source, in order.
+func Outline(source string) ([]Statement, *SyntaxError) {
+	chunk, extents, err := parseWithExtents(source)
+	if err != nil {
+		return nil, err
+	}
+	var outline []Statement
+	var uses, calls pathSet
+	walk(chunk, visitor{
+		expr: func(expr ast.Expr, s scope) ast.Expr {
+			call, isCall := expr.(*ast.FuncCallExpr)
+			if !isCall {
+				uses.add(topLevelPath(expr, s))
+				return expr
+			}
+			callee := calleePath(call.Func, call.Receiver, call.Method, s)
+			uses.add(callee)
+			if s.function == nil {
+				calls.add(callee)
+			}
+			return expr
+		},
+		stmt: func(stmt ast.Stmt, s scope) []ast.Stmt {
+			if s.depth == 0 {
+				st, where := describeStatement(stmt, s), extents[len(outline)]
+				st.Start, st.End, st.Uses, st.Calls = where.start, where.end, uses.paths, calls.paths
+				outline, uses, calls = append(outline, st), pathSet{}, pathSet{}
+			}
+			return nil
+		},
+	})
+	return outline, nil
+}
+
+func describeStatement(stmt ast.Stmt, s scope) Statement {
+	st := Statement{Line: stmt.Line()}
+	var defined pathSet
+	switch n := stmt.(type) {
+	case *ast.LocalAssignStmt:
+		defined.paths = n.Names
+		st.Local, st.IsFunction = true, len(n.Names) == 1 && isOneFunction(n.Exprs)
+	case *ast.AssignStmt:
+		for _, target := range n.Lhs {
+			defined.add(topLevelPath(target, s))
+		}
+		st.IsFunction = len(n.Lhs) == 1 && len(defined.paths) == 1 && isOneFunction(n.Rhs)
+	case *ast.FuncDefStmt:
+		defined.add(calleePath(n.Name.Func, n.Name.Receiver, n.Name.Method, s))
+		st.IsFunction = true
+	case *ast.ReturnStmt:
+		st.IsReturn = true
+	}
+	st.Defines = defined.paths
+	return st
+}
+
+func isOneFunction(exprs []ast.Expr) bool {
+	if len(exprs) != 1 {
+		return false
+	}
+	_, ok := exprs[0].(*ast.FunctionExpr)
+	return ok
+}
+
+// topLevelPath returns the dotted path that expr spells if it starts at a
+// global or a top-level local, and otherwise "".
+func topLevelPath(expr ast.Expr, s scope) string {
+	switch n := expr.(type) {
+	case *ast.IdentExpr:
+		if v := s.lookup(n.Value); v == nil || v.depth == 0 {
+			return n.Value
+		}
+	case *ast.AttrGetExpr:
+		if key, ok := n.Key.(*ast.StringExpr); ok {
+			return fieldPath(n.Object, key.Value, s)
+		}
+	}
+	return ""
+}
+
+// calleePath is topLevelPath for a function, or else for a receiver's method.
+func calleePath(function, receiver ast.Expr, method string, s scope) string {
+	if function != nil {
+		return topLevelPath(function, s)
+	}
+	return fieldPath(receiver, method, s)
+}
+
+func fieldPath(object ast.Expr, field string, s scope) string {
+	if path := topLevelPath(object, s); path != "" {
+		return path + "." + field
+	}
+	return ""
+}
+
+// A pathSet holds paths in the order in which they were first added.
+type pathSet struct {
+	paths []string
+	seen  map[string]bool
+}
+
+func (set *pathSet) add(path string) {
+	if path == "" || set.seen[path] {
+		return
+	}
+	if set.seen == nil {
+		set.seen = map[string]bool{}
+	}
+	set.seen[path] = true
+	set.paths = append(set.paths, path)
+}
