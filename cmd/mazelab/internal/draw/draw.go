@@ -60,6 +60,17 @@ func Scene(screen *term.Screen, scene engine.Scene, opts Options) []string {
 	return lines
 }
 
+// Size returns the room that [Scene] needs in order not to crop.
+func Size(screen *term.Screen, scene engine.Scene, opts Options) (width, height int) {
+	p := newPicture(screen, scene, opts)
+	all := p.extent()
+	width, height = p.gutter+p.cellWidth*all.cols.len(), all.rows.len()
+	if p.Numbered {
+		height++
+	}
+	return width, height
+}
+
 // Maze draws a maze on which nothing has happened.
 func Maze(screen *term.Screen, m *engine.Maze, opts Options) []string {
 	return Scene(screen, Still(m), opts)

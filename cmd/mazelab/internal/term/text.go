@@ -71,3 +71,11 @@ func Wrap(text string, width int) []string {
 	}
 	return lines
 }
+
+// Count returns a number with its noun: "1 call", "2 calls".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

@@ -1,0 +1,57 @@
+package player
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/stage"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
+)
+
+func quits(key term.Key) bool {
+	return key == 'q' || key == 'Q' || key == term.Escape || key == term.Interrupt || key == term.EndOfFile
+}
+
+func (p *player) press(key term.Key) {
+	switch key {
+	case ' ', 'p':
+		if p.ended() {
+			p.stage.Seek(stage.Moment{})
+		}
+		p.playing = !p.playing
+	case term.Right, 'l', '.':
+		p.stepBy(1)
+	case term.Left, 'h', ',':
+		p.stepBy(-1)
+	case term.Home, 'g', '0':
+		p.stepBy(-p.stage.Steps())
+	case term.End, 'G', '$':
+		p.stepBy(p.stage.Steps())
+	case term.Up, '+', '=':
+		p.setSpeed(p.speed * 2)
+	case term.Down, '-', '_':
+		p.setSpeed(p.speed / 2)
+	}
+}
+
+func (p *player) stepBy(n int) {
+	p.playing, p.owed = false, 0
+	p.stage.Step(n)
+}
+
+// statusLine shows the state and as many keys as fit, the way out first.
+func (p *player) statusLine(screen *term.Screen, width int) string {
+	state, space := "paused ", "play "
+	if p.playing {
+		state, space = "playing", "pause"
+	} else if p.ended() {
+		state, space = "ended  ", "again"
+	}
+	line := screen.Paint(term.Reverse, fmt.Sprintf(" %s %s/s ", state, strconv.FormatFloat(p.speed, 'f', -1, 32)))
+	for _, help := range [][2]string{{"q", "quit"}, {"space", space}, {"← →", "step"}, {"+ -", "speed"}, {"Home End", "jump"}} {
+		if longer := line + "  " + screen.Paint(term.Bold, help[0]) + " " + help[1]; term.Width(longer) <= width {
+			line = longer
+		}
+	}
+	return term.Cut(line, width)
+}

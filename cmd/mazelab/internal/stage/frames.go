@@ -1,0 +1,117 @@
+package stage
+
+import "github.com/mazelab/mazelab/engine"
+
+// A Frame is an open call, or at depth 0 the strategy itself.
+type Frame struct {
+	Name string       // as in "find_path(3, 4)"
+	Call engine.Event // has no Func at depth 0
+	Line int          // the line that it has reached; 0 if unknown
+	End  Moment       // its return, or the end of the run
+}
+
+// Depth returns the depth of the innermost frame. At a return, that is the
+// call which is returning.
+func (s *Stage) Depth() int {
+	if _, returning := s.happening(engine.Return); returning {
+		return len(s.cursor.Stack()) + 1
+	}
+	return len(s.cursor.Stack())
+}
+
+// Selected returns the depth of the frame whose line and cell are shown.
+func (s *Stage) Selected() int { return s.selected }
+
+// Select selects the frame at a depth, and reports whether there is one.
+func (s *Stage) Select(depth int) bool {
+	if depth < 0 || depth > s.Depth() {
+		return false
+	}
+	s.selected = depth
+	return true
+}
+
+// Frame returns the frame at a depth from 0 to [Stage.Depth].
+func (s *Stage) Frame(depth int) Frame {
+	frame := Frame{Name: s.rec.Strategy.Name(), Line: s.line(), End: s.End()}
+	if depth > 0 {
+		frame.Call = s.callAt(depth)
+		frame.Name, frame.End = frame.Call.Signature(), After(frame.Call.Match)
+	}
+	if depth < s.Depth() {
+		frame.Line = s.callAt(depth + 1).Line
+	}
+	return frame
+}
+
+func (s *Stage) callAt(depth int) engine.Event {
+	if stack := s.cursor.Stack(); depth <= len(stack) {
+		return s.rec.Event(stack[depth-1])
+	}
+	returning, _ := s.Event()
+	return s.rec.Event(returning.Match)
+}
+
+// line returns the line that the innermost frame has reached.
+func (s *Stage) line() int {
+	e, ok := s.Event()
+	switch {
+	case ok && e.Kind == engine.Call:
+		return e.Func.Line
+	case ok:
+		return e.Line
+	case s.now != s.End():
+		return s.now.Line
+	case s.rec.Stop != nil && s.rec.Lap == nil:
+		return s.rec.Stop.Line
+	case s.rec.Lap != nil && s.rec.Len() > 0:
+		return s.rec.Event(s.rec.Len() - 1).Line
+	}
+	return 0
+}
+
+// happening returns the present event, if it is of this kind.
+func (s *Stage) happening(kind engine.EventKind) (engine.Event, bool) {
+	e, ok := s.Event()
+	return e, ok && e.Kind == kind
+}
+
+// openCells knows which cells belong to open calls, without searching the stack.
+type openCells struct {
+	rec   *engine.Record
+	calls []int   // the stack, as last seen
+	count []int32 // of open calls, for each cell
+}
+
+func newOpenCells(rec *engine.Record) openCells {
+	rows, cols := rec.Maze().Size()
+	return openCells{rec: rec, count: make([]int32, rows*cols)}
+}
+
+// follow catches up with the stack, in time proportional to what has changed.
+func (o *openCells) follow(stack []int) {
+	for top := len(o.calls) - 1; top >= 0 && (top >= len(stack) || o.calls[top] != stack[top]); top-- {
+		o.add(o.calls[top], -1)
+		o.calls = o.calls[:top]
+	}
+	for _, call := range stack[len(o.calls):] {
+		o.add(call, 1)
+		o.calls = append(o.calls, call)
+	}
+}
+
+func (o *openCells) add(call int, n int32) {
+	if i, ok := o.index(o.rec.Event(call).Cell); ok {
+		o.count[i] += n
+	}
+}
+
+func (o *openCells) has(c engine.Cell) bool {
+	i, ok := o.index(c)
+	return ok && o.count[i] > 0
+}
+
+func (o *openCells) index(c engine.Cell) (int, bool) {
+	_, cols := o.rec.Maze().Size()
+	return c.Row*cols + c.Col, !o.rec.Maze().IsOutside(c)
+}
