@@ -1,17 +1,50 @@
 package lua
 
 import (
+	"errors"
+
 	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
 
-// compileTree compiles chunk, which it uses up: parse again to compile again.
+// compileTree compiles chunk, curing the faults of gopher-lua's compiler. It
+// uses the tree up: parse again to compile again.
 func compileTree(name string, chunk []ast.Stmt) (*glua.FunctionProto, *SyntaxError) {
+	chunk = rewrite(chunk)
+	if err := checkWork(chunk); err != nil {
+		return nil, err
+	}
+	sites := stampSites(chunk)
 	proto, err := glua.Compile(chunk, name)
-	if e, ok := err.(*glua.CompileError); ok {
-		return nil, &SyntaxError{Message: e.Message, Line: max(e.Line, 1)}
+	if err != nil {
+		// The parser has refused every other thing that the library would.
+		var line int
+		if failure := (*glua.CompileError)(nil); errors.As(err, &failure) {
+			line = sites.at(failure.Line).line
+		}
+		return nil, tooBig(line, "this function passes the limit of %d instructions, or of %d variables and intermediate values",
+			maxInstructions, maxRegisters)
+	}
+	if err := repairProto(proto, sites); err != nil {
+		return nil, err
 	}
 	return proto, nil
+}
+
+// repairProto mends what the tree could not, in proto and the functions in it.
+func repairProto(proto *glua.FunctionProto, sites *siteTable) *SyntaxError {
+	placeCloses(proto)
+	repairSetLists(proto.Code)
+	sites.restore(proto)
+	if len(proto.Code) > maxInstructions {
+		return tooBig(proto.DbgSourcePositions[maxInstructions], "this passes the limit of %d instructions in one function", maxInstructions)
+	}
+	for _, inner := range proto.FunctionPrototypes {
+		if err := repairProto(inner, sites); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // localsAt returns the names of the variables that hold a value when the

@@ -85,7 +85,7 @@ func (v *visitor) insideStmt(stmt ast.Stmt, s scope) scope {
 
 func (v *visitor) insideLoop(stmt ast.Stmt, s scope) {
 	inner := s.nested()
-	inner.loop = stmt
+	inner.loop, inner.loopDepth = stmt, inner.depth
 	switch n := stmt.(type) {
 	case *ast.WhileStmt:
 		v.read(&n.Condition, s)

@@ -5,10 +5,11 @@ import "github.com/yuin/gopher-lua/ast"
 // A scope is a point in a program and the local variables that are visible
 // there. It is a value that never changes, so a visitor may keep it.
 type scope struct {
-	function *ast.FunctionExpr // the innermost function; nil outside all
-	loop     ast.Stmt          // the innermost loop in that function, or nil
-	depth    int               // blocks and functions around; 0 at the top level
-	newest   *variable         // the variable declared last, or nil
+	function  *ast.FunctionExpr // the innermost function; nil outside all
+	loop      ast.Stmt          // the innermost loop in that function, or nil
+	loopDepth int               // the depth of that loop's body
+	depth     int               // blocks and functions around; 0 at the top level
+	newest    *variable         // the variable declared last, or nil
 }
 
 // A variable is one declaration of a local variable or a parameter.

@@ -1,0 +1,139 @@
+package lua
+
+import (
+	"slices"
+
+	glua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// A site is a node's line and the variables in scope there.
+type site struct {
+	line int
+	scope
+}
+
+// A siteTable rebuilds a function's table of local variables, which the
+// library gets wrong after any closed block. The library copies each node's
+// line to its instructions, so stampSites puts a reference to the node's site
+// in place of the line, and restore reads the references back. References are
+// negative, which tells them from lines.
+type siteTable struct {
+	sites []site
+	// ends holds the site of each function's last instruction, by the
+	// reference for the function's first line. The chunk's reference is 0.
+	ends map[int]site
+}
+
+func stampSites(chunk []ast.Stmt) *siteTable {
+	t := &siteTable{ends: map[int]site{}}
+	var end scope // of the function that was walked last
+	stampExpr := func(expr ast.Expr, s scope) ast.Expr {
+		last := expr.LastLine()
+		if _, isFunction := expr.(*ast.FunctionExpr); t.stamp(expr, s) && isFunction {
+			t.ends[expr.Line()] = site{last, end}
+		}
+		return expr
+	}
+	walk(chunk, visitor{
+		expr:   stampExpr,
+		target: stampExpr,
+		stmt: func(stmt ast.Stmt, s scope) []ast.Stmt {
+			t.stamp(stmt, s)
+			return []ast.Stmt{stmt}
+		},
+		end: func(s scope) { end = s },
+	})
+	t.ends[0] = site{scope: end}
+	return t
+}
+
+// stamp reports false if node was stamped before.
+func (t *siteTable) stamp(node ast.PositionHolder, s scope) bool {
+	if node.Line() < 0 {
+		return false
+	}
+	node.SetLine(t.add(node.Line(), s))
+	if node.LastLine() != 0 {
+		node.SetLastLine(t.add(node.LastLine(), s))
+	}
+	return true
+}
+
+func (t *siteTable) add(line int, s scope) (reference int) {
+	if here := (site{line, s}); len(t.sites) == 0 || t.sites[len(t.sites)-1] != here {
+		t.sites = append(t.sites, here)
+	}
+	return -len(t.sites)
+}
+
+func (t *siteTable) at(reference int) site {
+	if reference >= 0 {
+		return site{}
+	}
+	return t.sites[-reference-1]
+}
+
+// restore gives proto its true lines and local variables.
+func (t *siteTable) restore(proto *glua.FunctionProto) {
+	end := t.ends[proto.LineDefined]
+	var locals localRanges
+	line := max(t.at(proto.LineDefined).line, 1)
+	for pc, reference := range proto.DbgSourcePositions {
+		here := t.at(reference)
+		if pc == len(proto.Code)-1 {
+			here = end
+		}
+		if here.line != 0 && !leavesBranch(proto.Code[pc], here.line, line) {
+			line = here.line
+		}
+		proto.DbgSourcePositions[pc] = line
+		locals.moveTo(here.scope, pc)
+	}
+	locals.moveTo(scope{}, len(proto.Code))
+	proto.DbgLocals = locals.all
+	proto.LineDefined, proto.LastLineDefined = t.at(proto.LineDefined).line, line
+}
+
+// leavesBranch spots the jump over an "else". The library puts it on the line
+// of the "if", to which a stepper would seem to go back.
+func leavesBranch(instruction uint32, line, previousLine int) bool {
+	return codeWord(instruction).opcode() == glua.OP_JMP && line < previousLine
+}
+
+// localRanges collects the instructions over which each variable is in scope.
+type localRanges struct {
+	all    []*glua.DbgLocalInfo
+	open   []*glua.DbgLocalInfo // by register
+	active []*variable          // likewise
+	newest *variable
+}
+
+// moveTo makes s the scope from pc on.
+func (r *localRanges) moveTo(s scope, pc int) {
+	if s.newest == r.newest {
+		return
+	}
+	active, kept := s.registers(), 0
+	for kept < min(len(active), len(r.active)) && active[kept] == r.active[kept] {
+		kept++
+	}
+	for _, local := range r.open[kept:] {
+		local.EndPc = pc
+	}
+	r.open, r.active, r.newest = r.open[:kept], active, s.newest
+	for _, v := range active[kept:] {
+		local := &glua.DbgLocalInfo{Name: v.name, StartPc: pc}
+		r.open, r.all = append(r.open, local), append(r.all, local)
+	}
+}
+
+// registers returns the variables of the innermost function, oldest first.
+func (s scope) registers() []*variable {
+	var variables []*variable
+	for v := s.newest; v != nil && v.function == s.function; v = v.newest {
+		variables = append(variables, v)
+	}
+	slices.Reverse(variables)
+	return variables
+}

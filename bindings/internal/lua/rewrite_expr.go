@@ -1,0 +1,118 @@
+package lua
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// rewriteExpr cures an expression whose operands are cured already.
+func rewriteExpr(expr ast.Expr, _ scope) ast.Expr {
+	switch n := expr.(type) {
+	case *ast.TableExpr:
+		// A call in the last keyed field would be stored as an item too.
+		if last := len(n.Fields) - 1; last >= 0 && n.Fields[last].Key != nil {
+			oneValue(n.Fields[last].Value)
+		}
+	case *ast.LogicalOpExpr:
+		return foldLogical(n)
+	case *ast.UnaryNotOpExpr:
+		return foldNot(n)
+	case *ast.UnaryMinusOpExpr:
+		if x, ok := constantNumber(n.Expr); ok {
+			return foldedNumber(n.Line(), -x)
+		}
+	case *ast.ArithmeticOpExpr:
+		x, xok := constantNumber(n.Lhs)
+		if y, yok := constantNumber(n.Rhs); xok && yok {
+			return foldedNumber(n.Line(), foldArithmetic(n.Operator, x, y))
+		}
+	}
+	return expr
+}
+
+// foldLogical decides "and" or "or" after a constant, which the library would
+// compile to a bare jump. See padBody.
+func foldLogical(n *ast.LogicalOpExpr) ast.Expr {
+	switch {
+	case !isConstant(n.Lhs):
+		return n
+	case isTruthy(n.Lhs) == (n.Operator == "or"):
+		return n.Lhs
+	}
+	return oneValue(n.Rhs)
+}
+
+func foldNot(n *ast.UnaryNotOpExpr) ast.Expr {
+	switch {
+	case !isConstant(n.Expr):
+		return n
+	case isTruthy(n.Expr):
+		return onLine(n.Line(), &ast.FalseExpr{})
+	}
+	return onLine(n.Line(), &ast.TrueExpr{})
+}
+
+// foldedNumber returns an expression for the result of arithmetic on
+// constants. The library keeps 0 and -0 as one constant, whichever came first,
+// so -0 is left to be computed, from a string that it cannot fold. So is NaN,
+// which equals no constant and would lengthen the list each time.
+func foldedNumber(line int, value float64) ast.Expr {
+	zero := func() ast.Expr { return onLine(line, &ast.StringExpr{Value: "0"}) }
+	switch {
+	case value == 0 && math.Signbit(value):
+		return onLine(line, &ast.UnaryMinusOpExpr{Expr: zero()})
+	case math.IsNaN(value):
+		return onLine(line, &ast.ArithmeticOpExpr{Operator: "/", Lhs: zero(), Rhs: zero()})
+	}
+	return numberExpr(line, value)
+}
+
+func foldArithmetic(operator string, x, y float64) float64 {
+	switch operator {
+	case "+":
+		return x + y
+	case "-":
+		return x - y
+	case "*":
+		return x * y
+	case "/":
+		return x / y
+	case "%":
+		return x - float64(math.Floor(x/y)*y) // The conversion forbids a fused operation.
+	}
+	return math.Pow(x, y)
+}
+
+func constantNumber(expr ast.Expr) (float64, bool) {
+	n, ok := expr.(*ast.NumberExpr)
+	if !ok {
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(n.Value, 64)
+	return value, err == nil
+}
+
+func isConstant(expr ast.Expr) bool {
+	_, ok := expr.(ast.ConstExpr)
+	return ok
+}
+
+func isTruthy(constant ast.Expr) bool {
+	switch constant.(type) {
+	case *ast.NilExpr, *ast.FalseExpr:
+		return false
+	}
+	return true
+}
+
+func isMultiValued(expr ast.Expr) bool {
+	switch n := expr.(type) {
+	case *ast.FuncCallExpr:
+		return !n.AdjustRet
+	case *ast.Comma3Expr:
+		return !n.AdjustRet
+	}
+	return false
+}
