@@ -1,0 +1,177 @@
+package mazefile
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// isProse reports whether a line holds a word: three different letters in a
+// run, of which one is neither a wall nor any other symbol of a maze.
+func isProse(text, wall string) bool {
+	const enough = 200 // a row may be millions long, and a sentence shows itself early
+	var run uint64     // the set of letters, folded
+	foreign := false
+	for _, char := range text[:min(len(text), enough)] {
+		if !unicode.IsLetter(char) {
+			run, foreign = 0, false
+			continue
+		}
+		run |= 1 << (unicode.ToLower(char) % 64)
+		foreign = foreign || !strings.ContainsRune(mazeLetters, unicode.ToUpper(char)) && !strings.ContainsRune(wall, char)
+		if foreign && bits.OnesCount64(run) >= 3 {
+			return true
+		}
+	}
+	return false
+}
+
+// isRuler reports whether a line numbers the columns.
+func isRuler(text string) bool {
+	text = strings.ReplaceAll(text[:min(len(text), 40)], " ", "")
+	return strings.HasPrefix(text, "0123") || strings.HasPrefix(text, "1234")
+}
+
+// findBlock returns the rows of the first maze, or none. Outside a spreadsheet,
+// lines of spaces above and below are rows too if they are as long as one.
+func (s *source) findBlock(rows []row, format Format) []row {
+	isCells := s.classify(rows)
+	var best []row
+	for first := 0; first < len(rows); first++ {
+		if !isCells[first] {
+			continue
+		}
+		end := blockEnd(rows, isCells, first)
+		top, bottom := withoutRules(rows, first, end)
+		if format != CSV {
+			top, bottom = withBlankRows(rows, top, bottom)
+		}
+		block := rows[top:bottom]
+		if len(block) >= 3 && block[0].width() >= 3 {
+			return block
+		}
+		if len(block) > len(best) {
+			best = block
+		}
+		first = end - 1
+	}
+	return best
+}
+
+// classify tells the rows of cells from blank lines, words and numbers.
+func (s *source) classify(rows []row) []bool {
+	isCells := make([]bool, len(rows))
+	for i, r := range rows {
+		isCells[i] = !r.blank() && !isProse(r.text, s.Wall) && !isRuler(r.text)
+	}
+	typical := typicalRow(rows, isCells)
+	for i, r := range rows {
+		switch {
+		case isCells[i]:
+			isCells[i] = numbers(s.lines[r.line-1].text) == nil || isRowOfDigits(r.text, typical)
+		case i > 0 && i+1 < len(rows) && isCells[i-1] && r.text != notCells && !r.blank():
+			isCells[i] = isAlike(r, rows[i-1]) && isAlike(r, rows[i+1]) // a row with a label in it
+		}
+	}
+	return isCells
+}
+
+func isAlike(a, b row) bool { return !b.blank() && a.text[0] == b.text[0] && a.width() == b.width() }
+
+// typicalRow returns the row that holds the middle character of all the cells.
+func typicalRow(rows []row, isCells []bool) string {
+	total := 0
+	for i, r := range rows {
+		if isCells[i] {
+			total += len(r.text)
+		}
+	}
+	for i, left := 0, total/2; i < len(rows); i++ {
+		if isCells[i] {
+			if left -= len(rows[i].text); left < 0 {
+				return strings.TrimSpace(rows[i].text)
+			}
+		}
+	}
+	return ""
+}
+
+// isRowOfDigits tells a row such as "1 0 0 1" from a header such as "11 10".
+func isRowOfDigits(text, typical string) bool {
+	text = strings.TrimSpace(text)
+	if !containsAny(typical, "01") || !containsAny(text, "01") {
+		return false
+	}
+	return len(text) == len(typical) || strings.Trim(text, "01 ") == "" && 3*len(text) >= 2*len(typical)
+}
+
+// blockEnd returns the end of the run of rows that begins at first.
+func blockEnd(rows []row, isCells []bool, first int) int {
+	end := first
+	for next := first; next < len(rows); next++ {
+		switch {
+		case rows[next].blank():
+		case !isCells[next] || next > end && !isCorridor(rows[first:end], rows[end], rows[next]):
+			return end
+		default:
+			end = next + 1
+		}
+	}
+	return end
+}
+
+// isCorridor reports whether a blank line is a row of open cells, perhaps
+// trimmed, and not the gap between a maze and whatever comes next.
+func isCorridor(above []row, gap, below row) bool {
+	last := above[len(above)-1]
+	isShut := func(r row) bool {
+		text := strings.TrimSpace(r.text)
+		return 2*strings.Count(text, " ") < len(text)
+	}
+	switch {
+	case utf8.RuneCountInString(gap.text) == utf8.RuneCountInString(last.text), !isShut(last):
+		return true
+	case last.width() != below.width():
+		return false
+	}
+	isSolid := !slices.ContainsFunc(above, func(r row) bool { return r.text != last.text })
+	return isSolid || !isShut(below) || len(above) < 3
+}
+
+// withoutRules narrows a block to leave out lines such as "-----" and "```" at
+// its top and bottom, which share no character with the rest of it.
+func withoutRules(rows []row, top, bottom int) (int, int) {
+	isRule := func(r row, others []row) bool {
+		chars := strings.ReplaceAll(r.text, " ", "")
+		if strings.ContainsAny(chars, walls+".0Oo") && r.width() == others[len(others)/2].width() {
+			return false
+		}
+		return !slices.ContainsFunc(others[:min(len(others), 1000)], func(other row) bool {
+			return other.text != r.text && strings.ContainsAny(other.text, chars)
+		})
+	}
+	const most = 3
+	for n := 0; n < most && bottom-top > 2 && isRule(rows[top], rows[top+1:bottom]); n++ {
+		top++
+	}
+	for n := 0; n < most && bottom-top > 2 && isRule(rows[bottom-1], rows[top:bottom-1]); n++ {
+		bottom--
+	}
+	return top, bottom
+}
+
+// withBlankRows widens a block over lines of spaces that are as long as its rows.
+func withBlankRows(rows []row, top, bottom int) (int, int) {
+	continues := func(outer, inner int) bool {
+		return rows[outer].blank() && len(rows[outer].text) == utf8.RuneCountInString(rows[inner].text)
+	}
+	for top > 0 && continues(top-1, top) {
+		top--
+	}
+	for bottom < len(rows) && continues(bottom, bottom-1) {
+		bottom++
+	}
+	return top, bottom
+}

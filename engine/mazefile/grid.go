@@ -1,0 +1,207 @@
+package mazefile
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// A grid is rows of symbols, one byte a cell. ASCII stands for itself, and any
+// other character is given a spare byte. A short row ends in unwritten spaces.
+type grid struct {
+	rows  []row
+	cols  int
+	wide  []rune   // the characters behind the spare bytes
+	count [256]int // of each symbol
+}
+
+// newGrid makes a grid as wide as the longest of rows.
+func newGrid(rows []row) *grid {
+	g := &grid{rows: slices.Clone(rows)}
+	g.measure()
+	if slices.Max(g.count[utf8.RuneSelf:]) > 0 {
+		g.edit(g.narrow)
+	}
+	return g
+}
+
+// edit replaces the text of each row.
+func (g *grid) edit(change func(string) string) {
+	for i := range g.rows {
+		g.rows[i].text = change(g.rows[i].text)
+	}
+	g.measure()
+}
+
+// measure finds the width and counts the symbols. A maze has few of them, so
+// it is fastest to count each in turn, and to look for more only when they do
+// not add up.
+func (g *grid) measure() {
+	g.cols, g.count = 0, [256]int{}
+	var seen []byte
+	for _, r := range g.rows {
+		g.cols = max(g.cols, len(r.text))
+		left := len(r.text)
+		tally := func(symbol byte) {
+			n := strings.Count(r.text, string([]byte{symbol}))
+			g.count[symbol] += n
+			left -= n
+		}
+		for _, symbol := range seen {
+			tally(symbol)
+		}
+		for i := 0; left > 0; i++ {
+			if symbol := r.text[i]; g.count[symbol] == 0 {
+				seen = append(seen, symbol)
+				tally(symbol)
+			}
+		}
+	}
+}
+
+// narrow rewrites a text at one byte a character.
+func (g *grid) narrow(text string) string {
+	var b strings.Builder
+	b.Grow(utf8.RuneCountInString(text))
+	for _, char := range text {
+		if symbol, ok := g.symbol(char); ok {
+			b.WriteByte(symbol)
+		} else if !unicode.In(char, unicode.Cf, unicode.Mn) { // these take no room
+			b.WriteByte(g.addSymbol(char))
+		}
+	}
+	return b.String()
+}
+
+// addSymbol gives a character a spare byte. When they run out, the last is shared.
+func (g *grid) addSymbol(char rune) byte {
+	if len(g.wide) < utf8.RuneSelf {
+		g.wide = append(g.wide, char)
+	}
+	return byte(utf8.RuneSelf + len(g.wide) - 1)
+}
+
+// symbol returns the byte that stands for a character, if any does.
+func (g *grid) symbol(char rune) (byte, bool) {
+	if char < utf8.RuneSelf {
+		return byte(char), true
+	}
+	i := slices.Index(g.wide, char)
+	return byte(utf8.RuneSelf + i), i >= 0
+}
+
+// char returns the character that a symbol stands for.
+func (g *grid) char(symbol byte) rune {
+	if symbol < utf8.RuneSelf {
+		return rune(symbol)
+	}
+	return g.wide[symbol-utf8.RuneSelf]
+}
+
+// chars returns the characters in the grid, the most frequent first.
+func (g *grid) chars() []rune {
+	var chars []rune
+	for symbol, n := range g.count {
+		if n > 0 {
+			chars = append(chars, g.char(byte(symbol)))
+		}
+	}
+	slices.SortStableFunc(chars, func(a, b rune) int { return g.occurrences(string(b)) - g.occurrences(string(a)) })
+	return chars
+}
+
+// occurrences returns the number of cells that hold one of chars.
+func (g *grid) occurrences(chars string) (n int) {
+	for _, char := range chars {
+		if symbol, ok := g.symbol(char); ok {
+			n += g.count[symbol]
+		}
+	}
+	return n
+}
+
+func (g *grid) cells() int { return len(g.rows) * g.cols }
+
+func (g *grid) at(row, col int) byte {
+	if text := g.rows[row].text; col < len(text) {
+		return text[col]
+	}
+	return ' '
+}
+
+// border returns the symbols around the edge, as a grid of one row.
+func (g *grid) border() *grid {
+	last := len(g.rows) - 1
+	var edge []byte
+	for col := range g.cols {
+		edge = append(edge, g.at(0, col), g.at(last, col))
+	}
+	for row := 1; row < last; row++ {
+		edge = append(edge, g.at(row, 0), g.at(row, g.cols-1))
+	}
+	border := &grid{rows: []row{{text: string(edge)}}, wide: g.wide}
+	border.measure()
+	return border
+}
+
+// find returns the first cell that holds an ASCII character, or nil.
+func (g *grid) find(char rune) *engine.Cell {
+	if g.count[byte(char)] == 0 {
+		return nil
+	}
+	row := slices.IndexFunc(g.rows, func(r row) bool { return strings.IndexByte(r.text, byte(char)) >= 0 })
+	return &engine.Cell{Row: row, Col: strings.IndexByte(g.rows[row].text, byte(char))}
+}
+
+// maze returns the grid as a maze whose walls are these characters.
+func (g *grid) maze(wall string, start, goal *engine.Cell) (*engine.Maze, error) {
+	if err := engine.CheckSize(len(g.rows), g.cols); err != nil {
+		return nil, err
+	}
+	var isWall [256]bool
+	for _, char := range wall {
+		if symbol, ok := g.symbol(char); ok {
+			isWall[symbol] = true
+		}
+	}
+	walls := make([]bool, g.cells())
+	for i, r := range g.rows {
+		cells := walls[i*g.cols:][:g.cols]
+		translate(cells, r.text, &isWall)
+		for col := len(r.text); col < g.cols; col++ {
+			cells[col] = isWall[' ']
+		}
+	}
+	m, err := engine.NewMaze(len(g.rows), g.cols, walls)
+	if err != nil {
+		return nil, err
+	}
+	return m.WithMarkers(start, goal)
+}
+
+func translate(cells []bool, text string, isWall *[256]bool) {
+	cells = cells[:len(text)]
+	for i := range cells {
+		cells[i] = isWall[text[i]]
+	}
+}
+
+// names lists characters for a message, in a form that is safe to print.
+func names(chars []rune) string {
+	quoted := make([]string, len(chars))
+	for i, char := range chars {
+		quoted[i] = name(char)
+	}
+	return list(quoted, "and")
+}
+
+func name(char rune) string {
+	if char == ' ' {
+		return "space"
+	}
+	return strconv.QuoteRune(char)
+}

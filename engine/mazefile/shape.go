@@ -1,0 +1,219 @@
+package mazefile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// square makes a rectangle of the rows as they were typed: it takes away
+// separating spaces and margins, and puts back what an editor trimmed.
+func (s *source) square(g *grid, around surroundings) error {
+	if s.format != Literals {
+		s.dropBlankEdges(g, around)
+	}
+	if s.format != CSV && s.Format != Grid && g.isSpacedList() {
+		g.edit(withoutSpaces)
+		if s.format == Grid {
+			s.readAs(Spaced, "cells between spaces")
+		}
+		return nil
+	}
+	if s.format != Literals && !(g.isRectangle() && around.gives(len(g.rows), g.cols)) {
+		s.dropMargins(g)
+	}
+	if s.Format == Spaced || s.Format == "" && s.format == Grid && g.isSpacedOut() {
+		if err := s.dropSecondColumns(g); err != nil {
+			return err
+		}
+	}
+	if g.hasVisibleFloor() {
+		g.edit(strings.TrimSpace)
+		return g.checkRectangle()
+	}
+	return s.restoreRows(g)
+}
+
+// dropBlankEdges leaves out the rows of spaces at the top and the bottom,
+// unless a space is an open cell here and no header speaks against them.
+func (s *source) dropBlankEdges(g *grid, around surroundings) {
+	top := slices.IndexFunc(g.rows, func(r row) bool { return !r.blank() })
+	bottom := len(g.rows)
+	for g.rows[bottom-1].blank() {
+		bottom--
+	}
+	if bottom-top == len(g.rows) {
+		return
+	}
+	inner := &grid{rows: g.rows[top:bottom], wide: g.wide}
+	inner.measure()
+	left, right := inner.margins()
+	width := inner.cols - left - right
+	if inner.hasVisibleFloor() || inner.isSpacedList() || around.gives(bottom-top, width) {
+		*g = *inner
+	} else if !around.gives(len(g.rows), width) {
+		s.warn("lines of spaces at the top or the bottom were read as open rows: " +
+			"delete them if they are not, or confirm them with --format verbatim")
+	}
+}
+
+// margins returns the number of blank columns on each side.
+func (g *grid) margins() (left, right int) {
+	left, right = g.cols, g.cols
+	for _, r := range g.rows {
+		if !r.blank() {
+			left, right = min(left, indentOf(r.text)), min(right, g.cols-len(trimRight(r.text)))
+		}
+	}
+	return left, right
+}
+
+// dropMargins removes indentation and trailing spaces. That is a guess if it
+// lays bare a side that is not a wall.
+func (s *source) dropMargins(g *grid) {
+	left, right := g.margins()
+	if left+right == 0 {
+		return
+	}
+	even, end := g.isRectangle(), g.cols-right
+	g.edit(func(text string) string { return text[min(left, len(text)):min(end, len(text))] })
+	if s.Format == "" && (left > 0 && g.isMostlyBlank(0) || even && right > 0 && g.isMostlyBlank(g.cols-1)) {
+		s.warn("blank columns at the side were taken for a margin: use --format verbatim if they are open cells")
+	}
+}
+
+func (g *grid) isMostlyBlank(col int) bool {
+	blanks := 0
+	for row := range g.rows {
+		if g.at(row, col) == ' ' {
+			blanks++
+		}
+	}
+	return 2*blanks > len(g.rows)
+}
+
+// hasVisibleFloor reports whether open cells are written as something other
+// than spaces, so that a space is never a cell.
+func (g *grid) hasVisibleFloor() bool {
+	inner := func(r row) bool { return strings.Contains(strings.TrimSpace(r.text), " ") }
+	return g.occurrences(visibleFloors) > 1 && g.occurrences(visibleFloors) >= g.count[' ']/len(g.rows) &&
+		!slices.ContainsFunc(g.rows, inner)
+}
+
+// isSpacedList reports whether the rows are equally many single symbols between spaces.
+func (g *grid) isSpacedList() bool {
+	symbols := func(r row) int { return len(r.text) - strings.Count(r.text, " ") }
+	width := symbols(g.rows[0])
+	return width > 1 && g.occurrences(visibleFloors) > 0 && !slices.ContainsFunc(g.rows, func(r row) bool {
+		for i := 1; i < len(r.text); i++ {
+			if r.text[i] != ' ' && r.text[i-1] != ' ' {
+				return true
+			}
+		}
+		return symbols(r) != width
+	})
+}
+
+func withoutSpaces(text string) string {
+	var b strings.Builder
+	b.Grow(len(text) - strings.Count(text, " "))
+	for i := range len(text) {
+		if text[i] != ' ' {
+			b.WriteByte(text[i])
+		}
+	}
+	return b.String()
+}
+
+// isSpacedOut reports whether every second column is blank, in a grid large
+// enough for that to be no accident.
+func (g *grid) isSpacedOut() bool {
+	return len(g.rows) >= 3 && g.cols >= 5 && !slices.ContainsFunc(g.rows, fillsSecondColumn)
+}
+
+func fillsSecondColumn(r row) bool {
+	for col := 1; col < len(r.text); col += 2 {
+		if r.text[col] != ' ' {
+			return true
+		}
+	}
+	return false
+}
+
+// dropSecondColumns reads cells between spaces where a space is a cell too.
+func (s *source) dropSecondColumns(g *grid) error {
+	if i := slices.IndexFunc(g.rows, fillsSecondColumn); i >= 0 {
+		return fmt.Errorf("line %d does not have one space after each cell, as --format spaced expects", g.rows[i].line)
+	}
+	g.edit(func(text string) string {
+		cells := make([]byte, (len(text)+1)/2)
+		for i := range cells {
+			cells[i] = text[2*i]
+		}
+		return string(cells)
+	})
+	s.readAs(Spaced, "cells between spaces")
+	if s.Format == "" {
+		s.warn("every second column is blank, and was taken to separate the cells: use --format grid if they are cells too")
+	}
+	return nil
+}
+
+func (g *grid) isRectangle() bool { return len(g.shortRows()) == 0 }
+
+func (g *grid) shortRows() (short []row) {
+	for _, r := range g.rows {
+		if len(r.text) < g.cols {
+			short = append(short, r)
+		}
+	}
+	return short
+}
+
+// checkRectangle names the first row that is not as long as most.
+func (g *grid) checkRectangle() error {
+	if g.isRectangle() {
+		return nil
+	}
+	byLength := slices.SortedStableFunc(slices.Values(g.rows), func(a, b row) int { return len(a.text) - len(b.text) })
+	usual := byLength[len(byLength)/2]
+	odd := g.rows[slices.IndexFunc(g.rows, func(r row) bool { return len(r.text) != len(usual.text) })]
+	return fmt.Errorf("line %d has %d cells, but line %d has %d: make the rows equally long, "+
+		"or use --format verbatim to fill the short ones with open cells", odd.line, len(odd.text), usual.line, len(usual.text))
+}
+
+// checkCollapsed refuses rows whose runs of spaces were each turned into one.
+func (g *grid) checkCollapsed() error {
+	short := slices.DeleteFunc(g.shortRows(), row.blank)
+	hasRun := func(r row) bool { return strings.Contains(r.text, "  ") }
+	if len(short) < 2 || g.count[' '] == 0 || slices.ContainsFunc(g.rows, hasRun) {
+		return nil
+	}
+	return fmt.Errorf("line %d has %d characters instead of %d, and no row has two spaces together: "+
+		"the runs of spaces were collapsed, as happens on a web page. Download the file or copy it from the page's source "+
+		"(if the rows are right, use --format grid)", short[0].line, len(short[0].text), g.cols)
+}
+
+// restoreRows accounts for short rows as rows whose trailing spaces were trimmed.
+func (s *source) restoreRows(g *grid) error {
+	short := g.shortRows()
+	if len(short) == 0 {
+		return nil
+	}
+	if s.Format == "" && s.format != CSV && s.format != Spaced {
+		if err := g.checkCollapsed(); err != nil {
+			return err
+		}
+	}
+	s.note("short rows end in open cells")
+	isEnd := func(r row) bool { return r == g.rows[0] || r == g.rows[len(g.rows)-1] }
+	isSuspect := func(r row) bool { return isEnd(r) && len(r.text) < g.cols-1 || r.blank() }
+	suspect := slices.IndexFunc(short, isSuspect)
+	if s.Format == "" && (suspect >= 0 || 2*len(short) > len(g.rows)) {
+		odd := short[max(suspect, 0)]
+		long := g.rows[slices.IndexFunc(g.rows, func(r row) bool { return len(r.text) == g.cols })]
+		s.warn("line %d has %d cells but line %d has %d, so the short rows were filled with open cells: "+
+			"make the rows equally long, or confirm that with --format %s", odd.line, len(odd.text), long.line, g.cols, s.format)
+	}
+	return nil
+}

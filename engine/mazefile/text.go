@@ -1,0 +1,125 @@
+package mazefile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+const (
+	maxBytes = 128 << 20           // the largest maze at five bytes a cell
+	maxLines = engine.MaxCells + 2 // the tallest maze, saved
+)
+
+var (
+	errEmpty   = errors.New("the file is empty: a maze is rows of walls (#) and open cells (spaces)")
+	errTooLong = errors.New("the file is too large: the limits are 128 MiB and 25 million cells")
+	errBinary  = errors.New("the file is binary: save the maze as plain text (UTF-8), as CSV or as a PNG picture")
+)
+
+// A row is a line of the file, or the cells that were cut from one.
+type row struct {
+	line int // from 1
+	text string
+}
+
+func (r row) blank() bool { return strings.TrimSpace(r.text) == "" }
+
+// width returns the number of characters up to the last that is not a space.
+func (r row) width() int { return utf8.RuneCountInString(trimRight(r.text)) }
+
+func trimRight(text string) string { return strings.TrimRight(text, " \t") }
+
+func indentOf(text string) int { return len(text) - len(strings.TrimLeft(text, " \t")) }
+
+// span names the lines that some rows came from.
+func span(rows []row) string {
+	first, last := rows[0].line, rows[len(rows)-1].line
+	if first == last {
+		return fmt.Sprint("line ", first)
+	}
+	return fmt.Sprintf("lines %d to %d", first, last)
+}
+
+// sizeOf returns the length of a file or a buffer, and 0 for a stream.
+func sizeOf(r io.Reader) int64 {
+	switch r := r.(type) {
+	case interface{ Len() int }:
+		return int64(r.Len())
+	case fs.File:
+		if info, err := r.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size()
+		}
+	}
+	return 0
+}
+
+// decode returns the text of a file, with plain spaces for non-breaking ones.
+func decode(r io.Reader, size int) (string, error) {
+	b := textBuilder{expected: size}
+	if _, err := io.Copy(&b, transform.NewReader(r, unicode.BOMOverride(transform.Nop))); err != nil {
+		return "", err
+	}
+	text := strings.TrimSuffix(b.text.String(), "\x1a") // the end of a DOS file
+	for _, space := range []string{"\u00a0", "\u2007", "\u202f"} {
+		if strings.IndexByte(text, space[0]) >= 0 {
+			text = strings.ReplaceAll(text, space, " ")
+		}
+	}
+	return text, nil
+}
+
+// A textBuilder collects text, and fails as soon as it is binary or too long.
+type textBuilder struct {
+	text     strings.Builder
+	expected int
+}
+
+func (b *textBuilder) Write(p []byte) (int, error) {
+	switch {
+	case bytes.IndexByte(p, 0) >= 0:
+		return 0, errBinary
+	case b.text.Len()+len(p) > maxBytes:
+		return 0, errTooLong
+	}
+	b.text.Grow(max(len(p), b.expected-b.text.Len()))
+	return b.text.Write(p)
+}
+
+// splitLines cuts a text at any kind of line end.
+func splitLines(text string) ([]row, error) {
+	count := max(strings.Count(text, "\n"), strings.Count(text, "\r"))
+	switch {
+	case strings.Trim(text, "\r\n") == "":
+		return nil, errEmpty
+	case count > maxLines:
+		return nil, errTooLong
+	}
+	lines := make([]row, 0, count+1)
+	for line := range strings.Lines(text) {
+		for part := range strings.SplitSeq(strings.TrimRight(line, "\r\n"), "\r") {
+			lines = append(lines, row{len(lines) + 1, part})
+		}
+	}
+	return lines, nil
+}
+
+// containsAny reports whether text has any byte of chars. On a long row that
+// has none, it is many times faster than [strings.ContainsAny].
+func containsAny(text, chars string) bool {
+	for i := range len(chars) {
+		if strings.IndexByte(text, chars[i]) >= 0 {
+			return true
+		}
+	}
+	return false
+}
