@@ -1,0 +1,95 @@
+package lua
+
+import glua "github.com/yuin/gopher-lua"
+
+// This file holds what the hook does for instructions that the library gets
+// wrong, or leaves unbounded. It prepares some, and executes others itself.
+
+// prepareConcat writes numbers as Lua does, and pays for the result.
+func (t *thread) prepareConcat(f *frame, i instruction) {
+	operands := t.reg.array[f.LocalBase+i.b() : f.LocalBase+i.c()+1]
+	size, plain := 0, true
+	for _, v := range operands {
+		text, _ := v.(String)
+		size += len(text)
+		plain = plain && glua.LVCanConvToString(v)
+	}
+	t.state.allocate(size)
+	for j, v := range operands {
+		if n, ok := v.(Number); ok && plain {
+			operands[j] = String(formatNumber(float64(n)))
+		}
+	}
+}
+
+// prepareStore pays for the padding that the library puts before a far index.
+func (t *thread) prepareStore(f *frame, i instruction) {
+	key, isNumber := t.operand(f, i.b()).(Number)
+	if table, isTable := t.register(f, i.a()).(*Table); isNumber && isTable {
+		t.state.pad(table, key)
+	}
+}
+
+// prepareLoop lets the bounds of a numeric for be strings that hold numbers.
+func (t *thread) prepareLoop(f *frame, i instruction) {
+	for j, name := range [...]string{"initial value", "limit", "step"} {
+		bound := t.register(f, i.a()+j)
+		if _, ok := bound.(Number); ok {
+			continue
+		}
+		n, ok := toNumber(bound)
+		if !ok {
+			panic(t.state.badLoopBound(f, i.a()+j, name))
+		}
+		t.setRegister(f, i.a()+j, Number(n))
+	}
+}
+
+// execute does the work of an instruction that [takeOver] replaced.
+func (t *thread) execute(f *frame, i instruction) {
+	switch i.op() {
+	case glua.OP_LEN:
+		t.setRegister(f, i.a(), t.lengthOf(t.operand(f, i.b())))
+	case glua.OP_TFORLOOP:
+		t.iterate(f, i)
+	}
+}
+
+func (t *thread) lengthOf(v Value) Value {
+	switch v := v.(type) {
+	case String:
+		return t.state.Int(len(v))
+	case *Table:
+		return t.state.Int(Length(v))
+	}
+	panic(t.state.explainFault("attempt to get length of a " + v.Type().String() + " value"))
+}
+
+// iterate takes a generic for one step on, with no call for ipairs and pairs.
+func (t *thread) iterate(f *frame, i instruction) {
+	s, a := t.state, i.a()
+	loop := t.reg.array[f.LocalBase+a:][:3] // the iterator, its state and its control
+	iterator, _ := loop[0].(*glua.LFunction)
+	table, isTable := loop[1].(*Table)
+	index, isIndex := loop[2].(Number)
+	var results []Value
+	switch {
+	case iterator == s.library.ipairsStep && isTable && isIndex:
+		key, value := s.nextIndex(table, int(index))
+		results = []Value{key, value}
+	case iterator == s.library.next && isTable:
+		key, value := s.nextKey(table, loop[2])
+		results = []Value{key, value}
+	default:
+		t.reg.top = f.LocalBase + a + 3
+		results = s.call(loop[0], loop[1], loop[2])
+	}
+	if first(results) != Nil {
+		t.setRegister(f, a+2, results[0])
+		for j := range i.c() {
+			t.setRegister(f, a+3+j, first(results[min(j, len(results)):]))
+		}
+		f.Pc += instruction(f.Fn.Proto.Code[f.Pc]).jump()
+	}
+	f.Pc++
+}

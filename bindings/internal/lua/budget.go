@@ -1,0 +1,127 @@
+package lua
+
+import (
+	"runtime"
+	"runtime/metrics"
+	"slices"
+)
+
+// Limits are the budgets of one [State.Run].
+type Limits struct {
+	Depth  int   // Lua functions open at once
+	Steps  int64 // instructions, with builtins and long strings counted by their work
+	Memory int64 // bytes that the process may take on top of what it held at the start
+}
+
+// A budget is what is left of the limits. Steps are handed to the hook a
+// tankful at a time, and everything slow is checked in between.
+type budget struct {
+	fuel      int64 // steps until the next check
+	issued    int64 // steps handed out so far
+	refuels   int
+	held      int64 // bytes in use when the run began
+	unchecked int   // bytes allocated since memory was last measured
+	spin      *spinCheck
+}
+
+const (
+	tankful           = 1024
+	refuelsPerMeasure = 16
+	bytesPerStep      = 32      // what copying costs
+	bytesPerMeasure   = 4 << 20 // how much may be allocated without a look at the heap
+	spinSteps         = 20_000  // the last steps, which are watched for a repeat
+)
+
+func (s *State) resetBudget() {
+	s.budget = budget{held: readMetrics("/gc/heap/live:bytes")}
+}
+
+// steps returns how many steps the run has taken.
+func (s *State) steps() int64 { return s.issued - s.fuel }
+
+// refuel stops the run if it is over a limit or its context has ended.
+func (s *State) refuel() {
+	s.issued, s.fuel = s.steps(), 0
+	left := s.Limits.Steps - s.issued
+	if left < 0 {
+		panic(&Error{Limit: StepLimit, Spinning: s.spin != nil && s.spin.repeated})
+	}
+	if s.ctx.Err() != nil {
+		panic(&Error{Limit: Interrupted, Message: "interrupted"})
+	}
+	if left <= spinSteps {
+		s.watchForSpin()
+		return
+	}
+	if s.refuels++; s.refuels%refuelsPerMeasure == 0 {
+		s.measure(0)
+	}
+	s.fuel = min(tankful, left-spinSteps)
+	s.issued += s.fuel
+}
+
+// charge counts work that a builtin does.
+func (s *State) charge(steps int) {
+	if s.fuel -= int64(steps); s.fuel < 0 {
+		s.refuel()
+	}
+}
+
+// allocate pays for memory that is about to be taken, or refuses it.
+func (s *State) allocate(bytes int) {
+	if s.unchecked += bytes; s.unchecked > bytesPerMeasure {
+		s.measure(int64(bytes))
+	}
+	s.charge(bytes / bytesPerStep)
+}
+
+// measure stops the run unless the process has room for this many more bytes.
+func (s *State) measure(more int64) {
+	s.unchecked = 0
+	fits := func() bool {
+		used := readMetrics("/memory/classes/heap/objects:bytes", "/memory/classes/heap/stacks:bytes")
+		return used-s.held+more <= s.Limits.Memory
+	}
+	if fits() {
+		return
+	}
+	runtime.GC() // garbage does not count
+	if !fits() {
+		panic(&Error{Limit: MemoryLimit})
+	}
+}
+
+func readMetrics(names ...string) (sum int64) {
+	samples := make([]metrics.Sample, len(names))
+	for i, name := range names {
+		samples[i].Name = name
+	}
+	metrics.Read(samples)
+	for _, sample := range samples {
+		sum += int64(sample.Value.Uint64())
+	}
+	return sum
+}
+
+// A spinCheck tells a loop that is stuck from one that is merely long: a stuck
+// one comes back to the same instruction with the same values on the stack.
+type spinCheck struct {
+	frame     *frame
+	pc        int
+	registers []Value
+	repeated  bool
+}
+
+func (s *State) watchForSpin() {
+	t := s.thread
+	f := t.currentFrame
+	if f.Fn.IsG {
+		return
+	}
+	registers := t.reg.array[:t.reg.top]
+	if s.spin == nil {
+		s.spin = &spinCheck{frame: f, pc: f.Pc, registers: slices.Clone(registers)}
+	} else if c := s.spin; !c.repeated && c.frame == f && c.pc == f.Pc {
+		c.repeated = slices.Equal(c.registers, registers)
+	}
+}

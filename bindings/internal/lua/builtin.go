@@ -1,0 +1,186 @@
+package lua
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// A Builtin is a Lua function written in Go. It holds no state, so that every
+// [State] can share it. It fails by panicking with an error.
+type Builtin struct {
+	Name   string   // without its module
+	Params []string // for messages; the last also names any further arguments
+	Do     func(*Call)
+
+	fullName string
+	function *glua.LFunction
+}
+
+// ready makes the builtin callable from Lua.
+func (b *Builtin) ready(module string) *glua.LFunction {
+	b.fullName = b.Name
+	if module != "" {
+		b.fullName = module + "." + b.Name
+	}
+	b.function = &glua.LFunction{IsG: true, GFunction: b.calledByVM}
+	return b.function
+}
+
+func (b *Builtin) calledByVM(l *glua.LState) int {
+	t := threadOf(l)
+	f := t.currentFrame
+	f.TailCall = t.levelBelow(f)
+	c := t.state.begin(b, t.reg.array[f.LocalBase:t.reg.top])
+	b.Do(c)
+	for _, result := range c.results {
+		l.Push(result)
+	}
+	t.state.end(c)
+	return len(c.results)
+}
+
+// A Call is one call of a [Builtin]. Its methods that read an argument count
+// from 0, and fail the call if the argument is of the wrong kind.
+type Call struct {
+	*State
+	Args    []Value
+	builtin *Builtin
+	results []Value
+}
+
+func (s *State) begin(b *Builtin, args []Value) *Call {
+	var c *Call
+	if last := len(s.calls) - 1; last >= 0 {
+		c, s.calls = s.calls[last], s.calls[:last]
+	} else {
+		c = &Call{State: s}
+	}
+	c.builtin, c.Args, c.results = b, args, c.results[:0]
+	return c
+}
+
+func (s *State) end(c *Call) { s.calls = append(s.calls, c) }
+
+// Context returns the context of the run.
+func (c *Call) Context() context.Context { return c.ctx }
+
+// Return adds to the call's results.
+func (c *Call) Return(values ...Value) {
+	for _, v := range values {
+		c.results = append(c.results, v)
+	}
+}
+
+// Arg returns an argument, or nil if there are too few.
+func (c *Call) Arg(i int) Value {
+	if i >= len(c.Args) || c.Args[i] == nil {
+		return Nil
+	}
+	return c.Args[i]
+}
+
+// Has reports whether an argument is there and not nil.
+func (c *Call) Has(i int) bool { return c.Arg(i) != Nil }
+
+// WholeArg returns an argument that must be a whole number.
+func (c *Call) WholeArg(i int) int {
+	if i < len(c.Args) {
+		if n, ok := c.Args[i].(Number); ok && Number(int32(n)) == n {
+			return int(n)
+		}
+	}
+	n, ok := toNumber(c.Arg(i))
+	if !ok || float64(int32(n)) != n {
+		panic(c.BadArg(i, "a whole number"))
+	}
+	return int(n)
+}
+
+// StringArg returns an argument that must be a string, or a number to write as one.
+func (c *Call) StringArg(i int) string {
+	text, ok := toString(c.Arg(i))
+	if !ok {
+		panic(c.BadArg(i, "a string"))
+	}
+	return text
+}
+
+// TableArg returns an argument that must be a table.
+func (c *Call) TableArg(i int) *Table {
+	table, ok := c.Arg(i).(*Table)
+	if !ok {
+		panic(c.BadArg(i, "a table"))
+	}
+	return table
+}
+
+func (c *Call) anyArg(i int) Value {
+	if i >= len(c.Args) {
+		panic(c.BadArg(i, "a value"))
+	}
+	return c.Arg(i)
+}
+
+func (c *Call) numberArg(i int) float64 {
+	n, ok := toNumber(c.Arg(i))
+	if !ok {
+		panic(c.BadArg(i, "a number"))
+	}
+	return n
+}
+
+// intArg drops any fraction, as the standard library does.
+func (c *Call) intArg(i int) int {
+	n := c.numberArg(i)
+	if math.IsNaN(n) {
+		return 0
+	}
+	return int(max(-math.MaxInt32, min(n, math.MaxInt32)))
+}
+
+func (c *Call) optionalInt(i, fallback int) int {
+	if !c.Has(i) {
+		return fallback
+	}
+	return c.intArg(i)
+}
+
+func (c *Call) functionArg(i int) *glua.LFunction {
+	fn, ok := c.Arg(i).(*glua.LFunction)
+	if !ok {
+		panic(c.BadArg(i, "a function"))
+	}
+	return fn
+}
+
+// BadArg returns the error for an argument that is not what the builtin wants.
+func (c *Call) BadArg(i int, want string) *Error {
+	got := "nothing"
+	if i < len(c.Args) {
+		got = Summary(c.Arg(i))
+	}
+	param := c.builtin.Params[min(i, len(c.builtin.Params)-1)]
+	err := Errorf("%s needs %s for %s (argument %d), but got %s", c.builtin.fullName, want, param, i+1, got)
+	c.adviseOnArgument(err, i)
+	return err
+}
+
+// adviseOnArgument says where a bad argument came from, if Lua code made the call.
+func (c *Call) adviseOnArgument(err *Error, arg int) {
+	f := c.thread.currentFrame
+	if f.Fn.IsG {
+		f = f.Parent
+	}
+	if f == nil || f.Fn.IsG || f.instruction().op() != glua.OP_CALL || arg >= len(c.Args) {
+		return
+	}
+	callee := f.instruction().a()
+	if from := originOf(f.Fn.Proto, f.Pc-1, callee); from.kind == "method" && c.Arg(0).Type() == glua.LTTable {
+		err.Hint = fmt.Sprintf("Write %s with a dot. A colon passes the table itself as the first argument.", c.builtin.fullName)
+		return
+	}
+	c.hintLater(err, f, originOf(f.Fn.Proto, f.Pc-1, callee+1+arg), c.Arg(arg))
+}

@@ -1,0 +1,114 @@
+package lua
+
+import (
+	glua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// MaxSource is the size in bytes of the largest chunk.
+const MaxSource = 1 << 20
+
+// A Chunk is compiled source. Any number of states may run it at once.
+type Chunk struct {
+	main      *glua.FunctionProto
+	functions []*Function
+}
+
+// A Function describes a function in a chunk's source.
+type Function struct {
+	Name   string // what it was first assigned to, or "function"
+	Params []string
+	Line   int
+
+	chunk *Chunk
+	proto *glua.FunctionProto
+}
+
+// Compile compiles a script. Messages that a script can catch begin with name.
+func Compile(name, source string) (*Chunk, *SyntaxError) {
+	tree, err := parse(source)
+	if err != nil {
+		return nil, err
+	}
+	return newChunk(name, tree)
+}
+
+// CompilePrompt compiles what was typed at a prompt. An expression returns
+// its values, and a top-level local becomes a global, so that it lasts.
+func CompilePrompt(name, source string) (*Chunk, *SyntaxError) {
+	tree, err := parse("return " + source)
+	if err != nil {
+		unfinishedExpression := err.Incomplete
+		if tree, err = parse(source); err != nil {
+			err.Incomplete = err.Incomplete || unfinishedExpression
+			return nil, err
+		}
+	}
+	for i, stmt := range tree {
+		if local, ok := stmt.(*ast.LocalAssignStmt); ok {
+			tree[i] = asAssignment(local)
+		}
+	}
+	return newChunk(name, tree)
+}
+
+func asAssignment(local *ast.LocalAssignStmt) ast.Stmt {
+	assign := &ast.AssignStmt{Rhs: local.Exprs}
+	assign.SetLine(local.Line())
+	for _, name := range local.Names {
+		target := &ast.IdentExpr{Value: name}
+		target.SetLine(local.Line())
+		assign.Lhs = append(assign.Lhs, target)
+	}
+	if len(assign.Rhs) == 0 {
+		nothing := &ast.NilExpr{}
+		nothing.SetLine(local.Line())
+		assign.Rhs = []ast.Expr{nothing}
+	}
+	return assign
+}
+
+func newChunk(name string, tree []ast.Stmt) (*Chunk, *SyntaxError) {
+	proto, err := compileTree(name, tree)
+	if err != nil {
+		return nil, err
+	}
+	c := &Chunk{main: proto}
+	c.add(proto, "main chunk")
+	return c, nil
+}
+
+// add patches a function and those inside it, and describes each.
+func (c *Chunk) add(proto *glua.FunctionProto, name string) {
+	patch(proto)
+	fn := &Function{Name: name, Line: proto.LineDefined, chunk: c, proto: proto}
+	for _, local := range proto.DbgLocals[:proto.NumParameters] {
+		fn.Params = append(fn.Params, local.Name)
+	}
+	c.functions = append(c.functions, fn)
+	for pc, i := range instructions(proto) {
+		if i.op() == glua.OP_CLOSURE {
+			c.add(proto.FunctionPrototypes[i.bx()], destination(proto, pc+i.width(proto), i.a()))
+		}
+	}
+}
+
+// destination names what the value in a register is stored in, starting at pc.
+func destination(proto *glua.FunctionProto, pc, register int) string {
+	name := localIn(proto, pc, register)
+	switch i := instructionAt(proto, pc); {
+	case name != "":
+	case i.op() == glua.OP_SETGLOBAL && i.a() == register:
+		name = proto.Constants[i.bx()].String()
+	case i.op() == glua.OP_SETUPVAL && i.a() == register:
+		name = proto.DbgUpvalues[i.b()]
+	case i.op() == glua.OP_MOVE && i.b() == register:
+		name = localIn(proto, pc, i.a())
+	case (i.op() == glua.OP_SETTABLEKS || i.op() == glua.OP_SETTABLE) && i.c() == register:
+		name, _ = constantString(proto, pc, i.b())
+	}
+	if name == "" {
+		return "function"
+	}
+	return name
+}

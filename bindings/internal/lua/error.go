@@ -1,0 +1,132 @@
+package lua
+
+import (
+	"fmt"
+	"runtime"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// A Limit is a reason to stop a script that no pcall can catch.
+type Limit int
+
+// The limits. The first three are those of [Limits].
+const (
+	DepthLimit Limit = iota + 1
+	StepLimit
+	MemoryLimit
+	FixedLimit  // one that cannot be raised, which the message names
+	Interrupted // the context ended
+)
+
+// An Error is what stopped a script.
+type Error struct {
+	Message string // without a file or a line; empty for the limits of [Limits]
+	Hint    string // what to try, or ""
+	Line    int    // the innermost line of the chunk that was run; 0 if none is open
+	Stack   []Frame
+
+	Limit    Limit // 0 for an error that pcall could have caught
+	Spinning bool  // with StepLimit: the script was repeating itself exactly
+	Cause    error // what a builtin panicked with, if it was not an *Error
+
+	value  Value // what pcall returns; nil until the error has been placed
+	placed bool  // whether Line is set
+	hint   func() string
+}
+
+// Error returns the message.
+func (e *Error) Error() string { return e.Message }
+
+// Errorf returns an error for a builtin to panic with. A builtin may also
+// panic with any other error, which becomes the Cause.
+func Errorf(format string, args ...any) *Error {
+	return &Error{Message: fmt.Sprintf(format, args...)}
+}
+
+// WithHint adds advice to the error, and returns it.
+func (e *Error) WithHint(format string, args ...any) *Error {
+	e.Hint = fmt.Sprintf(format, args...)
+	return e
+}
+
+// stepsPerError is about what raising and catching an error costs.
+const stepsPerError = 200
+
+// protect runs body, and returns the error that ended it with the stack
+// unwound. Only the outermost protect stops a limit or takes down the stack.
+func (s *State) protect(outermost bool, body func()) (err *Error) {
+	h := s.thread.height()
+	defer func() {
+		cause := recover()
+		if cause == nil {
+			return
+		}
+		err = asError(cause)
+		if err.Limit != 0 && !outermost {
+			panic(err)
+		}
+		s.place(err)
+		if outermost {
+			s.finish(err)
+		} else {
+			s.fuel -= stepsPerError
+			s.reportDropped(h)
+		}
+		s.unwind(h)
+	}()
+	body()
+	return nil
+}
+
+func asError(cause any) *Error {
+	switch cause := cause.(type) {
+	case *Error:
+		return cause
+	case runtime.Error:
+		return Errorf("the Lua interpreter failed (%v)", cause).
+			WithHint("That is its fault and not yours. Writing this line another way may get round it.")
+	case error:
+		return &Error{Message: cause.Error(), Cause: cause}
+	}
+	return Errorf("%v", cause)
+}
+
+// place notes where an error happened, unless it is only passing through.
+func (s *State) place(err *Error) {
+	if !err.placed {
+		err.placed, err.Line = true, s.Line()
+	}
+	if err.value == nil {
+		err.value = String(s.where(1) + err.Message)
+	}
+}
+
+// finish adds what only a person will read.
+func (s *State) finish(err *Error) {
+	err.Stack = s.stackEnds()
+	if err.hint != nil {
+		err.Hint = err.hint()
+	}
+	if s.OnStep != nil {
+		s.OnStep()
+	}
+	s.running = nil
+}
+
+// reportDropped tells the observer of the calls above a height that will never return.
+func (s *State) reportDropped(h height) {
+	if s.Observer == nil {
+		return
+	}
+	for _, f := range s.framesAbove(h) {
+		if f.TailCall != 0 {
+			s.Observer.Return(nil)
+		}
+	}
+}
+
+// raiseFromVM takes over when the library raises an error.
+func raiseFromVM(l *glua.LState) {
+	panic(threadOf(l).state.explainFault(l.Get(-1).String()))
+}

@@ -1,0 +1,117 @@
+package lua
+
+import glua "github.com/yuin/gopher-lua"
+
+// Done is the hook. gopher-lua asks its context for this channel before every
+// instruction, which is the only way to watch a script that it offers. The
+// channel is always nil: the hook stops a script by panicking.
+func (t *thread) Done() <-chan struct{} {
+	f := t.currentFrame
+	i := instruction(f.Fn.Proto.Code[f.Pc-1])
+	t.state.fuel--
+	if t.watched.has(i.op()) || f.TailCall == 0 || t.state.fuel < 0 {
+		t.watch(f, i)
+	}
+	return nil
+}
+
+// alwaysWatched are the instructions that need help to be correct or bounded.
+const alwaysWatched opSet = 1<<glua.OP_NOP | 1<<glua.OP_CONCAT | 1<<glua.OP_SETTABLE | 1<<glua.OP_FORPREP
+
+func (s *State) watchedOps() opSet {
+	switch {
+	case s.OnStep != nil:
+		return ^opSet(0)
+	case s.Observer != nil:
+		return alwaysWatched | 1<<glua.OP_RETURN
+	}
+	return alwaysWatched
+}
+
+func (t *thread) watch(f *frame, i instruction) {
+	s := t.state
+	if f.TailCall == 0 {
+		t.enter(f)
+	}
+	if s.fuel < 0 {
+		s.refuel()
+	}
+	if i.op() == glua.OP_RETURN && s.Observer != nil && f.TailCall.depth() > 0 {
+		s.Observer.Return(t.results(f, i))
+	}
+	if s.OnStep != nil {
+		s.OnStep()
+	}
+	switch i.op() {
+	case glua.OP_NOP:
+		if i.payload() != 0 {
+			t.execute(f, instruction(f.Fn.Proto.Code[i.payload()]))
+		}
+	case glua.OP_CALL:
+		if t.nearlyFull(f) {
+			t.divertCall(f, i.a())
+		}
+	case glua.OP_CONCAT:
+		t.prepareConcat(f, i)
+	case glua.OP_SETTABLE:
+		t.prepareStore(f, i)
+	case glua.OP_FORPREP:
+		t.prepareLoop(f, i)
+	}
+}
+
+// enter accounts for a frame that is about to run its first instruction.
+func (t *thread) enter(f *frame) {
+	s := t.state
+	f.TailCall = t.levelBelow(f) + oneDeeper
+	if caller := f.Parent; caller != nil && (caller.Fn.IsG || caller.instruction().op() != glua.OP_CALL) {
+		f.TailCall = nest(f.TailCall)
+	}
+	depth := f.TailCall.depth()
+	if depth > s.deepest {
+		if depth > s.Limits.Depth {
+			panic(&Error{Limit: DepthLimit})
+		}
+		s.deepest = depth
+	}
+	if t.nearlyFull(f) {
+		t.watched |= 1 << glua.OP_CALL
+	}
+	if s.Observer != nil && depth > 0 {
+		s.Observer.Call(s.functions[f.Fn.Proto], t.arguments(f))
+	}
+}
+
+func nest(l level) level {
+	if l.nesting() >= maxNesting {
+		panic(tooNested())
+	}
+	return l + oneNested
+}
+
+func tooNested() *Error {
+	return &Error{
+		Limit:   FixedLimit,
+		Message: "more than 200 calls were open through metamethods or builtins such as pcall (Lua's limit on nesting)",
+		Hint:    "Does a metamethod or a callback set itself off again? Inside __index, use rawget.",
+	}
+}
+
+// arguments returns the parameters of a frame, and then its varargs.
+func (t *thread) arguments(f *frame) []Value {
+	params := int(f.Fn.Proto.NumParameters)
+	args := t.reg.array[f.LocalBase : f.LocalBase+params : f.LocalBase+params]
+	if f.Fn.Proto.IsVarArg != 0 && f.NArgs > params {
+		args = append(args, t.reg.array[f.Base+1+params:f.LocalBase]...)
+	}
+	return args
+}
+
+// results returns what a return instruction is about to return.
+func (t *thread) results(f *frame, i instruction) []Value {
+	from := f.LocalBase + i.a()
+	if i.b() == 0 {
+		return t.reg.array[from:max(from, t.reg.top)]
+	}
+	return t.reg.array[from : from+i.b()-1]
+}

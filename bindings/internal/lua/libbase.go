@@ -1,0 +1,237 @@
+package lua
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// The standard library is written here afresh. gopher-lua's gives wrong
+// results for everyday calls, counts no steps, and reaches outside.
+
+// maxResults is the most values that one call may return, as in PUC Lua.
+const maxResults = 8000
+
+func baseLibrary() []*Builtin {
+	return []*Builtin{
+		Define("assert(value, message)", baseAssert),
+		Define("collectgarbage(option)", func(c *Call) { c.Return(c.Int(0)) }),
+		Define("error(message, level)", baseError),
+		Define("getfenv(function)", baseGetfenv),
+		Define("getmetatable(value)", baseGetmetatable),
+		Define("ipairs(table)", func(c *Call) { c.Return(c.library.ipairsStep, c.TableArg(0), c.Int(0)) }),
+		Define("load(reader, name)", baseLoad),
+		Define("loadstring(source, name)", func(c *Call) { c.loadSource(c.StringArg(0)) }),
+		Define("pairs(table)", func(c *Call) { c.Return(c.library.next, c.TableArg(0), Nil) }),
+		Define("pcall(function)", basePcall),
+		Define("print(value)", basePrint),
+		Define("rawequal(a, b)", func(c *Call) { c.Return(Bool(c.anyArg(0) == c.anyArg(1))) }),
+		Define("rawget(table, key)", func(c *Call) { c.Return(c.TableArg(0).RawGet(c.anyArg(1))) }),
+		Define("rawset(table, key, value)", baseRawset),
+		Define("select(index)", baseSelect),
+		Define("setfenv(function, table)", baseSetfenv),
+		Define("setmetatable(table, metatable)", baseSetmetatable),
+		Define("tonumber(value, base)", baseTonumber),
+		Define("tostring(value)", func(c *Call) { c.Return(c.tostring(c.anyArg(0))) }),
+		Define("type(value)", func(c *Call) { c.Return(String(typeName(c.anyArg(0)))) }),
+		Define("unpack(list, first, last)", baseUnpack),
+		Define("xpcall(function, handler)", baseXpcall),
+	}
+}
+
+func typeName(v Value) string {
+	if _, ok := asCoroutine(v); ok {
+		return "thread"
+	}
+	return v.Type().String()
+}
+
+func baseAssert(c *Call) {
+	switch {
+	case glua.LVAsBool(c.anyArg(0)):
+		c.Return(c.Args...)
+	case c.Has(1):
+		panic(Errorf("%s", c.StringArg(1)))
+	default:
+		panic(Errorf("assertion failed!"))
+	}
+}
+
+func baseError(c *Call) {
+	err := &Error{value: c.Arg(0), Message: "error raised with the value " + Summary(c.Arg(0))}
+	if text, ok := toString(err.value); ok {
+		err.Message = text
+		caller := c.thread.currentFrame.Parent
+		if levels := c.optionalInt(1, 1); levels > 1 || levels == 1 && (caller == nil || !caller.Fn.IsG) {
+			err.value = String(c.where(levels) + text)
+		}
+	}
+	panic(err)
+}
+
+func basePcall(c *Call) {
+	fn := c.anyArg(0)
+	if err := c.try(fn, c.Args[1:]); err != nil {
+		c.Return(Bool(false), err.value)
+	}
+}
+
+// baseXpcall calls the handler after the stack has unwound, which only a
+// debug library could tell from the real thing.
+func baseXpcall(c *Call) {
+	handler := c.anyArg(1)
+	if err := c.try(c.Arg(0), nil); err != nil {
+		var result Value = String("error in error handling")
+		c.protect(false, func() { result = c.call1(handler, err.value) })
+		c.Return(Bool(false), result)
+	}
+}
+
+// try calls fn and, if it succeeds, returns true and its results to Lua.
+func (c *Call) try(fn Value, args []Value) *Error {
+	return c.protect(false, func() {
+		if fn.Type() != glua.LTFunction && c.metafield(fn, "__call") == Nil {
+			message := "attempt to call a " + typeName(fn) + " value"
+			panic(&Error{Message: message, value: String(message)})
+		}
+		results := c.call(fn, args...)
+		c.Return(Bool(true))
+		c.Return(results...)
+	})
+}
+
+// tostring numbers tables and functions in the order that they are shown,
+// where Lua gives an address, so that a run prints the same every time.
+func (s *State) tostring(v Value) Value {
+	if handler := s.metafield(v, "__tostring"); handler != Nil {
+		return s.call1(handler, v)
+	}
+	if text, ok := toString(v); ok {
+		return String(text)
+	}
+	if v == Nil || v.Type() == glua.LTBool {
+		return String(v.String())
+	}
+	if s.identities == nil {
+		s.identities = map[Value]int{}
+	}
+	if s.identities[v] == 0 {
+		s.identities[v] = len(s.identities) + 1
+	}
+	return String(fmt.Sprintf("%s: 0x%08x", typeName(v), s.identities[v]))
+}
+
+func basePrint(c *Call) {
+	texts := make([]string, len(c.Args))
+	for i := range texts {
+		text, ok := toString(c.tostring(c.Arg(i)))
+		if !ok {
+			panic(Errorf("'tostring' must return a string to 'print'"))
+		}
+		c.allocate(len(text))
+		texts[i] = text
+	}
+	c.write(strings.Join(texts, "\t") + "\n")
+}
+
+// write prints text. It costs steps, as a terminal is slow.
+func (s *State) write(text string) {
+	const stepsPerWrite = 100
+	s.charge(stepsPerWrite + len(text))
+	if _, err := io.WriteString(s.Output, text); err != nil {
+		panic(err)
+	}
+}
+
+func baseNext(c *Call) {
+	if key, value := c.nextKey(c.TableArg(0), c.Arg(1)); key != Nil {
+		c.Return(key, value)
+		return
+	}
+	c.Return(Nil)
+}
+
+func ipairsStep(c *Call) {
+	if key, value := c.nextIndex(c.TableArg(0), c.intArg(1)); key != Nil {
+		c.Return(key, value)
+	}
+}
+
+func baseRawset(c *Call) {
+	table, key, value := c.TableArg(0), c.anyArg(1), c.anyArg(2)
+	n, isNumber := key.(Number)
+	if key == Nil || isNumber && math.IsNaN(float64(n)) {
+		panic(Errorf("table index is %s", Summary(key)))
+	}
+	c.pad(table, n)
+	table.RawSet(key, value)
+	c.Return(table)
+}
+
+func baseSelect(c *Call) {
+	count := len(c.Args) - 1
+	if c.Arg(0) == String("#") {
+		c.Return(c.Int(count))
+		return
+	}
+	from := c.intArg(0)
+	if from < 0 {
+		from += count + 1
+	}
+	if from < 1 {
+		panic(c.BadArg(0, "a position among the values"))
+	}
+	c.charge(count / 8)
+	c.Return(c.Args[min(from, count+1):]...)
+}
+
+func baseUnpack(c *Call) {
+	list := c.TableArg(0)
+	from, to := c.optionalInt(1, 1), c.optionalInt(2, Length(list))
+	if to-from >= maxResults {
+		panic(Errorf("too many results to unpack"))
+	}
+	for i := from; i <= to; i++ {
+		c.Return(At(list, i))
+	}
+	c.charge(len(c.results))
+}
+
+func baseTonumber(c *Call) {
+	base := c.optionalInt(1, 10)
+	if base < 2 || base > 36 {
+		panic(c.BadArg(1, "a number from 2 to 36"))
+	}
+	n, ok := toNumber(c.anyArg(0))
+	if base != 10 {
+		digits := strings.Trim(c.StringArg(0), spaces)
+		if base == 16 {
+			digits = strings.TrimPrefix(strings.ToLower(digits), "0x")
+		}
+		whole, err := strconv.ParseInt(digits, base, 64)
+		n, ok = float64(whole), err == nil
+	}
+	if !ok {
+		c.Return(Nil)
+		return
+	}
+	c.Return(Number(n))
+}
+
+func baseGetmetatable(c *Call) { c.Return(c.root.GetMetatable(c.anyArg(0))) }
+
+func baseSetmetatable(c *Call) {
+	table := c.TableArg(0)
+	if c.anyArg(1) != Nil {
+		c.TableArg(1)
+	}
+	if c.metafield(table, "__metatable") != Nil {
+		panic(Errorf("cannot change a protected metatable"))
+	}
+	table.Metatable = c.Arg(1)
+	c.Return(table)
+}

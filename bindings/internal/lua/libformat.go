@@ -1,0 +1,100 @@
+package lua
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A conversion is one % of a format: %[flags][width][.precision]verb.
+type conversion struct {
+	flags, width, precision string // the precision includes its dot
+	verb                    byte
+}
+
+func stringFormat(c *Call) {
+	var out strings.Builder
+	for format, arg := c.StringArg(0), 1; format != ""; {
+		text, rest, found := strings.Cut(format, "%")
+		if format = rest; strings.HasPrefix(rest, "%") {
+			text, format = text+"%", rest[1:]
+		} else if found {
+			var conv conversion
+			conv, format = cutConversion(rest)
+			text += c.convert(conv, arg)
+			arg++
+		}
+		c.charge(10)
+		c.allocate(2 * len(text))
+		out.WriteString(text)
+	}
+	c.Return(String(out.String()))
+}
+
+func cutConversion(format string) (conv conversion, rest string) {
+	rest = format
+	take := func(chars string) (taken string) {
+		end := len(rest) - len(strings.TrimLeft(rest, chars))
+		taken, rest = rest[:end], rest[end:]
+		return taken
+	}
+	const digits = "0123456789"
+	conv.flags, conv.width = take("-+ #0"), take(digits)
+	if strings.HasPrefix(rest, ".") {
+		rest = rest[1:]
+		conv.precision = "." + take(digits)
+	}
+	if len(conv.width) > 2 || len(conv.precision) > 3 {
+		panic(Errorf("invalid format (width or precision too long)"))
+	}
+	if rest == "" {
+		panic(Errorf("invalid option '%%' to 'format'"))
+	}
+	conv.verb = rest[0]
+	return conv, rest[1:]
+}
+
+// convert formats an argument as C's printf would.
+func (c *Call) convert(conv conversion, arg int) string {
+	spec := "%" + conv.flags + conv.width + conv.precision
+	switch conv.verb {
+	case 'd', 'i':
+		return fmt.Sprintf(spec+"d", int64(c.numberArg(arg)))
+	case 'u':
+		return fmt.Sprintf(spec+"d", uint64(int64(c.numberArg(arg))))
+	case 'o', 'x', 'X':
+		return fmt.Sprintf(spec+string(conv.verb), uint64(int64(c.numberArg(arg))))
+	case 'e', 'E', 'f', 'g', 'G':
+		n := c.numberArg(arg)
+		if special, ok := formatSpecial(n); ok {
+			return conv.pad(special)
+		}
+		if conv.precision == "" {
+			spec += ".6"
+		}
+		return fmt.Sprintf(spec+string(conv.verb), n)
+	case 'c':
+		return conv.pad(string([]byte{byte(c.intArg(arg))}))
+	case 's':
+		text := c.StringArg(arg)
+		if conv.precision != "" {
+			most, _ := strconv.Atoi(conv.precision[1:]) // no digits mean 0
+			text = text[:min(most, len(text))]
+		}
+		return conv.pad(text)
+	case 'q':
+		escape := strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`, "\x00", `\000`)
+		return `"` + escape.Replace(c.StringArg(arg)) + `"`
+	}
+	panic(Errorf("invalid option '%%%c' to 'format'", conv.verb))
+}
+
+// pad fills out the width, counting bytes as C does.
+func (conv conversion) pad(text string) string {
+	width, _ := strconv.Atoi(conv.width) // no digits mean 0
+	padding := strings.Repeat(" ", max(0, width-len(text)))
+	if strings.Contains(conv.flags, "-") {
+		return text + padding
+	}
+	return padding + text
+}

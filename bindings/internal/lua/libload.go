@@ -1,0 +1,77 @@
+package lua
+
+import (
+	"fmt"
+	"strings"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+func baseLoad(c *Call) {
+	reader := c.functionArg(0)
+	var source strings.Builder
+	for source.Len() <= MaxSource {
+		piece, _ := c.call1(reader).(String)
+		if piece == "" {
+			break
+		}
+		source.WriteString(string(piece))
+	}
+	c.loadSource(source.String())
+}
+
+// loadSource returns source to Lua as a function, or nil and a message.
+func (c *Call) loadSource(source string) {
+	const stepsPerLoad, stepsPerByte = 2000, 20
+	if len(source) > MaxSource {
+		c.Return(Nil, String("the source is over the limit of 1 MiB"))
+		return
+	}
+	c.charge(stepsPerLoad + stepsPerByte*len(source))
+	firstLine, _, _ := strings.Cut(source, "\n")
+	name := fmt.Sprintf(`[string "%.40s"]`, firstLine)
+	chunk, err := Compile(name, source)
+	if err != nil {
+		c.Return(Nil, String(fmt.Sprintf("%s:%d: %s", name, err.Line, err.Message)))
+		return
+	}
+	c.Return(c.load(chunk))
+}
+
+func baseGetfenv(c *Call) {
+	if fn := c.environmentOwner(); fn != nil {
+		c.Return(fn.Env)
+		return
+	}
+	c.Return(c.Globals())
+}
+
+func baseSetfenv(c *Call) {
+	fn := c.environmentOwner()
+	if fn == nil {
+		panic(Errorf("'setfenv' cannot change environment of given object"))
+	}
+	fn.Env = c.TableArg(1)
+	c.Return(fn)
+}
+
+// environmentOwner returns the Lua function that the first argument gives,
+// itself or by its level on the stack. It returns nil for a builtin.
+func (c *Call) environmentOwner() *glua.LFunction {
+	if fn, ok := c.Arg(0).(*glua.LFunction); ok {
+		if fn.IsG {
+			return nil
+		}
+		return fn
+	}
+	levels := c.optionalInt(0, 1)
+	if levels == 0 {
+		return nil
+	}
+	for _, f := range c.frames() {
+		if levels--; levels == 0 {
+			return f.Fn
+		}
+	}
+	panic(c.BadArg(0, "a function or a level of the stack"))
+}

@@ -1,0 +1,86 @@
+package lua
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+func mathLibrary() *Module {
+	builtins := []*Builtin{
+		Define("frexp(x)", mathFrexp),
+		Define("ldexp(x, exponent)", func(c *Call) { c.Return(Number(math.Ldexp(c.numberArg(0), c.intArg(1)))) }),
+		Define("max(x)", func(c *Call) { c.extreme(func(x, best float64) bool { return x > best }) }),
+		Define("min(x)", func(c *Call) { c.extreme(func(x, best float64) bool { return x < best }) }),
+		Define("modf(x)", mathModf),
+		Define("random(lower, upper)", mathRandom),
+		Define("randomseed(seed)", func(c *Call) { c.seedChance(int64(c.numberArg(0))) }),
+	}
+	for _, unary := range []struct {
+		name string
+		f    func(float64) float64
+	}{
+		{"abs", math.Abs}, {"acos", math.Acos}, {"asin", math.Asin}, {"atan", math.Atan}, {"ceil", math.Ceil},
+		{"cos", math.Cos}, {"cosh", math.Cosh}, {"exp", math.Exp}, {"floor", math.Floor}, {"log", math.Log},
+		{"log10", math.Log10}, {"sin", math.Sin}, {"sinh", math.Sinh}, {"sqrt", math.Sqrt}, {"tan", math.Tan},
+		{"tanh", math.Tanh},
+		{"deg", func(x float64) float64 { return x / (math.Pi / 180) }},
+		{"rad", func(x float64) float64 { return x * (math.Pi / 180) }},
+	} {
+		builtins = append(builtins, Define(unary.name+"(x)", func(c *Call) {
+			c.Return(Number(unary.f(c.numberArg(0))))
+		}))
+	}
+	for _, binary := range []struct {
+		name string
+		f    func(x, y float64) float64
+	}{{"atan2", math.Atan2}, {"fmod", math.Mod}, {"mod", math.Mod}, {"pow", math.Pow}} {
+		builtins = append(builtins, Define(binary.name+"(x, y)", func(c *Call) {
+			c.Return(Number(binary.f(c.numberArg(0), c.numberArg(1))))
+		}))
+	}
+	return NewModule("math", builtins, Field{"huge", Number(math.Inf(1))}, Field{"pi", Number(math.Pi)})
+}
+
+func mathFrexp(c *Call) {
+	fraction, exponent := math.Frexp(c.numberArg(0))
+	c.Return(Number(fraction), c.Int(exponent))
+}
+
+func mathModf(c *Call) {
+	whole, fraction := math.Modf(c.numberArg(0))
+	if math.IsInf(whole, 0) {
+		fraction = 0
+	}
+	c.Return(Number(whole), Number(fraction))
+}
+
+func (c *Call) extreme(beats func(x, best float64) bool) {
+	best := c.numberArg(0)
+	for i := range c.Args {
+		if x := c.numberArg(i); beats(x, best) {
+			best = x
+		}
+	}
+	c.Return(Number(best))
+}
+
+func (s *State) seedChance(seed int64) { s.chance = rand.New(rand.NewPCG(uint64(seed), 1)) }
+
+func mathRandom(c *Call) {
+	if c.chance == nil {
+		c.seedChance(c.Seed())
+	}
+	if len(c.Args) == 0 {
+		c.Return(Number(c.chance.Float64()))
+		return
+	}
+	last := min(len(c.Args), 2) - 1
+	lower, upper := 1, c.intArg(last)
+	if last == 1 {
+		lower = c.intArg(0)
+	}
+	if upper < lower {
+		panic(Errorf("math.random has no numbers to choose from between %d and %d", lower, upper))
+	}
+	c.Return(c.Int(lower + c.chance.IntN(upper-lower+1)))
+}

@@ -1,0 +1,210 @@
+package lua
+
+import (
+	"slices"
+	"strings"
+)
+
+func stringLibrary() *Module {
+	return NewModule("string", []*Builtin{
+		Define("byte(text, first, last)", stringByte),
+		Define("char(code)", stringChar),
+		Define("find(text, pattern, start, plain)", stringFind),
+		Define("format(format, a value)", stringFormat),
+		Define("gmatch(text, pattern)", stringGmatch),
+		Define("gsub(text, pattern, replacement, limit)", stringGsub),
+		Define("len(text)", func(c *Call) { c.Return(c.Int(len(c.StringArg(0)))) }),
+		Define("lower(text)", func(c *Call) { c.editBytes(shiftLetters('A', 'a')) }),
+		Define("match(text, pattern, start)", stringMatch),
+		Define("rep(text, count)", stringRep),
+		Define("reverse(text)", func(c *Call) { c.editBytes(slices.Reverse) }),
+		Define("sub(text, first, last)", func(c *Call) { c.Return(String(span(c.StringArg(0), c.intArg(1), c.optionalInt(2, -1)))) }),
+		Define("upper(text)", func(c *Call) { c.editBytes(shiftLetters('a', 'A')) }),
+	})
+}
+
+// fromEnd resolves a position in text that may count back from its end.
+func fromEnd(text string, position int) int {
+	if position < 0 {
+		return position + len(text) + 1
+	}
+	return position
+}
+
+// span returns the bytes of text from one position to another, both included.
+func span(text string, first, last int) string {
+	first, last = max(fromEnd(text, first), 1), min(fromEnd(text, last), len(text))
+	if first > last {
+		return ""
+	}
+	return text[first-1 : last]
+}
+
+func stringByte(c *Call) {
+	first := c.optionalInt(1, 1)
+	text := span(c.StringArg(0), first, c.optionalInt(2, first))
+	if len(text) > maxResults {
+		panic(Errorf("string slice too long"))
+	}
+	c.charge(len(text))
+	for _, b := range []byte(text) {
+		c.Return(c.Int(int(b)))
+	}
+}
+
+func stringChar(c *Call) {
+	text := make([]byte, len(c.Args))
+	for i := range text {
+		code := c.intArg(i)
+		if code < 0 || code > 255 {
+			panic(c.BadArg(i, "a number from 0 to 255"))
+		}
+		text[i] = byte(code)
+	}
+	c.Return(String(text))
+}
+
+func stringRep(c *Call) {
+	text, count := c.StringArg(0), max(c.intArg(1), 0)
+	c.allocate(len(text) * count)
+	c.Return(String(strings.Repeat(text, count)))
+}
+
+// editBytes returns an edited copy of the first argument.
+func (c *Call) editBytes(edit func([]byte)) {
+	text := c.StringArg(0)
+	c.allocate(2 * len(text))
+	bytes := []byte(text)
+	edit(bytes)
+	c.Return(String(bytes))
+}
+
+// shiftLetters changes the case of ASCII letters only, as C does.
+func shiftLetters(from, to byte) func([]byte) {
+	return func(text []byte) {
+		for i, b := range text {
+			if b-from < 26 {
+				text[i] = b - from + to
+			}
+		}
+	}
+}
+
+// startArg returns the offset at which a search of text is to begin.
+func (c *Call) startArg(text string) int {
+	return min(max(fromEnd(text, c.optionalInt(2, 1))-1, 0), len(text))
+}
+
+func stringFind(c *Call) {
+	text, pattern := c.StringArg(0), c.StringArg(1)
+	start := c.startArg(text)
+	if plain := c.Arg(3); plain != Nil && plain != Bool(false) || !strings.ContainsAny(pattern, `^$*+?.([%-`) {
+		i := strings.Index(text[start:], pattern)
+		if i < 0 {
+			c.charge(len(text) / bytesPerStep)
+			c.Return(Nil)
+			return
+		}
+		c.charge(i / bytesPerStep)
+		c.Return(c.Int(start+i+1), c.Int(start+i+len(pattern)))
+		return
+	}
+	m := c.newMatcher(text, pattern)
+	if !m.search(start) {
+		c.Return(Nil)
+		return
+	}
+	c.Return(c.Int(m.start+1), c.Int(m.end))
+	c.Return(m.captured()...)
+}
+
+func stringMatch(c *Call) {
+	m := c.newMatcher(c.StringArg(0), c.StringArg(1))
+	if !m.search(c.startArg(m.text)) {
+		c.Return(Nil)
+		return
+	}
+	c.Return(m.results()...)
+}
+
+func stringGmatch(c *Call) {
+	m := &matcher{state: c.State, text: c.StringArg(0), pattern: c.StringArg(1)} // here ^ is no anchor
+	from := 0
+	c.Return(Define("gmatch()", func(c *Call) {
+		if m.search(from) {
+			from = max(m.end, m.start+1)
+			c.Return(m.results()...)
+		}
+	}).ready("string"))
+}
+
+func stringGsub(c *Call) {
+	m := c.newMatcher(c.StringArg(0), c.StringArg(1))
+	replace := c.replacer()
+	var out strings.Builder
+	add := func(text string) {
+		c.allocate(2 * len(text))
+		out.WriteString(text)
+	}
+	count, copied := 0, 0
+	for from, limit := 0, c.optionalInt(3, len(m.text)+1); count < limit && m.search(from); {
+		add(m.text[copied:m.start])
+		replace(m, add)
+		count, copied, from = count+1, m.end, max(m.end, m.start+1)
+		if m.anchored {
+			break
+		}
+	}
+	add(m.text[copied:])
+	c.Return(String(out.String()), c.Int(count))
+}
+
+// replacer returns what gsub is to do with each match, by its third argument.
+func (c *Call) replacer() func(m *matcher, add func(string)) {
+	with := c.Arg(2)
+	if template, ok := toString(with); ok {
+		return func(m *matcher, add func(string)) { m.expand(template, add) }
+	}
+	lookUp := func(m *matcher) Value { return c.thread.lua.GetTable(with, m.results()[0]) }
+	switch typeName(with) {
+	case "table":
+	case "function":
+		lookUp = func(m *matcher) Value { return c.call1(with, m.results()...) }
+	default:
+		panic(c.BadArg(2, "a string, a table or a function"))
+	}
+	return func(m *matcher, add func(string)) {
+		value := lookUp(m)
+		if text, ok := toString(value); ok {
+			add(text)
+		} else if value == Nil || value == Bool(false) {
+			add(m.text[m.start:m.end])
+		} else {
+			panic(Errorf("invalid replacement value (a %s)", typeName(value)))
+		}
+	}
+}
+
+// expand adds a replacement, with %0 to %9 filled in from the match.
+func (m *matcher) expand(template string, add func(string)) {
+	for {
+		literal, rest, _ := strings.Cut(template, "%")
+		add(literal)
+		if rest == "" {
+			return
+		}
+		m.state.charge(1)
+		switch n := int(rest[0] - '0'); {
+		case n > 9:
+			add(rest[:1])
+		case n == 0:
+			add(m.text[m.start:m.end])
+		case n > max(len(m.captures), 1):
+			panic(Errorf("invalid capture index"))
+		default:
+			text, _ := toString(m.results()[n-1])
+			add(text)
+		}
+		template = rest[1:]
+	}
+}

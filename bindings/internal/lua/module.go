@@ -1,0 +1,102 @@
+package lua
+
+import (
+	"strings"
+	"sync"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// A Module is a table of builtins and constants, of which each state gets its own copy.
+type Module struct {
+	name   string // "" for the globals themselves
+	fields []Field
+}
+
+// A Field is a named value of a module.
+type Field struct {
+	Name  string
+	Value Value
+}
+
+// NewModule returns a module with the given builtins and constants.
+func NewModule(name string, builtins []*Builtin, constants ...Field) *Module {
+	m := &Module{name: name, fields: constants}
+	for _, b := range builtins {
+		m.fields = append(m.fields, Field{b.Name, b.ready(name)})
+	}
+	return m
+}
+
+// Define returns a builtin from a signature such as "visit(row, col)".
+func Define(signature string, do func(*Call)) *Builtin {
+	name, params, _ := strings.Cut(strings.TrimSuffix(signature, ")"), "(")
+	return &Builtin{Name: name, Params: strings.Split(params, ", "), Do: do}
+}
+
+func (s *State) open(m *Module) *Table {
+	table := s.Globals()
+	if m.name != "" {
+		table = s.root.CreateTable(0, len(m.fields))
+		s.Globals().RawSetString(m.name, table)
+	}
+	for _, field := range m.fields {
+		table.RawSetString(field.Name, field.Value)
+	}
+	return table
+}
+
+// Open makes a module a global table. Reading a name that it lacks is an
+// error, which suggests the nearest that it has.
+func (s *State) Open(m *Module) {
+	meta := s.NewTable()
+	meta.RawSetString("__index", s.library.misspelt)
+	meta.RawSetString("__name", String(m.name))
+	s.open(m).Metatable = meta
+}
+
+func misspelt(c *Call) {
+	table, name := c.TableArg(0), c.StringArg(1)
+	module := c.metafield(table, "__name")
+	err := Errorf("there is no %s.%s", module, name)
+	if near := Nearest(name, Names(table)); near != "" {
+		panic(err.WithHint("Did you mean %s.%s?", module, near))
+	}
+	panic(err.WithHint("%s has: %s.", module, strings.Join(Names(table), ", ")))
+}
+
+// The library is the standard library, built once and shared.
+type library struct {
+	modules []*Module
+
+	// Builtins that are used other than by name.
+	next, ipairsStep, misspelt *glua.LFunction
+}
+
+var standardLibrary = sync.OnceValue(func() *library {
+	next := Define("next(table, key)", baseNext)
+	modules := []*Module{
+		NewModule("", append(baseLibrary(), next), Field{"_VERSION", String("Lua 5.1")}),
+		stringLibrary(), tableLibrary(), mathLibrary(), coroutineLibrary(),
+	}
+	return &library{
+		modules:    append(modules, sandboxLibraries()...),
+		next:       next.function,
+		ipairsStep: Define("ipairs(table, index)", ipairsStep).ready(""),
+		misspelt:   Define("index(table, name)", misspelt).ready(""),
+	}
+})
+
+func (s *State) openLibraries() {
+	s.library = standardLibrary()
+	for _, m := range s.library.modules {
+		s.open(m)
+	}
+	s.Globals().RawSetString("_G", s.Globals())
+	methods := s.NewTable()
+	methods.RawSetString("__index", s.Globals().RawGetString("string"))
+	s.root.SetMetatable(String(""), methods)
+}
+
+// metafield returns a field of a value's metatable, or nil.
+func (s *State) metafield(v Value, name string) Value { return s.root.GetMetaField(v, name) }

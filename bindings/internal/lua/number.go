@@ -1,0 +1,87 @@
+package lua
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// An integerCache holds small whole numbers ready boxed, since putting a
+// number in an interface allocates. They cover the rows and columns of most grids.
+type integerCache [4096 + smallestCached]Value
+
+const smallestCached = 512 // below zero
+
+var integers = sync.OnceValue(func() *integerCache {
+	var cache integerCache
+	for i := range cache {
+		cache[i] = Number(i - smallestCached)
+	}
+	return &cache
+})
+
+// Int returns a whole number as a value.
+func (s *State) Int(n int) Value {
+	if i := uint(n + smallestCached); i < uint(len(s.integers)) {
+		return s.integers[i]
+	}
+	return Number(n)
+}
+
+// formatNumber writes a number as Lua does, with C's "%.14g".
+func formatNumber(n float64) string {
+	if whole := int32(n); float64(whole) == n && whole != 0 {
+		return strconv.Itoa(int(whole))
+	}
+	if special, ok := formatSpecial(n); ok {
+		return special
+	}
+	return strconv.FormatFloat(n, 'g', 14, 64)
+}
+
+func formatSpecial(n float64) (string, bool) {
+	switch {
+	case math.IsNaN(n):
+		return "nan", true
+	case math.IsInf(n, 1):
+		return "inf", true
+	case math.IsInf(n, -1):
+		return "-inf", true
+	}
+	return "", false
+}
+
+// toString returns a string, or a number written as one.
+func toString(v Value) (string, bool) {
+	switch v := v.(type) {
+	case String:
+		return string(v), true
+	case Number:
+		return formatNumber(float64(v)), true
+	}
+	return "", false
+}
+
+// toNumber returns a number, or the one that a string spells.
+func toNumber(v Value) (float64, bool) {
+	switch v := v.(type) {
+	case Number:
+		return float64(v), true
+	case String:
+		return readNumber(string(v))
+	}
+	return 0, false
+}
+
+const spaces = " \t\n\v\f\r"
+
+func readNumber(text string) (float64, bool) {
+	text = strings.Trim(text, spaces)
+	if strings.ContainsAny(text, "xX") && !strings.ContainsAny(text, "pP") {
+		text += "p0" // Go wants an exponent after hexadecimal digits
+	}
+	n, err := strconv.ParseFloat(text, 64)
+	return n, (err == nil || errors.Is(err, strconv.ErrRange)) && !strings.Contains(text, "_")
+}

@@ -1,0 +1,97 @@
+package lua
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// Summary shows a value in a few words, for a message or a call stack. It runs
+// no metamethod, and shows no address, so it is the same on every run.
+func Summary(v Value) string {
+	p := printer{items: 4, depth: 2, text: 24}
+	return p.show(v, 0)
+}
+
+// Show shows a value as one would type it, over several lines if need be. A
+// huge table or string is cut short, and says so.
+func Show(v Value) string {
+	p := printer{items: 200, depth: 4, text: 4000, width: 78}
+	return p.show(v, 0)
+}
+
+// A printer holds how much may be shown.
+type printer struct {
+	items int // of each table
+	depth int // of tables within tables
+	text  int // bytes of each string
+	width int // of a line; 0 keeps everything on one
+	shown int // values so far
+}
+
+func (p *printer) show(v Value, depth int) string {
+	p.shown++
+	switch v := v.(type) {
+	case nil:
+		return "nil"
+	case Number:
+		return formatNumber(float64(v))
+	case String:
+		return p.showString(string(v))
+	case *Table:
+		return p.showTable(v, depth)
+	case *glua.LNilType, Bool:
+		return v.String()
+	}
+	return "<" + v.Type().String() + ">"
+}
+
+func (p *printer) showString(text string) string {
+	if len(text) <= p.text {
+		return strconv.Quote(text)
+	}
+	cut := p.text
+	for cut > 0 && !utf8.RuneStart(text[cut]) {
+		cut--
+	}
+	return strconv.Quote(text[:cut]) + "..."
+}
+
+func (p *printer) showTable(t *Table, depth int) string {
+	var items []string
+	size := 0
+	for key, value := range Pairs(t) {
+		if depth == p.depth {
+			return "{...}"
+		}
+		if len(items) == p.items || p.shown > 10*p.items {
+			items = append(items, "...")
+			break
+		}
+		item := p.showKey(key, len(items), depth) + p.show(value, depth+1)
+		items, size = append(items, item), size+len(item)+len(", ")
+	}
+	if p.width == 0 || size+2*depth < p.width {
+		return "{" + strings.Join(items, ", ") + "}"
+	}
+	indent := "\n" + strings.Repeat("  ", depth)
+	return "{" + indent + "  " + strings.Join(items, ","+indent+"  ") + indent + "}"
+}
+
+// showKey returns what goes before a value in a table, which in a list is nothing.
+func (p *printer) showKey(key Value, position, depth int) string {
+	if key == Number(position+1) {
+		return ""
+	}
+	if name, ok := key.(String); ok && isName(string(name)) && len(name) <= p.text {
+		return string(name) + " = "
+	}
+	return "[" + p.show(key, depth+1) + "] = "
+}
+
+func isName(text string) bool {
+	const digits, letters = "0123456789", "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	return text != "" && strings.Trim(text, letters+digits) == "" && !strings.Contains(digits, text[:1])
+}

@@ -1,0 +1,149 @@
+// Package lua is gopher-lua made correct, bounded and observable.
+//
+// [Compile] works round the faults of the library's compiler and explains
+// syntax errors. A [State] runs the result with its own standard library,
+// which reaches nothing outside, under budgets that count instructions and
+// frames. An [Observer] sees the calls of an unmodified script.
+//
+// The package knows nothing of mazes.
+package lua
+
+import (
+	"context"
+	"io"
+	"math/rand/v2"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// Lua's values are gopher-lua's own.
+type (
+	Value  = glua.LValue
+	Table  = glua.LTable
+	String = glua.LString
+	Number = glua.LNumber
+	Bool   = glua.LBool
+)
+
+// Nil is Lua's nil.
+var Nil Value = glua.LNil
+
+// Options configure a [State].
+type Options struct {
+	Limits   Limits
+	Output   io.Writer    // takes what print and io.write print
+	Seed     func() int64 // asked when a script first needs chance
+	Host     any          // handed to builtins by [Call.Host]
+	Observer Observer     // may be nil
+}
+
+// An Observer is told of each call of a Lua function. The slices hold only
+// until it returns.
+type Observer interface {
+	Call(fn *Function, args []Value)
+	// Return has no results if an error or a yield ended the call.
+	Return(results []Value)
+}
+
+// A State is one Lua world: its globals and its stack. It shares nothing that
+// a script can change with any other, and is not safe for concurrent use.
+type State struct {
+	Options
+
+	// OnStep, if set before a run, is called before each instruction, after
+	// the Observer has heard of any call or return that the instruction makes.
+	// It is called once more if the run fails, with the stack still standing.
+	OnStep func()
+
+	budget
+	ctx         context.Context
+	root        *glua.LState // owns the globals, and runs nothing
+	thread      *thread      // the one that is running
+	springboard *glua.LFunction
+	chunk       *Chunk // the one that Run was given
+	functions   map[*glua.FunctionProto]*Function
+	deepest     int
+	stepped     position // the last that StartsLine saw
+	library     *library
+	calls       []*Call // spare
+	coroutines  map[*coroutine]struct{}
+	running     *coroutine
+	chance      *rand.Rand
+	identities  map[Value]int // what tostring shows in place of addresses
+	integers    *integerCache
+}
+
+// NewState returns a state with the standard library open. Close it when done.
+func NewState(opts Options) *State {
+	s := &State{
+		Options:   opts,
+		root:      glua.NewState(glua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128}),
+		functions: map[*glua.FunctionProto]*Function{},
+		integers:  integers(),
+	}
+	s.springboard = s.root.NewFunction(spring)
+	s.thread = s.newThread(firstSegment)
+	s.openLibraries()
+	return s
+}
+
+// Close ends the coroutines that are still suspended.
+func (s *State) Close() {
+	for co := range s.coroutines {
+		co.abandon()
+	}
+}
+
+// Globals returns the table of global variables.
+func (s *State) Globals() *Table { return s.root.G.Global }
+
+// NewTable returns an empty table.
+func (s *State) NewTable() *Table { return s.root.CreateTable(0, 1) }
+
+// Deepest returns the most Lua functions that were open at once in the last run.
+func (s *State) Deepest() int { return s.deepest }
+
+// Run runs a chunk on fresh budgets and returns what it returns. The state is
+// fit for another run after any error.
+func (s *State) Run(ctx context.Context, chunk *Chunk) (results []Value, err *Error) {
+	s.ctx, s.chunk, s.deepest = ctx, chunk, 0
+	s.resetBudget()
+	s.thread.adopt(nil, level(0))
+	err = s.protect(true, func() { results = s.call(s.load(chunk)) })
+	return results, err
+}
+
+// load returns a chunk as a function of this state.
+func (s *State) load(chunk *Chunk) *glua.LFunction {
+	for _, fn := range chunk.functions {
+		s.functions[fn.proto] = fn
+	}
+	return s.root.NewFunctionFromProto(chunk.main)
+}
+
+// call calls a function from Go, and returns all its results.
+func (s *State) call(fn Value, args ...Value) []Value {
+	t := s.thread
+	base := t.reg.top
+	t.invoke(fn, args)
+	results := append([]Value(nil), t.reg.array[base:t.reg.top]...)
+	t.reg.top = base
+	return results
+}
+
+// call1 is call for when only the first result matters.
+func (s *State) call1(fn Value, args ...Value) Value {
+	t := s.thread
+	base := t.reg.top
+	t.invoke(fn, args)
+	result := first(t.reg.array[base:t.reg.top])
+	t.reg.top = base
+	return result
+}
+
+func first(values []Value) Value {
+	if len(values) == 0 {
+		return Nil
+	}
+	return values[0]
+}
