@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/export/art"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/export/page"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/export/picture"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -66,6 +67,8 @@ func Write(ctx context.Context, w io.Writer, kind Kind, rec *engine.Record, opts
 		opts.Progress = func(int, int) {}
 	}
 	switch kind {
+	case HTML:
+		return page.Write(ctx, w, opts.page(rec))
 	case SVG:
 		return picture.SVG(ctx, w, opts.picture(rec))
 	case PNG:
@@ -80,6 +83,14 @@ func (o Options) picture(rec *engine.Record) picture.Subject {
 	subject := picture.Subject{Record: rec, Title: art.Title(rec, o.MazeName), Progress: o.Progress}
 	if o.Fault != nil && !strings.Contains(art.Ending(rec), o.Fault.Message) {
 		subject.Remark = o.Fault.Message
+	}
+	return subject
+}
+
+func (o Options) page(rec *engine.Record) page.Subject {
+	subject := page.Subject{Record: rec, Against: o.Against, Title: art.Title(rec, o.MazeName), Progress: o.Progress}
+	if o.Fault != nil {
+		subject.Fault, subject.FaultEvent = o.Fault.Message, o.Fault.Event
 	}
 	return subject
 }

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"fmt"
 	"iter"
 
 	"github.com/mazelab/mazelab/engine"
@@ -40,4 +41,21 @@ func (g Grid) Cells() iter.Seq[engine.Cell] {
 			}
 		}
 	}
+}
+
+// Landmarks returns the start of a placed maze, and its goal if it has one.
+func Landmarks(m *engine.Maze) []engine.Cell {
+	start, _ := m.Start()
+	if goal, ok := m.Goal(); ok {
+		return []engine.Cell{start, goal}
+	}
+	return []engine.Cell{start}
+}
+
+// CheckSide refuses a maze with more rows or columns than a kind of file can show.
+func CheckSide(m *engine.Maze, kind string, limit int, advice string) error {
+	if rows, cols := m.Size(); max(rows, cols) > limit {
+		return fmt.Errorf("a %dx%d maze is too large for %s, whose limit is %d rows or columns: %s", rows, cols, kind, limit, advice)
+	}
+	return nil
 }

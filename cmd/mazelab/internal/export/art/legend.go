@@ -35,10 +35,10 @@ func Legend(rec *engine.Record, moving bool) []Key {
 	return keys
 }
 
-// WalkerIn returns the walker of a scene. Only an escape shows its heading.
-func WalkerIn(scene engine.Scene, task engine.Task) []Shape {
+// WalkerOf returns the walker of a task. Only an escape shows its heading.
+func WalkerOf(task engine.Task, heading int) []Shape {
 	if task == engine.Escape {
-		return WalkerFacing(scene.Heading())
+		return WalkerFacing(heading)
 	}
 	return WalkerRing()
 }

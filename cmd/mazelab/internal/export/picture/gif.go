@@ -29,7 +29,7 @@ const (
 
 // GIF writes an animation of the run. Its notes say what was thinned.
 func GIF(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
-	if err := subject.checkSide("GIF", maxGIFSide, "export a .png instead"); err != nil {
+	if err := art.CheckSide(subject.Record.Maze(), "a GIF", maxGIFSide, "export a .png instead"); err != nil {
 		return nil, err
 	}
 	f := newFilm(subject)
@@ -165,7 +165,7 @@ func (f *film) shoot(caption string, delay int) {
 	if c, ok := f.replay.Running(); ok && c != f.replay.Scene().Position() {
 		f.drawFigure(f.frame, c, art.CallFrame())
 	}
-	f.drawFigure(f.frame, f.replay.Scene().Position(), art.WalkerIn(f.replay.Scene(), f.Record.Setup.Task))
+	f.drawFigure(f.frame, f.replay.Scene().Position(), art.WalkerOf(f.Record.Setup.Task, f.replay.Scene().Heading()))
 	f.frame.write(f.caption, f.em, art.Text, f.fonts.clip(caption, f.em, f.textWidth()))
 	f.reel.add(f.frame.RGBA, delay)
 }

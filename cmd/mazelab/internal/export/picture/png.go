@@ -14,7 +14,7 @@ const maxPNGSide = 5001
 
 // PNG writes the finished walk. Its notes say what could not be shown.
 func PNG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
-	if err := subject.checkSide("PNG", maxPNGSide, "use a smaller maze"); err != nil {
+	if err := art.CheckSide(subject.Record.Maze(), "a PNG", maxPNGSide, "use a smaller maze"); err != nil {
 		return nil, err
 	}
 	replay, err := subject.finish(ctx)
@@ -31,13 +31,6 @@ func PNG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err
 func (s Subject) finish(ctx context.Context) (*art.Replay, error) {
 	replay := art.NewReplay(s.Record)
 	return replay, replay.Play(ctx, s.Progress, func(int, engine.Event) {})
-}
-
-func (s Subject) checkSide(kind string, limit int, advice string) error {
-	if rows, cols := s.Record.Maze().Size(); max(rows, cols) > limit {
-		return fmt.Errorf("a %dx%d maze is too large for a %s, whose limit is %d rows or columns: %s", rows, cols, kind, limit, advice)
-	}
-	return nil
 }
 
 func (s *sheet) scaleNotes() []string {

@@ -117,7 +117,7 @@ func (s *sheet) drawLegend(on surface) {
 func (s *sheet) drawEnding(on surface, replay *art.Replay) {
 	rec := s.Record
 	if !rec.Outcome.Solved() {
-		s.drawFigure(on, rec.Position(), art.WalkerIn(rec, rec.Setup.Task))
+		s.drawFigure(on, rec.Position(), art.WalkerOf(rec.Setup.Task, rec.Heading()))
 	}
 	if rec.Stop != nil && rec.Stop.Cell != nil && replay.Holds(*rec.Stop.Cell) {
 		s.drawFigure(on, *rec.Stop.Cell, art.Cross())
@@ -134,10 +134,9 @@ func (s *sheet) drawFigure(on surface, c engine.Cell, shapes []art.Shape) {
 
 // drawLandmarks enlarges the start and the goal where the cells are too small to show them.
 func (s *sheet) drawLandmarks(on surface, replay *art.Replay) {
-	start, goal := s.Record.Maze().Markers()
-	for _, c := range []*engine.Cell{start, goal} {
-		if c != nil && s.cell < 2*art.MinCell {
-			s.drawFigure(on, *c, replay.Look(*c).Emblem())
+	for _, c := range art.Landmarks(s.Record.Maze()) {
+		if s.cell < 2*art.MinCell {
+			s.drawFigure(on, c, replay.Look(c).Emblem())
 		}
 	}
 }

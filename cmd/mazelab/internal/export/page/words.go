@@ -1,0 +1,78 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/highlight"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// tell puts an event into words. A call that returns must still be open.
+func (r *recorder) tell(e engine.Event) (kind, text string) {
+	switch who := r.frame(0); e.Kind {
+	case engine.Call:
+		return "Call", fmt.Sprintf("%s calls %s, and waits.", r.frame(1), who)
+	case engine.Return:
+		return "Return", fmt.Sprintf("%s returns %s to %s.", who, results(e.Values), r.frame(1))
+	case engine.Move:
+		return "Move", fmt.Sprintf("The walker goes to %v.", e.Cell)
+	case engine.Turn:
+		return "Turn", fmt.Sprintf("The walker turns to angle %d.", e.Angle)
+	case engine.Mark:
+		return "Mark", fmt.Sprintf("%s marks %v with %q.", who, e.Cell, string(e.Mark))
+	case engine.Sight:
+		return "Look", fmt.Sprintf("%s sees that %v is %s.", who, e.Cell, r.sight(e.Cell))
+	default:
+		return "Print", who + " prints."
+	}
+}
+
+// frame names the open call that is so many out from the innermost.
+func (r *recorder) frame(out int) string {
+	if out >= len(r.open) {
+		return r.Name
+	}
+	return r.rec.Event(r.open[len(r.open)-1-out]).Signature()
+}
+
+func (r *recorder) sight(c engine.Cell) string {
+	if r.rec.Maze().IsOutside(c) {
+		return "outside the maze"
+	}
+	return "the goal"
+}
+
+func results(values engine.Values) string { return cmp.Or(values.String(), "nothing") }
+
+// A token is a stretch of one line of source. A plain one has no Kind.
+type token struct {
+	Kind highlight.Kind
+	Text string
+}
+
+// sourceOf returns the lines of a script, or none for a native strategy.
+func sourceOf(strategy engine.Strategy) [][]token {
+	script, ok := strategy.(interface{ Source() string })
+	if !ok {
+		return nil
+	}
+	source := strings.TrimRight(strings.ToValidUTF8(script.Source(), "\uFFFD"), "\r\n")
+	lines, at := [][]token{nil}, 0
+	add := func(kind highlight.Kind, end int) {
+		for i, text := range strings.Split(source[at:end], "\n") {
+			if i > 0 {
+				lines = append(lines, nil)
+			}
+			lines[len(lines)-1] = append(lines[len(lines)-1], token{kind, strings.TrimSuffix(text, "\r")})
+		}
+		at = end
+	}
+	for _, span := range highlight.Spans(source) {
+		add("", span.Start)
+		add(span.Kind, span.End)
+	}
+	add("", len(source))
+	return lines
+}
