@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/stage"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -22,8 +23,10 @@ type Options struct {
 const (
 	// maxRows bounds every tree but an unfolded one that goes to a file or a pipe.
 	maxRows = 1000
-	// maxLevels is how many indents leave room for a call in 80 columns.
-	maxLevels = 12
+	// callWidth is the room that indents leave for the margin and a call.
+	callWidth = 40
+	// leastLevels is how many indents even a narrow screen gets.
+	leastLevels = 6
 )
 
 // Write writes the tree of a Record that [engine.Trace] made, and then notes
@@ -32,14 +35,17 @@ func Write(screen *term.Screen, rec *engine.Record, opts Options) error {
 	if opts.Depth < 0 {
 		return fmt.Errorf("the depth counts open calls and cannot be %d: try --depth 3", opts.Depth)
 	}
-	w := &writer{folder: newFolder(rec, opts), screen: screen, out: bufio.NewWriter(screen), limit: maxRows}
+	cols, _ := screen.Size()
+	w := &writer{
+		folder: newFolder(rec, opts), cursor: rec.Cursor(), screen: screen, out: bufio.NewWriter(screen),
+		limit: maxRows, maxLevels: max(leastLevels, (cols-callWidth)/2),
+	}
 	if opts.Unfold && !screen.IsTerminal() {
 		w.limit = math.MaxInt
 	}
 	w.plan()
 	w.writeRows()
 	for _, note := range w.notes() {
-		cols, _ := screen.Size()
 		fmt.Fprintln(w.out, screen.Paint(term.Dim, strings.Join(term.Wrap(term.Safe(note), cols), "\n")))
 	}
 	return w.out.Flush()
@@ -47,10 +53,12 @@ func Write(screen *term.Screen, rec *engine.Record, opts Options) error {
 
 type writer struct {
 	*folder
-	screen *term.Screen
-	out    *bufio.Writer
-	limit  int  // of rows
-	flat   bool // whether a call's last callee stands under it, and not indented
+	cursor    *engine.Cursor // at the latest row
+	screen    *term.Screen
+	out       *bufio.Writer
+	limit     int  // of rows
+	maxLevels int  // of indents
+	flat      bool // whether a call's last callee stands under it, and not indented
 
 	// indents[n] goes before the rows that are inside the latest row of level n.
 	indents []string
@@ -66,7 +74,7 @@ func (w *writer) plan() {
 		w.hideOffPath = true
 		_, levels = w.measure()
 	}
-	w.flat = levels > maxLevels
+	w.flat = levels > w.maxLevels
 }
 
 func (w *writer) measure() (rows, levels int) {
@@ -103,11 +111,13 @@ func (w *writer) writeRow(r row) {
 	if w.onPath(r.call) {
 		star, style = w.screen.Paint(term.Good, "*"), term.Bold
 	}
-	depth, text := "", w.screen.Paint(term.Dim, "⋮ "+term.Count(r.corridor, "more call")+", each inside the last")
-	if r.corridor == 0 {
+	var depth, text string
+	if r.corridor > 0 {
+		text = w.screen.Paint(term.Dim, w.corridorText(r))
+	} else {
 		depth, text = strconv.Itoa(r.depth), w.callText(r, style)
 	}
-	w.folded = w.folded || r.corridor > 0 || r.baseCases > 0
+	w.folded = w.folded || r.corridor+r.baseCases+r.helpers > 0
 	margin := w.screen.Paint(term.Dim, fmt.Sprintf("%*s", w.depthWidth(), depth))
 	fmt.Fprintln(w.out, margin, star, w.screen.Paint(term.Dim, w.branches(r))+text)
 }
@@ -126,22 +136,36 @@ func (w *writer) branches(r row) string {
 	case r.last:
 		joint, indent = "└ ", outer+"  "
 	}
-	if term.Width(indent) > 2*maxLevels {
+	if term.Width(indent) > 2*w.maxLevels {
 		indent, w.squeezed = outer, true
 	}
 	w.indents = append(w.indents[:r.level], indent)
 	return outer + joint
 }
 
+func (w *writer) corridorText(r row) string {
+	text := "⋮ " + term.Count(r.corridor, "nested call")
+	if from, to := w.rec.Event(r.first).Cell, w.rec.Event(r.call).Cell; from != to {
+		text += fmt.Sprintf(", from %v to %v", from, to)
+	}
+	return text
+}
+
 func (w *writer) callText(r row, style term.Style) string {
 	call := w.rec.Event(r.call)
 	text := w.screen.Paint(style, term.SafeLine(call.Signature())) + " " + w.result(r.call)
-	switch {
-	case r.inside > 0:
-		text += w.screen.Paint(term.Dim, "  +"+term.Count(r.inside, "call")+" inside")
-	case r.baseCases > 0:
-		text += w.screen.Paint(term.Dim, "  +"+term.Count(r.baseCases, "base case"))
+	w.cursor.Seek(r.call)
+	if what := stage.Prospect(w.cursor, call.Cell); what != "" {
+		text += w.screen.Paint(term.Accent, "  ("+what+")")
 	}
+	count := func(n int, noun, after string) {
+		if n > 0 {
+			text += w.screen.Paint(term.Dim, "  +"+term.Count(n, noun)+after)
+		}
+	}
+	count(r.inside, "call", " inside")
+	count(r.baseCases, "base case", "")
+	count(r.helpers, "helper call", "")
 	return text
 }
 

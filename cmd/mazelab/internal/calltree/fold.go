@@ -1,6 +1,7 @@
 package calltree
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -10,11 +11,13 @@ import (
 // A row is a line of the tree: a call, or a corridor of calls folded into one.
 type row struct {
 	call      int  // the index of its Call; of a corridor, the last
+	first     int  // of a corridor, the index of its first Call
 	depth     int  // of that call, from 1
 	level     int  // how many rows it is nested in
 	last      bool // whether it is the last row directly inside its parent
 	corridor  int  // how many calls it stands for, if it is a corridor
-	baseCases int  // how many of its own calls were folded into it
+	baseCases int  // how many of its own calls to a recursive function were folded into it
+	helpers   int  // how many to any other function were
 	inside    int  // how many calls are hidden below it, if all are
 }
 
@@ -22,12 +25,13 @@ type row struct {
 type folder struct {
 	Options
 	rec         *engine.Record
-	solvedAt    int  // the index of the move that reached the goal or an exit; -1 if none did
-	hideOffPath bool // whether a call off the successful path hides all that it calls
+	recursive   map[*engine.Func]bool // whether a function was ever called while it was open
+	solvedAt    int                   // the index of the move that reached the goal or an exit; -1 if none did
+	hideOffPath bool                  // whether a call off the successful path hides all that it calls
 }
 
 func newFolder(rec *engine.Record, opts Options) *folder {
-	f := &folder{Options: opts, rec: rec, solvedAt: -1}
+	f := &folder{Options: opts, rec: rec, recursive: recursiveFuncs(rec), solvedAt: -1}
 	goal, hasGoal := rec.Maze().Goal()
 	for i, move := range rec.Events(engine.Move) {
 		if hasGoal && move.Cell == goal || rec.Maze().IsOutside(move.Cell) {
@@ -36,6 +40,18 @@ func newFolder(rec *engine.Record, opts Options) *folder {
 		}
 	}
 	return f
+}
+
+func recursiveFuncs(rec *engine.Record) map[*engine.Func]bool {
+	recursive, openUntil := map[*engine.Func]bool{}, map[*engine.Func]int{}
+	for i, call := range rec.Events(engine.Call) {
+		if i < openUntil[call.Func] {
+			recursive[call.Func] = true
+		} else {
+			openUntil[call.Func] = call.Match
+		}
+	}
+	return recursive
 }
 
 // onPath reports whether a call was open when the walker reached the goal or an exit.
@@ -83,9 +99,17 @@ func (f *folder) open(r *row) []int {
 	if f.Unfold {
 		return calls
 	}
-	shown := slices.DeleteFunc(calls, f.isBaseCase)
-	r.baseCases = len(calls) - len(shown)
-	return shown
+	return slices.DeleteFunc(calls, func(call int) bool {
+		switch {
+		case !f.isMinor(call, r.call):
+			return false
+		case f.isRecursive(call):
+			r.baseCases++
+		default:
+			r.helpers++
+		}
+		return true
+	})
 }
 
 // callsBetween returns the outermost calls among the events from first up to end.
@@ -100,14 +124,29 @@ func (f *folder) callsBetween(first, end int) []int {
 	return calls
 }
 
-// isBaseCase reports whether a call returned without doing anything but print.
-func (f *folder) isBaseCase(call int) bool {
-	for i := call + 1; i < f.rec.Len(); i++ {
-		if kind := f.rec.Kind(i); kind != engine.Print {
-			return kind == engine.Return
+func (f *folder) isRecursive(call int) bool { return f.recursive[f.rec.Event(call).Func] }
+
+// isMinor reports whether a call can be folded into its caller. It must return
+// without recursing, and either leave the maze alone or be a recursion's helper.
+func (f *folder) isMinor(call, caller int) bool {
+	end := f.rec.Event(call).Match
+	if end == f.rec.Len() || f.onPath(call) {
+		return false
+	}
+	helper := f.isRecursive(caller) && !f.isRecursive(call)
+	for i := call + 1; i < end; i++ {
+		switch f.rec.Kind(i) {
+		case engine.Call:
+			if f.isRecursive(i) {
+				return false
+			}
+		case engine.Move, engine.Turn, engine.Mark, engine.Sight:
+			if !helper {
+				return false
+			}
 		}
 	}
-	return false
+	return true
 }
 
 // corridorBelow follows the calls below parent for as long as each only leads
@@ -120,9 +159,9 @@ func (f *folder) corridorBelow(parent row, children []int) (row, []int) {
 		if len(next) != 1 || !f.leadsOn(corridor.call, r.call, next[0]) {
 			break
 		}
+		corridor.first = cmp.Or(corridor.first, r.call)
 		corridor.call, corridor.depth, children = r.call, r.depth, next
 		corridor.corridor++
-		corridor.baseCases += r.baseCases
 	}
 	return corridor, children
 }

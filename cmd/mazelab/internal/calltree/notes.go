@@ -19,10 +19,10 @@ func (w *writer) notes() []string {
 			notes = append(notes, text)
 		}
 	}
-	note(w.solvedAt >= 0, "* marks the calls that were open when the walker got there.")
-	note(w.flat, "To save width, the last call that a call makes is under it, not indented.")
+	note(w.solvedAt >= 0, "* marks the successful path: the calls that were open when the walker got there.")
+	note(w.flat, "To save width, each call's last callee stands straight under it: go by depth.")
 	note(w.squeezed, "The deepest branches are not indented further: go by their depth.")
-	note(w.folded, "Corridors and base cases are folded: --unfold shows every call.")
+	note(w.folded, "Corridors, base cases and helpers are folded: --unfold shows every call.")
 	note(w.hideOffPath, "The tree is long, so each dead end is folded into its first call.")
 	note(w.unwritten > 0, fmt.Sprintf("The tree stops after %d lines, with %s to go. Use --depth for less of it, "+
 		"or --unfold with the output sent to a file for all of it.", w.limit, term.Count(w.unwritten, "call")))

@@ -18,6 +18,16 @@ func (s span) len() int { return s.end - s.first }
 
 func (s span) including(n int) span { return span{min(s.first, n), max(s.end, n+1)} }
 
+func (a area) including(c engine.Cell) area {
+	return area{a.rows.including(c.Row), a.cols.including(c.Col)}
+}
+
+// slidOver returns s moved no further than it takes to hold n.
+func (s span) slidOver(n int) span {
+	first := max(min(s.first, n), n+1-s.len())
+	return span{first, first + s.len()}
+}
+
 // around returns at most size of s, with focus near the middle. It moves in
 // strides, so that the picture stands still while a walker moves about in it.
 func (s span) around(focus, size int) span {
@@ -33,7 +43,7 @@ func (p *picture) extent() area {
 	rows, cols := p.maze.Size()
 	all := area{span{0, rows}, span{0, cols}}
 	for _, c := range p.landmarks() {
-		all = area{all.rows.including(c.Row), all.cols.including(c.Col)}
+		all = all.including(c)
 	}
 	return all
 }
@@ -56,16 +66,25 @@ func (p *picture) landmarks() []engine.Cell {
 	return cells
 }
 
-func (p *picture) focus() engine.Cell {
-	if p.Focus != nil {
-		return *p.Focus
+// interest returns the cells to keep in view: the first at any rate, and the
+// rest as far as there is room. A picture that follows a walker has only one.
+func (p *picture) interest() []engine.Cell {
+	switch cells := p.landmarks(); {
+	case p.Focus != nil:
+		return []engine.Cell{*p.Focus}
+	case len(cells) == 0:
+		return []engine.Cell{{}}
+	case p.Walker:
+		return cells[:1]
+	default:
+		return cells
 	}
-	return append(p.landmarks(), engine.Cell{})[0]
 }
 
 // crop returns the part of all that fits the room.
 func (p *picture) crop(all area) area {
-	view, focus := all, p.focus()
+	cells := p.interest()
+	view, focus := all, cells[0]
 	if p.Width > 0 {
 		view.cols = all.cols.around(focus.Col, (p.Width-p.gutter)/p.cellWidth)
 	}
@@ -75,6 +94,12 @@ func (p *picture) crop(all area) area {
 	}
 	if p.Height > 0 && (view != all || rows < all.rows.len()) {
 		view.rows = all.rows.around(focus.Row, rows-1) // one line goes to the note
+	}
+	kept := area{span{focus.Row, focus.Row + 1}, span{focus.Col, focus.Col + 1}}
+	for _, c := range cells[1:] {
+		if more := kept.including(c); more.rows.len() <= view.rows.len() && more.cols.len() <= view.cols.len() {
+			kept, view = more, area{view.rows.slidOver(c.Row), view.cols.slidOver(c.Col)}
+		}
 	}
 	return view
 }

@@ -24,8 +24,9 @@ type Options struct {
 	Focus *engine.Cell
 
 	Numbered bool // number the rows and columns even off a terminal
+	Square   bool // draw as on a terminal even off one
 	Walker   bool // show the walker, as @
-	Heading  bool // show, on a terminal, the way that the walker faces
+	Heading  bool // show, in square cells, the way that the walker faces
 	Visited  bool // show the cells that the walker has stood on
 
 	// Open reports whether a cell belongs to a call that is still open.
@@ -104,7 +105,7 @@ type picture struct {
 func newPicture(screen *term.Screen, scene engine.Scene, opts Options) *picture {
 	p := &picture{Options: opts, screen: screen, scene: scene, maze: scene.Maze(), cellWidth: 1}
 	p.walker, p.start, p.goal = orNowhere(scene.Position(), opts.Walker), orNowhere(p.maze.Start()), orNowhere(p.maze.Goal())
-	if screen.IsTerminal() {
+	if opts.Square || screen.IsTerminal() {
 		p.cellWidth, p.Numbered = 2, true
 	}
 	if rows, _ := p.maze.Size(); p.Numbered {

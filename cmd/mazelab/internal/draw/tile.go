@@ -22,7 +22,7 @@ type tile struct {
 var (
 	wallTile    = tile{'█', '█', '#', "38;5;243;48;5;243"}
 	visitedTile = tile{'·', 0, ':', "38;5;32"}
-	openTile    = tile{'o', 0, 'o', "38;5;16;48;5;222"}
+	openTile    = tile{'•', 0, 'o', "38;5;16;48;5;222"}
 	startTile   = tile{'G', 0, 'G', "1;38;5;16;48;5;78"}
 	goalTile    = tile{'H', 0, 'H', "1;38;5;231;48;5;162"}
 	walkerTile  = tile{'@', 0, '@', "1;38;5;231;48;5;26"}
@@ -116,7 +116,7 @@ func Legend(screen *term.Screen, scene engine.Scene, opts Options) string {
 	line := ""
 	add := func(shown bool, t tile, meaning string) {
 		symbol := string(t.plain)
-		if screen.IsTerminal() {
+		if p.cellWidth > 1 {
 			symbol = string(t.who)
 		}
 		longer := strings.TrimPrefix(line+"  "+screen.Paint(t.style, symbol)+" "+meaning, "  ")

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/draw"
@@ -20,16 +22,30 @@ type View struct {
 
 type size struct{ width, height int }
 
-// The room that the panes need in order to be of use.
 const (
-	gap          = 2
-	stackWidth   = 36
-	stackHeight  = 8
-	sourceWidth  = 74
-	sourceHeight = 6
-	storyHeight  = 2
-	leastWidth   = 20
+	gap         = 2
+	stackHeight = 8
+	storyHeight = 2
+	leastWidth  = 20 // of any pane
 )
+
+// A need is the room that a pane likes to have, and the least that it can do
+// with so that the maze need not be cropped.
+type need struct{ liked, least int }
+
+var (
+	stackWidth   = need{36, 28}
+	sourceWidth  = need{78, 56}
+	sourceHeight = need{7, 4}
+)
+
+// leaves returns how much of room goes to a maze that wants whole.
+func (n need) leaves(room, whole int) int {
+	if room-whole >= n.least {
+		return whole
+	}
+	return room - n.liked
+}
 
 // A layout shares out the room between the header and the story. It does not
 // depend on the moment, so the picture stands still from one step to the next.
@@ -38,10 +54,17 @@ type layout struct {
 	wide                bool // the source is over the stack, not under the maze
 }
 
+func (l layout) topHeight() int {
+	if l.wide {
+		return l.source.height + 1 + l.stack.height
+	}
+	return l.stack.height
+}
+
 // Lines draws the present moment in at most the room that the view gives.
 func (s *Stage) Lines(screen *term.Screen, v View) []string {
 	var whole, keep size
-	whole.width, whole.height = draw.Size(screen, s.rec, draw.Options{Walker: true}) // at the end, to count the exit
+	whole.width, whole.height = draw.Size(screen, s.rec, draw.Options{Square: true, Walker: true}) // at the end, to count the exit
 	if v.WholeMaze && whole.width <= v.Width && whole.height+2 <= v.Height {
 		keep = whole
 	}
@@ -59,22 +82,39 @@ func (s *Stage) Lines(screen *term.Screen, v View) []string {
 }
 
 // arrange lays out a maze that needs whole and must get keep, a stack that
-// needs stackLines at its deepest, and the source.
+// needs stackLines at its deepest, and the source. It picks the layout that
+// shows more of the maze or, failing that, whole lines of source.
 func arrange(room, whole, keep size, stackLines, sourceLines int) layout {
-	height := max(1, room.height-1, keep.height) // one line goes to the legend
-	if spare := room.width - gap - sourceWidth; sourceLines > 0 && spare >= max(keep.width, min(whole.width, 2*leastWidth)) {
-		maze := size{min(whole.width, spare), height}
-		right := room.width - gap - maze.width
-		source := size{right, min(sourceLines, height-1-min(stackLines, max(stackHeight, height/3), height/2))}
-		return layout{maze: maze, source: source, stack: size{right, min(stackLines, height-1-source.height)}, wide: true}
+	room.height = max(1, room.height-1, keep.height) // one line goes to the legend
+	tall, wide := arrangeTall(room, whole, keep, stackLines, sourceLines), arrangeWide(room, whole, stackLines, sourceLines)
+	shown := func(l layout) int { return l.maze.width * min(l.maze.height, whole.height) }
+	better := cmp.Or(cmp.Compare(shown(wide), shown(tall)), cmp.Compare(wide.source.width, sourceWidth.liked)) >= 0
+	if better && sourceLines > 0 && wide.maze.width >= min(whole.width, 2*leastWidth) {
+		return wide
 	}
-	top := max(keep.height, height-min(sourceLines, max(sourceHeight, height/3), height/2))
-	maze := size{max(keep.width, min(whole.width, max(leastWidth, room.width-gap-stackWidth))), top}
+	return tall
+}
+
+// arrangeWide puts the maze on the left, and the source over the stack on the right.
+func arrangeWide(room, whole size, stackLines, sourceLines int) layout {
+	maze := size{sourceWidth.leaves(room.width-gap, whole.width), room.height}
+	right, height := room.width-gap-maze.width, room.height-1 // a blank line parts the two
+	source := size{right, min(sourceLines, height-min(stackLines, max(stackHeight, height/3), height/2))}
+	return layout{maze: maze, source: source, stack: size{right, min(stackLines, height-source.height)}, wide: true}
+}
+
+// arrangeTall puts the maze and the stack side by side, over the source.
+func arrangeTall(room, whole, keep size, stackLines, sourceLines int) layout {
+	source := need{
+		liked: min(sourceLines, max(sourceHeight.liked, room.height/3), room.height/2),
+		least: min(sourceLines, sourceHeight.least),
+	}
+	maze := size{max(keep.width, min(whole.width, leastWidth), stackWidth.leaves(room.width-gap, whole.width)), room.height - source.liked}
 	if maze.width == whole.width {
-		maze.height = min(top, whole.height)
+		maze.height = max(keep.height, source.leaves(room.height, whole.height))
 	}
-	stack := size{room.width - gap - maze.width, min(top, stackLines, max(stackHeight, maze.height, height-sourceLines))}
-	return layout{maze: maze, stack: stack, source: size{room.width, height - max(maze.height, stack.height)}}
+	stack := size{room.width - gap - maze.width, max(maze.height, min(stackLines, room.height-source.liked))}
+	return layout{maze: maze, stack: stack, source: size{room.width, room.height - stack.height}}
 }
 
 func (s *Stage) body(screen *term.Screen, v View, l layout) []string {
@@ -85,9 +125,13 @@ func (s *Stage) body(screen *term.Screen, v View, l layout) []string {
 	maze := draw.Scene(screen, s.cursor, opts)
 	stack, source := s.stackPane(screen, l.stack), s.sourcePane(screen, l.source, v.Breakpoints)
 	if l.wide {
-		return append(beside(maze, l.maze.width, append(append(source, ""), stack...)), legend)
+		stack, source = slices.Concat(source, []string{""}, stack), nil
 	}
-	return append(append(beside(lengthen(maze, l.maze.height), l.maze.width, stack), legend), source...)
+	top := beside(maze, l.maze.width, stack)
+	if screen.IsTerminal() { // so that what is below stands still
+		top = lengthen(top, l.topHeight())
+	}
+	return slices.Concat(top, []string{legend}, source)
 }
 
 // beside puts two panes side by side.

@@ -53,11 +53,11 @@ func (s *Stage) stackPane(screen *term.Screen, room size) []string {
 		return nil
 	}
 	title := screen.Paint(term.Dim, "open calls, newest last")
-	return lengthen(append([]string{title}, s.Stack(screen, room.width, room.height-1)...), room.height)
+	return append([]string{title}, s.Stack(screen, room.width, room.height-1)...)
 }
 
 func (s *Stage) drawOptions() draw.Options {
-	opts := draw.Options{Walker: true, Heading: s.turns, Visited: true, Open: s.open.has}
+	opts := draw.Options{Square: true, Walker: true, Heading: s.turns, Visited: true, Open: s.open.has}
 	if spot, ok := s.spot(); ok {
 		opts.Spots = []draw.Spot{spot}
 	}

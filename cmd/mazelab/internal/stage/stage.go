@@ -32,7 +32,7 @@ func (m Moment) Compare(other Moment) int {
 type Stage struct {
 	rec    *engine.Record
 	cursor *engine.Cursor
-	open   openCells
+	open   openCalls
 	source source
 	turns  bool // whether the heading matters in this run
 
@@ -47,7 +47,7 @@ type Stage struct {
 // New returns a stage at the start of a Record that [engine.Trace] made.
 func New(rec *engine.Record) *Stage {
 	s := &Stage{
-		rec: rec, cursor: rec.Cursor(), open: newOpenCells(rec), source: newSource(rec.Strategy),
+		rec: rec, cursor: rec.Cursor(), open: newOpenCalls(rec), source: newSource(rec.Strategy),
 		turns: rec.Setup.Task == engine.Escape, steps: []int32{0}, moves: []int32{0},
 	}
 	for i := range rec.Len() {

@@ -33,29 +33,89 @@ func (s *Stage) eventStory(e engine.Event) story {
 	who := s.Frame(s.Depth()).Name
 	switch e.Kind {
 	case engine.Call:
-		return story{"Call", term.Accent, s.callText(e)}
+		caller := s.Frame(s.Depth() - 1)
+		return story{"Call", term.Accent, fmt.Sprintf("%s %scalls %s.%s", caller.Name, s.deeds(), who, s.aboutCall(e))}
 	case engine.Return:
-		return story{"Return", resultStyle(e.Values), s.returnText(e)}
+		caller := s.Frame(s.Depth() - 1)
+		return story{"Return", resultStyle(e.Values), fmt.Sprintf("%s %sreturns %s, so %s resumes%s.",
+			who, s.deeds(), results(e.Values), caller.Name, atLine(caller.Line))}
 	case engine.Move:
-		return story{"Move", term.Bold, fmt.Sprintf("the walker goes to %v%s.", e.Cell, s.aboutCell(e.Cell))}
+		return story{"Move", term.Bold, fmt.Sprintf("%s %smoves the walker to %v%s.", who, s.deeds(), e.Cell, s.aboutCell(e.Cell))}
 	case engine.Turn:
-		return story{"Turn", term.Bold, fmt.Sprintf("the walker turns to angle %d%s.", e.Angle, s.facing())}
+		return story{"Turn", term.Bold, fmt.Sprintf("%s turns the walker to angle %d%s.", who, e.Angle, s.facing())}
 	case engine.Mark:
-		return story{"Mark", term.Bold, fmt.Sprintf("%s marks %v with %q.", who, e.Cell, string(e.Mark))}
+		return story{"Mark", term.Bold, fmt.Sprintf("%s %s.", who, marking(e))}
 	case engine.Sight:
 		return story{"Look", term.Bold, fmt.Sprintf("%s looks at %v%s.", who, e.Cell, s.aboutCell(e.Cell))}
 	}
 	return story{"Print", term.Bold, who + " prints."}
 }
 
-func (s *Stage) callText(e engine.Event) string {
-	caller := s.Frame(s.Depth() - 1)
-	return fmt.Sprintf("%s calls %s%s, and waits for its answer.", caller.Name, e.Signature(), atLine(caller.Line))
+// deeds tells of the marks and turns that led up to this step, which are not
+// steps themselves. Unless it is empty, it ends in ", then ".
+func (s *Stage) deeds() string {
+	var deeds []string
+	marks, mark, turned := 0, 0, false
+	for i := s.sinceLastStep(); i < s.cursor.Index(); i++ {
+		switch s.rec.Kind(i) {
+		case engine.Mark:
+			marks, mark = marks+1, i
+		case engine.Turn:
+			turned = true
+		}
+	}
+	if marks == 1 {
+		deeds = append(deeds, marking(s.rec.Event(mark)))
+	} else if marks > 1 {
+		deeds = append(deeds, fmt.Sprintf("makes %d marks", marks))
+	}
+	if turned {
+		deeds = append(deeds, "turns to face "+s.direction())
+	}
+	if deeds == nil {
+		return ""
+	}
+	return strings.Join(deeds, " and ") + ", then "
 }
 
-func (s *Stage) returnText(e engine.Event) string {
-	callee, caller := s.Frame(s.Depth()), s.Frame(s.Depth()-1)
-	return fmt.Sprintf("%s returns %s, so %s resumes%s.", callee.Name, results(e.Values), caller.Name, atLine(caller.Line))
+func marking(e engine.Event) string {
+	if e.Mark == ' ' {
+		return fmt.Sprint("unmarks ", e.Cell)
+	}
+	return fmt.Sprintf(`marks %v with "%c"`, e.Cell, e.Mark)
+}
+
+// aboutCall says what a new call is about to find, which decides whether it is a base case.
+func (s *Stage) aboutCall(call engine.Event) string {
+	if depth := s.open.twin(); depth > 0 && len(call.Values) > 0 {
+		return fmt.Sprintf(" The same call is still open at depth %d.", depth)
+	}
+	if what := Prospect(s.cursor, call.Cell); what != "" {
+		return fmt.Sprintf(" %v is %s.", call.Cell, what)
+	}
+	return ""
+}
+
+// Prospect says what awaits a call about a cell: "the goal", "a wall", "off
+// the grid", "already visited", or "" for fresh ground and the walker's own cell.
+func Prospect(scene engine.Scene, c engine.Cell) string {
+	what := terrain(scene.Maze(), c)
+	if what == "" && c != scene.Position() && scene.Visited(c) {
+		return "already visited"
+	}
+	return what
+}
+
+func terrain(m *engine.Maze, c engine.Cell) string {
+	switch goal, hasGoal := m.Goal(); {
+	case hasGoal && c == goal:
+		return "the goal"
+	case m.IsWall(c):
+		return "a wall"
+	case m.IsOutside(c):
+		return "off the grid"
+	}
+	return ""
 }
 
 func (s *Stage) endStory() story {
@@ -73,11 +133,8 @@ func (s *Stage) endStory() story {
 }
 
 func (s *Stage) aboutCell(c engine.Cell) string {
-	switch goal, hasGoal := s.rec.Maze().Goal(); {
-	case hasGoal && c == goal:
-		return ", which is the goal"
-	case s.rec.Maze().IsOutside(c):
-		return ", which is outside the maze"
+	if what := terrain(s.rec.Maze(), c); what != "" {
+		return ", which is " + what
 	}
 	return ""
 }
@@ -87,23 +144,32 @@ func (s *Stage) facing() string {
 	if !s.turns {
 		return ""
 	}
-	return ", facing " + [...]string{"right", "up", "left", "down"}[s.cursor.Heading()/90&3]
+	return ", facing " + s.direction()
+}
+
+func (s *Stage) direction() string {
+	return [...]string{"right", "up", "left", "down"}[s.cursor.Heading()/90&3]
+}
+
+// sinceLastStep returns the index of the first event after the step before this moment.
+func (s *Stage) sinceLastStep() int {
+	last, exactly := s.lastStep()
+	if exactly {
+		last = max(0, last-1)
+	}
+	return int(s.steps[last])
 }
 
 // printed returns the end of what the strategy has printed since the step before this one.
 func (s *Stage) printed() string {
 	const enough = 200 // bytes, for one line of the screen
-	last, exactly := s.lastStep()
-	if exactly {
-		last = max(0, last-1)
-	}
 	text := ""
-	for i := s.cursor.Index() - 1; i >= int(s.steps[last]) && len(text) < enough; i-- {
+	for i, first := s.cursor.Index()-1, s.sinceLastStep(); i >= first && len(text) < enough; i-- {
 		if s.rec.Kind(i) == engine.Print {
 			text = s.rec.Event(i).Text + text
 		}
 	}
-	return strings.TrimSuffix(text[max(0, len(text)-enough):], "\n")
+	return strings.NewReplacer("\n", " | ", "\t", " ").Replace(strings.TrimRight(text, "\n"))
 }
 
 func atLine(line int) string {

@@ -70,7 +70,7 @@ func (s *Stepper) SeekEvent(index int, caption string) { s.land(stage.After(inde
 // Up selects the caller of the selected call.
 func (s *Stepper) Up() error {
 	if !s.stage.Select(s.stage.Selected() - 1) {
-		return errors.New("this is the top of the stack: nothing called it")
+		return errors.New("this is the strategy itself: nothing called it")
 	}
 	return nil
 }

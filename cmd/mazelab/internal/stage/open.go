@@ -1,0 +1,66 @@
+package stage
+
+import "github.com/mazelab/mazelab/engine"
+
+// openCalls knows which open calls are about each cell, without searching the stack.
+type openCalls struct {
+	rec    *engine.Record
+	stack  []openCall // as last seen
+	newest []int32    // for each cell, the depth of the newest call about it, or 0
+}
+
+type openCall struct {
+	event int32 // the index of the Call
+	cell  int32 // its place in newest, or -1 off the grid
+	older int32 // the depth of the call before it about the same cell, or 0
+}
+
+func newOpenCalls(rec *engine.Record) openCalls {
+	rows, cols := rec.Maze().Size()
+	return openCalls{rec: rec, newest: make([]int32, rows*cols)}
+}
+
+// follow catches up with the stack, in time proportional to what has changed.
+func (o *openCalls) follow(stack []int) {
+	for n := len(o.stack); n > len(stack) || n > 0 && int(o.stack[n-1].event) != stack[n-1]; n-- {
+		if call := o.stack[n-1]; call.cell >= 0 {
+			o.newest[call.cell] = call.older
+		}
+		o.stack = o.stack[:n-1]
+	}
+	for _, event := range stack[len(o.stack):] {
+		call := openCall{event: int32(event), cell: o.index(o.rec.Event(event).Cell)}
+		if call.cell >= 0 {
+			call.older, o.newest[call.cell] = o.newest[call.cell], int32(len(o.stack)+1)
+		}
+		o.stack = append(o.stack, call)
+	}
+}
+
+// has reports whether any open call is about c.
+func (o *openCalls) has(c engine.Cell) bool {
+	i := o.index(c)
+	return i >= 0 && o.newest[i] > 0
+}
+
+// twin returns the depth of an older open call that reads the same as the
+// newest, or 0. It looks only at the latest few about the same cell.
+func (o *openCalls) twin() int {
+	const few = 64
+	newest := o.stack[len(o.stack)-1]
+	signature := o.rec.Event(int(newest.event)).Signature()
+	for depth, tries := newest.older, 0; depth > 0 && tries < few; depth, tries = o.stack[depth-1].older, tries+1 {
+		if o.rec.Event(int(o.stack[depth-1].event)).Signature() == signature {
+			return int(depth)
+		}
+	}
+	return 0
+}
+
+func (o *openCalls) index(c engine.Cell) int32 {
+	if o.rec.Maze().IsOutside(c) {
+		return -1
+	}
+	_, cols := o.rec.Maze().Size()
+	return int32(c.Row*cols + c.Col)
+}
