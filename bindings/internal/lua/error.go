@@ -104,7 +104,7 @@ func (s *State) place(err *Error) {
 
 // finish adds what only a person will read.
 func (s *State) finish(err *Error) {
-	err.Stack = s.stackEnds()
+	err.Stack, s.failed = s.stackEnds(), true
 	if err.hint != nil {
 		err.Hint = err.hint()
 	}

@@ -12,6 +12,7 @@ import (
 	"context"
 	"io"
 	"math/rand/v2"
+	"runtime"
 
 	glua "github.com/yuin/gopher-lua"
 )
@@ -63,6 +64,7 @@ type State struct {
 	chunk       *Chunk // the one that Run was given
 	functions   map[*glua.FunctionProto]*Function
 	deepest     int
+	failed      bool
 	stepped     position // the last that StartsLine saw
 	library     *library
 	calls       []*Call // spare
@@ -103,13 +105,19 @@ func (s *State) NewTable() *Table { return s.root.CreateTable(0, 1) }
 // Deepest returns the most Lua functions that were open at once in the last run.
 func (s *State) Deepest() int { return s.deepest }
 
+// Failed reports whether an error has ended the run.
+func (s *State) Failed() bool { return s.failed }
+
 // Run runs a chunk on fresh budgets and returns what it returns. The state is
 // fit for another run after any error.
 func (s *State) Run(ctx context.Context, chunk *Chunk) (results []Value, err *Error) {
-	s.ctx, s.chunk, s.deepest = ctx, chunk, 0
+	s.ctx, s.chunk, s.deepest, s.failed = ctx, chunk, 0, false
 	s.resetBudget()
 	s.thread.adopt(nil, level(0))
 	err = s.protect(true, func() { results = s.call(s.load(chunk)) })
+	if err != nil && err.Limit == MemoryLimit {
+		runtime.GC() // or the next run's budget would start from the dead heap
+	}
 	return results, err
 }
 

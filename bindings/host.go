@@ -1,0 +1,127 @@
+package bindings
+
+import (
+	"context"
+	"errors"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// A host joins a Lua state to a walk.
+type host struct {
+	state *lua.State
+	walk  *engine.Walk
+	lab   Lab // only at a prompt
+
+	// These serve a traced run.
+	tracer *engine.Tracer
+	funcs  map[*lua.Function]*engine.Func
+	values engine.Values
+}
+
+func newHost(w *engine.Walk) *host {
+	h := &host{walk: w, tracer: w.Tracer()}
+	opts := lua.Options{Host: h, Output: h, Seed: func() int64 { return h.walk.Seed() }}
+	if h.tracer != nil {
+		opts.Observer, h.funcs = h, map[*lua.Function]*engine.Func{}
+	}
+	h.state = lua.NewState(opts)
+	h.state.Open(mazeTable())
+	return h
+}
+
+// walkOf returns the walk on which a builtin works.
+func walkOf(c *lua.Call) *engine.Walk { return c.Host.(*host).atLine() }
+
+// atLine returns the walk, ready to record the line that the script has reached.
+func (h *host) atLine() *engine.Walk {
+	if h.tracer != nil {
+		h.tracer.Line = h.state.Line()
+	}
+	return h.walk
+}
+
+// Write takes what the script prints.
+func (h *host) Write(text []byte) (int, error) { return h.atLine().Write(text) }
+
+// Call records a call of a Lua function.
+func (h *host) Call(fn *lua.Function, args []lua.Value) {
+	described := h.funcs[fn]
+	if described == nil {
+		described = &engine.Func{Name: fn.Name, Params: fn.Params, Line: fn.Line}
+		h.funcs[fn] = described
+	}
+	h.values = appendValues(h.values[:0], args)
+	h.tracer.Line = h.state.CallerLine()
+	h.tracer.Call(described, h.values)
+}
+
+// Return records the return of a Lua function.
+func (h *host) Return(results []lua.Value) {
+	h.values = appendValues(h.values[:0], results)
+	h.tracer.Line = h.state.Line()
+	h.tracer.Return(h.values)
+}
+
+func appendValues(kept engine.Values, values []lua.Value) engine.Values {
+	for _, v := range values {
+		switch v := v.(type) {
+		case lua.Number:
+			kept = append(kept, engine.Number(float64(v)))
+		case lua.Bool:
+			kept = append(kept, engine.Bool(bool(v)))
+		default:
+			if v == nil || v == lua.Nil {
+				kept = append(kept, engine.Value{})
+			} else {
+				kept = append(kept, engine.Text(lua.Summary(v)))
+			}
+		}
+	}
+	return kept
+}
+
+// run runs a chunk under the walk's limits.
+func (h *host) run(ctx context.Context, chunk *lua.Chunk) ([]lua.Value, *engine.Stop) {
+	limits := h.walk.Limits()
+	h.state.Limits = lua.Limits(limits)
+	results, err := h.state.Run(ctx, chunk)
+	if err == nil {
+		return results, nil
+	}
+	stop := stopFor(err, limits)
+	stop.Line, stop.Spinning = err.Line, err.Spinning
+	for _, frame := range err.Stack {
+		stop.Stack = append(stop.Stack, engine.Frame(frame))
+	}
+	return nil, stop
+}
+
+func stopFor(err *lua.Error, limits engine.Limits) *engine.Stop {
+	stop := &engine.Stop{Cause: engine.ScriptError, Message: err.Message, Hint: err.Hint}
+	switch err.Limit {
+	case lua.DepthLimit:
+		return limits.Exceeded(engine.DepthLimit)
+	case lua.StepLimit:
+		return limits.Exceeded(engine.StepLimit)
+	case lua.MemoryLimit:
+		return limits.Exceeded(engine.MemoryLimit)
+	case lua.FixedLimit:
+		stop.Cause = engine.FixedLimit
+	case lua.Interrupted:
+		stop.Cause = engine.Interrupted
+	}
+	if brokenRule, ok := errors.AsType[*engine.Stop](err.Cause); ok {
+		return brokenRule
+	}
+	return stop
+}
+
+func syntaxStop(err *lua.SyntaxError) *engine.Stop {
+	stop := &engine.Stop{Cause: engine.ScriptError, Message: err.Message, Hint: err.Hint, Line: err.Line, Column: err.Column}
+	if err.TooBig {
+		stop.Cause = engine.FixedLimit
+	}
+	return stop
+}

@@ -1,0 +1,133 @@
+// Package bindings runs Lua 5.1 scripts on the engine. A [Script] is an
+// [engine.Strategy] that moves through the maze table, and a [Prompt] runs
+// typed lines on a walk that lasts.
+//
+// Scripts run under the walk's limits, and reach no file, process or network.
+package bindings
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// A Script is a strategy written in Lua. It is immutable, and each run gets a
+// fresh Lua state.
+type Script struct {
+	name, source string
+	task         engine.Task
+	chunk        *lua.Chunk
+	syntaxError  *lua.SyntaxError // if there is no chunk
+}
+
+var errTooLong = errors.New("the script is over the limit of 1 MiB")
+
+// ReadScript reads a script saved as UTF-8, or as UTF-16 with a byte order
+// mark, with any line ends. See [NewScript] for the rest.
+func ReadScript(name string, r io.Reader) (*Script, error) {
+	data, err := io.ReadAll(io.LimitReader(r, lua.MaxSource+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > lua.MaxSource {
+		return nil, errTooLong
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || bytes.IndexByte(text, 0) >= 0 {
+		return nil, errors.New("this is not a text file: save the script as plain text, in UTF-8")
+	}
+	return NewScript(name, strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
+}
+
+// NewScript compiles a script of at most 1 MiB. A syntax error is a mistake
+// like any other, so it is not an error here: see [Script.Err].
+func NewScript(name, source string) (*Script, error) {
+	if len(source) > lua.MaxSource {
+		return nil, errTooLong
+	}
+	task, err := declaredTask(source)
+	if err != nil {
+		return nil, err
+	}
+	s := &Script{name: name, source: source, task: task}
+	s.chunk, s.syntaxError = lua.Compile(name, source)
+	return s, nil
+}
+
+// Name returns the name that the script was given.
+func (s *Script) Name() string { return s.name }
+
+// Source returns the script's text.
+func (s *Script) Source() string { return s.source }
+
+// Task returns the task that a leading comment such as "-- task: escape"
+// names, or else [engine.Find].
+func (s *Script) Task() engine.Task { return s.task }
+
+// Err returns the script's syntax error, with which every run ends, or nil.
+func (s *Script) Err() *engine.Stop {
+	if s.syntaxError == nil {
+		return nil
+	}
+	return syntaxStop(s.syntaxError)
+}
+
+// Search runs the script from top to bottom, and returns what it returns.
+func (s *Script) Search(ctx context.Context, w *engine.Walk) (engine.Value, error) {
+	return s.search(ctx, w, nil)
+}
+
+// search is Search with a function to call before each instruction, or nil.
+func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.State)) (engine.Value, error) {
+	if stop := s.Err(); stop != nil {
+		return engine.Value{}, stop
+	}
+	h := newHost(w)
+	defer h.state.Close()
+	if onStep != nil {
+		h.state.OnStep = func() { onStep(h.state) }
+	}
+	results, stop := h.run(ctx, s.chunk)
+	w.ReachedDepth(h.state.Deepest())
+	if stop != nil {
+		return engine.Value{}, stop
+	}
+	return appendValues(nil, results).First(), nil
+}
+
+// declaredTask reads the comments above the first line of code. Prose such as
+// "Task: write a search" is passed over, but one unknown word is a slip.
+func declaredTask(source string) (engine.Task, error) {
+	var slip error
+	number, inBlock := 0, false
+	for line := range strings.Lines(source) {
+		number++
+		line = strings.ToLower(strings.TrimSpace(line))
+		if !inBlock && line != "" && !strings.HasPrefix(line, "--") && !strings.HasPrefix(line, "#!") {
+			break
+		}
+		inBlock = (inBlock || strings.HasPrefix(line, "--[[")) && !strings.Contains(line, "]]")
+		key, value, _ := strings.Cut(strings.Trim(line, "-[]. \t"), ":")
+		words := strings.Fields(value)
+		if strings.TrimSpace(key) != "task" || len(words) == 0 {
+			continue
+		}
+		task, err := engine.ParseTask(strings.TrimRight(words[0], ",;."))
+		if err == nil {
+			return task, nil
+		}
+		if len(words) == 1 && !strings.ContainsAny(value, "0123456789") {
+			slip = fmt.Errorf("line %d: %w", number, err)
+		}
+	}
+	return engine.Find, slip
+}
