@@ -46,9 +46,7 @@ func (s *State) refuel() {
 	if left < 0 {
 		panic(&Error{Limit: StepLimit, Spinning: s.spin != nil && s.spin.repeated})
 	}
-	if s.ctx.Err() != nil {
-		panic(&Error{Limit: Interrupted, Message: "interrupted"})
-	}
+	s.StopIfInterrupted()
 	if left <= spinSteps {
 		s.watchForSpin()
 		return
@@ -58,6 +56,14 @@ func (s *State) refuel() {
 	}
 	s.fuel = min(tankful, left-spinSteps)
 	s.issued += s.fuel
+}
+
+// StopIfInterrupted stops the run if its context has ended. A builtin that
+// takes long calls it.
+func (s *State) StopIfInterrupted() {
+	if s.ctx.Err() != nil {
+		panic(&Error{Limit: Interrupted, Message: "interrupted"})
+	}
 }
 
 // charge counts work that a builtin does.

@@ -1,0 +1,184 @@
+package bindings
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+)
+
+// A Change is a definition that went into a script's text.
+type Change struct {
+	Name  string // the names that it defines, with commas between
+	Added bool   // it is new, and replaced nothing
+}
+
+// Alter puts the definitions of an input into a script's text. One that has the
+// name of a top-level definition replaces it. One that the script uses but lacks
+// goes in before its first use. The prompt remembers the others, and they go in
+// when a later definition names them.
+//
+// With no changes, Alter returns s itself.
+func (p *Prompt) Alter(s *Script, input string) (*Script, []Change, error) {
+	return p.scratch.alter(s, input)
+}
+
+// Define alters a script as [Prompt.Alter] would for each definition in turn.
+// It refuses a statement that is no definition, or that nothing uses.
+func (s *Script) Define(definitions ...string) (*Script, error) {
+	var typed scratch
+	var changed []string
+	for _, definition := range definitions {
+		if _, err := lua.Outline(definition); err != nil {
+			return nil, fmt.Errorf("%q is not Lua: %s", definition, strings.TrimSpace(err.Message+". "+err.Hint))
+		}
+		if statements := statementsOf(definition); len(statements) == 0 || slices.ContainsFunc(statements, definesNothing) {
+			return nil, fmt.Errorf("%q is not a definition: write NAME = VALUE, or function NAME(...) ... end", definition)
+		}
+		altered, changes, err := typed.alter(s, definition)
+		if err != nil {
+			return nil, err
+		}
+		for _, change := range changes {
+			changed = append(changed, change.Name)
+		}
+		s = altered
+	}
+	for _, st := range typed {
+		if !slices.Contains(changed, st.name()) && s.Err() == nil {
+			return nil, s.unused(st.name())
+		}
+	}
+	return s, nil
+}
+
+func definesNothing(st statement) bool { return len(st.Defines) == 0 }
+
+func (st statement) name() string { return strings.Join(st.Defines, ", ") }
+
+func (s *Script) unused(name string) error {
+	var defined []string
+	for _, st := range statementsOf(s.source) {
+		defined = append(defined, st.Defines...)
+	}
+	advice := "It defines nothing at its top level."
+	if near := lua.Nearest(name, defined); near != "" {
+		advice = "Did you mean " + near + "?"
+	} else if defined != nil {
+		advice = "It defines: " + strings.Join(defined, ", ") + "."
+	}
+	return fmt.Errorf("%s does not use %s, so defining it would change nothing. %s", s.name, name, advice)
+}
+
+// A scratch holds every definition that was typed, oldest first.
+type scratch []statement
+
+func (typed *scratch) alter(s *Script, input string) (*Script, []Change, error) {
+	e := editor{source: s.source}
+	for _, def := range slices.DeleteFunc(statementsOf(input), definesNothing) {
+		if e.put(def) {
+			e.supply(def, *typed)
+		}
+		*typed = append(*typed, def)
+	}
+	if e.source == s.source {
+		return s, e.changes, nil
+	}
+	altered, err := NewScript(s.name, e.source)
+	if err == nil && altered.Err() != nil {
+		err = fmt.Errorf("%s would not compile with that definition: %w", s.name, altered.Err())
+	}
+	if err != nil {
+		return s, nil, err
+	}
+	return altered, e.changes, nil
+}
+
+// An editor changes the text of a script, a statement at a time.
+type editor struct {
+	source  string
+	changes []Change
+}
+
+// put puts a definition where it takes effect, and reports whether there is such a place.
+func (e *editor) put(def statement) bool {
+	old, defined := e.lastDefinition(def.Defines)
+	switch {
+	case !defined:
+		return e.putBeforeUse(def)
+	case def.updates() || !slices.Equal(old.Defines, def.Defines):
+		end := old.End + strings.IndexByte(e.source[old.End:]+"\n", '\n')
+		if rest := strings.Trim(e.source[old.End:end], "; \t"); rest != "" && !strings.HasPrefix(rest, "--") {
+			end = old.End
+		}
+		e.splice(end, end, "\n"+def.asGlobal())
+		defined = false
+	case old.Local:
+		e.splice(old.Start, old.End, def.asLocal())
+	default:
+		e.splice(old.Start, old.End, def.asGlobal())
+	}
+	e.changes = append(e.changes, Change{Name: def.name(), Added: !defined})
+	e.reveal(def)
+	return true
+}
+
+func (e *editor) lastDefinition(names []string) (statement, bool) {
+	for _, st := range slices.Backward(statementsOf(e.source)) {
+		if st.definesAny(names) && !st.updates() {
+			return st, true
+		}
+	}
+	return statement{}, false
+}
+
+// putBeforeUse puts a definition above the first statement that uses it, and
+// above the comment on that statement unless the comment opens the script.
+func (e *editor) putBeforeUse(def statement) bool {
+	previousEnd := 0
+	for _, st := range statementsOf(e.source) {
+		if !st.usesAny(def.Defines) {
+			previousEnd = st.End
+			continue
+		}
+		at, gap := st.Start, e.source[previousEnd:st.Start]
+		if blank := strings.LastIndex(gap, "\n\n"); blank >= 0 && !strings.Contains(gap, "--[") {
+			at = previousEnd + blank + len("\n\n")
+		}
+		e.splice(at, at, def.asGlobal()+"\n\n")
+		e.changes = append(e.changes, Change{Name: def.name(), Added: true})
+		e.reveal(def)
+		return true
+	}
+	return false
+}
+
+// supply puts in the earlier definitions that def needs and the script lacks.
+func (e *editor) supply(def statement, typed scratch) {
+	for i, earlier := range slices.Backward(typed) {
+		if _, defined := e.lastDefinition(earlier.Defines); defined || !def.usesAny(earlier.Defines) {
+			continue
+		}
+		if e.putBeforeUse(earlier) {
+			e.supply(earlier, typed[:i])
+			if earlier.IsFunction { // its body may name what was typed after it
+				e.supply(earlier, typed[i+1:])
+			}
+		}
+	}
+}
+
+// reveal makes global the locals that def uses but that are declared below it,
+// since at the prompt it could see them.
+func (e *editor) reveal(def statement) {
+	statements := statementsOf(e.source)
+	at := slices.IndexFunc(statements, func(st statement) bool { return st.definesAny(def.Defines) })
+	for _, st := range slices.Backward(statements[at+1:]) {
+		if st.Local && def.usesAny(st.Defines) {
+			e.splice(st.Start, st.End, st.asGlobal())
+		}
+	}
+}
+
+func (e *editor) splice(from, to int, text string) { e.source = e.source[:from] + text + e.source[to:] }

@@ -1,0 +1,103 @@
+package lua
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// A Warning is a line that is legal Lua, but seldom what its writer meant.
+type Warning struct {
+	Line    int
+	Message string
+}
+
+// Lint returns the slips in source that raise no error where they are made:
+// reading a global that neither the source nor the state sets, and cutting short
+// a call of one of the functions, given by dotted path, that return a pair.
+func (s *State) Lint(source string, pairs []string) []Warning {
+	tree, err := parse(source)
+	if err != nil {
+		return nil
+	}
+	l := linter{pairs: pairs, known: Names(s.Globals())}
+	walk(tree, visitor{expr: l.expr, target: l.target, stmt: l.stmt})
+	var warned []string
+	for _, use := range l.reads {
+		if !slices.Contains(l.known, use.Value) && !slices.Contains(warned, use.Value) && len(warned) < maxUnsetNames {
+			warned = append(warned, use.Value)
+			l.warnings = append(l.warnings, Warning{use.Line(), l.unset(use.Value)})
+		}
+	}
+	slices.SortStableFunc(l.warnings, func(a, b Warning) int { return cmp.Compare(a.Line, b.Line) })
+	return l.warnings
+}
+
+const maxUnsetNames = 5
+
+type linter struct {
+	pairs    []string
+	known    []string // the globals that something sets
+	locals   []string
+	reads    []*ast.IdentExpr // of globals
+	warnings []Warning
+}
+
+func (l *linter) expr(expr ast.Expr, s scope) ast.Expr {
+	switch n := expr.(type) {
+	case *ast.IdentExpr:
+		if s.lookup(n.Value) == nil {
+			l.reads = append(l.reads, n)
+		} else if !slices.Contains(l.locals, n.Value) {
+			l.locals = append(l.locals, n.Value)
+		}
+	case *ast.FuncCallExpr:
+		for _, arg := range n.Args[:max(0, len(n.Args)-1)] {
+			l.checkCut(arg, calleePath(n.Func, n.Receiver, n.Method, s), s)
+		}
+	}
+	return expr
+}
+
+// checkCut warns of an argument that returns a pair, and has another after it.
+func (l *linter) checkCut(arg ast.Expr, callee string, s scope) {
+	call, ok := arg.(*ast.FuncCallExpr)
+	if !ok || call.AdjustRet || callee == "print" {
+		return
+	}
+	if path := topLevelPath(call.Func, s); slices.Contains(l.pairs, path) {
+		l.warnings = append(l.warnings, Warning{call.Line(), fmt.Sprintf(
+			"%s(...) gives a row and a column, but Lua keeps only the row when another argument follows. "+
+				"Store both first: local r, c = %[1]s(...)", path)})
+	}
+}
+
+func (l *linter) target(expr ast.Expr, s scope) ast.Expr {
+	if name, ok := expr.(*ast.IdentExpr); ok && s.lookup(name.Value) == nil && !slices.Contains(l.known, name.Value) {
+		l.known = append(l.known, name.Value)
+	}
+	return expr
+}
+
+func (l *linter) stmt(stmt ast.Stmt, s scope) []ast.Stmt {
+	if def, ok := stmt.(*ast.FuncDefStmt); ok && def.Name.Func != nil {
+		l.target(def.Name.Func, s)
+	}
+	return nil
+}
+
+func (l *linter) unset(name string) string {
+	if advice := foreignName(name); advice != "" {
+		return advice
+	}
+	message := name + " is never given a value, so it is nil."
+	if slices.Contains(l.locals, name) {
+		return message + " The local of that name exists only below its declaration, and inside its own block."
+	}
+	if near := Nearest(name, slices.Concat(l.locals, l.known)); near != "" {
+		return message + " Did you mean " + near + "?"
+	}
+	return message
+}

@@ -1,0 +1,146 @@
+package bindings
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// A Prompt runs typed Lua on a live walk. Its variables last from line to
+// line, local ones too, and it stays fit for use after any error.
+type Prompt struct {
+	host    *host
+	out     io.Writer
+	inputs  int
+	scratch scratch
+
+	pending  *Script  // whose definitions the next input needs
+	imported []string // the globals that a script's definitions have set
+}
+
+// NewPrompt returns a prompt that moves on w and prints to out. Unless lab is
+// nil, it has the lab table too.
+func NewPrompt(w *engine.Walk, out io.Writer, lab Lab) *Prompt {
+	p := &Prompt{host: newHost(w), out: out}
+	if p.host.lab = lab; lab != nil {
+		p.host.state.Open(labTable())
+	}
+	return p
+}
+
+// Close frees what suspended coroutines hold.
+func (p *Prompt) Close() { p.host.state.Close() }
+
+// SetWalk makes the maze table move on another walk, at once.
+func (p *Prompt) SetWalk(w *engine.Walk) { p.host.walk = w }
+
+// Import puts the top-level definitions of a script in scope for the next
+// input, in place of those of the last script. It does not run the search.
+// Importing nil only takes the last script's away.
+func (p *Prompt) Import(s *Script) {
+	if p.pending = s; s == nil {
+		p.pending = &Script{}
+	}
+}
+
+// IsUnfinished reports whether more lines could complete an input.
+func IsUnfinished(input string) bool {
+	_, err := lua.CompilePrompt("", input)
+	return err != nil && err.Incomplete
+}
+
+// Eval runs an input under the walk's limits. If it is an expression, Eval
+// returns its values, each as one would type it. The line of the Stop is one of
+// the input's.
+func (p *Prompt) Eval(ctx context.Context, input string) ([]string, *engine.Stop) {
+	p.runImport(ctx)
+	p.inputs++
+	chunk, err := lua.CompilePrompt(fmt.Sprintf("input %d", p.inputs), input)
+	if err != nil {
+		return nil, syntaxStop(err)
+	}
+	out := &cappedWriter{out: p.out}
+	defer out.flush()
+	p.host.state.Output = out
+	results, stop := p.host.run(ctx, chunk)
+	var shown []string
+	for _, result := range results {
+		shown = append(shown, lua.Show(result))
+	}
+	return shown, stop
+}
+
+// runImport runs each definition by itself, so that one that fails hides no other.
+func (p *Prompt) runImport(ctx context.Context) {
+	script, globals := p.pending, p.host.state.Globals()
+	if p.pending = nil; script == nil {
+		return
+	}
+	for _, name := range p.imported {
+		globals.RawSetString(name, lua.Nil)
+	}
+	p.imported = nil
+	defer globals.RawSetString("lab", globals.RawGetString("lab"))
+	globals.RawSetString("lab", lua.Nil)
+	p.host.state.Output = io.Discard
+	for _, st := range definitionsOf(script.source) {
+		for _, name := range st.Defines {
+			if globals.RawGetString(name) == lua.Nil {
+				p.imported = append(p.imported, name)
+			}
+		}
+		onItsLine := strings.Repeat("\n", st.Line-1) + st.text
+		if chunk, err := lua.CompilePrompt(script.name, onItsLine); err == nil {
+			p.host.run(ctx, chunk)
+		}
+	}
+}
+
+// Names returns, sorted, the global names if path is empty, and otherwise the
+// fields of the table that a dotted path such as "maze" leads to.
+func (p *Prompt) Names(ctx context.Context, path string) []string {
+	p.runImport(ctx)
+	table := p.host.state.Globals()
+	for name := range strings.FieldsFuncSeq(path, func(r rune) bool { return r == '.' }) {
+		var ok bool
+		if table, ok = table.RawGetString(name).(*lua.Table); !ok {
+			return nil
+		}
+	}
+	return lua.Names(table)
+}
+
+// A cappedWriter passes on the start of what is printed, and holds back the rest
+// but for its end.
+type cappedWriter struct {
+	out   io.Writer
+	total int
+	tail  []byte
+}
+
+const halfOfOutput = 1 << 19
+
+func (w *cappedWriter) Write(text []byte) (int, error) {
+	head := max(0, min(len(text), halfOfOutput-w.total))
+	w.total += len(text)
+	if w.tail = append(w.tail, text[head:]...); len(w.tail) > 2*halfOfOutput {
+		w.tail = append(w.tail[:0], w.tail[len(w.tail)-halfOfOutput:]...)
+	}
+	if head > 0 {
+		if _, err := w.out.Write(text[:head]); err != nil {
+			return 0, err
+		}
+	}
+	return len(text), nil
+}
+
+func (w *cappedWriter) flush() {
+	if over := w.total - 2*halfOfOutput; over > 0 {
+		fmt.Fprintf(w.out, "\n[... %d bytes of output left out ...]\n", over)
+	}
+	w.out.Write(w.tail[max(0, len(w.tail)-halfOfOutput):])
+}

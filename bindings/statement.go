@@ -1,0 +1,88 @@
+package bindings
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+)
+
+// A statement is a top-level statement with its text.
+type statement struct {
+	lua.Statement
+	text string
+}
+
+// statementsOf returns the top-level statements of source, or none if it does not parse.
+func statementsOf(source string) []statement {
+	outline, _ := lua.Outline(source)
+	statements := make([]statement, len(outline))
+	for i, st := range outline {
+		statements[i] = statement{st, source[st.Start:st.End]}
+	}
+	return statements
+}
+
+func (st statement) definesAny(names []string) bool { return overlap(st.Defines, names) }
+
+func (st statement) usesAny(names []string) bool { return overlap(st.Uses, names) }
+
+// updates reports whether the statement builds on a value that it replaces, as n = n + 1 does.
+func (st statement) updates() bool { return !st.IsFunction && st.usesAny(st.Defines) }
+
+// asGlobal returns the statement's text without "local".
+func (st statement) asGlobal() string {
+	if !st.Local {
+		return st.text
+	}
+	text := strings.TrimSpace(strings.TrimPrefix(st.text, "local"))
+	if !st.IsFunction && !strings.Contains(text, "=") {
+		text += " = nil"
+	}
+	return text
+}
+
+// asLocal returns the statement as the declaration of a local, unless that would
+// hide a function from its own body.
+func (st statement) asLocal() string {
+	text := st.asGlobal()
+	if st.IsFunction && !strings.HasPrefix(text, "function") {
+		return text
+	}
+	return "local " + text
+}
+
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
+}
+
+// definitionsOf returns the statements of a script that prepare its search. The
+// search is whatever leads to an act, to printing or to recursion, and whatever
+// needs its results.
+func definitionsOf(source string) []statement {
+	statements := statementsOf(source)
+	searching := []string{"print", "io.write"}
+	for _, act := range acts() {
+		searching = append(searching, "maze."+act.Name)
+	}
+	for before := 0; before < len(searching); {
+		before = len(searching)
+		for _, st := range statements {
+			if !st.definesAny(searching) && (st.usesAny(searching) || st.IsFunction && st.usesAny(st.Defines)) {
+				searching = append(searching, st.Defines...)
+			}
+		}
+	}
+	var missing []string
+	return slices.DeleteFunc(statements, func(st statement) bool {
+		skip := st.IsReturn || overlap(st.Calls, searching) || overlap(st.Calls, indirect) && st.usesAny(searching) ||
+			!st.IsFunction && st.usesAny(missing)
+		if skip {
+			missing = append(missing, st.Defines...)
+		}
+		return skip
+	})
+}
+
+// indirect are the builtins that call a function which they are handed.
+var indirect = []string{"pcall", "xpcall", "coroutine.wrap", "coroutine.create"}

@@ -1,0 +1,25 @@
+package bindings
+
+import "github.com/mazelab/mazelab/bindings/internal/lua"
+
+// A Warning is a line that is legal Lua, but seldom what its writer meant.
+type Warning struct {
+	Line    int
+	Message string
+}
+
+// Warnings returns, in the order of their lines, the script's uses of names that
+// nothing sets, and its calls whose row and column are cut down to the row.
+func (s *Script) Warnings() []Warning {
+	if s.chunk == nil {
+		return nil
+	}
+	state := lua.NewState(lua.Options{})
+	state.Open(mazeTable())
+	cells := []string{"maze.start", "maze.position", "maze.goal", "maze.neighbor", "maze.ahead", "maze.size"}
+	var warnings []Warning
+	for _, w := range state.Lint(s.source, cells) {
+		warnings = append(warnings, Warning(w))
+	}
+	return warnings
+}
