@@ -5,23 +5,6 @@ import glua "github.com/yuin/gopher-lua"
 // This file holds what the hook does for instructions that the library gets
 // wrong, or leaves unbounded. It prepares some, and executes others itself.
 
-// prepareConcat writes numbers as Lua does, and pays for the result.
-func (t *thread) prepareConcat(f *frame, i instruction) {
-	operands := t.reg.array[f.LocalBase+i.b() : f.LocalBase+i.c()+1]
-	size, plain := 0, true
-	for _, v := range operands {
-		text, _ := v.(String)
-		size += len(text)
-		plain = plain && glua.LVCanConvToString(v)
-	}
-	t.state.allocate(size)
-	for j, v := range operands {
-		if n, ok := v.(Number); ok && plain {
-			operands[j] = String(formatNumber(float64(n)))
-		}
-	}
-}
-
 // prepareStore pays for the padding that the library puts before a far index.
 func (t *thread) prepareStore(f *frame, i instruction) {
 	key, isNumber := t.operand(f, i.b()).(Number)
@@ -50,6 +33,10 @@ func (t *thread) execute(f *frame, i instruction) {
 	switch i.op() {
 	case glua.OP_LEN:
 		t.setRegister(f, i.a(), t.lengthOf(t.operand(f, i.b())))
+	case glua.OP_MOD:
+		t.setRegister(f, i.a(), t.state.calculate(f, "%", "__mod", t.operand(f, i.b()), t.operand(f, i.c())))
+	case glua.OP_CONCAT:
+		t.setRegister(f, i.a(), t.concatenate(f, i.b(), i.c()))
 	case glua.OP_TFORLOOP:
 		t.iterate(f, i)
 	}
@@ -62,7 +49,7 @@ func (t *thread) lengthOf(v Value) Value {
 	case *Table:
 		return t.state.Int(Length(v))
 	}
-	panic(t.state.explainFault("attempt to get length of a " + v.Type().String() + " value"))
+	panic(t.state.explainInstruction(t.currentFrame))
 }
 
 // iterate takes a generic for one step on, with no call for ipairs and pairs.

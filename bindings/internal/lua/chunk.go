@@ -10,6 +10,7 @@ const MaxSource = 1 << 20
 
 // A Chunk is compiled source. Any number of states may run it at once.
 type Chunk struct {
+	source    string
 	main      *glua.FunctionProto
 	functions []*Function
 }
@@ -30,7 +31,7 @@ func Compile(name, source string) (*Chunk, *SyntaxError) {
 	if err != nil {
 		return nil, err
 	}
-	return newChunk(name, tree)
+	return newChunk(name, source, tree)
 }
 
 // CompilePrompt compiles what was typed at a prompt. An expression returns
@@ -49,7 +50,7 @@ func CompilePrompt(name, source string) (*Chunk, *SyntaxError) {
 			tree[i] = asAssignment(local)
 		}
 	}
-	return newChunk(name, tree)
+	return newChunk(name, source, tree)
 }
 
 func asAssignment(local *ast.LocalAssignStmt) ast.Stmt {
@@ -68,12 +69,12 @@ func asAssignment(local *ast.LocalAssignStmt) ast.Stmt {
 	return assign
 }
 
-func newChunk(name string, tree []ast.Stmt) (*Chunk, *SyntaxError) {
+func newChunk(name, source string, tree []ast.Stmt) (*Chunk, *SyntaxError) {
 	proto, err := compileTree(name, tree)
 	if err != nil {
 		return nil, err
 	}
-	c := &Chunk{main: proto}
+	c := &Chunk{source: source, main: proto}
 	c.add(proto, "main chunk")
 	return c, nil
 }

@@ -97,7 +97,9 @@ func (s *State) place(err *Error) {
 	if !err.placed {
 		err.placed, err.Line = true, s.Line()
 	}
-	if err.value == nil {
+	if err.value == nil && s.calledByBuiltin() {
+		err.value = String(err.Message)
+	} else if err.value == nil {
 		err.value = String(s.where(1) + err.Message)
 	}
 }

@@ -1,7 +1,6 @@
 package lua
 
 import (
-	"fmt"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
@@ -23,17 +22,36 @@ func (s *State) explainFault(message string) *Error {
 		return Errorf("%s", message)
 	case strings.HasPrefix(message, "attempt to compare"):
 		return s.badComparison(f)
+	case strings.HasPrefix(message, "too many recursions in"):
+		return Errorf("loop in %s", strings.TrimPrefix(message, "too many recursions in ")).
+			WithHint("Is a table its own __index or __newindex, directly or through others?")
+	case message == "table index is nil":
+		return s.advised(Errorf("%s", message), f, f.instruction().b())
 	}
-	action, operand, ok := t.blame(f)
-	if !ok {
-		return Errorf("%s", message)
+	if action, operand, ok := t.blame(f); ok {
+		return s.badOperand(f, action, operand)
 	}
-	from, value := originOf(f.Fn.Proto, f.Pc-1, operand), t.operand(f, operand)
-	err := Errorf("attempt to %s a %s value", action, value.Type())
-	if from.kind != "" {
-		err = Errorf("attempt to %s %s '%s' (a %s value)", action, from.kind, from.name, value.Type())
+	return Errorf("%s", message)
+}
+
+// explainInstruction returns the error for an instruction that the library
+// did not execute itself, and whose operands are of the wrong kind.
+func (s *State) explainInstruction(f *frame) *Error {
+	action, operand, _ := s.thread.blame(f)
+	return s.badOperand(f, action, operand)
+}
+
+func (s *State) badOperand(f *frame, action string, operand int) *Error {
+	from, kind := originOf(f.Fn.Proto, f.Pc-1, operand), typeName(s.thread.operand(f, operand))
+	if from.kind == "" || f.instruction().op() == glua.OP_TFORLOOP {
+		return s.advised(Errorf("attempt to %s a %s value", action, kind), f, operand)
 	}
-	s.hintLater(err, f, from, value)
+	return s.advised(Errorf("attempt to %s %s '%s' (a %s value)", action, from.kind, from.name, kind), f, operand)
+}
+
+// advised adds advice on an operand to err.
+func (s *State) advised(err *Error, f *frame, operand int) *Error {
+	s.hintLater(err, f, originOf(f.Fn.Proto, f.Pc-1, operand), s.thread.operand(f, operand))
 	return err
 }
 
@@ -56,16 +74,6 @@ func (t *thread) blame(f *frame) (action string, operand int, ok bool) {
 			return "perform arithmetic on", i.c(), true
 		}
 		return "perform arithmetic on", i.b(), true
-	case glua.OP_CONCAT:
-		// Lua joins from the right, a pair at a time, and blames the left of a pair first.
-		operand = i.c()
-		for operand > i.b() && glua.LVCanConvToString(t.register(f, operand)) {
-			operand--
-		}
-		if operand == i.c() && !glua.LVCanConvToString(t.register(f, operand-1)) {
-			operand--
-		}
-		return "concatenate", operand, true
 	}
 	return "", 0, false
 }
@@ -73,126 +81,17 @@ func (t *thread) blame(f *frame) (action string, operand int, ok bool) {
 func (s *State) badComparison(f *frame) *Error {
 	t, i := s.thread, f.instruction()
 	left, right := t.operand(f, i.b()), t.operand(f, i.c())
-	err := Errorf("attempt to compare %s with %s", left.Type(), right.Type())
+	err := Errorf("attempt to compare %s with %s", typeName(left), typeName(right))
 	if left.Type() == right.Type() {
-		err = Errorf("attempt to compare two %s values", left.Type())
+		err = Errorf("attempt to compare two %s values", typeName(left))
 	}
 	culprit := i.b()
-	if right == Nil || left.Type() == glua.LTNumber {
+	if left != Nil && (right == Nil || left.Type() == glua.LTNumber) {
 		culprit = i.c()
 	}
-	s.hintLater(err, f, originOf(f.Fn.Proto, f.Pc-1, culprit), t.operand(f, culprit))
-	return err
+	return s.advised(err, f, culprit)
 }
 
 func (s *State) badLoopBound(f *frame, register int, name string) *Error {
-	err := Errorf("'for' %s must be a number", name)
-	s.hintLater(err, f, originOf(f.Fn.Proto, f.Pc-1, register), s.thread.register(f, register))
-	return err
-}
-
-// hintLater arranges advice on a value that was wrong for its use. It is
-// worked out only if nothing catches the error, while the frame still stands.
-func (s *State) hintLater(err *Error, f *frame, from origin, value Value) {
-	t, pc := s.thread, f.Pc
-	err.hint = func() string {
-		if t.stack.sp <= f.Idx || f.Pc != pc {
-			return "" // the error came out of a coroutine
-		}
-		return t.advise(f, from, value)
-	}
-}
-
-func (t *thread) advise(f *frame, from origin, value Value) string {
-	op := f.instruction().op()
-	switch {
-	case op == glua.OP_TFORLOOP:
-		return "A for loop cannot walk a value by itself. For a list, write: for _, item in ipairs(list) do"
-	case op == glua.OP_ADD && value.Type() == glua.LTString:
-		return `Lua joins strings with two dots, not with +: "row " .. row`
-	case op == glua.OP_CONCAT && value != Nil:
-		return "Only strings and numbers can be joined. Wrap other values in tostring(...)."
-	case value != Nil || from.kind == "":
-		return ""
-	case from.kind == "global":
-		return t.adviseOnGlobal(f, from.name)
-	case from.owner != nil:
-		return t.adviseOnField(f, from)
-	case isParameter(f.Fn.Proto, from.name):
-		return fmt.Sprintf("The parameter %s is nil. Did the call leave out an argument?", from.name)
-	}
-	return fmt.Sprintf("%s is nil here. Where should it have been given a value?", from)
-}
-
-func isParameter(proto *glua.FunctionProto, name string) bool {
-	for _, local := range proto.DbgLocals[:proto.NumParameters] {
-		if local.Name == name {
-			return true
-		}
-	}
-	return false
-}
-
-func (t *thread) adviseOnGlobal(f *frame, name string) string {
-	if advice := foreignName(name); advice != "" {
-		return advice
-	}
-	chunk := t.state.functions[f.Fn.Proto].chunk
-	if line, local := chunk.definition(name); local {
-		return fmt.Sprintf("The local %s of line %d cannot be seen from here: "+
-			"a local exists only below its declaration, and inside its own block.", name, line)
-	} else if line != 0 {
-		return fmt.Sprintf("%s gets its value on line %d, which has not run yet.", name, line)
-	}
-	known := append(localsAt(f.Fn.Proto, f.Pc-1), chunk.topLevelLocals()...)
-	if near := Nearest(name, append(known, Names(t.state.Globals())...)); near != "" {
-		return fmt.Sprintf("Nothing is called %s. Did you mean %s?", name, near)
-	}
-	for _, module := range Names(t.state.Globals()) {
-		if table, ok := t.state.Globals().RawGetString(module).(*Table); ok && table.RawGetString(name) != Nil {
-			return fmt.Sprintf("Nothing is called %s. Did you mean %s.%s?", name, module, name)
-		}
-	}
-	return fmt.Sprintf("Nothing is called %s. Check its spelling, and that it is set before this line runs.", name)
-}
-
-func (t *thread) adviseOnField(f *frame, field origin) string {
-	if table, ok := t.lookUp(f, *field.owner).(*Table); ok && field.name != "?" {
-		if near := Nearest(field.name, Names(table)); near != "" {
-			return fmt.Sprintf("%s has no %s. Did you mean %s?", field.owner, field.name, near)
-		}
-	}
-	if advice := foreignName("." + field.name); advice != "" {
-		return advice
-	}
-	if field.name == "?" {
-		return fmt.Sprintf("%s is nil: nothing is stored under that key. "+
-			"Lists count from 1, and each row of a grid needs its own {} first.", field)
-	}
-	return fmt.Sprintf("%s is nil: nothing is stored under that name.", field)
-}
-
-// lookUp returns the value that a variable or a field has now.
-func (t *thread) lookUp(f *frame, o origin) Value {
-	switch o.kind {
-	case "global":
-		return f.Fn.Env.RawGetString(o.name)
-	case "local":
-		for register, name := range localsAt(f.Fn.Proto, f.Pc-1) {
-			if name == o.name {
-				return t.register(f, register)
-			}
-		}
-	case "upvalue":
-		for i, name := range f.Fn.Proto.DbgUpvalues {
-			if name == o.name {
-				return f.Fn.Upvalues[i].Value()
-			}
-		}
-	case "field":
-		if table, ok := t.lookUp(f, *o.owner).(*Table); ok {
-			return table.RawGetString(o.name)
-		}
-	}
-	return Nil
+	return s.advised(Errorf("'for' %s must be a number", name), f, register)
 }

@@ -16,7 +16,7 @@ func (t *thread) Done() <-chan struct{} {
 }
 
 // alwaysWatched are the instructions that need help to be correct or bounded.
-const alwaysWatched opSet = 1<<glua.OP_NOP | 1<<glua.OP_CONCAT | 1<<glua.OP_SETTABLE | 1<<glua.OP_FORPREP
+const alwaysWatched opSet = 1<<glua.OP_NOP | 1<<glua.OP_SETTABLE | 1<<glua.OP_FORPREP
 
 func (s *State) watchedOps() opSet {
 	switch {
@@ -51,8 +51,6 @@ func (t *thread) watch(f *frame, i instruction) {
 		if t.nearlyFull(f) {
 			t.divertCall(f, i.a())
 		}
-	case glua.OP_CONCAT:
-		t.prepareConcat(f, i)
 	case glua.OP_SETTABLE:
 		t.prepareStore(f, i)
 	case glua.OP_FORPREP:

@@ -65,12 +65,26 @@ func baseError(c *Call) {
 	err := &Error{value: c.Arg(0), Message: "error raised with the value " + Summary(c.Arg(0))}
 	if text, ok := toString(err.value); ok {
 		err.Message = text
-		caller := c.thread.currentFrame.Parent
-		if levels := c.optionalInt(1, 1); levels > 1 || levels == 1 && (caller == nil || !caller.Fn.IsG) {
+		if levels := c.optionalInt(1, 1); levels > 1 || levels == 1 && !c.calledByBuiltin() {
 			err.value = String(c.where(levels) + text)
 		}
 	}
 	panic(err)
+}
+
+// calledByBuiltin reports whether one builtin, such as pcall, has called the
+// one that is running. Lua then puts no line before an error's message.
+func (s *State) calledByBuiltin() bool {
+	f := s.thread.currentFrame
+	return f != nil && f.Fn.IsG && f.Parent != nil && f.Parent.Fn.IsG
+}
+
+// caller returns the innermost Lua frame.
+func (c *Call) caller() *frame {
+	for _, f := range c.frames() {
+		return f
+	}
+	return nil
 }
 
 func basePcall(c *Call) {
@@ -91,10 +105,14 @@ func baseXpcall(c *Call) {
 	}
 }
 
+func (s *State) isCallable(v Value) bool {
+	return v.Type() == glua.LTFunction || s.metafield(v, "__call") != Nil
+}
+
 // try calls fn and, if it succeeds, returns true and its results to Lua.
 func (c *Call) try(fn Value, args []Value) *Error {
 	return c.protect(false, func() {
-		if fn.Type() != glua.LTFunction && c.metafield(fn, "__call") == Nil {
+		if !c.isCallable(fn) {
 			message := "attempt to call a " + typeName(fn) + " value"
 			panic(&Error{Message: message, value: String(message)})
 		}

@@ -28,7 +28,11 @@ func (c *Call) loadSource(source string) {
 		return
 	}
 	c.charge(stepsPerLoad + stepsPerByte*len(source))
-	firstLine, _, _ := strings.Cut(source, "\n")
+	title := source
+	if c.Has(1) {
+		title = c.StringArg(1)
+	}
+	firstLine, _, _ := strings.Cut(title, "\n")
 	name := fmt.Sprintf(`[string "%.40s"]`, firstLine)
 	chunk, err := Compile(name, source)
 	if err != nil {

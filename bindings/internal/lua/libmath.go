@@ -21,7 +21,7 @@ func mathLibrary() *Module {
 	}{
 		{"abs", math.Abs}, {"acos", math.Acos}, {"asin", math.Asin}, {"atan", math.Atan}, {"ceil", math.Ceil},
 		{"cos", math.Cos}, {"cosh", math.Cosh}, {"exp", math.Exp}, {"floor", math.Floor}, {"log", math.Log},
-		{"log10", math.Log10}, {"sin", math.Sin}, {"sinh", math.Sinh}, {"sqrt", math.Sqrt}, {"tan", math.Tan},
+		{"log10", log10}, {"sin", math.Sin}, {"sinh", math.Sinh}, {"sqrt", math.Sqrt}, {"tan", math.Tan},
 		{"tanh", math.Tanh},
 		{"deg", func(x float64) float64 { return x / (math.Pi / 180) }},
 		{"rad", func(x float64) float64 { return x * (math.Pi / 180) }},
@@ -39,6 +39,15 @@ func mathLibrary() *Module {
 		}))
 	}
 	return NewModule("math", builtins, Field{"huge", Number(math.Inf(1))}, Field{"pi", Number(math.Pi)})
+}
+
+// log10 is exact for powers of ten, as C's is, so that it can count digits.
+func log10(x float64) float64 {
+	n := math.Log10(x)
+	if whole := math.Round(n); math.Pow10(int(whole)) == x && x > 0 {
+		return whole
+	}
+	return n
 }
 
 func mathFrexp(c *Call) {

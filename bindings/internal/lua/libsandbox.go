@@ -8,8 +8,10 @@ func sandboxLibraries() []*Module {
 	const stepsPerSecond = 50e6
 	return []*Module{
 		NewModule("", refusals("dofile loadfile module require")),
-		NewModule("debug", refusals("debug getfenv gethook getinfo getlocal getmetatable getregistry getupvalue "+
-			"setfenv sethook setlocal setmetatable setupvalue traceback")),
+		NewModule("debug", append(refusals("debug getfenv gethook getinfo getlocal getmetatable getregistry getupvalue "+
+			"setfenv sethook setlocal setmetatable setupvalue"),
+			Define("traceback(message)", func(c *Call) { c.Return(c.Arg(0)) }), // for xpcall(f, debug.traceback)
+		)),
 		NewModule("package", refusals("loadlib seeall")),
 		NewModule("io", append(refusals("close input lines open output popen read tmpfile type"),
 			Define("write(value)", ioWrite),

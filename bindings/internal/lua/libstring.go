@@ -10,7 +10,7 @@ func stringLibrary() *Module {
 		Define("byte(text, first, last)", stringByte),
 		Define("char(code)", stringChar),
 		Define("find(text, pattern, start, plain)", stringFind),
-		Define("format(format, a value)", stringFormat),
+		Define("format(format, value)", stringFormat),
 		Define("gmatch(text, pattern)", stringGmatch),
 		Define("gsub(text, pattern, replacement, limit)", stringGsub),
 		Define("len(text)", func(c *Call) { c.Return(c.Int(len(c.StringArg(0)))) }),

@@ -67,7 +67,8 @@ func misspelt(c *Call) {
 
 // The library is the standard library, built once and shared.
 type library struct {
-	modules []*Module
+	modules         []*Module
+	stringOperators *Module
 
 	// Builtins that are used other than by name.
 	next, ipairsStep, misspelt *glua.LFunction
@@ -80,10 +81,11 @@ var standardLibrary = sync.OnceValue(func() *library {
 		stringLibrary(), tableLibrary(), mathLibrary(), coroutineLibrary(),
 	}
 	return &library{
-		modules:    append(modules, sandboxLibraries()...),
-		next:       next.function,
-		ipairsStep: Define("ipairs(table, index)", ipairsStep).ready(""),
-		misspelt:   Define("index(table, name)", misspelt).ready(""),
+		modules:         append(modules, sandboxLibraries()...),
+		stringOperators: stringOperators(),
+		next:            next.function,
+		ipairsStep:      Define("ipairs(table, index)", ipairsStep).ready(""),
+		misspelt:        Define("index(table, name)", misspelt).ready(""),
 	}
 })
 
@@ -93,7 +95,10 @@ func (s *State) openLibraries() {
 		s.open(m)
 	}
 	s.Globals().RawSetString("_G", s.Globals())
-	methods := s.NewTable()
+	methods := s.root.CreateTable(0, 1+len(s.library.stringOperators.fields))
+	for _, field := range s.library.stringOperators.fields {
+		methods.RawSetString(field.Name, field.Value)
+	}
 	methods.RawSetString("__index", s.Globals().RawGetString("string"))
 	s.root.SetMetatable(String(""), methods)
 }

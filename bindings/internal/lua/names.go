@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
-	glua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
 )
 
 // Nearest returns the known name that name is most likely a slip for, or "".
@@ -64,27 +64,65 @@ func foreignName(name string) string {
 	return ""
 }
 
-// definition returns the first line on which a chunk declares a local of this
-// name or, failing that, sets a global. It returns 0 if there is none.
-func (c *Chunk) definition(name string) (line int, local bool) {
-	for _, fn := range c.functions {
-		lines := fn.proto.DbgSourcePositions
-		for _, variable := range fn.proto.DbgLocals[fn.proto.NumParameters:] {
-			if variable.Name == name {
-				return lines[min(max(variable.StartPc-1, 0), len(lines)-1)], true
-			}
-		}
-	}
-	for _, fn := range c.functions {
-		for pc, i := range instructions(fn.proto) {
-			if i.op() == glua.OP_SETGLOBAL && fn.proto.Constants[i.bx()] == String(name) {
-				return fn.proto.DbgSourcePositions[pc], false
-			}
-		}
-	}
-	return 0, false
+// A survey is what a chunk's source says about a name that was read as a global.
+type survey struct {
+	declared int      // the nearest line that declares a local of that name, or 0
+	assigned int      // the first line that sets the global, or 0
+	visible  []string // the locals in scope where it was read
 }
 
-func (c *Chunk) topLevelLocals() []string {
-	return localsAt(c.main, len(c.main.DbgSourcePositions)-1)
+// survey looks for a name that was read as a global on the given line.
+func (c *Chunk) survey(name string, line int) (found survey) {
+	isTheGlobal := func(expr ast.Expr, s scope) bool {
+		n, ok := expr.(*ast.IdentExpr)
+		return ok && n.Value == name && s.lookup(name) == nil
+	}
+	tree, _ := parse(c.source) // an expression typed at a prompt has no tree, and declares nothing
+	walk(tree, visitor{
+		stmt: func(stmt ast.Stmt, _ scope) []ast.Stmt {
+			if slices.Contains(declaredBy(stmt), name) && (found.declared == 0 || stmt.Line() <= line) {
+				found.declared = stmt.Line()
+			}
+			return nil
+		},
+		target: func(expr ast.Expr, s scope) ast.Expr {
+			if isTheGlobal(expr, s) && found.assigned == 0 {
+				found.assigned = expr.Line()
+			}
+			return expr
+		},
+		expr: func(expr ast.Expr, s scope) ast.Expr {
+			if isTheGlobal(expr, s) && expr.Line() == line && found.visible == nil {
+				for v := s.newest; v != nil; v = v.newest {
+					found.visible = append(found.visible, v.name)
+				}
+			}
+			return expr
+		},
+	})
+	return found
+}
+
+func declaredBy(stmt ast.Stmt) []string {
+	switch n := stmt.(type) {
+	case *ast.LocalAssignStmt:
+		return n.Names
+	case *ast.GenericForStmt:
+		return n.Names
+	case *ast.NumberForStmt:
+		return []string{n.Name}
+	}
+	return nil
+}
+
+// fieldNames returns the names that indexing v can find, through __index tables too.
+func (s *State) fieldNames(v Value) (names []string) {
+	const longestChain = 10
+	for range longestChain {
+		if table, ok := v.(*Table); ok {
+			names = append(names, Names(table)...)
+		}
+		v = s.metafield(v, "__index")
+	}
+	return names
 }

@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"cmp"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
@@ -11,6 +12,8 @@ type origin struct {
 	kind  string // "global", "local", "upvalue", "field" or "method"; "" if unknown
 	name  string
 	owner *origin // the table of a field or a method, if that is known
+	// callee is set, and nothing else, if the value is a call's result.
+	callee *origin
 }
 
 // localIn returns the name of the local in a register, or "".
@@ -35,6 +38,8 @@ func originOf(proto *glua.FunctionProto, pc, register int) origin {
 		if at < pc {
 			return originOf(proto, at, i.b())
 		}
+	case glua.OP_CALL:
+		return origin{callee: new(originOf(proto, at, i.a()))}
 	case glua.OP_GETGLOBAL:
 		return origin{kind: "global", name: proto.Constants[i.bx()].String()}
 	case glua.OP_GETUPVAL:
@@ -89,6 +94,8 @@ func constantString(proto *glua.FunctionProto, pc, operand int) (string, bool) {
 // String returns the origin as the source wrote it, as near as is known.
 func (o origin) String() string {
 	switch {
+	case o.callee != nil:
+		return cmp.Or(o.callee.String(), "function") + "(...)"
 	case o.owner == nil || o.owner.kind == "":
 		return o.name
 	case o.name == "?":

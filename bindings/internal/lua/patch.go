@@ -32,7 +32,7 @@ func patch(proto *glua.FunctionProto) {
 			// A tail call leaves no frame to show or to count. A return always
 			// follows it, so a plain call that keeps all its results does as well.
 			proto.Code[pc] = encode(glua.OP_CALL, i.a()<<18|i.b())
-		case glua.OP_LEN, glua.OP_TFORLOOP:
+		case glua.OP_LEN, glua.OP_MOD, glua.OP_CONCAT, glua.OP_TFORLOOP:
 			takeOver(proto, pc)
 		case glua.OP_NEWTABLE:
 			// With no size hint, a table's first string key costs 3 KB.

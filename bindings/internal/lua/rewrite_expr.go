@@ -26,7 +26,7 @@ func rewriteExpr(expr ast.Expr, _ scope) ast.Expr {
 	case *ast.ArithmeticOpExpr:
 		x, xok := constantNumber(n.Lhs)
 		if y, yok := constantNumber(n.Rhs); xok && yok {
-			return foldedNumber(n.Line(), foldArithmetic(n.Operator, x, y))
+			return foldedNumber(n.Line(), arithmetic(n.Operator, x, y))
 		}
 	}
 	return expr
@@ -67,22 +67,6 @@ func foldedNumber(line int, value float64) ast.Expr {
 		return onLine(line, &ast.ArithmeticOpExpr{Operator: "/", Lhs: zero(), Rhs: zero()})
 	}
 	return numberExpr(line, value)
-}
-
-func foldArithmetic(operator string, x, y float64) float64 {
-	switch operator {
-	case "+":
-		return x + y
-	case "-":
-		return x - y
-	case "*":
-		return x * y
-	case "/":
-		return x / y
-	case "%":
-		return x - float64(math.Floor(x/y)*y) // The conversion forbids a fused operation.
-	}
-	return math.Pow(x, y)
 }
 
 func constantNumber(expr ast.Expr) (float64, bool) {

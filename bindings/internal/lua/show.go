@@ -45,7 +45,7 @@ func (p *printer) show(v Value, depth int) string {
 	case *glua.LNilType, Bool:
 		return v.String()
 	}
-	return "<" + v.Type().String() + ">"
+	return "<" + typeName(v) + ">"
 }
 
 func (p *printer) showString(text string) string {

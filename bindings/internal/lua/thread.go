@@ -75,7 +75,7 @@ func (t *thread) nearlyFull(f *frame) bool { return f.Idx >= len(t.stack.array)-
 
 // divertCall makes the call in register a go through the springboard.
 func (t *thread) divertCall(f *frame, a int) {
-	if callee := t.register(f, a); callee.Type() == glua.LTFunction {
+	if callee := t.register(f, a); t.state.isCallable(callee) {
 		t.pending = callee
 		t.reg.array[f.LocalBase+a] = t.state.springboard
 	}

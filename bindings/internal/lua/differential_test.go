@@ -1,0 +1,75 @@
+package lua_test
+
+import (
+	"flag"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+var (
+	programCount = flag.Uint64("programs", 300, "how many generated programs to compare with lua5.1")
+	firstSeed    = flag.Uint64("seed", 0, "the seed of the first generated program")
+)
+
+// TestAgainstPUCLua runs generated programs here and in the real Lua 5.1.
+func TestAgainstPUCLua(t *testing.T) {
+	const batchSize, mostFailures = 100, 5
+	g, prelude := readGrammar(t), readFile(t, "testdata/prelude.lua")
+	source := func(statements []string) string { return prelude + strings.Join(statements, "\n") }
+	compare := func(statements []string) string {
+		return cmp.Diff(pucPrints(t, source(statements))[0], prints(source(statements)))
+	}
+	failures := 0
+	for seed, end := *firstSeed, *firstSeed+*programCount; seed < end; seed += batchSize {
+		var sources []string
+		for i := range min(batchSize, end-seed) {
+			sources = append(sources, source(g.program(seed+i)))
+		}
+		for i, want := range pucPrints(t, sources...) {
+			if prints(sources[i]) == want {
+				continue
+			}
+			small := shrink(g.program(seed+uint64(i)), func(s []string) bool { return compare(s) != "" })
+			t.Errorf("seed %d:\n%s\n(-lua5.1 +ours):\n%s", seed+uint64(i), strings.Join(small, "\n"), compare(small))
+			if failures++; failures == mostFailures {
+				t.FailNow()
+			}
+		}
+	}
+}
+
+// shrink drops each statement without which the program still fails.
+func shrink(statements []string, fails func([]string) bool) []string {
+	for i := len(statements) - 1; i >= 0; i-- {
+		if fewer := slices.Concat(statements[:i], statements[i+1:]); fails(fewer) {
+			statements = fewer
+		}
+	}
+	return statements
+}
+
+// pucPrints is [prints] for each source, by lua5.1. It skips the test if that is not installed.
+func pucPrints(t *testing.T, sources ...string) []string {
+	const separator = "\x01"
+	const driver = `
+		for source in io.read("*a"):gmatch("([^\1]*)\1") do
+			local globals = setmetatable({}, { __index = _G })
+			local ok, message = pcall(setfenv(assert(loadstring(source, "=test.lua")), globals))
+			io.write(ok and "" or "error: " .. tostring(message) .. "\n", "\1")
+		end`
+	if _, err := exec.LookPath("lua5.1"); err != nil {
+		t.Skip("lua5.1 is not installed")
+	}
+	cmd := exec.CommandContext(t.Context(), "lua5.1", "-e", driver)
+	cmd.Stdin = strings.NewReader(strings.Join(sources, separator) + separator)
+	out, err := cmd.CombinedOutput()
+	outputs := strings.Split(string(out), separator)
+	if err != nil {
+		t.Fatalf("lua5.1: %v: %s\n%s", err, outputs[len(outputs)-1], sources[len(outputs)-1])
+	}
+	return outputs[:len(sources)]
+}

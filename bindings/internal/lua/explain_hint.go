@@ -1,0 +1,139 @@
+package lua
+
+import (
+	"fmt"
+	"slices"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// hintLater arranges advice on a value that was wrong for its use. It is
+// worked out only if nothing catches the error, while the frame still stands.
+func (s *State) hintLater(err *Error, f *frame, from origin, value Value) {
+	t, pc := s.thread, f.Pc
+	err.hint = func() string {
+		if t.stack.sp <= f.Idx || f.Pc != pc {
+			return "" // the error came out of a coroutine
+		}
+		return t.advise(f, from, value)
+	}
+}
+
+func (t *thread) advise(f *frame, from origin, value Value) string {
+	op := f.instruction().op()
+	switch {
+	case op == glua.OP_TFORLOOP:
+		return "A for loop cannot walk a value by itself. For a list, write: for _, item in ipairs(list) do"
+	case op == glua.OP_ADD && value.Type() == glua.LTString:
+		return `Lua joins strings with two dots, not with +: "row " .. row`
+	case op == glua.OP_CONCAT && value != Nil:
+		return "Only strings and numbers can be joined. Wrap other values in tostring(...)."
+	case (op == glua.OP_LT || op == glua.OP_LE) && value.Type() == glua.LTString:
+		return "A string is not a number, even if it holds digits. tonumber(text) makes one of it."
+	case value == Nil && from.callee != nil:
+		return t.adviseOnResult(f, from)
+	case value != Nil || from.kind == "":
+		return ""
+	case from.kind == "global":
+		return t.adviseOnGlobal(f, from.name)
+	case from.owner != nil:
+		return t.adviseOnField(f, from)
+	case from.kind == "local" && slices.Contains(t.state.functions[f.Fn.Proto].Params, from.name):
+		return adviseOnParameter(f, from.name)
+	}
+	return fmt.Sprintf("%s is nil here. Where should it have been given a value?", from)
+}
+
+func (t *thread) adviseOnResult(f *frame, call origin) string {
+	if fn, ok := t.lookUp(f, *call.callee).(*glua.LFunction); ok && fn.IsG {
+		return fmt.Sprintf("%s returned nil. Check its result before you use it.", call)
+	}
+	return fmt.Sprintf(`%s returned nil or nothing. Does every way through it end in "return" and a value?`, call)
+}
+
+func adviseOnParameter(f *frame, name string) string {
+	if name == "self" {
+		return "self is nil. Call a method with a colon, as in walker:step(), and not with a dot."
+	}
+	if caller := f.Parent; caller != nil && !caller.Fn.IsG && f.NArgs < int(f.Fn.Proto.NumParameters) {
+		if cut, ok := cutArgument(caller); ok {
+			return fmt.Sprintf("The parameter %s is nil. On line %d, %s passes on only its first result, "+
+				"because another argument follows it. Store its results in locals first.", name, caller.line(), cut)
+		}
+	}
+	return fmt.Sprintf("The parameter %s is nil. Did the call leave out an argument?", name)
+}
+
+// cutArgument returns an argument of the call that f is making, if it is a
+// call itself and is not the last.
+func cutArgument(f *frame) (origin, bool) {
+	call := f.instruction()
+	for arg := 1; call.op() == glua.OP_CALL && arg < call.b()-1; arg++ {
+		if from := originOf(f.Fn.Proto, f.Pc-1, call.a()+arg); from.callee != nil {
+			return from, true
+		}
+	}
+	return origin{}, false
+}
+
+func (t *thread) adviseOnGlobal(f *frame, name string) string {
+	if advice := foreignName(name); advice != "" {
+		return advice
+	}
+	found := t.state.functions[f.Fn.Proto].chunk.survey(name, f.line())
+	if found.declared != 0 {
+		return fmt.Sprintf("The local %s of line %d cannot be seen from here: "+
+			"a local exists only below its declaration, and inside its own block.", name, found.declared)
+	}
+	if found.assigned != 0 && found.assigned != f.line() {
+		return fmt.Sprintf("%s gets its value on line %d. That line has not run yet, or gave it nil.", name, found.assigned)
+	}
+	if near := Nearest(name, append(found.visible, Names(t.state.Globals())...)); near != "" {
+		return fmt.Sprintf("Nothing is called %s. Did you mean %s?", name, near)
+	}
+	for _, module := range Names(t.state.Globals()) {
+		if table, ok := t.state.Globals().RawGetString(module).(*Table); ok && table.RawGetString(name) != Nil {
+			return fmt.Sprintf("Nothing is called %s. Did you mean %s.%s?", name, module, name)
+		}
+	}
+	return fmt.Sprintf("Nothing is called %s. Check its spelling, and that it is set before this line runs.", name)
+}
+
+func (t *thread) adviseOnField(f *frame, field origin) string {
+	if near := Nearest(field.name, t.state.fieldNames(t.lookUp(f, *field.owner))); near != "" && field.name != "?" {
+		return fmt.Sprintf("%s has no %s. Did you mean %s?", field.owner, field.name, near)
+	}
+	if advice := foreignName("." + field.name); advice != "" {
+		return advice
+	}
+	if field.name == "?" {
+		return fmt.Sprintf("%s is nil: nothing is stored under that key. "+
+			"Lists count from 1, and each row of a grid needs its own {} first.", field)
+	}
+	return fmt.Sprintf("%s is nil: nothing is stored under that name.", field)
+}
+
+// lookUp returns the value that a variable or a field has now.
+func (t *thread) lookUp(f *frame, o origin) Value {
+	switch o.kind {
+	case "global":
+		return f.Fn.Env.RawGetString(o.name)
+	case "local":
+		for register, name := range slices.Backward(localsAt(f.Fn.Proto, f.Pc-1)) {
+			if name == o.name {
+				return t.register(f, register)
+			}
+		}
+	case "upvalue":
+		for i, name := range f.Fn.Proto.DbgUpvalues {
+			if name == o.name {
+				return f.Fn.Upvalues[i].Value()
+			}
+		}
+	case "field":
+		if table, ok := t.lookUp(f, *o.owner).(*Table); ok {
+			return table.RawGetString(o.name)
+		}
+	}
+	return Nil
+}

@@ -1,0 +1,43 @@
+package lua_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+)
+
+// FuzzCompile checks that any text either gets an error that points into it,
+// or compiles to code that the interpreter can run.
+func FuzzCompile(f *testing.F) {
+	for _, path := range transcriptFiles(f) {
+		for _, file := range txtar.Parse([]byte(readFile(f, path))).Files {
+			source, _ := splitTranscript(file)
+			f.Add(source)
+		}
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		_, outlineErr := lua.Outline(source)
+		_, promptErr := lua.CompilePrompt("test.lua", source)
+		chunk, compileErr := lua.Compile("test.lua", source)
+		for _, err := range []*lua.SyntaxError{outlineErr, promptErr, compileErr} {
+			if err != nil && !pointsInto(source, err) {
+				t.Errorf("%+v does not point into the source", *err)
+			}
+		}
+		if compileErr != nil {
+			return
+		}
+		_, err := run(t.Context(), chunk, lua.Limits{Depth: 100, Steps: 50_000, Memory: 64 << 20})
+		if err != nil && strings.HasPrefix(err.Message, "the Lua interpreter failed") {
+			t.Error(err)
+		}
+	})
+}
+
+func pointsInto(source string, err *lua.SyntaxError) bool {
+	lines := strings.Split(source, "\n")
+	return err.Message != "" && 1 <= err.Line && err.Line <= len(lines) && 0 <= err.Column && err.Column <= len(lines[err.Line-1])+1
+}

@@ -1,0 +1,59 @@
+package lua_test
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+)
+
+// classroom are limits of the size that a small maze gets.
+var classroom = lua.Limits{Depth: 10_000, Steps: 5_000_000, Memory: 256 << 20}
+
+func newState(limits lua.Limits, output io.Writer) *lua.State {
+	return lua.NewState(lua.Options{Limits: limits, Output: output, Seed: func() int64 { return 1 }})
+}
+
+// prints returns what source prints in a new state, and then any error that ends it.
+func prints(source string) string {
+	chunk, syntaxErr := lua.Compile("test.lua", source)
+	if syntaxErr != nil {
+		return fmt.Sprintf("syntax error: %v\n", syntaxErr)
+	}
+	out, err := run(context.Background(), chunk, classroom)
+	if err != nil {
+		out += fmt.Sprintf("error: test.lua:%d: %s\n", err.Line, err.Message)
+	}
+	return out
+}
+
+// run runs chunk in a new state, and returns what it prints.
+func run(ctx context.Context, chunk *lua.Chunk, limits lua.Limits) (string, *lua.Error) {
+	var out strings.Builder
+	state := newState(limits, &out)
+	defer state.Close()
+	_, err := state.Run(ctx, chunk)
+	return out.String(), err
+}
+
+func compile(t testing.TB, source string) *lua.Chunk {
+	t.Helper()
+	chunk, err := lua.Compile("test.lua", source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return chunk
+}
+
+func readFile(t testing.TB, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
