@@ -14,7 +14,12 @@ func isProse(text, wall string) bool {
 	const enough = 200 // a row may be millions long, and a sentence shows itself early
 	var run uint64     // the set of letters, folded
 	foreign := false
-	for _, char := range text[:min(len(text), enough)] {
+	previous := rune(0)
+	for _, char := range prefix(text, enough) {
+		if char == previous {
+			continue
+		}
+		previous = char
 		if !unicode.IsLetter(char) {
 			run, foreign = 0, false
 			continue
@@ -30,12 +35,13 @@ func isProse(text, wall string) bool {
 
 // isRuler reports whether a line numbers the columns.
 func isRuler(text string) bool {
-	text = strings.ReplaceAll(text[:min(len(text), 40)], " ", "")
+	text = strings.ReplaceAll(prefix(text, 40), " ", "")
 	return strings.HasPrefix(text, "0123") || strings.HasPrefix(text, "1234")
 }
 
-// findBlock returns the rows of the first maze, or none. Outside a spreadsheet,
-// lines of spaces above and below are rows too if they are as long as one.
+// findBlock returns the rows of the first maze, or none. Blank rows above and
+// below belong to it if they are as long as the others, except those with which
+// a spreadsheet pads a maze that is walled in.
 func (s *source) findBlock(rows []row, format Format) []row {
 	isCells := s.classify(rows)
 	var best []row
@@ -44,8 +50,8 @@ func (s *source) findBlock(rows []row, format Format) []row {
 			continue
 		}
 		end := blockEnd(rows, isCells, first)
-		top, bottom := withoutRules(rows, first, end)
-		if format != CSV {
+		top, bottom := withoutCaptions(rows, first, end)
+		if format != CSV || !isShut(rows[top]) || !isShut(rows[bottom-1]) {
 			top, bottom = withBlankRows(rows, top, bottom)
 		}
 		block := rows[top:bottom]
@@ -126,40 +132,53 @@ func blockEnd(rows []row, isCells []bool, first int) int {
 // trimmed, and not the gap between a maze and whatever comes next.
 func isCorridor(above []row, gap, below row) bool {
 	last := above[len(above)-1]
-	isShut := func(r row) bool {
-		text := strings.TrimSpace(r.text)
-		return 2*strings.Count(text, " ") < len(text)
-	}
 	switch {
 	case utf8.RuneCountInString(gap.text) == utf8.RuneCountInString(last.text), !isShut(last):
 		return true
 	case last.width() != below.width():
 		return false
 	}
-	isSolid := !slices.ContainsFunc(above, func(r row) bool { return r.text != last.text })
+	isSolid := above[0].text == last.text && above[len(above)/2].text == last.text
 	return isSolid || !isShut(below) || len(above) < 3
 }
 
-// withoutRules narrows a block to leave out lines such as "-----" and "```" at
-// its top and bottom, which share no character with the rest of it.
-func withoutRules(rows []row, top, bottom int) (int, int) {
-	isRule := func(r row, others []row) bool {
-		chars := strings.ReplaceAll(r.text, " ", "")
-		if strings.ContainsAny(chars, walls+".0Oo") && r.width() == others[len(others)/2].width() {
-			return false
-		}
-		return !slices.ContainsFunc(others[:min(len(others), 1000)], func(other row) bool {
-			return other.text != r.text && strings.ContainsAny(other.text, chars)
-		})
-	}
+// isShut reports whether a row has too few spaces to be anything but a border.
+func isShut(r row) bool {
+	text := strings.TrimSpace(r.text)
+	return 2*strings.Count(text, " ") < len(text)
+}
+
+// withoutCaptions narrows a block to leave out the captions at its top and bottom.
+func withoutCaptions(rows []row, top, bottom int) (int, int) {
 	const most = 3
-	for n := 0; n < most && bottom-top > 2 && isRule(rows[top], rows[top+1:bottom]); n++ {
+	for n := 0; n < most && bottom-top > 2 && isCaption(rows[top], rows[top+1:bottom]); n++ {
 		top++
 	}
-	for n := 0; n < most && bottom-top > 2 && isRule(rows[bottom-1], rows[top:bottom-1]); n++ {
+	for n := 0; n < most && bottom-top > 2 && isCaption(rows[bottom-1], rows[top:bottom-1]); n++ {
 		bottom--
 	}
 	return top, bottom
+}
+
+// isCaption reports whether a line is one such as "-----", "```" or "Q1", which
+// has no character in common with the other rows, markers apart.
+func isCaption(r row, others []row) bool {
+	const enough = 1000
+	others = others[:min(len(others), enough)]
+	width := r.width()
+	if containsAny(r.text, walls+".0Oo") && slices.ContainsFunc(others, func(o row) bool { return o.width() == width }) {
+		return false
+	}
+	chars := strings.Map(func(char rune) rune {
+		if strings.ContainsRune(" "+markerLetters, unicode.ToUpper(char)) {
+			return -1
+		}
+		return char
+	}, prefix(r.text, enough))
+	if chars == "" { // markers in an open row, unless it is blank
+		return r.blank()
+	}
+	return !slices.ContainsFunc(others, func(o row) bool { return o.text != r.text && strings.ContainsAny(o.text, chars) })
 }
 
 // withBlankRows widens a block over lines of spaces that are as long as its rows.

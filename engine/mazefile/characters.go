@@ -16,10 +16,10 @@ type layout struct {
 	cut     func([]row) []row
 }
 
-// layouts lists them all. Of two that find as many rows, the first is taken.
+// layouts lists them all. Of two that explain as many rows, the first is taken.
 func layouts() []layout {
 	return []layout{
-		{Literals, "rows in a program", `"'[{“`, cutLiterals},
+		{Literals, "rows in a program", `"'[{(“`, cutLiterals},
 		{CSV, "cells between commas", ",", cutAt(',')},
 		{CSV, "cells between semicolons", ";", cutAt(';')},
 		{CSV, "cells between tabs", "\t", cutAt('\t')},
@@ -35,12 +35,19 @@ func (s *source) readCharacters() (*engine.Maze, error) {
 	if strings.TrimSpace(s.text) == "" {
 		return nil, errEmpty
 	}
+	if claimsTooMuch(s.lines[0].text) {
+		return nil, errors.New("the size in line 1 is over the limit of 25 million cells")
+	}
 	chosen, rows := s.chooseLayout()
 	if len(rows) == 0 {
 		return nil, errNoMaze
 	}
 	s.readAs(chosen.format, chosen.subject)
 	g, around := newGrid(rows), s.around(rows)
+	const longestHeader = 8 // a size, a start, a goal and a pair to spare
+	if len(around.header) > longestHeader && numbers(s.lines[rows[0].line-1].text) != nil {
+		return nil, errNoMaze // a list of numbers, some of which happen to look like rows
+	}
 	if err := s.square(g, around); err != nil {
 		return nil, err
 	}
@@ -51,23 +58,39 @@ func (s *source) readCharacters() (*engine.Maze, error) {
 	return s.interpret(g)
 }
 
-// chooseLayout returns the layout that finds the most rows, and those rows.
+// chooseLayout returns the layout that explains the most rows, and those rows.
 func (s *source) chooseLayout() (chosen layout, rows []row) {
-	most := 0
+	best := 0
 	for _, l := range layouts() {
 		asked := s.Format == l.format || s.Format == Spaced && l.format == Grid
-		if !asked && s.Format != "" || l.clues != "" && !containsAny(s.text, l.clues) {
+		if !asked && s.Format != "" || l.clues != "" && !containsAny(s.opening(), l.clues) {
 			continue
 		}
 		found := s.findBlock(singleSpaced(l.cut(s.lines)), l.format)
-		if n := countFilled(found); n > most {
-			chosen, rows, most = l, found, n
+		if n := score(found); n > best {
+			chosen, rows, best = l, found, n
+		}
+		if best >= 2*countFilled(s.lines) {
+			break // no other can explain more
 		}
 	}
-	if most == 1 && s.Format == "" && countFilled(s.lines) > 3 {
-		return layout{}, nil // one stray line in a text about something else
+	if s.Format == "" && countFilled(rows) == 1 && (countFilled(s.lines) > 3 || len(numbers(rows[0].text)) == 2) {
+		return chosen, nil // a stray line, or a size with no maze
 	}
 	return chosen, rows
+}
+
+// score counts the rows, and at half weight those that still hold punctuation,
+// which another layout may account for.
+func score(rows []row) (n int) {
+	for _, r := range rows {
+		if containsAny(prefix(r.text, 200), `,;"'{}[]`) {
+			n++
+		} else if !r.blank() {
+			n += 2
+		}
+	}
+	return n
 }
 
 func countFilled(rows []row) (n int) {
@@ -89,8 +112,13 @@ func (s *source) interpret(g *grid) (*engine.Maze, error) {
 		return nil, err
 	}
 	s.noteWalls(g, wall)
+	return s.markedMaze(g, wall)
+}
+
+// markedMaze returns the maze of a grid whose walls are known, with its markers.
+func (s *source) markedMaze(g *grid, wall string) (*engine.Maze, error) {
 	start, goal, used := s.markers(g, wall)
-	if err := s.checkUnknown(g, wall, floors+used); err != nil {
+	if err := s.checkUnknown(g, wall, g.floors(wall)+used); err != nil {
 		return nil, err
 	}
 	return g.maze(wall, start, goal)

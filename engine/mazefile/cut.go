@@ -2,14 +2,16 @@ package mazefile
 
 import (
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
-// The functions in this file cut the lines of a file into rows with one
-// character a cell. A line that holds no cells becomes a row that says so.
-const notCells = "no cells here"
+// A cut turns the lines of a file into rows with one character a cell, and puts
+// these in the place of what will not fit.
+const (
+	notCells  = "no cells here" // a line that holds no cells; it reads as prose
+	longField = '…'             // a field of more than one character
+)
 
 // cutPacked takes each line as it stands, but for tabs and the quotes of a
 // string of many lines.
@@ -71,7 +73,7 @@ func cutAt(separator byte) func([]row) []row {
 }
 
 // joinFields returns the cells of a line such as `X," ",X`. A few fields that
-// are too long to be cells become question marks; more mean that it is no row.
+// are too long to be cells become [longField]; more mean that it is no row.
 func joinFields(text string, separator byte) (string, bool) {
 	fields := strings.Count(text, string(separator)) + 1
 	if fields < 2 {
@@ -84,17 +86,21 @@ func joinFields(text string, separator byte) (string, bool) {
 		if i < len(text) && text[i] != separator {
 			continue
 		}
-		switch field := unquote(text[start:i]); {
+		field := text[start:i]
+		if len(field) > 1 {
+			field = unquote(field)
+		}
+		switch {
 		case field == "":
 			b.WriteByte(' ')
 		case len(field) == 1:
 			b.WriteByte(field[0])
 			short++
-		case utf8.RuneCountInString(field) == 1:
+		case !hasSeveral(field):
 			b.WriteString(field)
 			short++
 		default:
-			b.WriteByte('?')
+			b.WriteRune(longField)
 			long++
 		}
 		start = i + 1
@@ -102,75 +108,15 @@ func joinFields(text string, separator byte) (string, bool) {
 	return b.String(), long == 0 || short > 2*long
 }
 
+// unquote returns what a field holds, and a number such as 1.0 in its shortest form.
 func unquote(field string) string {
-	if len(field) <= 1 {
-		return field
-	}
-	return strings.TrimSuffix(strings.Trim(field, " \t\"'“”‘’"), ".0")
-}
-
-// cutLiterals finds the strings, and the lists of single cells, in a program.
-func cutLiterals(lines []row) []row {
-	var rows []row
-	for _, r := range lines {
-		if !containsAny(r.text, `"'[{`) && !strings.Contains(r.text, "“") {
-			if isCode(r.text) {
-				rows = append(rows, row{r.line, notCells})
-			}
-			continue
-		}
-		for _, text := range literals(straighten(r.text)) {
-			rows = append(rows, row{r.line, text})
+	field = strings.Trim(field, " \t\"'“”‘’")
+	if len(field) > 1 && field[1] == '.' {
+		if value, err := strconv.ParseFloat(field, 64); err == nil {
+			return strconv.FormatFloat(value, 'g', -1, 64)
 		}
 	}
-	return rows
-}
-
-// straighten undoes the curly quotes of a word processor.
-func straighten(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "“", `"`), "”", `"`)
-}
-
-// isCode reports whether a line begins with a name, as a comment or a bracket does not.
-func isCode(text string) bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(text))
-	return unicode.IsLetter(first)
-}
-
-// literals returns the rows in one line of a program.
-func literals(code string) (rows []string) {
-	for code != "" && !startsComment(code) {
-		first, rest := code[:1], code[1:]
-		switch first {
-		case `"`, "'":
-			text, after, closed := strings.Cut(rest, first)
-			if closed && len(text) > 1 {
-				rows = append(rows, strings.Split(strings.TrimSuffix(text, `\n`), `\n`)...)
-			}
-			rest = after
-		case "[", "{":
-			if end := strings.IndexAny(rest, "[]{}"); end > 0 && strings.IndexByte("]}", rest[end]) >= 0 {
-				if cells, ok := listCells(rest[:end]); ok {
-					rows, rest = append(rows, cells), rest[end:]
-				}
-			}
-		}
-		code = rest
-	}
-	return rows
-}
-
-func startsComment(code string) bool {
-	return code[0] == '#' || strings.HasPrefix(code, "//") || strings.HasPrefix(code, "--")
-}
-
-// listCells returns the cells of a list such as `1, 0, 1` or, as NumPy prints it, `1 0 1`.
-func listCells(items string) (string, bool) {
-	items = strings.Trim(items, " \t,")
-	if containsAny(items, `,"'`) {
-		return joinFields(items, ',')
-	}
-	return joinFields(items, ' ')
+	return field
 }
 
 // singleSpaced drops the empty lines of a text that has one after every line,

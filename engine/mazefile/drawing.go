@@ -23,7 +23,7 @@ func (s *source) readDrawing() (*engine.Maze, error) {
 	if s.Format == "" && s.Wall != "" {
 		return nil, mismatch("the walls were named, so each character is a cell")
 	}
-	if containsAny(s.text, "|") || strings.ContainsAny(s.text[:min(len(s.text), 1<<12)], "─━═") {
+	if containsAny(s.opening(), "|") || strings.ContainsAny(prefix(s.text, 1<<12), "─━═") {
 		for _, rows := range [][]row{cutPacked(s.lines), cutLiterals(s.lines)} {
 			if m, err := s.readDrawingIn(singleSpaced(rows)); m != nil || err != nil {
 				return m, err
@@ -57,11 +57,7 @@ func (s *source) readDrawingIn(rows []row) (*engine.Maze, error) {
 		if err := s.checkSurroundings(g, s.around(d.rows)); err != nil {
 			return nil, err
 		}
-		start, goal, used := s.markers(g, "#")
-		if err := s.checkUnknown(g, "#", floors+used); err != nil {
-			return nil, err
-		}
-		return g.maze("#", start, goal)
+		return s.markedMaze(g, "#")
 	}
 	return nil, nil
 }
@@ -110,7 +106,7 @@ func newDrawing(rows []row) drawing {
 	d.edit(func(text string) string { return trimRight(text[min(left, len(text)):]) })
 	post := strings.TrimSpace(d.rows[0].text)[0]
 	for i, r := range d.rows {
-		fence := strings.Contains(r.text, "-") || strings.HasPrefix(r.text, string(post))
+		fence := strings.Contains(r.text, "-") || strings.HasPrefix(r.text, string(post)) || strings.Contains(r.text, "+")
 		if fence {
 			d.down = gcd(d.down, i)
 		}
@@ -130,7 +126,7 @@ func gcd(a, b int) int {
 	return a
 }
 
-// check refuses a drawing that keeps to no pitch, or whose end is missing.
+// check refuses a drawing that keeps to no pitch, lacks its end or is too large.
 func (d drawing) check() error {
 	const tallestRoom = 4
 	if err := d.checkCollapsed(); err != nil {
@@ -142,13 +138,18 @@ func (d drawing) check() error {
 		return fmt.Errorf("the lines of the drawing do not line up with its posts (look at line %d): "+
 			"straighten them, or use --wall '+-|' to read each character as a cell", d.rows[(bad+len(d.rows))%len(d.rows)].line)
 	}
-	return nil
+	return engine.CheckSize(d.size())
+}
+
+// size returns the numbers of cells that the drawing stands for.
+func (d drawing) size() (rows, cols int) {
+	return (len(d.rows)-1)/d.down*2 + 1, (d.cols+d.across-2)/d.across*2 + 1
 }
 
 // blocks returns a grid with one cell for each post, line and room.
 func (d drawing) blocks() *grid {
-	rows := make([]row, (len(d.rows)-1)/d.down*2+1)
-	cells := make([]byte, (d.cols+d.across-2)/d.across*2+1)
+	height, width := d.size()
+	rows, cells := make([]row, height), make([]byte, width)
 	for i := range rows {
 		top, bottom := extent(i, d.down)
 		for j := range cells {
@@ -161,9 +162,7 @@ func (d drawing) blocks() *grid {
 		}
 		rows[i] = row{d.rows[top].line, string(cells)}
 	}
-	g := &grid{rows: rows, wide: d.wide}
-	g.measure()
-	return g
+	return d.of(rows)
 }
 
 // extent returns the characters that a block covers: the even blocks are one

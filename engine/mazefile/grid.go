@@ -24,9 +24,16 @@ func newGrid(rows []row) *grid {
 	g := &grid{rows: slices.Clone(rows)}
 	g.measure()
 	if slices.Max(g.count[utf8.RuneSelf:]) > 0 {
-		g.edit(g.narrow)
+		g.narrow()
 	}
 	return g
+}
+
+// of returns a grid of other rows that are written in the same symbols.
+func (g *grid) of(rows []row) *grid {
+	other := &grid{rows: rows, wide: g.wide}
+	other.measure()
+	return other
 }
 
 // edit replaces the text of each row.
@@ -63,18 +70,20 @@ func (g *grid) measure() {
 	}
 }
 
-// narrow rewrites a text at one byte a character.
-func (g *grid) narrow(text string) string {
-	var b strings.Builder
-	b.Grow(utf8.RuneCountInString(text))
-	for _, char := range text {
-		if symbol, ok := g.symbol(char); ok {
-			b.WriteByte(symbol)
-		} else if !unicode.In(char, unicode.Cf, unicode.Mn) { // these take no room
-			b.WriteByte(g.addSymbol(char))
+// narrow rewrites the rows at one byte a character.
+func (g *grid) narrow() {
+	var symbols []byte
+	g.edit(func(text string) string {
+		symbols = symbols[:0]
+		for _, char := range text {
+			if symbol, ok := g.symbol(char); ok {
+				symbols = append(symbols, symbol)
+			} else if !unicode.In(char, unicode.Cf, unicode.Mn) { // these take no room
+				symbols = append(symbols, g.addSymbol(char))
+			}
 		}
-	}
-	return b.String()
+		return string(symbols)
+	})
 }
 
 // addSymbol gives a character a spare byte. When they run out, the last is shared.
@@ -143,9 +152,7 @@ func (g *grid) border() *grid {
 	for row := 1; row < last; row++ {
 		edge = append(edge, g.at(row, 0), g.at(row, g.cols-1))
 	}
-	border := &grid{rows: []row{{text: string(edge)}}, wide: g.wide}
-	border.measure()
-	return border
+	return g.of([]row{{text: string(edge)}})
 }
 
 // find returns the first cell that holds an ASCII character, or nil.
@@ -183,9 +190,12 @@ func (g *grid) maze(wall string, start, goal *engine.Cell) (*engine.Maze, error)
 	return m.WithMarkers(start, goal)
 }
 
+// translate looks up each symbol of a row, four at a time for speed.
 func translate(cells []bool, text string, isWall *[256]bool) {
-	cells = cells[:len(text)]
-	for i := range cells {
+	for ; len(text) >= 4 && len(cells) >= 4; cells, text = cells[4:], text[4:] {
+		cells[0], cells[1], cells[2], cells[3] = isWall[text[0]], isWall[text[1]], isWall[text[2]], isWall[text[3]]
+	}
+	for i := range len(text) {
 		cells[i] = isWall[text[i]]
 	}
 }
@@ -200,8 +210,13 @@ func names(chars []rune) string {
 }
 
 func name(char rune) string {
-	if char == ' ' {
+	switch char {
+	case ' ':
 		return "space"
+	case longField:
+		return "more than one character"
+	case utf8.RuneError:
+		return "a character that is not UTF-8"
 	}
 	return strconv.QuoteRune(char)
 }

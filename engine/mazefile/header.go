@@ -26,6 +26,13 @@ func numbers(text string) []int {
 	return values
 }
 
+// claimsTooMuch reports whether a line is a size that no maze may have, as
+// opposed to a row such as "11111 11111".
+func claimsTooMuch(text string) bool {
+	size := numbers(text)
+	return len(size) == 2 && strings.Trim(text, "1 ") != "" && engine.CheckSize(max(size[0], 1), max(size[1], 1)) != nil
+}
+
 // surroundings are the lines of a file above and below its maze.
 type surroundings struct {
 	above, below []row
@@ -41,7 +48,7 @@ func (s *source) around(rows []row) surroundings {
 
 func numbersIn(lines []row) (found []number) {
 	for _, r := range lines {
-		if isRuler(strings.NewReplacer(",", "", ";", "", "\t", "").Replace(r.text[:min(len(r.text), 40)])) {
+		if isRuler(strings.NewReplacer(",", "", ";", "", "\t", "").Replace(prefix(r.text, 40))) {
 			continue
 		}
 		for _, value := range numbers(r.text) {
@@ -135,18 +142,28 @@ func (s *source) warnOfOtherRows(g *grid, around surroundings) bool {
 		inModel[model[i]] = strings.IndexByte(" \t,;\"'", model[i]) < 0
 	}
 	for _, r := range slices.Concat(around.above, around.below) {
-		alike := 0
-		for i := range len(r.text) {
-			if inModel[r.text[i]] {
-				alike++
-			}
-		}
-		isHeader := alike < g.cols && numbers(r.text) != nil
-		if alike >= max(3, min(g.cols/2, 8)) && !isHeader && (2*alike >= len(strings.TrimSpace(r.text)) || !isProse(r.text, s.Wall)) {
+		if s.looksLikeRow(r.text, &inModel, g.cols) {
 			s.warn("line %d looks like a row, but is apart from the maze in %s and was left out: "+
 				"give each maze a file of its own, or use --format verbatim to read every line", r.line, span(g.rows))
 			return true
 		}
 	}
 	return false
+}
+
+// looksLikeRow reports whether a line is largely made of a row's characters, or
+// has a row's length of them among its words.
+func (s *source) looksLikeRow(text string, inRow *[256]bool, cols int) bool {
+	alike, run, longest := 0, 0, 0
+	for i := range len(text) {
+		if run++; inRow[text[i]] {
+			alike, longest = alike+1, max(longest, run)
+		} else {
+			run = 0
+		}
+	}
+	if alike < max(3, min(cols/2, 8)) || alike < cols && numbers(text) != nil {
+		return false
+	}
+	return longest >= cols || 2*alike >= len(strings.TrimSpace(text)) || !isProse(text, s.Wall)
 }

@@ -66,7 +66,7 @@ func Read(r io.Reader, opts Options) (*File, error) {
 	if size > maxBytes {
 		return nil, errTooLong
 	}
-	in := bufio.NewReader(r)
+	in := bufio.NewReaderSize(r, 64<<10)
 	head, err := in.Peek(len(pngSignature))
 	if err != nil && err != io.EOF {
 		return nil, err
@@ -89,6 +89,9 @@ type source struct {
 	account
 }
 
+// opening returns enough of the text to tell its format by.
+func (s *source) opening() string { return prefix(s.text, 1<<20) }
+
 // An account collects what a reader has to say.
 type account struct {
 	format   Format
@@ -105,6 +108,9 @@ func (m mismatch) Error() string { return string(m) }
 
 // readText tries the readers from the strictest to the most forgiving.
 func readText(text string, opts Options) (*File, error) {
+	if kind := documentKind(text); kind != "" {
+		return nil, fmt.Errorf("the file is %s, not plain text: download the raw file, or copy the maze into a text editor", kind)
+	}
 	lines, err := splitLines(text)
 	if err != nil {
 		return nil, err

@@ -50,13 +50,13 @@ func (s *source) readReport() (*engine.Maze, error) {
 	if err := s.restoreRows(g); err != nil {
 		return nil, err
 	}
+	start := cmp.Or(cellAfter(opening.text, reportOpening), g.find('G'))
+	s.noteMarker("start", 'G', start)
 	if goal == nil {
 		goal = s.marker(g, "goal", 'H')
 	} else {
 		s.noteMarker("goal", 'H', goal)
 	}
-	start := cmp.Or(cellAfter(opening.text, reportOpening), g.find('G'))
-	s.noteMarker("start", 'G', start)
 	return g.maze(cmp.Or(s.Wall, "#"), start, goal)
 }
 

@@ -35,8 +35,7 @@ func (s *source) readSaved() (*engine.Maze, error) {
 }
 
 // readVerbatim takes every line for a row. Unasked, it reads only what [Rows]
-// could have written. Blank columns at the side may be cells or indentation:
-// they are cells in rows that a program joined, which have no last line end.
+// could have written, and leaves blank columns to a reader that weighs them.
 func (s *source) readVerbatim() (*engine.Maze, error) {
 	rows := s.lines
 	if last := len(rows) - 1; last > 0 && isSharedNote(rows[last]) {
@@ -54,14 +53,8 @@ func (s *source) readVerbatim() (*engine.Maze, error) {
 		}
 		return nil, mismatch("the rows are not in the saved form")
 	}
-	if left, right := g.margins(); !asked && (left+right > 0 || g.isSpacedOut()) {
-		if strings.HasSuffix(s.text, "\n") {
-			return nil, mismatch("the blank columns are more likely layout than cells")
-		}
-		if g.count['#'] > 0 {
-			s.warn("some columns are blank from top to bottom, and were read as open cells: " +
-				"use --format grid if they are indentation, or --format spaced if they separate the cells")
-		}
+	if left, right := g.margins(); !asked && g.count['#'] > 0 && (left+right > 0 || g.isSpacedOut()) {
+		return nil, mismatch("the blank columns are more likely layout than cells")
 	}
 	return s.savedMaze(g)
 }

@@ -12,6 +12,7 @@ func (s *source) square(g *grid, around surroundings) error {
 	if s.format != Literals {
 		s.dropBlankEdges(g, around)
 	}
+	s.dropGaps(g)
 	if s.format != CSV && s.Format != Grid && g.isSpacedList() {
 		g.edit(withoutSpaces)
 		if s.format == Grid {
@@ -45,8 +46,7 @@ func (s *source) dropBlankEdges(g *grid, around surroundings) {
 	if bottom-top == len(g.rows) {
 		return
 	}
-	inner := &grid{rows: g.rows[top:bottom], wide: g.wide}
-	inner.measure()
+	inner := g.of(g.rows[top:bottom])
 	left, right := inner.margins()
 	width := inner.cols - left - right
 	if inner.hasVisibleFloor() || inner.isSpacedList() || around.gives(bottom-top, width) {
@@ -54,6 +54,22 @@ func (s *source) dropBlankEdges(g *grid, around surroundings) {
 	} else if !around.gives(len(g.rows), width) {
 		s.warn("lines of spaces at the top or the bottom were read as open rows: " +
 			"delete them if they are not, or confirm them with --format verbatim")
+	}
+}
+
+// dropGaps leaves out the blank lines that cannot be open rows: all of them
+// where a space is no cell, and between separators those that have none.
+func (s *source) dropGaps(g *grid) {
+	if !slices.ContainsFunc(g.rows, row.blank) {
+		return
+	}
+	filled := g.of(slices.DeleteFunc(slices.Clone(g.rows), row.blank))
+	noSpaceCells := filled.hasVisibleFloor() || filled.isSpacedList()
+	isGap := func(r row) bool { return r.blank() && (noSpaceCells || s.format == CSV && len(r.text) < g.cols) }
+	if i := slices.IndexFunc(g.rows, isGap); i >= 0 {
+		s.warn("line %d is blank, and the rows above and below it were read as one maze: "+
+			"delete it, or use --format verbatim to read it as open cells", g.rows[i].line)
+		*g = *g.of(slices.DeleteFunc(g.rows, isGap))
 	}
 }
 

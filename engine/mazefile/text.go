@@ -39,6 +39,9 @@ func (r row) width() int { return utf8.RuneCountInString(trimRight(r.text)) }
 
 func trimRight(text string) string { return strings.TrimRight(text, " \t") }
 
+// prefix returns the first n bytes of a text, or all of a shorter one.
+func prefix(text string, n int) string { return text[:min(len(text), n)] }
+
 func indentOf(text string) int { return len(text) - len(strings.TrimLeft(text, " \t")) }
 
 // span names the lines that some rows came from.
@@ -93,6 +96,19 @@ func (b *textBuilder) Write(p []byte) (int, error) {
 	}
 	b.text.Grow(max(len(p), b.expected-b.text.Len()))
 	return b.text.Write(p)
+}
+
+// documentKind names the markup that a text is wrapped in, or returns "".
+func documentKind(text string) string {
+	text = strings.TrimSpace(text)
+	for _, d := range []struct{ opening, kind string }{
+		{"<!doctype html", "a web page"}, {"<html", "a web page"}, {`{\rtf`, "rich text"}, {"%pdf-", "a PDF document"},
+	} {
+		if strings.EqualFold(prefix(text, len(d.opening)), d.opening) {
+			return d.kind
+		}
+	}
+	return ""
 }
 
 // splitLines cuts a text at any kind of line end.

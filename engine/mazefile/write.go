@@ -19,7 +19,7 @@ func Text(m *engine.Maze) string {
 
 // Rows returns a maze as rows of # (wall), space, G (start) and H (goal). Where
 // the start is on the goal, a line that says so follows the last row. [Parse]
-// of the rows joined by newlines gives the same maze back.
+// of these lines as [Verbatim] gives the same maze back.
 func Rows(m *engine.Maze) []string {
 	rows, cols := m.Size()
 	start, goal := m.Markers()
