@@ -153,7 +153,7 @@ func (w *writer) corridorText(r row) string {
 
 func (w *writer) callText(r row, style term.Style) string {
 	call := w.rec.Event(r.call)
-	text := w.screen.Paint(style, term.SafeLine(call.Signature())) + " " + w.result(r.call)
+	text := w.screen.Paint(style, term.SafeLine(stage.CallName(w.rec, call))) + " " + w.result(r.call)
 	w.cursor.Seek(r.call)
 	if what := stage.Prospect(w.cursor, call.Cell); what != "" {
 		text += w.screen.Paint(term.Accent, "  ("+what+")")

@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -70,7 +69,7 @@ func (s *Stage) Lines(screen *term.Screen, v View) []string {
 	}
 	footer := s.footer(screen, v, min(v.Height/2, v.Height-1-keep.height))
 	room := size{v.Width, v.Height - 1 - len(footer)}
-	l := arrange(room, whole, keep, s.rec.MaxDepth+2, len(s.source.on(screen)))
+	l := arrange(room, whole, keep, s.deepest+2, len(s.source.plain))
 
 	body := s.body(screen, v, l)
 	lines := append([]string{s.header(screen, v.Width)}, body[:max(0, min(len(body), room.height))]...)
@@ -82,14 +81,13 @@ func (s *Stage) Lines(screen *term.Screen, v View) []string {
 }
 
 // arrange lays out a maze that needs whole and must get keep, a stack that
-// needs stackLines at its deepest, and the source. It picks the layout that
-// shows more of the maze or, failing that, whole lines of source.
+// needs stackLines at its deepest, and the source. The tall layout shows more
+// of those two, so the wide one serves only where it shows more of the maze.
 func arrange(room, whole, keep size, stackLines, sourceLines int) layout {
 	room.height = max(1, room.height-1, keep.height) // one line goes to the legend
 	tall, wide := arrangeTall(room, whole, keep, stackLines, sourceLines), arrangeWide(room, whole, stackLines, sourceLines)
 	shown := func(l layout) int { return l.maze.width * min(l.maze.height, whole.height) }
-	better := cmp.Or(cmp.Compare(shown(wide), shown(tall)), cmp.Compare(wide.source.width, sourceWidth.liked)) >= 0
-	if better && sourceLines > 0 && wide.maze.width >= min(whole.width, 2*leastWidth) {
+	if sourceLines > 0 && shown(wide) > shown(tall) && wide.maze.width >= min(whole.width, 2*leastWidth) {
 		return wide
 	}
 	return tall

@@ -47,6 +47,9 @@ func (o *openCalls) has(c engine.Cell) bool {
 // newest, or 0. It looks only at the latest few about the same cell.
 func (o *openCalls) twin() int {
 	const few = 64
+	if len(o.stack) == 0 {
+		return 0
+	}
 	newest := o.stack[len(o.stack)-1]
 	signature := o.rec.Event(int(newest.event)).Signature()
 	for depth, tries := newest.older, 0; depth > 0 && tries < few; depth, tries = o.stack[depth-1].older, tries+1 {

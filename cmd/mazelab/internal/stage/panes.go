@@ -36,11 +36,16 @@ func (s *Stage) footer(screen *term.Screen, v View, height int) []string {
 	return lengthen(lines, min(height, storyHeight))
 }
 
-// wrap makes text safe and breaks it into at most height lines.
+// wrap makes text safe and breaks it into at most height lines. It keeps the
+// text's own line end if what comes before that fits a line.
 func wrap(text string, width, height int) []string {
-	lines := term.Wrap(term.Safe(text), width)
 	if height < 1 {
 		return nil
+	}
+	text = term.Safe(text)
+	lines := term.Wrap(text, width)
+	if first, rest, _ := strings.Cut(text, "\n"); term.Width(first) <= width {
+		lines = append(term.Wrap(first, width), term.Wrap(rest, width)...)
 	}
 	if len(lines) > height {
 		lines = append(lines[:height-1], term.Cut(strings.Join(lines[height-1:], " "), width))

@@ -13,58 +13,97 @@ import (
 // source is the text of a strategy. A native one has none.
 type source struct {
 	text    string
-	lines   []string // as last painted
-	painted bool     // whether in colour
+	plain   []string // its lines
+	painted []string // the same in colour, once needed
 }
 
 func newSource(strategy engine.Strategy) source {
-	if script, ok := strategy.(interface{ Source() string }); ok {
-		return source{text: strings.TrimRight(script.Source(), "\r\n")}
+	script, ok := strategy.(interface{ Source() string })
+	if !ok {
+		return source{}
 	}
-	return source{}
+	text := strings.ReplaceAll(strings.TrimRight(script.Source(), "\r\n"), "\t", "  ")
+	return source{text: text, plain: strings.Split(term.Safe(text), "\n")}
 }
 
-// on returns the lines as a screen shows them.
-func (src *source) on(screen *term.Screen) []string {
-	if src.text != "" && (src.lines == nil || src.painted != screen.HasColour()) {
-		src.lines = strings.Split(strings.ReplaceAll(screen.Lua(src.text), "\t", "  "), "\n")
-		src.painted = screen.HasColour()
+// line returns a line, counted from 1, as a screen shows it.
+func (src *source) line(screen *term.Screen, n int) string {
+	if !screen.HasColour() {
+		return src.plain[n-1]
 	}
-	return src.lines
+	if src.painted == nil {
+		src.painted = strings.Split(screen.Lua(src.text), "\n")
+	}
+	return src.painted[n-1]
+}
+
+// folded returns a line in one piece or, if it is wider than width and has a
+// space to break at, in two.
+func (src *source) folded(screen *term.Screen, n, width int) []string {
+	line := src.plain[n-1]
+	indent := len(line) - len(strings.TrimLeft(line, " "))
+	at := strings.LastIndex(term.Cut(line, width), " ")
+	if term.Width(line) <= width || at <= indent {
+		return []string{src.line(screen, n)}
+	}
+	return []string{screen.Lua(line[:at]), line[:indent] + "   " + screen.Lua(line[at:])}
 }
 
 // sourcePane shows the source around the selected frame's line, and at a call
-// or a return the caller's line too.
-func (s *Stage) sourcePane(screen *term.Screen, size size, breakpoints []int) []string {
-	text := s.source.on(screen)
-	digits := len(strconv.Itoa(len(text)))
+// or a return the caller's line too. Those two are folded rather than cut.
+func (s *Stage) sourcePane(screen *term.Screen, room size, breakpoints []int) []string {
+	for height := room.height; height > 0; height-- {
+		if lines := s.sourceLines(screen, size{room.width, height}, breakpoints); len(lines) <= room.height {
+			return lines
+		}
+	}
+	return nil
+}
+
+// sourceLines shows room.height lines of the source, some of which may be folded.
+func (s *Stage) sourceLines(screen *term.Screen, room size, breakpoints []int) []string {
+	count := len(s.source.plain)
+	digits := len(strconv.Itoa(count))
+	margin := strings.Repeat(" ", digits+len("*>  "))
 	current := s.Frame(s.selected).Line
 	callerLine, remark := s.callerRemark()
 	var lines []string
-	for _, n := range shownLines(len(text), current, callerLine, size.height) {
+	for _, n := range shownLines(count, current, callerLine, room.height) {
 		if n == skippedLines {
 			lines = append(lines, screen.Paint(term.Dim, fmt.Sprintf("  %*s", digits, "⋮")))
 			continue
 		}
-		line := gutter(screen, fmt.Sprintf("%*d", digits, n), n == current, slices.Contains(breakpoints, n)) + text[n-1]
-		note := ""
-		if n == callerLine {
-			note = screen.Paint(term.Accent, "  <- "+remark)
+		pieces := []string{s.source.line(screen, n)}
+		if n == current || n == callerLine {
+			pieces = s.source.folded(screen, n, room.width-len(margin))
 		}
-		lines = append(lines, term.Cut(line, size.width-term.Width(note))+note)
+		lines = append(lines, breakFlag(screen, slices.Contains(breakpoints, n))+lineNumber(screen, n, digits, current, callerLine)+pieces[0])
+		for _, rest := range pieces[1:] {
+			lines = append(lines, margin+rest)
+		}
+		if last := &lines[len(lines)-1]; n == callerLine && term.Width(*last+remark) <= room.width {
+			*last += screen.Paint(term.Accent, remark)
+		}
 	}
 	return lines
 }
 
-func gutter(screen *term.Screen, number string, current, breakpoint bool) string {
-	flag := " "
-	if breakpoint {
-		flag = screen.Paint(term.Bad, "*")
+func breakFlag(screen *term.Screen, set bool) string {
+	if set {
+		return screen.Paint(term.Bad, "*")
 	}
-	if current {
-		return flag + screen.Paint(term.Bold.With(term.Reverse), ">"+number+" ") + " "
+	return " "
+}
+
+func lineNumber(screen *term.Screen, n, digits, current, callerLine int) string {
+	pointer, style := " ", term.Dim
+	switch n {
+	case current:
+		pointer, style = ">", term.Bold.With(term.Reverse)
+	case callerLine:
+		pointer, style = "»", term.Accent.With(term.Reverse)
 	}
-	return flag + screen.Paint(term.Dim, " "+number+" ") + " "
+	return screen.Paint(style, fmt.Sprintf("%s%*d ", pointer, digits, n)) + " "
 }
 
 // callerRemark returns the line that control has just left or is about to go back to, or 0.
@@ -72,9 +111,9 @@ func (s *Stage) callerRemark() (line int, remark string) {
 	switch e, ok := s.Event(); {
 	case !ok || s.selected != s.Depth():
 	case e.Kind == engine.Call:
-		return e.Line, "caller"
+		return e.Line, "  <- caller"
 	case e.Kind == engine.Return:
-		return s.Frame(s.selected - 1).Line, "resumes"
+		return s.Frame(s.selected - 1).Line, "  <- resumes"
 	}
 	return 0, ""
 }

@@ -49,7 +49,7 @@ func between(first, end int) []int {
 	return numbers
 }
 
-func (s *Stage) depthWidth() int { return len(strconv.Itoa(s.rec.MaxDepth)) }
+func (s *Stage) depthWidth() int { return len(strconv.Itoa(s.deepest)) }
 
 func (s *Stage) frameLine(screen *term.Screen, depth, width int) string {
 	frame := s.Frame(depth)
@@ -70,9 +70,9 @@ func (s *Stage) frameNote(screen *term.Screen, frame Frame, depth, width int) st
 	case returning && depth == s.Depth():
 		note = screen.Paint(resultStyle(e.Values).With(term.Bold), " -> "+term.SafeLine(results(e.Values)))
 	case returning && depth == s.Depth()-1:
-		note = screen.Paint(term.Accent, " resumes")
+		note = screen.Paint(term.Accent, "  resumes")
 	case frame.Line != 0:
-		note = screen.Paint(term.Dim, fmt.Sprint(" line ", frame.Line))
+		note = screen.Paint(term.Dim, fmt.Sprint("  line ", frame.Line))
 	}
 	return term.Cut(note, width)
 }

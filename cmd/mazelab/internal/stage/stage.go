@@ -30,11 +30,12 @@ func (m Moment) Compare(other Moment) int {
 
 // A Stage is a Record, a moment in it, and a selected frame.
 type Stage struct {
-	rec    *engine.Record
-	cursor *engine.Cursor
-	open   openCalls
-	source source
-	turns  bool // whether the heading matters in this run
+	rec     *engine.Record
+	cursor  *engine.Cursor
+	open    openCalls
+	source  source
+	turns   bool // whether the heading matters in this run
+	deepest int  // the most calls open at once, in as much of the run as was recorded
 
 	// A step is a call, a return or a move. These hold Passed for the start,
 	// then for each step and the end, or for each move.
@@ -50,16 +51,21 @@ func New(rec *engine.Record) *Stage {
 		rec: rec, cursor: rec.Cursor(), open: newOpenCalls(rec), source: newSource(rec.Strategy),
 		turns: rec.Setup.Task == engine.Escape, steps: []int32{0}, moves: []int32{0},
 	}
+	depth := 0
 	for i := range rec.Len() {
 		switch rec.Kind(i) {
-		case engine.Turn:
-			s.turns = true
 		case engine.Move:
 			s.moves = append(s.moves, int32(i+1))
-			fallthrough
-		case engine.Call, engine.Return:
-			s.steps = append(s.steps, int32(i+1))
+		case engine.Call:
+			depth++
+			s.deepest = max(s.deepest, depth)
+		case engine.Return:
+			depth--
+		default:
+			s.turns = s.turns || rec.Kind(i) == engine.Turn
+			continue
 		}
+		s.steps = append(s.steps, int32(i+1))
 	}
 	s.steps = append(s.steps, int32(s.End().Passed))
 	return s

@@ -13,7 +13,7 @@ import (
 type story struct {
 	label string
 	style term.Style
-	text  string
+	text  string // a line end comes before a remark, where it is best broken
 }
 
 func (s *Stage) story() story {
@@ -87,13 +87,20 @@ func marking(e engine.Event) string {
 
 // aboutCall says what a new call is about to find, which decides whether it is a base case.
 func (s *Stage) aboutCall(call engine.Event) string {
-	if depth := s.open.twin(); depth > 0 && len(call.Values) > 0 {
-		return fmt.Sprintf(" The same call is still open at depth %d.", depth)
-	}
 	if what := Prospect(s.cursor, call.Cell); what != "" {
-		return fmt.Sprintf(" %v is %s.", call.Cell, what)
+		return cmp.Or(s.repeat(), fmt.Sprintf("\n%v is %s.", call.Cell, what))
 	}
-	return ""
+	return s.repeat()
+}
+
+// repeat points out that the newest call was open already, as in a recursion
+// with no end. Calls without arguments all look the same, so it passes over those.
+func (s *Stage) repeat() string {
+	depth := s.open.twin()
+	if depth == 0 || len(s.callAt(depth).Values) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("\nThe same call is already open at depth %d.", depth)
 }
 
 // Prospect says what awaits a call about a cell: "the goal", "a wall", "off
@@ -122,10 +129,9 @@ func (s *Stage) endStory() story {
 	rec := s.rec
 	switch {
 	case rec.Lap != nil:
-		return story{"Loop", term.Bad, fmt.Sprintf(
-			"the walker is back on %v and goes round the same circle for ever. The record ends after one lap.", rec.Lap.Cell)}
+		return story{"Loop", term.Bad, fmt.Sprintf("the walker is back on %v, and this lap repeats for ever.%s", rec.Lap.Cell, s.repeat())}
 	case rec.Stop != nil:
-		return story{"Stopped" + atLine(rec.Stop.Line), term.Bad, strings.TrimSuffix(rec.Stop.Message, ".") + "."}
+		return story{"Stopped" + atLine(rec.Stop.Line), term.Bad, strings.TrimSuffix(rec.Stop.Message, ".") + "." + s.repeat() + "\n" + rec.Stop.Hint}
 	case rec.Setup.Task == engine.Explore:
 		return story{"End", term.Bold, fmt.Sprintf("%s %s.", rec.Strategy.Name(), rec.Ending())}
 	}

@@ -6,31 +6,41 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/stage"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/engine"
 )
 
-// A place is a line of the source or, if line is 0, a cell.
+// A place is a line of the source, a function or, if it is neither, a cell.
 type place struct {
-	line int
-	cell engine.Cell
+	line     int
+	function string
+	cell     engine.Cell
 }
 
 func parsePlace(text string) (place, error) {
-	if line, err := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(text, "line"))); err == nil && line > 0 {
+	text = strings.TrimSpace(text)
+	if line, err := strconv.Atoi(strings.TrimPrefix(text, "line ")); err == nil && line > 0 {
 		return place{line: line}, nil
 	}
-	if cell, err := engine.ParseCell(strings.TrimPrefix(text, "cell")); err == nil {
+	if cell, err := engine.ParseCell(strings.TrimPrefix(text, "cell ")); err == nil {
 		return place{cell: cell}, nil
 	}
-	return place{}, fmt.Errorf("%q is neither a line nor a cell: write a line as 12, and a cell as 3,9", text)
+	if first, _ := utf8.DecodeRuneInString(text); (unicode.IsLetter(first) || first == '_') && !strings.ContainsAny(text, " (") {
+		return place{function: text}, nil
+	}
+	return place{}, fmt.Errorf("%q is no place to stop: give a line such as 12, a cell such as 3,9, or a function's name", text)
 }
 
 func (p place) String() string {
-	if p.line != 0 {
+	switch {
+	case p.line != 0:
 		return fmt.Sprint("line ", p.line)
+	case p.function != "":
+		return "function " + term.SafeLine(p.function)
 	}
 	return fmt.Sprint("cell ", p.cell)
 }
@@ -50,21 +60,16 @@ func (b breakpoint) firstAfter(now stage.Moment) int {
 	return i
 }
 
-// Break sets a breakpoint on a line, written "12", or on a cell, written
-// "3,9". It returns a sentence that says how often the run gets there. A line
-// costs a replay of the run.
+// Break sets a breakpoint on a line, written "12", a cell, written "3,9", or
+// a function, by its name. It returns a sentence that says how often the run
+// gets there. A line costs a replay of the run.
 func (s *Stepper) Break(ctx context.Context, where string) (string, error) {
 	p, err := parsePlace(where)
 	if err != nil {
 		return "", err
 	}
 	b := breakpoint{place: p}
-	if p.line != 0 {
-		b.hits, err = s.lineHits(ctx, p.line)
-	} else {
-		b.hits, err = s.cellHits(p.cell)
-	}
-	if err != nil {
+	if b.hits, err = s.hits(ctx, p); err != nil {
 		return "", err
 	}
 	s.remove(p)
@@ -132,48 +137,4 @@ func (s *Stepper) breakpointLines() []int {
 		lines = append(lines, b.line)
 	}
 	return lines
-}
-
-// cellHits returns the moves to a cell. If the walker never goes there, as to
-// a wall, it returns the calls about the cell, or failing those its marks.
-func (s *Stepper) cellHits(c engine.Cell) ([]stage.Moment, error) {
-	var hits []stage.Moment
-	for _, kind := range []engine.EventKind{engine.Move, engine.Call, engine.Mark} {
-		for i, e := range s.rec.Events(kind) {
-			if e.Cell == c {
-				hits = append(hits, stage.After(i))
-			}
-		}
-		if hits != nil {
-			return hits, nil
-		}
-	}
-	if rows, cols := s.rec.Maze().Size(); s.rec.Maze().IsOutside(c) {
-		return nil, fmt.Errorf("%v is off the grid: rows run from 0 to %d and columns from 0 to %d", c, rows-1, cols-1)
-	}
-	return nil, nil
-}
-
-// A lined strategy has source, and can say when a run arrives at a line of it.
-type lined interface {
-	Source() string
-	LineVisits(ctx context.Context, setup engine.Setup, line int) ([]int, error)
-}
-
-func (s *Stepper) lineHits(ctx context.Context, line int) ([]stage.Moment, error) {
-	script, ok := s.rec.Strategy.(lined)
-	if !ok {
-		return nil, fmt.Errorf("%s is written in Go and has no lines to stop at: break on a cell, such as 3,9", s.rec.Strategy.Name())
-	}
-	if last := strings.Count(strings.TrimRight(script.Source(), "\n"), "\n") + 1; line > last {
-		return nil, fmt.Errorf("there is no line %d: %s ends at line %d", line, s.rec.Strategy.Name(), last)
-	}
-	visits, err := script.LineVisits(ctx, s.rec.Setup, line)
-	var hits []stage.Moment
-	for _, next := range slices.Compact(visits) {
-		if next < s.rec.Len() || next == s.rec.Len() && s.rec.Lap == nil { // a lap's record is cut short
-			hits = append(hits, stage.Moment{Passed: next, Line: line})
-		}
-	}
-	return hits, err
 }

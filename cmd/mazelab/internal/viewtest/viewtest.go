@@ -11,6 +11,7 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/generate"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -57,6 +58,19 @@ func Maze(t testing.TB, name string) *engine.Maze {
 	m, err := generate.New(generate.Options{Rows: rows, Cols: cols, Algorithm: generate.Algorithm(algorithm), Seed: 1})
 	Check(t, err)
 	return m
+}
+
+// Script returns a bundled script or, if there is none of that name, makes
+// "test.lua" with the name as its source.
+func Script(t testing.TB, name string) *bindings.Script {
+	t.Helper()
+	source, ok := scripts.Strategies.Read(name)
+	if !ok {
+		name, source = "test.lua", []byte(strings.TrimPrefix(name, "\n"))
+	}
+	script, err := bindings.NewScript(name, string(source))
+	Check(t, err)
+	return script
 }
 
 // Setup places a strategy's walker on a [Maze].
