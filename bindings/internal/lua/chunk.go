@@ -54,17 +54,12 @@ func CompilePrompt(name, source string) (*Chunk, *SyntaxError) {
 }
 
 func asAssignment(local *ast.LocalAssignStmt) ast.Stmt {
-	assign := &ast.AssignStmt{Rhs: local.Exprs}
-	assign.SetLine(local.Line())
+	assign := onLine(local.Line(), &ast.AssignStmt{Rhs: local.Exprs})
 	for _, name := range local.Names {
-		target := &ast.IdentExpr{Value: name}
-		target.SetLine(local.Line())
-		assign.Lhs = append(assign.Lhs, target)
+		assign.Lhs = append(assign.Lhs, onLine(local.Line(), &ast.IdentExpr{Value: name}))
 	}
 	if len(assign.Rhs) == 0 {
-		nothing := &ast.NilExpr{}
-		nothing.SetLine(local.Line())
-		assign.Rhs = []ast.Expr{nothing}
+		assign.Rhs = []ast.Expr{onLine(local.Line(), &ast.NilExpr{})}
 	}
 	return assign
 }

@@ -97,8 +97,8 @@ func (t *siteTable) restore(proto *glua.FunctionProto) {
 
 // leavesBranch spots the jump over an "else". The library puts it on the line
 // of the "if", to which a stepper would seem to go back.
-func leavesBranch(instruction uint32, line, previousLine int) bool {
-	return codeWord(instruction).opcode() == glua.OP_JMP && line < previousLine
+func leavesBranch(word uint32, line, previousLine int) bool {
+	return instruction(word).op() == glua.OP_JMP && line < previousLine
 }
 
 // localRanges collects the instructions over which each variable is in scope.

@@ -19,22 +19,21 @@ var (
 func TestAgainstPUCLua(t *testing.T) {
 	const batchSize, mostFailures = 100, 5
 	g, prelude := readGrammar(t), readFile(t, "testdata/prelude.lua")
-	source := func(statements []string) string { return prelude + strings.Join(statements, "\n") }
-	compare := func(statements []string) string {
-		return cmp.Diff(pucPrints(t, source(statements))[0], prints(source(statements)))
+	compare := func(p program) string {
+		return cmp.Diff(pucPrints(t, prelude+p.String())[0], prints(prelude+p.String()))
 	}
 	failures := 0
 	for seed, end := *firstSeed, *firstSeed+*programCount; seed < end; seed += batchSize {
 		var sources []string
 		for i := range min(batchSize, end-seed) {
-			sources = append(sources, source(g.program(seed+i)))
+			sources = append(sources, prelude+g.program(seed+i).String())
 		}
 		for i, want := range pucPrints(t, sources...) {
 			if prints(sources[i]) == want {
 				continue
 			}
-			small := shrink(g.program(seed+uint64(i)), func(s []string) bool { return compare(s) != "" })
-			t.Errorf("seed %d:\n%s\n(-lua5.1 +ours):\n%s", seed+uint64(i), strings.Join(small, "\n"), compare(small))
+			small := shrink(g.program(seed+uint64(i)), func(p program) bool { return compare(p) != "" })
+			t.Errorf("seed %d:\n%s\n(-lua5.1 +ours):\n%s", seed+uint64(i), small, compare(small))
 			if failures++; failures == mostFailures {
 				t.FailNow()
 			}
@@ -43,13 +42,13 @@ func TestAgainstPUCLua(t *testing.T) {
 }
 
 // shrink drops each statement without which the program still fails.
-func shrink(statements []string, fails func([]string) bool) []string {
-	for i := len(statements) - 1; i >= 0; i-- {
-		if fewer := slices.Concat(statements[:i], statements[i+1:]); fails(fewer) {
-			statements = fewer
+func shrink(p program, fails func(program) bool) program {
+	for i := len(p.statements) - 1; i >= 0; i-- {
+		if fewer := (program{p.setting, slices.Concat(p.statements[:i], p.statements[i+1:])}); fails(fewer) {
+			p = fewer
 		}
 	}
-	return statements
+	return p
 }
 
 // pucPrints is [prints] for each source, by lua5.1. It skips the test if that is not installed.

@@ -3,6 +3,7 @@ package lua_test
 import (
 	"math/rand/v2"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -33,26 +34,38 @@ func readGrammar(t testing.TB) *grammar {
 	return g
 }
 
-// program returns the top-level statements of the program that seed stands for.
-func (g *grammar) program(seed uint64) []string {
+// A program is statements, and a setting that has "<STATEMENTS>" in their place.
+type program struct {
+	setting    string
+	statements []string
+}
+
+func (p program) String() string {
+	return strings.Replace(p.setting, "<STATEMENTS>", strings.Join(p.statements, "\n"), 1)
+}
+
+// program returns the program that seed stands for.
+func (g *grammar) program(seed uint64) program {
 	g.chance = rand.New(rand.NewPCG(seed, 0))
-	var statements []string
-	// The compiler treats locals, upvalues and globals each in its own way.
-	for _, names := range []string{"a, b", "c", "x, y", "z", "s, t", "r", "f"} {
-		if g.chance.IntN(3) > 0 {
-			statements = append(statements, "local "+names+" = "+names)
-		}
+	p := program{setting: g.write("setting", spot{})}
+	for _, rule := range strings.Fields(strings.Repeat("opening ", 6) + strings.Repeat("statement ", 8) + "closing") {
+		p.statements = append(p.statements, g.write(rule, spot{}))
 	}
-	for range 8 {
-		statements = append(statements, g.write("statement", spot{}))
-	}
-	return append(statements, "show(a, b, c, d, x, y, z, s, u, t, q, r, p, store)", "for _, k in ipairs(kept) do show(k()) end")
+	return p
 }
 
 func (g *grammar) write(rule string, at spot) string {
 	switch rule {
 	case "":
 		return ""
+	case "depth": // round the end of the stack's first segment
+		return strconv.Itoa(40 + g.chance.IntN(12))
+	case "constants": // about as many as an instruction can name
+		var numbers []string
+		for i := range 235 + g.chance.IntN(25) {
+			numbers = append(numbers, strconv.Itoa(1000+i))
+		}
+		return strings.Join(numbers, ", ")
 	case "break":
 		return either(at.inLoop, "break", "show()")
 	case "dots":

@@ -77,6 +77,7 @@ func toNumber(v Value) (float64, bool) {
 
 const spaces = " \t\n\v\f\r"
 
+// readNumber reads a number as Lua does: 010 is ten, and 1e999 is infinite.
 func readNumber(text string) (float64, bool) {
 	text = strings.Trim(text, spaces)
 	if strings.ContainsAny(text, "xX") && !strings.ContainsAny(text, "pP") {

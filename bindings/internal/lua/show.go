@@ -92,6 +92,6 @@ func (p *printer) showKey(key Value, position, depth int) string {
 }
 
 func isName(text string) bool {
-	const digits, letters = "0123456789", "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	return text != "" && strings.Trim(text, letters+digits) == "" && !strings.Contains(digits, text[:1])
+	kind, length := measureToken(text)
+	return kind == nameToken && length == len(text)
 }

@@ -22,7 +22,6 @@ func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.Line,
 // Limits on source text. They keep within what gopher-lua's instructions can
 // encode, and bound the time, memory and Go stack that compiling takes.
 const (
-	maxSourceBytes    = 1 << 20
 	maxSyntaxDepth    = 200 // blocks, brackets, and links in a chain of operators, calls or elseifs
 	maxListLength     = 190 // arguments, returned values, or targets of an assignment
 	maxFunctionLocals = 190 // variables in scope that one function declares
@@ -42,8 +41,8 @@ type extent struct{ start, end int }
 
 // parseWithExtents also returns where each top-level statement stands.
 func parseWithExtents(source string) (chunk []ast.Stmt, extents []extent, err *SyntaxError) {
-	if len(source) > maxSourceBytes {
-		return nil, nil, tooBig(1, "the script is longer than the limit of %d MiB", maxSourceBytes>>20)
+	if len(source) > MaxSource {
+		return nil, nil, tooBig(1, "the script is longer than the limit of %d MiB", MaxSource>>20)
 	}
 	defer func() {
 		if r := recover(); r != nil {

@@ -147,7 +147,7 @@ func (p *parser) literal() ast.Expr {
 }
 
 func (p *parser) number() ast.Expr {
-	value, ok := numberLiteral(p.tok.text)
+	value, ok := readNumber(p.tok.text)
 	if !ok {
 		panic(p.explain(p.tok.offset, fmt.Sprintf("%s is not a number", p.tok.describe()),
 			`A name cannot start with a digit, and a product needs its "*".`))

@@ -1,20 +1,9 @@
 package lua
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 )
-
-// numberLiteral returns the value of a number token. As in Lua, 010 is ten
-// and 1e999 is infinite.
-func numberLiteral(text string) (float64, bool) {
-	if lower := strings.ToLower(text); strings.HasPrefix(lower, "0x") && !strings.Contains(lower, "p") {
-		text += "p0" // Go wants an exponent on a hexadecimal float.
-	}
-	value, err := strconv.ParseFloat(text, 64)
-	return value, (err == nil || errors.Is(err, strconv.ErrRange)) && !strings.Contains(text, "_")
-}
 
 // stringLiteral returns the value of a string token. It fails only on a
 // decimal escape above 255.
