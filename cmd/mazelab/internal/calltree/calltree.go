@@ -155,7 +155,7 @@ func (w *writer) callText(r row, style term.Style) string {
 	call := w.rec.Event(r.call)
 	text := w.screen.Paint(style, term.SafeLine(stage.CallName(w.rec, call))) + " " + w.result(r.call)
 	w.cursor.Seek(r.call)
-	if what := stage.Prospect(w.cursor, call.Cell); what != "" {
+	if what := stage.Prospect(w.cursor, call); what != "" {
 		text += w.screen.Paint(term.Accent, "  ("+what+")")
 	}
 	count := func(n int, noun, after string) {

@@ -22,6 +22,16 @@ function fib(n)
 end
 return fib(5)`
 
+const withTables = `
+function go(path, row, col)
+  maze.visit(row, col)
+  path[#path + 1] = { row, col }
+  if col < 5 then return go(path, row, col + 1) end
+  return maze.is_goal(row, col) and finish(path)
+end
+function finish(path) return #path end
+return go({}, 1, 1)`
+
 func tree(t *testing.T, rec *engine.Record, opts calltree.Options) string {
 	var out strings.Builder
 	viewtest.Check(t, calltree.Write(term.Plain(&out), rec, opts))
@@ -44,6 +54,7 @@ func TestTrees(t *testing.T) {
 		"error":       {viewtest.IgnoresWalls, "fork", calltree.Options{}},
 		"too-deep":    {"function f(n) return 1 + f(n + 1) end f(1)", "fork", calltree.Options{}},
 		"numbers":     {fibonacci, "fork", calltree.Options{}},
+		"tables":      {withTables, "fork", calltree.Options{}},
 		"no-calls":    {"return false", "fork", calltree.Options{}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -79,6 +79,12 @@ func TestFollowsTheWalkerThroughResizes(t *testing.T) {
 	}
 }
 
+func TestTheMazeComesFirst(t *testing.T) {
+	for maze, want := range map[string]string{"21x31": "\n20 █", "41x15": "showing rows 0-16 of 41x15"} {
+		play(t, maze, 0.25).WaitFor(want)
+	}
+}
+
 func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 	for name, key := range map[string]string{"q": "q", "Escape": "\x1b", "Ctrl-C": "\x03", "Ctrl-D": "\x04", "cancelled": ""} {
 		t.Run(name, func(t *testing.T) {

@@ -10,16 +10,6 @@ type Frame struct {
 	End  Moment       // its return, or the end of the run
 }
 
-// CallName returns a call as it would be written. If the walker moves in this
-// run and the arguments name no cell, it adds the walker's: "step() on (3,4)".
-func CallName(rec *engine.Record, call engine.Event) string {
-	whole := func(v engine.Value) bool { _, ok := v.Int(); return ok }
-	if args := call.Values; rec.Visits <= 1 || len(args) >= 2 && whole(args[0]) && whole(args[1]) {
-		return call.Signature()
-	}
-	return call.Signature() + " on " + call.Cell.String()
-}
-
 // Depth returns the depth of the innermost frame. At a return, that is the
 // call which is returning.
 func (s *Stage) Depth() int {

@@ -14,8 +14,8 @@ type View struct {
 	Caption       string // why this moment is shown; it goes above the story
 	Breakpoints   []int  // the lines to flag
 
-	// WholeMaze gives up the stack, the source and part of the story where
-	// that saves the maze from being cropped.
+	// WholeMaze gives up the stack, the source and the story where that saves
+	// the maze from being cropped. If nothing can, it gives up only the source.
 	WholeMaze bool
 }
 
@@ -64,8 +64,11 @@ func (l layout) topHeight() int {
 func (s *Stage) Lines(screen *term.Screen, v View) []string {
 	var whole, keep size
 	whole.width, whole.height = draw.Size(screen, s.rec, draw.Options{Square: true, Walker: true}) // at the end, to count the exit
-	if v.WholeMaze && whole.width <= v.Width && whole.height+2 <= v.Height {
+	switch {
+	case v.WholeMaze && whole.width <= v.Width && whole.height < v.Height:
 		keep = whole
+	case v.WholeMaze:
+		keep.height = min(whole.height, v.Height-storyHeight-2) // the header and the legend take two
 	}
 	footer := s.footer(screen, v, min(v.Height/2, v.Height-1-keep.height))
 	room := size{v.Width, v.Height - 1 - len(footer)}
@@ -109,8 +112,9 @@ func arrangeTall(room, whole, keep size, stackLines, sourceLines int) layout {
 	}
 	maze := size{max(keep.width, min(whole.width, leastWidth), stackWidth.leaves(room.width-gap, whole.width)), room.height - source.liked}
 	if maze.width == whole.width {
-		maze.height = max(keep.height, source.leaves(room.height, whole.height))
+		maze.height = source.leaves(room.height, whole.height)
 	}
+	maze.height = max(maze.height, keep.height)
 	stack := size{room.width - gap - maze.width, max(maze.height, min(stackLines, room.height-source.liked))}
 	return layout{maze: maze, stack: stack, source: size{room.width, room.height - stack.height}}
 }

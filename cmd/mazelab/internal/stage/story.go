@@ -87,7 +87,7 @@ func marking(e engine.Event) string {
 
 // aboutCall says what a new call is about to find, which decides whether it is a base case.
 func (s *Stage) aboutCall(call engine.Event) string {
-	if what := Prospect(s.cursor, call.Cell); what != "" {
+	if what := Prospect(s.cursor, call); what != "" {
 		return cmp.Or(s.repeat(), fmt.Sprintf("\n%v is %s.", call.Cell, what))
 	}
 	return s.repeat()
@@ -100,29 +100,7 @@ func (s *Stage) repeat() string {
 	if depth == 0 || len(s.callAt(depth).Values) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("\nThe same call is already open at depth %d.", depth)
-}
-
-// Prospect says what awaits a call about a cell: "the goal", "a wall", "off
-// the grid", "already visited", or "" for fresh ground and the walker's own cell.
-func Prospect(scene engine.Scene, c engine.Cell) string {
-	what := terrain(scene.Maze(), c)
-	if what == "" && c != scene.Position() && scene.Visited(c) {
-		return "already visited"
-	}
-	return what
-}
-
-func terrain(m *engine.Maze, c engine.Cell) string {
-	switch goal, hasGoal := m.Goal(); {
-	case hasGoal && c == goal:
-		return "the goal"
-	case m.IsWall(c):
-		return "a wall"
-	case m.IsOutside(c):
-		return "off the grid"
-	}
-	return ""
+	return fmt.Sprintf("\nThe same call is still open at depth %d.", depth)
 }
 
 func (s *Stage) endStory() story {
