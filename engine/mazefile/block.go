@@ -11,8 +11,8 @@ import (
 // isProse reports whether a line holds a word: three different letters in a
 // run, of which one is neither a wall nor any other symbol of a maze.
 func isProse(text, wall string) bool {
-	const enough = 200 // a row may be millions long, and a sentence shows itself early
-	var run uint64     // the set of letters, folded
+	const enough = 64 // a row may be millions long, and a sentence shows itself early
+	var run uint64    // the set of letters, folded
 	foreign := false
 	previous := rune(0)
 	for _, char := range prefix(text, enough) {
@@ -35,7 +35,7 @@ func isProse(text, wall string) bool {
 
 // isRuler reports whether a line numbers the columns.
 func isRuler(text string) bool {
-	text = strings.ReplaceAll(prefix(text, 40), " ", "")
+	text = without(prefix(text, 40), " ,;\t")
 	return strings.HasPrefix(text, "0123") || strings.HasPrefix(text, "1234")
 }
 
@@ -169,12 +169,7 @@ func isCaption(r row, others []row) bool {
 	if containsAny(r.text, walls+".0Oo") && slices.ContainsFunc(others, func(o row) bool { return o.width() == width }) {
 		return false
 	}
-	chars := strings.Map(func(char rune) rune {
-		if strings.ContainsRune(" "+markerLetters, unicode.ToUpper(char)) {
-			return -1
-		}
-		return char
-	}, prefix(r.text, enough))
+	chars := without(prefix(r.text, enough), " "+markerLetters+strings.ToLower(markerLetters))
 	if chars == "" { // markers in an open row, unless it is blank
 		return r.blank()
 	}

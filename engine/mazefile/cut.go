@@ -79,6 +79,9 @@ func joinFields(text string, separator byte) (string, bool) {
 	if fields < 2 {
 		return "", false
 	}
+	if 2*fields-1 == len(text) && alternates(text, separator) {
+		return everySecond(text), true // the usual case, made fast
+	}
 	var b strings.Builder
 	b.Grow(fields)
 	short, long := 0, 0
@@ -106,6 +109,32 @@ func joinFields(text string, separator byte) (string, bool) {
 		start = i + 1
 	}
 	return b.String(), long == 0 || short > 2*long
+}
+
+// alternates reports whether every second byte of a text is the separator.
+func alternates(text string, separator byte) bool {
+	for i := 1; i < len(text); i += 2 {
+		if text[i] != separator {
+			return false
+		}
+	}
+	return true
+}
+
+// everySecond returns the first byte of a text, the third, and so on.
+func everySecond(text string) string {
+	var b strings.Builder
+	b.Grow((len(text) + 1) / 2)
+	var chunk [256]byte
+	for text != "" {
+		n := min(len(chunk), (len(text)+1)/2)
+		for i := range n {
+			chunk[i] = text[2*i]
+		}
+		b.Write(chunk[:n])
+		text = text[min(2*n, len(text)):]
+	}
+	return b.String()
 }
 
 // unquote returns what a field holds, and a number such as 1.0 in its shortest form.

@@ -164,42 +164,6 @@ func (g *grid) find(char rune) *engine.Cell {
 	return &engine.Cell{Row: row, Col: strings.IndexByte(g.rows[row].text, byte(char))}
 }
 
-// maze returns the grid as a maze whose walls are these characters.
-func (g *grid) maze(wall string, start, goal *engine.Cell) (*engine.Maze, error) {
-	if err := engine.CheckSize(len(g.rows), g.cols); err != nil {
-		return nil, err
-	}
-	var isWall [256]bool
-	for _, char := range wall {
-		if symbol, ok := g.symbol(char); ok {
-			isWall[symbol] = true
-		}
-	}
-	walls := make([]bool, g.cells())
-	for i, r := range g.rows {
-		cells := walls[i*g.cols:][:g.cols]
-		translate(cells, r.text, &isWall)
-		for col := len(r.text); col < g.cols; col++ {
-			cells[col] = isWall[' ']
-		}
-	}
-	m, err := engine.NewMaze(len(g.rows), g.cols, walls)
-	if err != nil {
-		return nil, err
-	}
-	return m.WithMarkers(start, goal)
-}
-
-// translate looks up each symbol of a row, four at a time for speed.
-func translate(cells []bool, text string, isWall *[256]bool) {
-	for ; len(text) >= 4 && len(cells) >= 4; cells, text = cells[4:], text[4:] {
-		cells[0], cells[1], cells[2], cells[3] = isWall[text[0]], isWall[text[1]], isWall[text[2]], isWall[text[3]]
-	}
-	for i := range len(text) {
-		cells[i] = isWall[text[i]]
-	}
-}
-
 // names lists characters for a message, in a form that is safe to print.
 func names(chars []rune) string {
 	quoted := make([]string, len(chars))

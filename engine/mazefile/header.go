@@ -48,7 +48,7 @@ func (s *source) around(rows []row) surroundings {
 
 func numbersIn(lines []row) (found []number) {
 	for _, r := range lines {
-		if isRuler(strings.NewReplacer(",", "", ";", "", "\t", "").Replace(prefix(r.text, 40))) {
+		if isRuler(r.text) {
 			continue
 		}
 		for _, value := range numbers(r.text) {
@@ -124,8 +124,9 @@ func (s *source) warnOfNumbers(line int) {
 
 // firstMention returns the first line such as "start: 1 1", or 0.
 func firstMention(lines []row) int {
+	punctuation := strings.NewReplacer(":", " ", "=", " ")
 	for _, r := range lines {
-		label, rest, _ := strings.Cut(strings.NewReplacer(":", " ", "=", " ").Replace(strings.TrimSpace(r.text)), " ")
+		label, rest, _ := strings.Cut(punctuation.Replace(strings.TrimSpace(r.text)), " ")
 		if len(numbers(rest)) == 2 && slices.Contains([]string{"start", "goal", "end", "exit", "finish"}, strings.ToLower(label)) {
 			return r.line
 		}

@@ -49,6 +49,7 @@ func TestRefusalsTakeLittleMemory(t *testing.T) {
 		want  string
 	}{
 		{"endless zeros", zeros{}, "binary"},
+		{"binary without a zero", strings.NewReader("\xff\xd8\x02\x11##\n##\n"), "binary"},
 		{"a huge file", hugeFile(t), "too large"},
 		{"a huge header", strings.NewReader("90000 90000\n###\n"), "25 million cells"},
 		{"a huge header alone", strings.NewReader("90000 90000\n"), "25 million cells"},
@@ -83,7 +84,7 @@ func largeFiles(side int) []sample {
 		{name: "bits", text: strings.NewReplacer("#", "1", " ", "0").Replace(rows)},
 		{name: "blocks", text: strings.ReplaceAll(rows, "#", "█")},
 		{name: "spaced", text: strings.NewReplacer("#", "1 ", " ", "0 ").Replace(rows)},
-		{name: "commas", text: strings.NewReplacer("#", "1,", " ", "0,").Replace(rows)},
+		{name: "commas", text: strings.ReplaceAll(strings.NewReplacer("#", "1,", " ", "0,").Replace(rows), ",\n", "\n")},
 		{name: "strings", text: eachLine("\"%s\",\n")(rows)},
 	}
 }

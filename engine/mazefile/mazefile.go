@@ -108,8 +108,8 @@ func (m mismatch) Error() string { return string(m) }
 
 // readText tries the readers from the strictest to the most forgiving.
 func readText(text string, opts Options) (*File, error) {
-	if kind := documentKind(text); kind != "" {
-		return nil, fmt.Errorf("the file is %s, not plain text: download the raw file, or copy the maze into a text editor", kind)
+	if err := checkPlain(text); err != nil {
+		return nil, err
 	}
 	lines, err := splitLines(text)
 	if err != nil {

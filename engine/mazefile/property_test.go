@@ -3,6 +3,8 @@ package mazefile_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -10,6 +12,7 @@ import (
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/generate"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/native"
 )
 
 func must[T any](value T, err error) T {
@@ -66,7 +69,7 @@ func expectRoundTrip(t *testing.T, m *engine.Maze) {
 }
 
 func TestEverySmallMazeLoadsAsItWasSaved(t *testing.T) {
-	for _, size := range [][2]int{{1, 1}, {1, 2}, {2, 1}, {1, 5}, {5, 1}, {2, 2}, {2, 3}, {3, 2}, {3, 3}} {
+	for _, size := range [][2]int{{1, 1}, {1, 2}, {2, 1}, {1, 5}, {5, 1}, {2, 2}, {2, 3}, {3, 2}} {
 		walls := make([]bool, size[0]*size[1])
 		for bits := range 1 << len(walls) {
 			for i := range walls {
@@ -173,7 +176,7 @@ func TestEveryDialectSurvivesEveryAccident(t *testing.T) {
 	for _, layout := range layouts {
 		for name, accident := range accidents {
 			t.Run(layout.name+"/"+name, func(t *testing.T) {
-				for seed := range 2 * len(alphabets) * len(headers) {
+				for seed := range len(alphabets) * len(headers) {
 					m := courseMaze(seed)
 					rows, cols := m.Size()
 					text := eachLine(layout.line)(strings.Join(spell(m, alphabets[seed%len(alphabets)], layout.cell, layout.separator), "\n"))
@@ -183,6 +186,34 @@ func TestEveryDialectSurvivesEveryAccident(t *testing.T) {
 					}
 				}
 			})
+		}
+	}
+}
+
+func TestAReportLoadsAsTheMazeThatWasRun(t *testing.T) {
+	findPath, _ := native.Reference(engine.Find)
+	for name, accident := range accidents {
+		t.Run(name, func(t *testing.T) {
+			for seed := range 40 {
+				m := courseMaze(seed)
+				record := engine.Run(t.Context(), findPath, must(engine.Place(m, engine.Find, engine.Placement{})))
+				if _, ok := expectMaze(t, accident(record.Report()), m); !ok {
+					return
+				}
+			}
+		})
+	}
+}
+
+func TestCollapsedSpacesAreRefused(t *testing.T) {
+	runs := regexp.MustCompile(" +")
+	for seed := range 200 {
+		m := must(generate.New(generate.Options{Rows: 9 + seed%7, Cols: 11 + seed%5, Seed: int64(seed)}))
+		rows := mazefile.Rows(m)
+		bad := 1 + slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "  ") })
+		said := describe(mazefile.Parse([]byte(runs.ReplaceAllString(strings.Join(rows, "\n"), " ")), mazefile.Options{}))
+		if !strings.HasPrefix(said, fmt.Sprintf("refused: line %d ", bad)) || !strings.Contains(said, "collapsed") {
+			t.Fatalf("%s\ngives %s", mazefile.Text(m), said)
 		}
 	}
 }

@@ -14,7 +14,7 @@ func (s *source) square(g *grid, around surroundings) error {
 	}
 	s.dropGaps(g)
 	if s.format != CSV && s.Format != Grid && g.isSpacedList() {
-		g.edit(withoutSpaces)
+		g.edit(func(text string) string { return everySecond(squeeze(text)) })
 		if s.format == Grid {
 			s.readAs(Spaced, "cells between spaces")
 		}
@@ -30,7 +30,9 @@ func (s *source) square(g *grid, around surroundings) error {
 	}
 	if g.hasVisibleFloor() {
 		g.edit(strings.TrimSpace)
-		return g.checkRectangle()
+		if err := g.checkRectangle(); err != nil && s.Format == "" {
+			return fmt.Errorf("%w, or use --format %s to fill the short ones with open cells", err, s.format)
+		}
 	}
 	return s.restoreRows(g)
 }
@@ -51,9 +53,9 @@ func (s *source) dropBlankEdges(g *grid, around surroundings) {
 	width := inner.cols - left - right
 	if inner.hasVisibleFloor() || inner.isSpacedList() || around.gives(bottom-top, width) {
 		*g = *inner
-	} else if !around.gives(len(g.rows), width) {
-		s.warn("lines of spaces at the top or the bottom were read as open rows: " +
-			"delete them if they are not, or confirm them with --format verbatim")
+	} else if s.Format == "" && !around.gives(len(g.rows), width) {
+		s.warn("blank lines at the top or the bottom were read as open rows: "+
+			"delete them if they are not, or confirm them with --format %s", s.format)
 	}
 }
 
@@ -68,7 +70,7 @@ func (s *source) dropGaps(g *grid) {
 	isGap := func(r row) bool { return r.blank() && (noSpaceCells || s.format == CSV && len(r.text) < g.cols) }
 	if i := slices.IndexFunc(g.rows, isGap); i >= 0 {
 		s.warn("line %d is blank, and the rows above and below it were read as one maze: "+
-			"delete it, or use --format verbatim to read it as open cells", g.rows[i].line)
+			"delete it, or give each maze a file of its own", g.rows[i].line)
 		*g = *g.of(slices.DeleteFunc(g.rows, isGap))
 	}
 }
@@ -121,24 +123,16 @@ func (g *grid) isSpacedList() bool {
 	symbols := func(r row) int { return len(r.text) - strings.Count(r.text, " ") }
 	width := symbols(g.rows[0])
 	return width > 1 && g.occurrences(visibleFloors) > 0 && !slices.ContainsFunc(g.rows, func(r row) bool {
-		for i := 1; i < len(r.text); i++ {
-			if r.text[i] != ' ' && r.text[i-1] != ' ' {
-				return true
-			}
-		}
-		return symbols(r) != width
+		return symbols(r) != width || !alternates(squeeze(r.text), ' ')
 	})
 }
 
-func withoutSpaces(text string) string {
-	var b strings.Builder
-	b.Grow(len(text) - strings.Count(text, " "))
-	for i := range len(text) {
-		if text[i] != ' ' {
-			b.WriteByte(text[i])
-		}
+// squeeze returns the words of a text with one space between each two.
+func squeeze(text string) string {
+	if text = strings.Trim(text, " "); !alternates(text, ' ') {
+		return strings.Join(strings.FieldsFunc(text, func(char rune) bool { return char == ' ' }), " ")
 	}
-	return b.String()
+	return text
 }
 
 // isSpacedOut reports whether every second column is blank, in a grid large
@@ -147,89 +141,17 @@ func (g *grid) isSpacedOut() bool {
 	return len(g.rows) >= 3 && g.cols >= 5 && !slices.ContainsFunc(g.rows, fillsSecondColumn)
 }
 
-func fillsSecondColumn(r row) bool {
-	for col := 1; col < len(r.text); col += 2 {
-		if r.text[col] != ' ' {
-			return true
-		}
-	}
-	return false
-}
+func fillsSecondColumn(r row) bool { return !alternates(r.text, ' ') }
 
 // dropSecondColumns reads cells between spaces where a space is a cell too.
 func (s *source) dropSecondColumns(g *grid) error {
 	if i := slices.IndexFunc(g.rows, fillsSecondColumn); i >= 0 {
 		return fmt.Errorf("line %d does not have one space after each cell, as --format spaced expects", g.rows[i].line)
 	}
-	g.edit(func(text string) string {
-		cells := make([]byte, (len(text)+1)/2)
-		for i := range cells {
-			cells[i] = text[2*i]
-		}
-		return string(cells)
-	})
+	g.edit(everySecond)
 	s.readAs(Spaced, "cells between spaces")
 	if s.Format == "" {
 		s.warn("every second column is blank, and was taken to separate the cells: use --format grid if they are cells too")
-	}
-	return nil
-}
-
-func (g *grid) isRectangle() bool { return len(g.shortRows()) == 0 }
-
-func (g *grid) shortRows() (short []row) {
-	for _, r := range g.rows {
-		if len(r.text) < g.cols {
-			short = append(short, r)
-		}
-	}
-	return short
-}
-
-// checkRectangle names the first row that is not as long as most.
-func (g *grid) checkRectangle() error {
-	if g.isRectangle() {
-		return nil
-	}
-	byLength := slices.SortedStableFunc(slices.Values(g.rows), func(a, b row) int { return len(a.text) - len(b.text) })
-	usual := byLength[len(byLength)/2]
-	odd := g.rows[slices.IndexFunc(g.rows, func(r row) bool { return len(r.text) != len(usual.text) })]
-	return fmt.Errorf("line %d has %d cells, but line %d has %d: make the rows equally long, "+
-		"or use --format verbatim to fill the short ones with open cells", odd.line, len(odd.text), usual.line, len(usual.text))
-}
-
-// checkCollapsed refuses rows whose runs of spaces were each turned into one.
-func (g *grid) checkCollapsed() error {
-	short := slices.DeleteFunc(g.shortRows(), row.blank)
-	hasRun := func(r row) bool { return strings.Contains(r.text, "  ") }
-	if len(short) < 2 || g.count[' '] == 0 || slices.ContainsFunc(g.rows, hasRun) {
-		return nil
-	}
-	return fmt.Errorf("line %d has %d characters instead of %d, and no row has two spaces together: "+
-		"the runs of spaces were collapsed, as happens on a web page. Download the file or copy it from the page's source "+
-		"(if the rows are right, use --format grid)", short[0].line, len(short[0].text), g.cols)
-}
-
-// restoreRows accounts for short rows as rows whose trailing spaces were trimmed.
-func (s *source) restoreRows(g *grid) error {
-	short := g.shortRows()
-	if len(short) == 0 {
-		return nil
-	}
-	if s.Format == "" && s.format != CSV && s.format != Spaced {
-		if err := g.checkCollapsed(); err != nil {
-			return err
-		}
-	}
-	s.note("short rows end in open cells")
-	isEnd := func(r row) bool { return r == g.rows[0] || r == g.rows[len(g.rows)-1] }
-	isSuspect := func(r row) bool { return isEnd(r) && len(r.text) < g.cols-1 || r.blank() }
-	suspect := slices.IndexFunc(short, isSuspect)
-	if s.Format == "" && (suspect >= 0 || 2*len(short) > len(g.rows)) {
-		odd := short[max(suspect, 0)]
-		long := g.rows[slices.IndexFunc(g.rows, func(r row) bool { return len(r.text) == g.cols })]
-		s.warn("line %d has %d cells but line %d has %d, so the short rows were filled with open cells: "+
-			"make the rows equally long, or confirm that with --format %s", odd.line, len(odd.text), long.line, g.cols, s.format)
 	}
 	return nil
 }

@@ -42,6 +42,16 @@ func trimRight(text string) string { return strings.TrimRight(text, " \t") }
 // prefix returns the first n bytes of a text, or all of a shorter one.
 func prefix(text string, n int) string { return text[:min(len(text), n)] }
 
+// without returns a text with all of chars taken out.
+func without(text, chars string) string {
+	return strings.Map(func(char rune) rune {
+		if strings.ContainsRune(chars, char) {
+			return -1
+		}
+		return char
+	}, text)
+}
+
 func indentOf(text string) int { return len(text) - len(strings.TrimLeft(text, " \t")) }
 
 // span names the lines that some rows came from.
@@ -74,7 +84,7 @@ func decode(r io.Reader, size int) (string, error) {
 	}
 	text := strings.TrimSuffix(b.text.String(), "\x1a") // the end of a DOS file
 	for _, space := range []string{"\u00a0", "\u2007", "\u202f"} {
-		if strings.IndexByte(text, space[0]) >= 0 {
+		if strings.IndexByte(text, space[len(space)-1]) >= 0 { // a quick way to rule it out
 			text = strings.ReplaceAll(text, space, " ")
 		}
 	}
@@ -98,17 +108,20 @@ func (b *textBuilder) Write(p []byte) (int, error) {
 	return b.text.Write(p)
 }
 
-// documentKind names the markup that a text is wrapped in, or returns "".
-func documentKind(text string) string {
-	text = strings.TrimSpace(text)
+// checkPlain refuses a text that begins as a document or a binary file does.
+func checkPlain(text string) error {
+	text = strings.TrimSpace(prefix(text, 1024))
 	for _, d := range []struct{ opening, kind string }{
 		{"<!doctype html", "a web page"}, {"<html", "a web page"}, {`{\rtf`, "rich text"}, {"%pdf-", "a PDF document"},
 	} {
 		if strings.EqualFold(prefix(text, len(d.opening)), d.opening) {
-			return d.kind
+			return fmt.Errorf("the file is %s, not plain text: download the raw file, or copy the maze into a text editor", d.kind)
 		}
 	}
-	return ""
+	if strings.ContainsFunc(text, func(char rune) bool { return char < '\a' || char > '\r' && char < '\x1a' }) {
+		return errBinary
+	}
+	return nil
 }
 
 // splitLines cuts a text at any kind of line end.
