@@ -1,0 +1,85 @@
+package lua
+
+import (
+	"slices"
+
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// A scratch is a name that a function sets and then reads without declaring
+// it, so that all its calls share one variable.
+type scratch struct {
+	function *ast.FunctionExpr
+	name     string
+	line     int // of the first assignment
+}
+
+// SharedNames returns the names that some function sets and then reads without
+// declaring them, each with the line that first sets it. A name that a function
+// reads first, such as a counter, is shared on purpose and does not count.
+func SharedNames(source string) map[string]int {
+	tree, _ := parse(source) // a source that does not parse has no names
+	lines := map[string]int{}
+	for _, v := range slices.Backward(scratchVariables(tree)) {
+		lines[v.name] = v.line
+	}
+	return lines
+}
+
+// CompileWithLocals is like [Compile], but declares some of the [SharedNames]
+// at the top of each function that shares them.
+func CompileWithLocals(name, source string, locals []string) (*Chunk, *SyntaxError) {
+	tree, err := parse(source)
+	if err != nil {
+		return nil, err
+	}
+	for _, v := range scratchVariables(tree) {
+		if slices.Contains(locals, v.name) {
+			declare := onLine(v.function.Line(), &ast.LocalAssignStmt{Names: []string{v.name}})
+			v.function.Stmts = slices.Insert(v.function.Stmts, 0, ast.Stmt(declare))
+		}
+	}
+	return newChunk(name, source, tree)
+}
+
+// scratchVariables returns those of a chunk, in the order in which they are first set.
+func scratchVariables(tree []ast.Stmt) []scratch {
+	var assigned, pending []scratch
+	set, read, readFirst := map[scratch]bool{}, map[scratch]bool{}, map[scratch]bool{}
+	outer := func(expr ast.Expr, s scope) (scratch, bool) {
+		name, ok := expr.(*ast.IdentExpr)
+		if !ok || s.function == nil || s.kindOf(name.Value) == localName {
+			return scratch{}, false
+		}
+		return scratch{function: s.function, name: name.Value}, true
+	}
+	walk(tree, visitor{
+		target: func(expr ast.Expr, s scope) ast.Expr {
+			if v, ok := outer(expr, s); ok {
+				pending = append(pending, v)
+			}
+			return expr
+		},
+		expr: func(expr ast.Expr, s scope) ast.Expr {
+			if v, ok := outer(expr, s); ok {
+				read[v], readFirst[v] = true, readFirst[v] || !set[v]
+			}
+			return expr
+		},
+		// An assignment takes effect only after its right side has been read.
+		stmt: func(stmt ast.Stmt, _ scope) []ast.Stmt {
+			for _, v := range pending {
+				if !set[v] {
+					set[v] = true
+					assigned = append(assigned, scratch{v.function, v.name, stmt.Line()})
+				}
+			}
+			pending = pending[:0]
+			return []ast.Stmt{stmt}
+		},
+	})
+	return slices.DeleteFunc(assigned, func(v scratch) bool {
+		v.line = 0
+		return !read[v] || readFirst[v]
+	})
+}

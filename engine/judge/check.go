@@ -1,0 +1,204 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// DefaultMazes is how many mazes a check tries unless it is told otherwise.
+const DefaultMazes = 500
+
+// Options describe a check. The zero value is a full check by the strategy's own task.
+type Options struct {
+	Task     engine.Task // empty means the strategy's own
+	Mazes    int         // how many to try; 0 means DefaultMazes
+	Seed     int64       // picks the mazes
+	Anywhere bool        // an escape starts inside the maze, and may take any exit
+	Families []Family    // nil means all that suit the task
+	Limits   engine.Limits
+
+	// Setups, if there are any, are tried in place of generated mazes, and are not shrunk.
+	Setups []engine.Setup
+
+	// Against, if set, is a strategy to compare with, in place of judging by the
+	// task. The two must end alike or, with Exact, give the same report.
+	Against engine.Strategy
+	Exact   bool
+
+	// Require, if set, is a further demand on each run that has no fault. It gets
+	// a trace, returns nil if that will do, and may be called concurrently.
+	Require func(*engine.Record) *Fault
+
+	Workers  int                   // runs at once; 0 means one for each core. The verdict does not depend on it.
+	Progress func(done, total int) // if set, is called after each maze, never concurrently
+}
+
+// A Verdict is what a check found.
+type Verdict struct {
+	Passed bool
+	Mazes  int      // how many were tried, up to the first that failed
+	Faults []Fault  // those on the counterexample, the root cause first
+	Notes  []string // of a check that passed
+
+	Record *engine.Record // the run on the counterexample, or nil
+	Other  *engine.Record // the run of Options.Against on it, or nil
+}
+
+// Check runs a strategy on many mazes, small ones first, until one shows a
+// fault. It then cuts that maze down until no row, column or open cell can go
+// without losing the fault. The error is about the options, or is ctx's.
+func Check(ctx context.Context, s engine.Strategy, opts Options) (Verdict, error) {
+	c, err := newChecker(s, opts)
+	if err != nil {
+		return Verdict{}, err
+	}
+	verdict := c.hunt(ctx)
+	if !verdict.Passed && len(opts.Setups) == 0 && ctx.Err() == nil {
+		tried := verdict.Mazes
+		verdict = c.shrink(ctx, verdict)
+		verdict.Mazes = tried
+	}
+	if ctx.Err() != nil {
+		return Verdict{}, ctx.Err()
+	}
+	return verdict, nil
+}
+
+// A checker is one check, with the defaults of its options filled in.
+type checker struct {
+	Options
+	strategy engine.Strategy
+	source   mazeSource
+}
+
+func newChecker(s engine.Strategy, opts Options) (*checker, error) {
+	opts.Task = cmp.Or(opts.Task, s.Task())
+	opts.Mazes = cmp.Or(len(opts.Setups), opts.Mazes, DefaultMazes)
+	opts.Workers = cmp.Or(max(opts.Workers, 0), runtime.GOMAXPROCS(0))
+	if _, err := engine.ParseTask(string(opts.Task)); err != nil {
+		return nil, err
+	}
+	source := mazeSource{task: opts.Task, seed: opts.Seed, anywhere: opts.Anywhere, limits: opts.Limits}
+	for _, f := range opts.Families {
+		if !slices.Contains(Families(), f) {
+			return nil, fmt.Errorf("there is no family of mazes called %q: the families are %v", f, Families())
+		}
+	}
+	for _, f := range Families() {
+		if f.suits(opts.Task) && (len(opts.Families) == 0 || slices.Contains(opts.Families, f)) {
+			source.families = append(source.families, f)
+		}
+	}
+	switch {
+	case opts.Mazes < 0:
+		return nil, fmt.Errorf("the number of mazes is %d: it must be 1 or more", opts.Mazes)
+	case len(source.families) == 0:
+		return nil, fmt.Errorf("none of the families %v suits the task %s", opts.Families, opts.Task)
+	case opts.Exact && opts.Against == nil:
+		return nil, errors.New("an exact check needs another strategy to compare with")
+	}
+	return &checker{opts, s, source}, nil
+}
+
+func (c *checker) setup(i int) engine.Setup {
+	if len(c.Setups) == 0 {
+		return c.source.setup(i)
+	}
+	setup := c.Setups[i]
+	setup.Limits = cmp.Or(setup.Limits, c.Limits)
+	return setup
+}
+
+// hunt returns the verdict on the first maze that fails, or a pass.
+func (c *checker) hunt(ctx context.Context) Verdict {
+	var mu sync.Mutex
+	var notes []string
+	done := 0
+	i, failed := firstFailure(ctx, c.Mazes, c.Workers, func(ctx context.Context, i int) Verdict {
+		v := c.settle(ctx, c.setup(i))
+		mu.Lock()
+		defer mu.Unlock()
+		for _, note := range v.Notes {
+			if !slices.Contains(notes, note) {
+				notes = append(notes, note)
+			}
+		}
+		if done++; c.Progress != nil {
+			c.Progress(done, c.Mazes)
+		}
+		return v
+	})
+	if i < c.Mazes {
+		failed.Mazes = i + 1
+		return failed
+	}
+	slices.Sort(notes)
+	return Verdict{Passed: true, Mazes: c.Mazes, Notes: notes}
+}
+
+// settle judges one maze under the full budgets. Two strategies that both go in
+// circles agree, and quick budgets are enough to see that.
+func (c *checker) settle(ctx context.Context, setup engine.Setup) Verdict {
+	if c.Against != nil {
+		v := c.try(ctx, hurried(setup))
+		if v.Passed && v.Record.Outcome != engine.Limit {
+			return v
+		}
+	}
+	return c.try(ctx, setup)
+}
+
+func hurried(setup engine.Setup) engine.Setup {
+	setup.Limits = quickLimits(setup.Maze, setup.Limits)
+	return setup
+}
+
+// crowd is held for reading by every run of every check, since memory is
+// measured for the whole process.
+var crowd sync.RWMutex
+
+// try judges one maze. A run that is short of memory is made again alone.
+func (c *checker) try(ctx context.Context, setup engine.Setup) Verdict {
+	holding := func(lock sync.Locker) Verdict {
+		lock.Lock()
+		defer lock.Unlock()
+		return c.judge(ctx, setup)
+	}
+	v := holding(crowd.RLocker())
+	if outOfMemory(v.Record) || outOfMemory(v.Other) {
+		return holding(&crowd)
+	}
+	return v
+}
+
+func outOfMemory(r *engine.Record) bool {
+	return r != nil && r.Stop != nil && r.Stop.Cause == engine.MemoryLimit
+}
+
+func (c *checker) judge(ctx context.Context, setup engine.Setup) Verdict {
+	v := Verdict{Record: engine.Run(ctx, c.strategy, setup)}
+	if c.Against == nil {
+		d := diagnose(ctx, v.Record, true)
+		v.Faults, v.Notes = d.Faults, d.Notes
+	} else {
+		v.Other = engine.Run(ctx, c.Against, setup)
+		v.Faults = difference(ctx, v.Record, v.Other, c.Exact)
+	}
+	if len(v.Faults) == 0 && c.Require != nil {
+		v.Record = engine.Trace(ctx, c.strategy, setup)
+		if f := c.Require(v.Record); f != nil {
+			v.Faults = []Fault{*f}
+		}
+	}
+	if v.Passed = len(v.Faults) == 0; !v.Passed {
+		v.Notes = nil
+	}
+	return v
+}

@@ -1,0 +1,91 @@
+package judge
+
+import (
+	"context"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// Diagnose finds the faults of a run. It runs the strategy again, for more
+// detail or to try a cure, only if the record looks wrong.
+func Diagnose(ctx context.Context, r *engine.Record) Diagnosis {
+	return diagnose(ctx, r, false)
+}
+
+func diagnose(ctx context.Context, r *engine.Record, strict bool) Diagnosis {
+	q := &inquiry{ctx: ctx, Record: r, strict: strict}
+	fault := q.symptom()
+	if fault == nil {
+		return Diagnosis{Notes: q.notes}
+	}
+	if cause := q.sharedVariable(fault); cause != nil {
+		fault = cause
+	}
+	return Diagnosis{Faults: []Fault{*fault}}
+}
+
+// An inquiry is the diagnosis of one record.
+type inquiry struct {
+	*engine.Record
+	ctx    context.Context
+	strict bool // hold the run to all that Check asks, of which a lone run gets only a note
+	notes  []string
+	traced *engine.Record
+}
+
+// trace returns the run with every kind of event.
+func (q *inquiry) trace() *engine.Record {
+	if q.Traced {
+		return q.Record
+	}
+	if q.traced == nil {
+		q.traced = engine.Trace(q.ctx, q.Strategy, q.Setup)
+	}
+	return q.traced
+}
+
+func (q *inquiry) note(text string) { q.notes = append(q.notes, text) }
+
+// onlyInCheck returns a fault of a strict inquiry, and otherwise notes it.
+func (q *inquiry) onlyInCheck(f *Fault) *Fault {
+	if q.strict {
+		return f
+	}
+	q.note(f.Message)
+	return nil
+}
+
+// symptom returns the first thing that the record shows to be wrong, or nil.
+func (q *inquiry) symptom() *Fault {
+	switch {
+	case q.Stop != nil:
+		return q.stopped()
+	case q.Setup.Task == engine.Explore:
+		return nil
+	case q.Setup.Task == engine.Find && q.Visits > mostVisits(q.Maze()):
+		return q.repeatsWork()
+	case q.Outcome.Solved():
+		return q.solved()
+	}
+	return q.unsolved()
+}
+
+// prize returns what the messages call the place that solves the task.
+func (q *inquiry) prize() string {
+	if _, ok := q.Maze().Goal(); ok && q.Outcome != engine.Exited {
+		return "H"
+	}
+	return "the exit"
+}
+
+// claimsFailure reports whether an answer is false, and not merely nil.
+func claimsFailure(answer engine.Value) bool { return answer == engine.Bool(false) }
+
+// quickLimits are budgets that any linear search of m stays well inside, and
+// that stop a runaway in a moment.
+func quickLimits(m *engine.Maze, given engine.Limits) engine.Limits {
+	l := given.For(m)
+	l.Depth = min(l.Depth, 2*runawayDepth(m))
+	l.Steps = min(l.Steps, 100_000+2_000*int64(m.OpenCells()))
+	return l
+}

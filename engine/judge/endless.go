@@ -1,0 +1,170 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// runawayDepth is more open calls than any search of m has a use for.
+func runawayDepth(m *engine.Maze) int { return 200 + 15*m.OpenCells() }
+
+// endlessRecursion explains a run whose calls pile up without end, or returns nil.
+func (q *inquiry) endlessRecursion() *Fault {
+	const proof = 8 // as many equal calls, open at once, are no accident
+	if q.MaxDepth < proof && q.Lap == nil {
+		return nil
+	}
+	if q.Lap != nil {
+		return q.recursionRoundLap()
+	}
+	runaway := q.Setup.Task != engine.Explore && q.MaxDepth > runawayDepth(q.Maze())
+	if !runaway && q.Stop.Cause != engine.DepthLimit && q.Stop.Cause != engine.FixedLimit {
+		return nil
+	}
+	t := q.trace()
+	calls := unfinishedCalls(t)
+	lap, times := firstRepeat(calls, func(c openCall) string { return c.Signature() + c.walker.String() })
+	if times < proof && !runaway {
+		return nil
+	}
+	if lap == nil {
+		lap, _ = firstRepeat(calls, func(c openCall) string { return c.Func.Name + c.Cell.String() })
+	}
+	if lap == nil || lap[0].Signature() != lap[len(lap)-1].Signature() && len(cellsOf(lap)) == 1 {
+		return q.runawayRecursion()
+	}
+	return q.recursionFault(t, lap, cellsOf(lap))
+}
+
+// recursionRoundLap explains a walker that goes in circles, if each lap leaves calls open.
+func (q *inquiry) recursionRoundLap() *Fault {
+	calls := unfinishedCalls(q.Record)
+	if q.Stop.Cause != engine.DepthLimit && q.MaxDepth <= 2*deepest(q.Record)+2 || len(calls) == 0 {
+		return nil
+	}
+	// The lap's calls run from the one that made the move before it to the one that made its last.
+	first, _ := slices.BinarySearchFunc(calls, q.Lap.First, func(c openCall, i int) int { return c.index - i })
+	for len(calls) > 1 && !callsItself(calls) {
+		calls = calls[:len(calls)-1] // a helper that was open for the move alone
+	}
+	last := calls[len(calls)-1]
+	for first = max(min(first, len(calls)-1)-1, 0); first > 0 && calls[first].Func != last.Func; {
+		first--
+	}
+	if !callsItself(calls) {
+		calls, first = unfinishedCalls(q.Record), 0
+	}
+	return q.recursionFault(q.Record, calls[first:], lapCells(q.Record))
+}
+
+// callsItself reports whether the innermost function is open further out too.
+func callsItself(calls []openCall) bool {
+	last := len(calls) - 1
+	return slices.ContainsFunc(calls[:last], func(c openCall) bool { return c.Func == calls[last].Func })
+}
+
+// recursionFault describes calls whose last is the first over again.
+func (q *inquiry) recursionFault(t *engine.Record, lap []openCall, cycle []engine.Cell) *Fault {
+	first, again := lap[0], lap[len(lap)-1]
+	f := &Fault{Code: EndlessRecursion, Line: again.Line, Cell: &cycle[0], Cycle: cycle, Event: again.index}
+	for i, c := range slices.Backward(lap) {
+		frame := engine.Frame{Depth: c.depth, Call: c.Signature()}
+		if i+1 < len(lap) {
+			frame.Line = lap[i+1].Line
+		}
+		f.Stack = append(f.Stack, frame)
+	}
+	if len(cycle) == 1 {
+		f.Message = fmt.Sprintf("%s leads to %s, still at %v, and so on for ever", first.Signature(), again.Signature(), cycle[0])
+		f.Hint = "Each call must come closer to one that makes no further call. What should differ from one call to the next?"
+		return f
+	}
+	f.Message = fmt.Sprintf("the calls never end: %s leads %s, where it all begins again", first.Signature(), route(cycle))
+	f.Hint = q.circleHint(t, cycle)
+	return f
+}
+
+// runawayRecursion describes calls that never repeat, and never return.
+func (q *inquiry) runawayRecursion() *Fault {
+	return &Fault{
+		Code: EndlessRecursion, Line: q.Stop.Line, Stack: q.Stop.Stack, Event: atEnd,
+		Message: fmt.Sprintf("the calls never end: %d were open at once, in a maze of %d open cells", q.MaxDepth, q.Maze().OpenCells()),
+		Hint:    "Look at the arguments of the last calls. Which test should have made one of them return without calling again?",
+	}
+}
+
+// endlessWalk explains a walker that goes in circles inside a loop.
+func (q *inquiry) endlessWalk() *Fault {
+	cycle := lapCells(q.Record)
+	last := q.Len() - 1
+	f := &Fault{Code: EndlessLoop, Line: q.Event(last).Line, Cell: &cycle[0], Cycle: cycle, Event: last}
+	if len(cycle) == 1 {
+		f.Message = fmt.Sprintf("the walker turns on the spot at %v for ever", cycle[0])
+		f.Hint = "What has to be true for it to step forward, or for the loop to end? Can that happen here?"
+		return f
+	}
+	f.Message = fmt.Sprintf("the walker never stops: from %v it goes %s, where it all begins again", cycle[0], route(cycle))
+	f.Hint = q.circleHint(q.Record, cycle)
+	return f
+}
+
+// route tells the way round a cycle from its first cell.
+func route(cycle []engine.Cell) string {
+	switch len(cycle) {
+	case 2:
+		return fmt.Sprintf("to %v and back to %v", cycle[1], cycle[0])
+	case 3:
+		return fmt.Sprintf("to %v, %v and back to %v", cycle[1], cycle[2], cycle[0])
+	}
+	return fmt.Sprintf("in %d steps back to %v", len(cycle), cycle[0])
+}
+
+// circleHint asks about what lets the walker come round to a cell again.
+func (q *inquiry) circleHint(t *engine.Record, cycle []engine.Cell) string {
+	marks, wiped := 0, false
+	for _, e := range t.Events(engine.Mark) {
+		if e.Cell == cycle[0] {
+			marks, wiped = marks+1, wiped || e.Mark == ' '
+		}
+	}
+	switch {
+	case q.Outcome.Solved():
+		return "It had already reached " + q.prize() + ". What should have ended the search there? And how can it tell a cell that it has tried from a new one?"
+	case wiped:
+		return fmt.Sprintf("The mark on %v is wiped while the search still needs it. How else could it tell that it has been there?", cycle[0])
+	case marks > 0:
+		return fmt.Sprintf("The script marks %v, and then enters it again all the same. Which test should turn a marked cell away? Does it know every mark that you use?", cycle[0])
+	case q.Setup.Task == engine.Escape && len(routeOut(t)) == 0:
+		return "There is no way out of this maze. How could the walker tell that it has been here before, facing the same way?"
+	case q.Setup.Task == engine.Escape && isRing(cycle):
+		return "It is circling an island, and following an island's wall never leads out. Does it keep the same hand on the wall at every step? Could it tell that it has been here before?"
+	case q.Setup.Task == engine.Escape:
+		return "Does it try the turns in an order that keeps one hand on the wall, with turning back last? Does the next step start from the new heading?"
+	case isRing(cycle):
+		return "This maze has a loop, so it is not enough to avoid the cell that you just came from. How could the search know every cell that it has been to?"
+	}
+	return fmt.Sprintf("Nothing tells the search that it has been to %v already. Does it mark each cell, and does it do so before it moves on to the next?", cycle[0])
+}
+
+// isRing reports whether a cycle goes round something, and not there and back.
+func isRing(cycle []engine.Cell) bool {
+	area := 0
+	for i, a := range cycle {
+		b := cycle[(i+1)%len(cycle)]
+		area += a.Row*b.Col - b.Row*a.Col
+	}
+	return area != 0
+}
+
+// lapCells returns the cells of a record's lap, from the one where it begins.
+func lapCells(r *engine.Record) []engine.Cell {
+	cells := []engine.Cell{r.Lap.Cell}
+	for i, e := range r.Events(engine.Move) {
+		if i >= r.Lap.First {
+			cells = append(cells, e.Cell)
+		}
+	}
+	return cells[:max(1, len(cells)-1)]
+}

@@ -1,0 +1,75 @@
+package judge
+
+import (
+	"fmt"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// mostVisits is how many visits a search of m may make: 1,000, or the cube of
+// its open cells if that is more.
+func mostVisits(m *engine.Maze) int {
+	open := min(m.OpenCells(), 1290) // the cube still fits in 31 bits, and no run is that long
+	return max(1000, open*open*open)
+}
+
+// keepsComingBack reports whether the walker has stood on its cells far more
+// often than backing out of dead ends can explain.
+func (q *inquiry) keepsComingBack() bool {
+	const visitsPerCell = 8
+	return q.Visits > mostVisits(q.Maze()) || q.Visits > 1000 && q.Visits > visitsPerCell*len(visitCounts(q.Record))
+}
+
+func visitCounts(r *engine.Record) map[engine.Cell]int {
+	counts := map[engine.Cell]int{}
+	for _, e := range r.Events(engine.Move) {
+		counts[e.Cell]++
+	}
+	return counts
+}
+
+// repeatsWork explains a search that forgets where it has been.
+func (q *inquiry) repeatsWork() *Fault {
+	counts := visitCounts(q.Record)
+	var busiest engine.Cell
+	for _, e := range q.Events(engine.Move) {
+		if counts[e.Cell] > counts[busiest] {
+			busiest = e.Cell
+		}
+	}
+	f := &Fault{
+		Code: RepeatsWork, Cell: &busiest, Event: atEnd,
+		Message: fmt.Sprintf("the search goes over the same ground again and again: it made %d visits to %d open cells, %d of them to %v",
+			q.Visits, q.Maze().OpenCells(), counts[busiest], busiest),
+		Hint: "A cell that led nowhere once will lead nowhere the next time. What does the search remember of a cell after it has left it?",
+	}
+	if q.Stop != nil {
+		f.Message += ", and was not done"
+	}
+	setup := q.Setup
+	setup.Limits = quickLimits(setup.Maze, setup.Limits)
+	pointAtForgetting(f, engine.Trace(q.ctx, q.Strategy, setup))
+	return f
+}
+
+// pointAtForgetting sets f's line to where the walker first comes back to a
+// cell, or to where the mark on that cell was wiped.
+func pointAtForgetting(f *Fault, t *engine.Record) {
+	last := map[engine.Cell]int{} // the index of the cell's latest move or mark
+	for i, e := range t.Events(engine.Move, engine.Mark) {
+		before, known := last[e.Cell]
+		last[e.Cell] = i
+		if !known || e.Kind != engine.Move {
+			continue
+		}
+		if wipe := t.Event(before); wipe.Kind == engine.Mark && wipe.Mark == ' ' {
+			f.Line, f.Event = wipe.Line, before
+			f.Hint = "This line wipes the mark from a dead end, so it looks new to the next call that comes by. " +
+				"What could you leave there to say \"tried, and no use\"?"
+			return
+		}
+		if f.Event == atEnd {
+			f.Line, f.Event = e.Line, i
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// A Localizer is a strategy that can be tried with some of its variables made
+// local. Only a Localizer can get a [SharedVariable] fault.
+type Localizer interface {
+	// SharedVariables returns the names that a function sets and then reads
+	// without declaring them, each with the first line that does so.
+	SharedVariables() map[string]int
+	// WithLocals returns the strategy with those names local to such functions.
+	WithLocals(names []string) engine.Strategy
+}
+
+// sharedVariable returns the cause of a symptom that goes away when some
+// variables are made local, or nil.
+func (q *inquiry) sharedVariable(symptom *Fault) *Fault {
+	script, ok := q.Strategy.(Localizer)
+	if !ok || q.MaxDepth < 2 {
+		return nil
+	}
+	lines := script.SharedVariables()
+	names := slices.SortedFunc(maps.Keys(lines), func(a, b string) int { return cmp.Or(lines[a]-lines[b], cmp.Compare(a, b)) })
+	names = smallestCure(names, func(some []string) bool { return q.isCuredBy(script.WithLocals(some)) })
+	if names == nil {
+		return nil
+	}
+	list, are, them := names[0], "is", "it"
+	if n := len(names) - 1; n > 0 {
+		list, are, them = strings.Join(names[:n], ", ")+" and "+names[n], "are", "them"
+	}
+	return &Fault{
+		Code: SharedVariable, Line: lines[names[0]], Cell: symptom.Cell, Event: symptom.Event,
+		Message: fmt.Sprintf("%s %s shared by all the calls, so an inner call changes %s while an outer one still needs %[3]s. As a result, %s",
+			list, are, them, symptom.Message),
+		Hint: fmt.Sprintf("The fault goes away when each call has its own %s. Which word gives a call a variable of its own in Lua?", list),
+	}
+}
+
+// smallestCure returns names of which none can be spared, and which together
+// cure a fault, or nil. It starts from all of them, or else from all but one,
+// or else from one alone.
+func smallestCure(names []string, cures func([]string) bool) []string {
+	const mostNames = 12
+	names = names[:min(len(names), mostNames)]
+	without := func(names []string, i int) []string { return slices.Delete(slices.Clone(names), i, i+1) }
+	tries := [][]string{names}
+	for i := range names {
+		if len(names) > 2 {
+			tries = append(tries, without(names, i))
+		}
+		if len(names) > 1 {
+			tries = append(tries, names[i:i+1])
+		}
+	}
+	found := slices.IndexFunc(tries, func(some []string) bool { return len(some) > 0 && cures(some) })
+	if found < 0 {
+		return nil
+	}
+	cure := tries[found]
+	for i := len(cure) - 1; i >= 0 && len(cure) > 1; i-- {
+		if fewer := without(cure, i); cures(fewer) {
+			cure = fewer
+		}
+	}
+	return cure
+}
+
+// isCuredBy reports whether a variant of the strategy does this run without a
+// fault. It must also keep what worked on a few other mazes, or making a
+// "found" flag local would cure every false claim.
+func (q *inquiry) isCuredBy(variant engine.Strategy) bool {
+	const probes = 8
+	if _, ok := q.runsClean(variant, q.Setup); !ok {
+		return false
+	}
+	source := mazeSource{task: q.Setup.Task, families: []Family{NoLoops, Loops}}
+	for i := range probes {
+		before, worked := q.runsClean(q.Strategy, source.setup(i))
+		if !worked || q.Setup.Task == engine.Explore {
+			continue
+		}
+		if after, works := q.runsClean(variant, source.setup(i)); !works || after.IsTrue() != before.IsTrue() {
+			return false
+		}
+	}
+	return true
+}
+
+// runsClean runs a strategy, and returns its answer and whether it showed no fault.
+func (q *inquiry) runsClean(s engine.Strategy, setup engine.Setup) (engine.Value, bool) {
+	setup.Limits = quickLimits(setup.Maze, setup.Limits)
+	r := engine.Run(q.ctx, s, setup)
+	return r.Answer, r.Stop == nil && (&inquiry{ctx: q.ctx, Record: r, strict: q.strict}).symptom() == nil
+}

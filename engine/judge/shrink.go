@@ -1,0 +1,128 @@
+package judge
+
+import (
+	"context"
+	"slices"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// shrink cuts down the maze of a failed verdict. It works under quick budgets,
+// and starts again with the full ones if they do not bear out the result.
+func (c *checker) shrink(ctx context.Context, v Verdict) Verdict {
+	quick := c.cutDown(ctx, v, true)
+	if quick.Record == v.Record {
+		return v
+	}
+	setup := quick.Record.Setup
+	setup.Limits = c.Limits
+	if full := c.try(ctx, setup); keepsFault(quick, full) {
+		return full
+	}
+	return c.cutDown(ctx, v, false)
+}
+
+// cutDown makes one cut after another, for as long as one keeps the fault.
+func (c *checker) cutDown(ctx context.Context, v Verdict, hurry bool) Verdict {
+	for resume := 0; ctx.Err() == nil; {
+		cuts := cutsOf(draftOf(v.Record.Maze()))
+		// Cuts before the last good one have just failed, so try them last.
+		nth := func(i int) int { return (resume + i) % len(cuts) }
+		i, smaller := firstFailure(ctx, len(cuts), c.Workers, func(ctx context.Context, i int) Verdict {
+			return c.tryCut(ctx, v, cuts[nth(i)]().maze(), hurry)
+		})
+		if i == len(cuts) {
+			break
+		}
+		v, resume = smaller, nth(i)
+	}
+	return v
+}
+
+// tryCut fails only if the smaller maze m keeps the fault of v.
+func (c *checker) tryCut(ctx context.Context, v Verdict, m *engine.Maze, hurry bool) Verdict {
+	if !c.source.admits(m) {
+		return Verdict{Passed: true}
+	}
+	setup := c.source.place(m, v.Record.Setup.Seed)
+	// A search that is merely slow looks like one that repeats work, if it is hurried.
+	if hurry && v.Faults[0].Code != RepeatsWork {
+		setup = hurried(setup)
+	}
+	smaller := c.try(ctx, setup)
+	smaller.Passed = !keepsFault(v, smaller)
+	return smaller
+}
+
+// keepsFault reports whether next shows the fault of v, or a cause of it that
+// a larger maze can hide.
+func keepsFault(v, next Verdict) bool {
+	if next.Passed {
+		return false
+	}
+	was, is := v.Faults[0].Code, next.Faults[0].Code
+	switch is {
+	case was, SharedVariable:
+		return true
+	case EndlessRecursion, EndlessLoop:
+		return was == RepeatsWork || was == Limit
+	case Jump:
+		return was == BrokenPath
+	}
+	return false
+}
+
+// cutsOf returns the ways to make d a little smaller, the boldest first.
+func cutsOf(d draft) []func() draft {
+	var cuts []func() draft
+	rows, cols := d.size()
+	// A corridor and the wall beside it often have to go together.
+	for _, n := range []int{2, 1} {
+		for i := 0; i+n <= rows && n < rows; i++ {
+			cuts = append(cuts, func() draft { return d.withoutRows(i, n) })
+		}
+		for i := 0; i+n <= cols && n < cols; i++ {
+			cuts = append(cuts, func() draft { return d.transposed().withoutRows(i, n).transposed() })
+		}
+	}
+	for _, c := range d.find(floor) {
+		cuts = append(cuts, func() draft { return d.withWall(c) })
+	}
+	for _, marker := range slices.Concat(d.find(startMark), d.find(goalMark)) {
+		for _, n := range marker.Neighbors() {
+			if d.at(n) == floor {
+				cuts = append(cuts, func() draft {
+					moved := d.withWall(marker)
+					moved.set(n, d.at(marker))
+					return moved
+				})
+			}
+		}
+	}
+	return cuts
+}
+
+func (d draft) withWall(c engine.Cell) draft {
+	d = d.clone()
+	d.set(c, wall)
+	return d
+}
+
+// withoutRows removes n rows from the first. A marker in them moves to the
+// floor just above or below, if there is any.
+func (d draft) withoutRows(first, n int) draft {
+	left := slices.Delete(d.clone(), first, first+n)
+	for _, row := range d[first : first+n] {
+		for col, char := range row {
+			if char != startMark && char != goalMark {
+				continue
+			}
+			if below := (engine.Cell{Row: first, Col: col}); left.at(below) == floor {
+				left.set(below, char)
+			} else if above := below.Neighbor(engine.Up); left.at(above) == floor {
+				left.set(above, char)
+			}
+		}
+	}
+	return left
+}

@@ -1,0 +1,183 @@
+package judge
+
+import (
+	"fmt"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// solved judges a run that reached the goal or an exit, and then ended.
+func (q *inquiry) solved() *Fault {
+	late := q.searchedOn()
+	if claimsFailure(q.Answer) || late && q.Answer.IsNil() && !q.outerCallSucceeded() {
+		if f := q.ignoredResult(); f != nil {
+			return f
+		}
+		return q.missedGoal()
+	}
+	if q.Answer.IsNil() {
+		q.note("the script returns nothing, so it does not say whether it succeeded")
+	}
+	if late {
+		q.note("the search goes on to new cells after it has reached " + q.prize())
+	}
+	if q.Setup.Task == engine.Escape {
+		return q.wrongExit()
+	}
+	f := q.brokenPath()
+	if f != nil && late {
+		if cause := q.ignoredResult(); cause != nil {
+			return cause
+		}
+	}
+	return f
+}
+
+// solves reports whether standing on c solves the task.
+func solves(r *engine.Record, c engine.Cell) bool {
+	goal, ok := r.Maze().Goal()
+	return ok && c == goal || r.Setup.Task == engine.Escape && r.Maze().IsOutside(c)
+}
+
+// arrival returns the index of the move that solved the task, or -1 if the
+// walker began on the goal.
+func arrival(r *engine.Record) int {
+	if start, _ := r.Maze().Start(); solves(r, start) {
+		return -1
+	}
+	for i, e := range r.Events(engine.Move) {
+		if solves(r, e.Cell) {
+			return i
+		}
+	}
+	return r.Len()
+}
+
+// searchedOn reports whether the walker went to new cells after it had solved
+// the task, and stayed away. Walking back the way it came is not searching.
+func (q *inquiry) searchedOn() bool {
+	return !solves(q.Record, q.Position()) && nextNewCell(q.Record, arrival(q.Record)) < q.Len()
+}
+
+// outerCallSucceeded reports whether the outermost call of the search returned
+// success, which a script may print and not return.
+func (q *inquiry) outerCallSucceeded() bool {
+	t := q.trace()
+	stack := stackAt(t, arrival(t))
+	if len(stack) == 0 {
+		return false
+	}
+	end, ok := result(t, stack[len(stack)-1])
+	return ok && end.Values.First().IsTrue()
+}
+
+// firstReport returns the index of the first call that returns success because
+// the walker has arrived, and false if none does before the search goes on. A
+// helper that said yes to other cells too is not reporting the goal.
+func firstReport(t *engine.Record) (int, bool) {
+	arrived := arrival(t)
+	searchesOn := nextNewCell(t, arrived)
+	saidYes := map[*engine.Func]bool{}
+	lastSight := -1
+	for i, e := range t.Events(engine.Sight, engine.Return) {
+		switch {
+		case i > searchesOn:
+			return 0, false
+		case e.Kind == engine.Sight:
+			lastSight = i
+		case !e.Values.First().IsTrue():
+		case i < arrived:
+			saidYes[e.Func] = saidYes[e.Func] || lastSight < e.Match
+		case !saidYes[e.Func] && (e.Match < max(arrived, lastSight) || solves(t, e.Cell) && isAbout(t.Event(e.Match), e.Cell)):
+			return e.Match, true
+		}
+	}
+	return 0, false
+}
+
+// ignoredResult follows the news of success from call to caller, and describes
+// the caller that drops it. It returns nil if there is no news, or none does.
+func (q *inquiry) ignoredResult() *Fault {
+	t := q.trace()
+	call, ok := firstReport(t)
+	if !ok {
+		return nil
+	}
+	searchesOn := nextNewCell(t, t.Event(call).Match)
+	for _, caller := range stackAt(t, call) {
+		end, ended := result(t, caller)
+		switch name := t.Event(caller).Signature(); {
+		case !ended || searchesOn < t.Event(caller).Match:
+			return q.dropped(call, name+" searched on")
+		case !end.Values.First().IsTrue():
+			return q.dropped(call, name+" then "+returned(end))
+		}
+		call = caller
+	}
+	switch {
+	case searchesOn < t.Len() || q.Stop != nil:
+		return q.dropped(call, "the script searched on")
+	case claimsFailure(q.Answer):
+		return q.dropped(call, "the script then returned false")
+	}
+	return nil
+}
+
+// dropped describes the call at an index, whose success was lost.
+func (q *inquiry) dropped(index int, instead string) *Fault {
+	t := q.trace()
+	call := t.Event(index)
+	return &Fault{
+		Code: IgnoredResult, Line: call.Line, Cell: &call.Cell, Event: call.Match,
+		Message: fmt.Sprintf("%s reached %s and %s, but %s", call.Signature(), q.prize(), returned(t.Event(call.Match)), instead),
+		Hint: "A return ends only the call that it is in, so each caller has to pass the good news on. " +
+			"What does this line do with the value that comes back?",
+	}
+}
+
+// missedGoal describes a walker that arrived, with no call to say so.
+func (q *inquiry) missedGoal() *Fault {
+	t := q.trace()
+	arrived := arrival(t)
+	at, _ := t.Maze().Start()
+	f := &Fault{Code: MissedGoal, Cell: &at, Event: max(arrived, 0)}
+	if arrived >= 0 && arrived < t.Len() {
+		at, f.Line = t.Event(arrived).Cell, t.Event(arrived).Line
+	}
+	after := "the script returned " + q.Answer.String()
+	if q.searchedOn() {
+		after = "the search went on, and " + after
+	}
+	f.Message = fmt.Sprintf("the walker reached %s at %v, but no call reported it: %s", q.prize(), at, after)
+	f.Hint = "A search needs a case that ends it with success. Where does yours ask whether it has reached " +
+		q.prize() + ", and what does it return then?"
+	if next := arrived + 1; next < t.Len() && t.Kind(next) == engine.Sight {
+		f.Line = t.Event(next).Line
+		f.Hint = "This line looked at the cell and could tell. What happens next, and how does the news get to the script's last return?"
+	}
+	return f
+}
+
+// wrongExit describes a walker that left by its entrance, though it could have
+// left another way. It returns nil for any other.
+func (q *inquiry) wrongExit() *Fault {
+	start, _ := q.Maze().Start()
+	if q.Outcome != engine.Exited || !touches(start, q.Position()) {
+		return nil
+	}
+	other := otherExit(q.Maze(), start)
+	if other == nil {
+		return nil
+	}
+	t := q.trace()
+	left := min(arrival(t), t.Len()-1)
+	f := &Fault{
+		Code: WrongExit, Line: t.Event(left).Line, Cell: &start, Event: left,
+		Message: fmt.Sprintf("the walker left at %v, the way that it came in, though it could have reached the opening at %v", start, *other),
+		Hint:    "With one hand always on the wall, a walker passes every other opening before it is back at the entrance. Where did yours let go of the wall, or turn back too soon?",
+	}
+	if q.Visits == 1 {
+		f.Hint = "Its very first step took it out again. The entrance is an opening too: how can the script tell it from the exit?"
+	}
+	return q.onlyInCheck(f)
+}

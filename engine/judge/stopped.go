@@ -1,0 +1,90 @@
+package judge
+
+import (
+	"fmt"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// stopped explains a run that did not end by itself.
+func (q *inquiry) stopped() *Fault {
+	stop := q.Stop
+	if stop.Cause == engine.Interrupted {
+		return nil
+	}
+	f := &Fault{
+		Code: Code(stop.Cause), Line: stop.Line, Column: stop.Column, Message: stop.Message, Hint: stop.Hint,
+		Cell: stop.Cell, Stack: stop.Stack, Event: atEnd,
+	}
+	if stop.Cause.IsLimit() {
+		return q.overBudget(f)
+	}
+	if f.Code == OffGrid && q.Outcome == engine.Exited {
+		if cause := q.ignoredResult(); cause != nil {
+			return cause
+		}
+	}
+	if f.Hint == "" && f.Cell != nil {
+		f.Hint = q.ruleHint(f.Code, *f.Cell)
+	}
+	return f
+}
+
+// ruleHint advises a script that broke a rule of the walk at c.
+func (q *inquiry) ruleHint(rule Code, c engine.Cell) string {
+	at := q.Position()
+	rows, cols := q.Maze().Size()
+	switch {
+	case rule == ThroughWall:
+		return "Which test should have turned the search away from this cell? Does it run first, and on the same row and column?"
+	case rule == OffGrid && q.Maze().IsOutside(at):
+		return "Once the walker is outside, the search is over. What tells every call, and every loop, to stop?"
+	case rule == OffGrid:
+		return fmt.Sprintf("Rows run from 0 to %d and columns from 0 to %d. Not every maze has a wall all round it, "+
+			"and outside is not a wall. What stops the search at the edge?", rows-1, cols-1)
+	case isDiagonal(at, c):
+		return fmt.Sprintf("From %v that is a diagonal step. Does each step change only the row or only the column?", at)
+	}
+	return fmt.Sprintf("The walker was at %v. Is each step one cell long, with the row before the column? "+
+		"Does the script call maze.visit on every cell along the way?", at)
+}
+
+func isDiagonal(a, b engine.Cell) bool {
+	rows, cols := a.Row-b.Row, a.Col-b.Col
+	return rows*rows == 1 && cols*cols == 1
+}
+
+// overBudget finds why a budget ran out, or returns f as a plain limit.
+func (q *inquiry) overBudget(f *Fault) *Fault {
+	if cause := q.endlessRecursion(); cause != nil {
+		return cause
+	}
+	switch {
+	case q.Lap != nil:
+		return q.endlessWalk()
+	case q.Setup.Task == engine.Find && q.keepsComingBack():
+		return q.repeatsWork()
+	case q.Stop.Spinning:
+		f.Code, f.Cell = EndlessLoop, new(q.Position())
+		f.Message = fmt.Sprintf("a loop keeps coming back to this line with nothing changed, and the walker at %v", q.Position())
+		f.Hint = "What has to change for the loop to end? Does every way through the loop change it?"
+		return f
+	}
+	f.Code = Limit
+	if f.Hint == "" {
+		f.Hint = limitHint(q.Stop.Cause)
+	}
+	return f
+}
+
+func limitHint(limit engine.Cause) string {
+	switch limit {
+	case engine.DepthLimit:
+		return "Does each call come closer to a case that makes no further call? If so, raise the limit."
+	case engine.StepLimit:
+		return "Does each loop come closer to its end? If the work is really this long, raise the limit."
+	case engine.MemoryLimit:
+		return "Is there a table or a string that only ever grows?"
+	}
+	return ""
+}
