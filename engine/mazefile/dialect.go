@@ -70,17 +70,21 @@ func (g *grid) isWalledBy(frame rune) bool {
 }
 
 // floors returns the characters that are open cells beyond doubt. One that
-// stands alone among spaces may be a marker.
+// stands alone among spaces may be a marker, and a rare space a missing cell.
 func (g *grid) floors(wall string) string {
+	sure := floors
 	if wall == "0" {
-		return floors + "1"
+		sure += "1"
 	}
-	return strings.Map(func(char rune) rune {
+	for _, char := range visibleFloors {
 		if g.count[char] == 1 && g.count[' '] > 1 {
-			return -1
+			sure = without(sure, string(char))
 		}
-		return char
-	}, floors)
+	}
+	if 10*g.count[' '] < g.occurrences(visibleFloors) {
+		sure = without(sure, " ")
+	}
+	return sure
 }
 
 func isStranger(char rune) bool {
