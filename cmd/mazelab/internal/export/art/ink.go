@@ -14,6 +14,7 @@ type Ink uint8
 const (
 	Floor Ink = iota
 	Wall
+	Haze  // a wall that is too small to be drawn in full
 	Seen  // a visited cell
 	Trail // a way that was walked and left
 	Open  // the calls that have not returned
@@ -32,6 +33,7 @@ var inks = [Inks]struct {
 }{
 	Floor:  {"floor", 0xffffff, 0x151b26},
 	Wall:   {"wall", 0x2e3a50, 0x4d5c78},
+	Haze:   {"haze", 0xcdd5e1, 0x323d52},
 	Seen:   {"seen", 0xe2e8f1, 0x273144},
 	Trail:  {"trail", 0x7b889c, 0x8d9ab0},
 	Open:   {"open", 0x1468cc, 0x4da3ff},

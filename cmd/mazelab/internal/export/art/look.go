@@ -46,9 +46,10 @@ func (l Look) Ground() Ink {
 
 // MinCell is the fewest pixels across in which a cell's shapes can be made
 // out. A smaller cell is filled with its [Look.Tint].
-const MinCell = 6
+const MinCell = 8
 
-// Tint returns the one ink that best stands for the look.
+// Tint returns the one ink that best stands for the look. Walls are
+// pale and tried cells dark, or the walk would be lost among the walls.
 func (l Look) Tint() Ink {
 	switch top := l.top(); {
 	case l.role == startRole:
@@ -60,9 +61,11 @@ func (l Look) Tint() Ink {
 	case top == pathThread || l.mark == '*':
 		return Path
 	case l.visited || l.mark != 0:
-		return Seen
+		return Wall
+	case l.wall:
+		return Haze
 	}
-	return l.Ground()
+	return Floor
 }
 
 func (l Look) top() thread { return slices.Max(l.threads[:]) }
@@ -100,7 +103,10 @@ func (l Look) stroke(kind thread, ink Ink, half float32) []Shape {
 	if bars == nil {
 		return nil
 	}
-	return []Shape{{Ink: ink, Outline: append(bars, disc(half)...)}}
+	if straight := l.threads[0] == l.threads[2] && l.threads[1] == l.threads[3]; !straight {
+		bars = append(bars, disc(half)...)
+	}
+	return []Shape{{Ink: ink, Outline: bars}}
 }
 
 // Emblem returns the shapes of the cell's role or, failing that, its mark.

@@ -21,11 +21,13 @@ var web embed.FS
 
 // What a browser holds with ease. All but the first count for each walk.
 const (
-	maxSide   = 1001
-	maxSteps  = 50_000
-	maxCalls  = 400_000
-	maxOutput = 1 << 20
+	maxSide  = 1001
+	maxSteps = 50_000
+	maxCalls = 400_000
 )
+
+// maxOutput is how many bytes of printing a Record has events for.
+const maxOutput = 1 << 20
 
 // A Subject is a traced run to be shown.
 type Subject struct {
@@ -119,7 +121,7 @@ func (d *document) compare(a, b *engine.Record) {
 		}
 		d.Pins = append(d.Pins, pin{Sign: "◇", Label: "Parting", Alarm: true, Walk: mover, event: parting.Events[mover]})
 		d.Parting = art.GridOf(a.Maze()).Index(parting.From)
-		d.Legend = append(d.Legend, art.Key{Label: "where they part", Shapes: art.Diamond()})
+		d.Legend = append(d.Legend, art.Key{Label: "parting", Shapes: art.Diamond()})
 	}
 	d.Remark = strings.TrimSpace(remark + " " + d.Remark)
 }

@@ -78,7 +78,6 @@ type recorder struct {
 	looks   []int         // of the cells, at the last step
 	dirty   []engine.Cell // those that may have changed since
 	stepped int           // the event of the last step
-	printed int           // bytes
 	moves   int
 	solved  bool
 }
@@ -98,7 +97,7 @@ func (d *document) addWalk(ctx context.Context, rec *engine.Record, progress fun
 		d.Notes = append(d.Notes, fmt.Sprintf(
 			"%s takes %d steps, so the page shows one in every %d, and only the calls that are open at those", r.Name, rec.Len(), r.stride))
 	}
-	if r.printed > maxOutput {
+	if len(rec.Output) > maxOutput {
 		d.Notes = append(d.Notes, fmt.Sprintf("%s prints more than %d MiB, so the page shows only the start of it", r.Name, maxOutput>>20))
 	}
 	d.Walks = append(d.Walks, r.walk)
@@ -136,7 +135,7 @@ func (r *recorder) pass(i int, e engine.Event) {
 	case engine.Call:
 		r.open, line = append(r.open, i), e.Func.Line
 	case engine.Print:
-		r.print(e.Text)
+		r.Output = append(r.Output, e.Text)
 	}
 	r.pinLandmarks(i)
 	if i%r.stride == 0 || slices.ContainsFunc(r.doc.Pins, func(p pin) bool { return r.pins(p, i) }) {
@@ -169,13 +168,6 @@ func (r *recorder) pinLandmarks(event int) {
 }
 
 func (r *recorder) pins(p pin, event int) bool { return p.Walk == len(r.doc.Walks) && p.event == event }
-
-func (r *recorder) print(text string) {
-	if room := maxOutput - r.printed; room > 0 {
-		r.Output = append(r.Output, text[:min(len(text), room)])
-	}
-	r.printed += len(text)
-}
 
 // leave closes the innermost call, which returned at an event.
 func (r *recorder) leave(event int, e engine.Event) {

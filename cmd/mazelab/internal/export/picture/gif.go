@@ -13,7 +13,7 @@ import (
 
 const (
 	maxGIFSide = 1001
-	maxFrames  = 400
+	maxFrames  = 500
 	maxPixels  = 200_000_000 // of all frames together, which are held in memory
 )
 
@@ -62,16 +62,19 @@ type film struct {
 }
 
 func newFilm(subject Subject) *film {
-	s := newSheet(subject, format{maxCell: 40, maxMaze: 760, minWidth: 520, moving: true})
+	s := newSheet(subject, format{maxCell: 40, maxMaze: 640, minWidth: 520, moving: true})
 	f := &film{sheet: s, replay: art.NewReplay(s.Record), reel: newReel(s.bounds), deepest: 1}
 	f.set, f.frame = newMosaic(s, f.replay), newRaster(s.bounds, art.Floor, s.fonts)
 	f.measure()
 	frames := min(maxFrames, maxPixels/(s.bounds.Dx()*s.bounds.Dy()))
 	f.stride = max(1, (f.beats+frames-1)/frames)
 	f.delay = max(fastestFrame, min(slowestFrame, idealLength*f.stride/max(1, f.beats)))
+	aside := ""
 	if f.stride > 1 {
-		f.Title += fmt.Sprintf(", 1 frame in %d", f.stride)
+		aside = fmt.Sprint("1 frame in ", f.stride)
 	}
+	f.drawHeading(f.set, aside)
+	f.drawRulers(f.set)
 	f.drawLegend(f.set)
 	f.set.fill(image.Rect(s.chart.Min.X, s.chart.Max.Y, s.chart.Max.X, s.chart.Max.Y+2), art.Seen)
 	return f
@@ -178,6 +181,6 @@ func (f *film) shootEnding() {
 
 func (f *film) beginFrame() {
 	copy(f.frame.Pix, f.set.Pix)
-	f.drawHeading(f.frame, fmt.Sprint("stack depth ", f.replay.Depth()), 7*f.em)
+	f.frame.write(f.chart.Min.Sub(image.Pt(0, f.em/4)), f.small(), art.Wall, fmt.Sprint("stack depth ", f.replay.Depth()))
 	f.drawLandmarks(f.frame, f.replay)
 }

@@ -34,7 +34,7 @@ func (s Subject) finish(ctx context.Context) (*art.Replay, error) {
 }
 
 func (s *sheet) scaleNotes() []string {
-	if s.cell >= art.MinCell {
+	if !s.tinted {
 		return nil
 	}
 	return []string{fmt.Sprintf("the maze is large, so each cell is %dx%[1]d pixels of one colour, without arrows or marks", s.cell)}

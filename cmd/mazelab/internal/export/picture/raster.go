@@ -95,7 +95,7 @@ func (m *mosaic) tile(look art.Look) raster {
 		return tile
 	}
 	box := image.Rect(0, 0, m.sheet.cell, m.sheet.cell)
-	if m.sheet.cell < art.MinCell {
+	if m.sheet.tinted {
 		tile = newRaster(box, look.Tint(), m.fonts)
 	} else {
 		tile = newRaster(box, look.Ground(), m.fonts)

@@ -3,6 +3,7 @@ package picture
 
 import (
 	"image"
+	"strconv"
 	"strings"
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/export/art"
@@ -33,6 +34,7 @@ type sheet struct {
 	bounds image.Rectangle
 	em     int // the size of the caption's type, and the measure of all spacing
 	cell   int
+	tinted bool // whether cells are too small for shapes
 	margin int
 
 	maze, chart image.Rectangle
@@ -49,13 +51,14 @@ type placedKey struct {
 // A format is the size that a kind of picture aims for, in pixels.
 type format struct {
 	maxCell, maxMaze, minWidth int
-	moving                     bool
+	moving, vector             bool
 }
 
 func newSheet(subject Subject, f format) *sheet {
 	grid := art.GridOf(subject.Record.Maze())
 	s := &sheet{Subject: subject, fonts: newFonts()}
 	s.cell = max(1, min(f.maxCell, f.maxMaze/max(grid.Rows, grid.Cols)))
+	s.tinted = s.cell < art.MinCell && !f.vector
 	size := image.Pt(grid.Cols, grid.Rows).Mul(s.cell)
 	s.em = max(f.minWidth/28, size.X/44)
 	s.margin = max(s.em, s.cell)
@@ -66,6 +69,7 @@ func newSheet(subject Subject, f format) *sheet {
 	s.bounds.Max.X = width
 	y := s.maze.Max.Y + pad
 	if f.moving {
+		y += s.em / 2 // for its label
 		s.chart = image.Rect(s.margin, y, width-s.margin, y+5*s.em/2)
 		y = s.chart.Max.Y + s.em/2
 	}
@@ -99,16 +103,41 @@ func (s *sheet) box(c engine.Cell) image.Rectangle {
 	return image.Rect(0, 0, s.cell, s.cell).Add(image.Pt(c.Col+1, c.Row+1).Mul(s.cell)).Add(s.maze.Min)
 }
 
-// drawHeading draws the title, and an aside to the right of it in the room given.
-func (s *sheet) drawHeading(on surface, aside string, room int) {
-	size, y := s.em*6/5, s.em*9/5
+// drawHeading draws the title, and an aside to the right of it.
+func (s *sheet) drawHeading(on surface, aside string) {
+	size, y, room := s.em*6/5, s.em*8/5, s.fonts.width(aside, s.small())+s.em
 	on.write(image.Pt(s.margin, y), size, art.Text, s.fonts.clip(s.Title, size, s.textWidth()-room))
 	on.write(image.Pt(s.margin+s.textWidth()-s.fonts.width(aside, s.small()), y), s.small(), art.Wall, aside)
 }
 
+// drawRulers numbers the rows and columns where there is room, but not at a way out.
+func (s *sheet) drawRulers(on surface) {
+	const minCell = 16
+	if s.cell < minCell {
+		return
+	}
+	maze, size := s.Record.Maze(), min(s.small(), s.cell*3/5)
+	number := func(n int, c, border engine.Cell) {
+		if text := strconv.Itoa(n); maze.IsWall(border) {
+			on.write(s.box(c).Min.Add(image.Pt(s.cell-s.fonts.width(text, size), s.cell+size*3/4).Div(2)), size, art.Trail, text)
+		}
+	}
+	rows, cols := maze.Size()
+	for row := range rows {
+		number(row, engine.Cell{Row: row, Col: -1}, engine.Cell{Row: row})
+	}
+	for col := range cols {
+		number(col, engine.Cell{Row: -1, Col: col}, engine.Cell{Col: col})
+	}
+}
+
 func (s *sheet) drawLegend(on surface) {
 	for _, key := range s.legend {
-		on.stamp(key.box, key.Shapes)
+		shapes := key.Shapes
+		if s.tinted {
+			shapes = key.Swatch()
+		}
+		on.stamp(key.box, shapes)
 		on.write(image.Pt(key.box.Max.X+s.em/3, key.box.Max.Y-s.em/4), s.small(), art.Wall, key.Label)
 	}
 }
@@ -143,8 +172,8 @@ func (s *sheet) drawLandmarks(on surface, replay *art.Replay) {
 
 // drawStill draws all of a finished picture but the maze.
 func (s *sheet) drawStill(on surface, replay *art.Replay) {
-	figures := art.Figures(s.Record)
-	s.drawHeading(on, figures, s.fonts.width(figures, s.small())+s.em)
+	s.drawHeading(on, art.Figures(s.Record))
+	s.drawRulers(on)
 	s.drawLandmarks(on, replay)
 	s.drawEnding(on, replay)
 	s.drawLegend(on)

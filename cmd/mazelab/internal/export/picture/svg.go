@@ -24,7 +24,7 @@ func SVG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err
 	if err != nil {
 		return nil, err
 	}
-	s := newSheet(subject, format{maxCell: 44, maxMaze: 1200, minWidth: 560})
+	s := newSheet(subject, format{maxCell: 44, maxMaze: 1200, minWidth: 560, vector: true})
 	var d drawing
 	d.printf(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" `+
 		`width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="Helvetica,Arial,sans-serif">`, s.bounds.Dx(), s.bounds.Dy())

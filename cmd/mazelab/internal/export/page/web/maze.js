@@ -1,4 +1,7 @@
 
+/** How many cells are left round a large maze, for the figures at its edge. */
+const margin = Math.floor(Math.max(data.rows, data.cols) / 60);
+
 /** The picture of one walk. */
 class MazeView {
   /**
@@ -14,23 +17,45 @@ class MazeView {
     this.tiles = [];
     /** @type {Record<string, string>} */
     this.inks = {};
-    this.size = 1; // of a cell, in the canvas's pixels
+    this.size = 0; // of a cell, in the canvas's pixels
     this.changed = 0;
   }
 
-  /** Draws every cell afresh, in the room and the colours that there now are. */
+  /** Draws every cell afresh, if the room or the colours have changed. */
   fit() {
     const room = (this.canvas.parentElement ?? this.canvas).getBoundingClientRect();
-    const fits = Math.min(room.width / data.cols, room.height / data.rows) * devicePixelRatio;
+    const [rows, cols] = [data.rows + 2 * margin, data.cols + 2 * margin];
+    const fits = Math.min(room.width / cols, room.height / rows) * devicePixelRatio;
     // Whole pixels are sharp, but a large maze would lose too much of its room to them.
     const sharp = fits >= 12;
-    this.size = sharp ? Math.floor(fits) : Math.max(1, Math.ceil(fits));
-    this.canvas.style.width = `${((sharp ? this.size : fits) * data.cols) / devicePixelRatio}px`;
-    this.canvas.width = this.floor.width = this.size * data.cols;
-    this.canvas.height = this.floor.height = this.size * data.rows;
-    this.tiles = [];
+    const size = sharp ? Math.floor(fits) : Math.max(1, Math.ceil(fits));
+    this.canvas.style.width = `${((sharp ? size : fits) * cols) / devicePixelRatio}px`;
+    const floorInk = this.inks.floor;
     this.inks = {};
+    if (this.ink("floor") === floorInk && size === this.size) return;
+    this.size = size;
+    this.canvas.width = this.floor.width = size * cols;
+    this.canvas.height = this.floor.height = size * rows;
+    this.tiles = [];
+    penOf(this.floor).fillStyle = this.ink("floor");
+    penOf(this.floor).fillRect(0, 0, size * cols, size * rows);
     this.lay(this.walk.cells.keys());
+  }
+
+  /** Numbers the rows and columns in the ring, where there is room. */
+  rule() {
+    if (this.size < 15 * devicePixelRatio) return;
+    const pen = penOf(this.canvas);
+    pen.font = `${Math.min(0.6 * this.size, 0.55 * rowHeight() * devicePixelRatio)}px system-ui, sans-serif`;
+    pen.fillStyle = this.ink("dim");
+    pen.textAlign = "center";
+    /** @type {(n: number, cell: number) => void} */
+    const number = (n, cell) => {
+      const [x, y] = this.corner(cell);
+      if (!data.looks[this.walk.cells[cell]].shapes) pen.fillText(String(n), x + 0.5 * this.size, y + 0.68 * this.size);
+    };
+    for (let row = 0; row < data.rows - 2; row++) number(row, (row + 1) * data.cols);
+    for (let col = 0; col < data.cols - 2; col++) number(col, col + 1);
   }
 
   /** @param {number} index of a step */
@@ -39,6 +64,7 @@ class MazeView {
     const step = steps[index];
     this.lay(this.seek(step.changes));
     penOf(this.canvas).drawImage(this.floor, 0, 0);
+    this.rule();
     for (const cell of this.size < this.smallest() ? landmarks : []) {
       this.stand(cell, data.looks[cells[cell]].shapes?.slice(-2) ?? []);
     }
@@ -134,14 +160,16 @@ class MazeView {
 
   /** @param {number} cell */
   corner(cell) {
-    return [(cell % data.cols) * this.size, Math.floor(cell / data.cols) * this.size];
+    return [cell % data.cols, Math.floor(cell / data.cols)].map((n) => (n + margin) * this.size);
   }
 
   /** @param {MouseEvent} event */
   cellAt(event) {
     const box = this.canvas.getBoundingClientRect();
-    const row = Math.floor(((event.clientY - box.top) / box.height) * data.rows);
-    return row * data.cols + Math.floor(((event.clientX - box.left) / box.width) * data.cols);
+    const size = box.width / (data.cols + 2 * margin);
+    /** @type {(offset: number, count: number) => number} */
+    const nearest = (offset, count) => Math.max(0, Math.min(Math.floor(offset / size) - margin, count - 1));
+    return nearest(event.clientY - box.top, data.rows) * data.cols + nearest(event.clientX - box.left, data.cols);
   }
 
   /**

@@ -1,13 +1,15 @@
 
-/** @typedef {{call: number, level: number, fork?: boolean}} Row */
-
 /** A list of calls, of which only the rows in sight are in the document. */
 class CallList {
-  /** @param {string} pane */
-  constructor(pane) {
+  /**
+   * @param {string} pane
+   * @param {boolean} nested whether calls are indented by depth
+   */
+  constructor(pane, nested) {
+    this.nested = nested;
     this.box = element(`${pane} .scroll`);
     this.sheet = element(`${pane} .scroll > div`);
-    /** @type {Row[]} */
+    /** @type {number[]} */
     this.rows = [];
     this.w = 0;
     this.step = 0;
@@ -16,7 +18,7 @@ class CallList {
   }
 
   /**
-   * @param {Row[]} rows
+   * @param {number[]} rows indexes of calls
    * @param {number} w their walk
    * @param {number} step
    * @param {number} current the row to bring into sight, or -1
@@ -32,32 +34,35 @@ class CallList {
   draw() {
     const first = Math.floor(this.box.scrollTop / rowHeight());
     const rows = this.rows.slice(first, first + Math.ceil(this.box.clientHeight / rowHeight()) + 1);
-    const outermost = Math.min(...rows.map((row) => row.level));
+    // Only the depths in sight take up width, so a tree of any depth fits.
+    const levels = [...new Set(rows.map((call) => depths[this.w][call]))].sort((a, b) => a - b);
+    this.sheet.style.setProperty("--levels", String(levels.length));
     // Buttons are reused, so that one that is being pressed survives a step.
     const buttons = this.sheet.children;
     while (buttons.length > rows.length) buttons[rows.length].remove();
     while (buttons.length < rows.length) this.sheet.append(make("button", ""));
-    rows.forEach((row, i) => {
+    rows.forEach((call, i) => {
+      const level = this.nested ? levels.indexOf(depths[this.w][call]) : 0;
       const button = /** @type {HTMLElement} */ (buttons[i]);
-      button.style.cssText = `top:${(first + i) * rowHeight()}px;height:${rowHeight()}px;--level:${row.level - outermost}`;
-      this.fill(button, row);
+      button.style.cssText = `top:${(first + i) * rowHeight()}px;height:${rowHeight()}px;--level:${level}`;
+      this.fill(button, call);
       button.classList.toggle("current", first + i === this.current);
     });
   }
 
   /**
    * @param {HTMLElement} button
-   * @param {Row} row
+   * @param {number} index of a call
    */
-  fill(button, row) {
-    const call = data.walks[this.w].calls[row.call];
+  fill(button, index) {
+    const call = data.walks[this.w].calls[index];
     const returned = this.step >= (call.to ?? Infinity);
     button.className = returned ? (call.path ? "path" : "returned") : this.step >= call.from ? "open" : "future";
-    button.dataset.call = String(row.call);
+    button.dataset.call = String(index);
     button.title = call.text + (returned ? ` → ${call.result}` : "");
     button.replaceChildren(
-      make("span", "depth", String(depths[this.w][row.call])),
-      make("span", row.fork ? "indent fork" : "indent"),
+      make("span", "depth", String(depths[this.w][index])),
+      make("span", "indent"),
       make("span", "call", call.text),
       make("span", "result", returned ? `→ ${call.result}` : ""),
     );
@@ -76,27 +81,6 @@ function reveal(box, top, height) {
   if (top - height < box.scrollTop || top + 2 * height > box.scrollTop + box.clientHeight) {
     box.scrollTop = top + (height - box.clientHeight) / 2;
   }
-}
-
-/**
- * Lays out a call tree. A deep one is indented only where a call makes several.
- * @param {number} w a walk
- * @param {boolean} withBaseCases
- * @returns {Row[]}
- */
-function treeRows(w, withBaseCases) {
-  const calls = data.walks[w].calls;
-  const shown = [...calls.keys()].filter((i) => withBaseCases || !calls[i].base);
-  const shallow = depths[w].every((depth) => depth <= 8);
-  const children = calls.map(() => 0);
-  const levels = calls.map(() => 0);
-  for (const i of shown) if (calls[i].parent >= 0) children[calls[i].parent]++;
-  return shown.map((call) => {
-    const parent = calls[call].parent;
-    const fork = parent >= 0 && (shallow || children[parent] > 1);
-    levels[call] = (levels[parent] ?? 0) + Number(fork);
-    return { call, level: levels[call], fork };
-  });
 }
 
 /**

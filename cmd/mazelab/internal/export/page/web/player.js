@@ -5,15 +5,15 @@ const baseCases = one("#base", HTMLInputElement);
 const figures = [...document.querySelectorAll("figure")];
 const sources = [...document.querySelectorAll("ol")];
 const views = data.walks.map((walk, w) => new MazeView(walk, one("canvas", HTMLCanvasElement, figures[w])));
-const stackList = new CallList("#stack");
-const treeList = new CallList("#tree");
+const stackList = new CallList("#stack", false);
+const treeList = new CallList("#tree", true);
 const lastMoment = moments.length - 1;
 const deepest = depths.flat().reduce((a, b) => Math.max(a, b), 1);
 
 let now = 0; // the moment that is shown
 let chosen = 0; // the walk whose source and calls are shown
 let timer = 0; // 0 while paused
-/** @type {Row[]} */
+/** @type {number[]} the calls in the tree */
 let tree = [];
 
 /** @param {number} moment */
@@ -25,11 +25,14 @@ function show(moment) {
   tell(step.kind, step.text);
   showCalls(walk, step);
   const output = element("#output pre");
-  output.textContent = walk.output.slice(0, step.output).join("");
-  output.scrollTop = output.scrollHeight;
+  const printed = walk.output.slice(0, step.output).join("");
+  if (output.textContent !== printed) {
+    output.textContent = printed;
+    output.scrollTop = output.scrollHeight;
+  }
   scrubber.value = String(now);
   element("#plot").style.setProperty("--now", `${(100 * now) / lastMoment}%`);
-  element("#depth").textContent = `now ${depthAt(chosen, now)}, top of the graph ${deepest}`;
+  element("#depth").textContent = `now ${depthAt(chosen, now)} · peak ${deepest}`;
   element("#count").textContent = `step ${now} of ${lastMoment} · move ${step.moves}`;
 }
 
@@ -49,13 +52,13 @@ function tell(kind, text) {
 function showCalls(walk, step) {
   const index = moments[now][chosen];
   const stack = [];
-  for (let call = step.call; call >= 0; call = walk.calls[call].parent) stack.push({ call, level: 0 });
+  for (let call = step.call; call >= 0; call = walk.calls[call].parent) stack.push(call);
   stackList.show(stack, chosen, index, 0);
   const folded = walk.calls[step.call]?.base && !baseCases.checked;
   const current = folded ? walk.calls[step.call].parent : step.call;
   if (index === 0) treeList.box.scrollTop = 0;
-  treeList.show(tree, chosen, index, tree.findIndex((row) => row.call === current));
-  showLines(sources[chosen], step.line, new Set(stack.map((row) => walk.calls[row.call].line)));
+  treeList.show(tree, chosen, index, tree.indexOf(current));
+  showLines(sources[chosen], step.line, new Set(stack.map((call) => walk.calls[call].line)));
 }
 
 /** @param {number} w the walk to show in detail */
@@ -68,8 +71,12 @@ function choose(w) {
   const area = `${depthLine(w, deepest)}V1Z`;
   one("#past", SVGElement).setAttribute("d", area);
   one("#future", SVGElement).setAttribute("d", area);
-  if (views.length > 1) one("#other", SVGElement).setAttribute("d", depthLine(1 - w, deepest));
-  tree = treeRows(w, baseCases.checked);
+  if (views.length > 1) {
+    one("#other", SVGElement).setAttribute("d", depthLine(1 - w, deepest));
+    element("#key").textContent = `the line is ${data.walks[1 - w].name}`;
+  }
+  const calls = data.walks[w].calls;
+  tree = [...calls.keys()].filter((call) => baseCases.checked || !calls[call].base);
   show(now);
 }
 
@@ -173,6 +180,7 @@ function press(event) {
 
 function fit() {
   for (const view of views) view.fit();
+  element("#legend").classList.toggle("tinted", views[0].size < data.minCell);
   show(now);
 }
 
