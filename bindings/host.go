@@ -20,8 +20,9 @@ type host struct {
 	values engine.Values
 }
 
-func newHost(w *engine.Walk) *host {
-	h := &host{walk: w, tracer: w.Tracer()}
+// newHost returns a host that has no walk yet. The tracer may be nil.
+func newHost(tracer *engine.Tracer) *host {
+	h := &host{tracer: tracer}
 	opts := lua.Options{Host: h, Output: h, Seed: func() int64 { return h.walk.Seed() }}
 	if h.tracer != nil {
 		opts.Observer, h.funcs = h, map[*lua.Function]*engine.Func{}

@@ -9,7 +9,7 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// mazeTable returns the maze table, which docs/lua-api.md describes.
+// mazeTable returns the maze table, which docs/api.md describes.
 var mazeTable = sync.OnceValue(func() *lua.Module {
 	return lua.NewModule("maze", append(looks(), acts()...),
 		lua.Field{Name: "RIGHT", Value: lua.Number(engine.Right)},

@@ -22,10 +22,10 @@ type Prompt struct {
 	imported []string // the globals that a script's definitions have set
 }
 
-// NewPrompt returns a prompt that moves on w and prints to out. Unless lab is
-// nil, it has the lab table too.
-func NewPrompt(w *engine.Walk, out io.Writer, lab Lab) *Prompt {
-	p := &Prompt{host: newHost(w), out: out}
+// NewPrompt returns a prompt that prints to out. Unless lab is nil, it has the
+// lab table too. Give it a walk before its first input.
+func NewPrompt(out io.Writer, lab Lab) *Prompt {
+	p := &Prompt{host: newHost(nil), out: out}
 	if p.host.lab = lab; lab != nil {
 		p.host.state.Open(labTable())
 	}
@@ -35,7 +35,7 @@ func NewPrompt(w *engine.Walk, out io.Writer, lab Lab) *Prompt {
 // Close frees what suspended coroutines hold.
 func (p *Prompt) Close() { p.host.state.Close() }
 
-// SetWalk makes the maze table move on another walk, at once.
+// SetWalk makes the maze table move on w, at once.
 func (p *Prompt) SetWalk(w *engine.Walk) { p.host.walk = w }
 
 // Import puts the top-level definitions of a script in scope for the next

@@ -91,7 +91,8 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 	if stop := s.Err(); stop != nil {
 		return engine.Value{}, stop
 	}
-	h := newHost(w)
+	h := newHost(w.Tracer())
+	h.walk = w
 	defer h.state.Close()
 	if onStep != nil {
 		h.state.OnStep = func() { onStep(h.state) }

@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/manual"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
+)
+
+func (a *app) helpCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "help [TOPIC]",
+		Short: "Explain a command, or show a page of the manual",
+		Args:  a.takes(0, 1),
+		ValidArgsFunction: completeInTurn(func(cmd *cobra.Command, _ []string, word string) ([]string, cobra.ShellCompDirective) {
+			return slices.DeleteFunc(helpTopics(cmd.Root()), func(topic string) bool { return !strings.HasPrefix(topic, word) }),
+				cobra.ShellCompDirectiveNoFileComp
+		}),
+		RunE: func(cmd *cobra.Command, args []string) error { return a.help(cmd.Root(), firstOf(args)) },
+	}
+}
+
+func helpTopics(root *cobra.Command) []string { return append(commandNames(root), manual.Topics()...) }
+
+func (a *app) help(root *cobra.Command, topic string) error {
+	topic = strings.TrimPrefix(topic, ":")
+	if cmd, _, err := root.Find([]string{topic}); err == nil && (cmd != root || topic == "") {
+		a.writeHelp(cmd)
+		return nil
+	}
+	if manual.Write(a.out, topic) {
+		return nil
+	}
+	if near := workspace.Nearest(topic, helpTopics(root)); near != "" {
+		return fmt.Errorf("there is no help on %q. Did you mean %s?", topic, near)
+	}
+	return fmt.Errorf("there is no help on %q. Name a command, or one of: %s", topic, strings.Join(manual.Topics(), ", "))
+}
+
+func (a *app) writeHelp(cmd *cobra.Command) {
+	if !cmd.HasParent() {
+		a.writeOverview(cmd)
+		return
+	}
+	writeLines(a.out, a.out.Paint(term.Bold, a.spell(strings.TrimPrefix(cmd.Parent().CommandPath()+" "+cmd.Use, "mazelab "))), "")
+	if cmd.GroupID == "" && cmd.Long != "" { // cobra's own, which is laid out already
+		writeLines(a.out, cmd.Long)
+	} else {
+		a.writeWrapped(strings.TrimSpace(cmd.Short + ". " + cmd.Long))
+	}
+	if cmd.Example != "" {
+		writeLines(a.out, "", "  "+a.spell(cmd.Example))
+	}
+	var rows [][2]string
+	for _, sub := range cmd.Commands() {
+		if !sub.Hidden {
+			rows = append(rows, [2]string{sub.Name(), sub.Short})
+		}
+	}
+	if rows = append(rows, flagRows(cmd)...); len(rows) > 0 {
+		writeLines(a.out, "")
+		manual.WriteTable(a.out, rows)
+	}
+}
+
+// flagRows returns each flag of a command as it is written, with its meaning.
+func flagRows(cmd *cobra.Command) (rows [][2]string) {
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		if f.Hidden || f.Name == "help" {
+			return
+		}
+		value, usage := pflag.UnquoteUsage(f)
+		written := strings.TrimSpace("--" + f.Name + " " + value)
+		if f.Shorthand != "" {
+			written = "-" + f.Shorthand + ", " + written
+		}
+		if !slices.Contains([]string{"", "false", "0", "[]"}, f.DefValue) {
+			usage += " (default " + f.DefValue + ")"
+		}
+		rows = append(rows, [2]string{written, usage})
+	})
+	return rows
+}
+
+func (a *app) writeOverview(root *cobra.Command) {
+	prefix := ":"
+	if a.session == nil {
+		prefix = ""
+		a.writeWrapped(root.Short + `. With no verb, mazelab opens a prompt, which is the best place to begin. ` +
+			`A STRATEGY is a Lua file or a bundled name. A MAZE is a file, a bundled name, or - for standard input.`)
+	} else {
+		a.writeWrapped("A line with no colon is Lua, and a definition alters the strategy. " +
+			"Verbs use the current strategy and maze unless you name others.")
+	}
+	for _, group := range root.Groups() {
+		var rows [][2]string
+		for _, cmd := range root.Commands() {
+			if cmd.GroupID == group.ID && !cmd.Hidden {
+				use := cmd.Use
+				if a.session != nil && group.ID == verbGroup {
+					use = cmd.Name()
+				}
+				rows = append(rows, [2]string{prefix + use, cmd.Short})
+			}
+		}
+		writeLines(a.out, "", a.out.Paint(term.Bold, group.Title))
+		manual.WriteTable(a.out, rows)
+	}
+	writeLines(a.out, "")
+	a.writeWrapped(fmt.Sprintf("%q explains a command and its flags. There is also help on: %s.",
+		a.spell("help NAME"), strings.Join(manual.Topics(), ", ")))
+	if a.session == nil {
+		a.writeWrapped(`"mazelab completion" sets up Tab completion in your shell, and "mazelab --version" names this build.`)
+	}
+}
+
+func (a *app) writeWrapped(text string) { writeLines(a.out, term.Wrap(text, manual.Width(a.out))...) }

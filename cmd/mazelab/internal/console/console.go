@@ -1,0 +1,57 @@
+// Package console reads the lines of the REPL: through readline from a
+// terminal, and plainly from anything else.
+package console
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// ErrDropped is returned for a line that the user dropped with Ctrl-C.
+var ErrDropped = errors.New("the line was dropped")
+
+// A Reader is a source of lines.
+type Reader interface {
+	// ReadLine returns the next line without its end, or io.EOF.
+	ReadLine(prompt string) (string, error)
+	// Remember adds a line to the history, if there is one.
+	Remember(line string)
+	Close()
+}
+
+// maxLine is the size in bytes of the longest piped line.
+const maxLine = 1 << 20
+
+// Pipe returns a reader of the lines in r. Each prompt and line is copied to
+// echo, as if it had been typed there.
+func Pipe(r io.Reader, echo io.Writer) Reader {
+	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	lines.Buffer(nil, maxLine)
+	return pipe{lines, echo}
+}
+
+type pipe struct {
+	lines *bufio.Scanner
+	echo  io.Writer
+}
+
+func (p pipe) ReadLine(prompt string) (string, error) {
+	switch {
+	case p.lines.Scan():
+		fmt.Fprintln(p.echo, prompt+p.lines.Text())
+		return p.lines.Text(), nil
+	case errors.Is(p.lines.Err(), bufio.ErrTooLong):
+		return "", errors.New("a line of the input is over the limit of 1 MiB")
+	case p.lines.Err() != nil:
+		return "", p.lines.Err()
+	}
+	return "", io.EOF
+}
+
+func (pipe) Remember(string) {}
+func (pipe) Close()          {}
