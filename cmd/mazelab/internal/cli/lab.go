@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -27,9 +28,7 @@ func (l lab) Load(_ context.Context, rows, options []string) error {
 		return err
 	}
 	text := strings.Join(rows, "\n") + "\n"
-	if flags.reading == (mazefile.Options{}) && strings.Trim(text, "# GH\n") == "" {
-		flags.reading.Format = mazefile.Verbatim
-	}
+	flags.reading.Format = cmp.Or(flags.reading.Format, mazefile.Verbatim)
 	maze, err := workspace.ReadMaze("rows", strings.NewReader(text), flags.reading)
 	if err != nil {
 		return err
