@@ -105,6 +105,20 @@ func TestPNGShowsTheFinishedWalk(t *testing.T) {
 	}
 }
 
+func TestPNGShowsAPathThatOnlyArrowsTell(t *testing.T) {
+	for arrow, want := range map[string]art.Ink{"maze.RIGHT": art.Path, "maze.LEFT": art.Seen} {
+		source := "maze.mark(1, 1, 0) maze.visit(1, 2) maze.mark(1, 2, " + arrow + ") maze.visit(1, 3)"
+		file, _ := write(t, export.PNG, trace(t, lua(t, "loop", source), parse(t, fork)), export.Options{})
+		picture, err := png.Decode(bytes.NewReader(file))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := inksOf(picture)[onPath]; got != want {
+			t.Errorf("with the last arrow %s the ink is %d, want %d (%[3]v)", arrow, got, want)
+		}
+	}
+}
+
 func TestGIFShowsTheSearchAndThenTheUnwinding(t *testing.T) {
 	file, _ := write(t, export.GIF, trace(t, native.FindPath, parse(t, fork)), export.Options{})
 	film, err := gif.DecodeAll(bytes.NewReader(file))

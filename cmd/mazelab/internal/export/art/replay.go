@@ -93,18 +93,22 @@ func (r *Replay) pass(e engine.Event) {
 	case engine.Move:
 		r.move(from, e.Cell)
 	case engine.Mark:
-		r.mark(e.Cell, e.Mark)
+		r.changed = append(r.changed, e.Cell)
 	case engine.Call:
 		r.enter(e)
 	case engine.Return:
 		r.leave(e.Values.First())
+	}
+	if r.solved && r.cursor.Index() == r.rec.Len() {
+		r.followArrows()
 	}
 }
 
 func (r *Replay) move(from, to engine.Cell) {
 	r.changed = append(r.changed, to)
 	task, maze := r.rec.Setup.Task, r.rec.Maze()
-	if goal, ok := maze.Goal(); task != engine.Explore && !r.solved && (ok && to == goal || maze.IsOutside(to)) {
+	solves := task != engine.Explore && !r.solved && (r.role(to) == goalRole || maze.IsOutside(to))
+	if solves {
 		r.solved, r.homing = true, len(r.stack)
 	}
 	// A search that backs out of a dead end jumps, so its calls tell the way it came.
@@ -114,21 +118,28 @@ func (r *Replay) move(from, to engine.Cell) {
 	}
 	if s := r.touch(from, to); s != nil && stepped {
 		s.walked = true
-		if maze.IsOutside(to) && s.thread == noThread && r.Look(from).top() == openThread {
+		if solves && s.thread == noThread && r.Look(from).top() == openThread {
 			s.thread = pathThread
 		}
 	}
 }
 
-// mark lays path along an arrow drawn after the goal was reached, which is
-// how a search without recursion shows its way.
-func (r *Replay) mark(c engine.Cell, mark rune) {
-	r.changed = append(r.changed, c)
-	angle, isArrow := arrowAngle(mark)
-	if next := c.Neighbor(angle); isArrow && r.solved && r.homing == 0 && r.cursor.Visited(next) {
-		if s := r.touch(c, next); s.thread == noThread {
-			s.thread = pathThread
+// followArrows lays path along the arrows if they lead from the start to the
+// goal, which is how a search without recursion shows its way.
+func (r *Replay) followArrows() {
+	maze := r.rec.Maze()
+	start, _ := maze.Start()
+	way := []engine.Cell{start}
+	for c := start; r.role(c) != goalRole; way = append(way, c) {
+		angle, isArrow := arrowAngle(r.cursor.MarkAt(c))
+		if !isArrow || len(way) > maze.OpenCells() {
+			return
 		}
+		c = c.Neighbor(angle)
+	}
+	for i, c := range way[1:] {
+		s := r.touch(way[i], c)
+		s.thread = max(s.thread, pathThread)
 	}
 }
 

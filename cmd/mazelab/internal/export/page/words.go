@@ -21,6 +21,9 @@ func (r *recorder) tell(e engine.Event) (kind, text string) {
 	case engine.Turn:
 		return "Turn", fmt.Sprintf("The walker turns to angle %d.", e.Angle)
 	case engine.Mark:
+		if e.Mark == ' ' {
+			return "Mark", fmt.Sprintf("%s clears the mark on %v.", who, e.Cell)
+		}
 		return "Mark", fmt.Sprintf("%s marks %v with %q.", who, e.Cell, string(e.Mark))
 	case engine.Sight:
 		return "Look", fmt.Sprintf("%s sees that %v is %s.", who, e.Cell, r.sight(e.Cell))

@@ -110,7 +110,7 @@ function depthLine(w, deepest) {
   for (let m = 0; m <= last; m += stride) {
     let depth = 0;
     for (let i = m; i < m + stride && i <= last; i++) depth = Math.max(depth, depthAt(w, i));
-    path += `V${1 - depth / deepest}H${Math.min(1, (m + stride - 0.5) / last)}`;
+    path += `V${1 - depth / (deepest || 1)}H${Math.min(1, (m + stride - 0.5) / last)}`;
   }
   return path;
 }

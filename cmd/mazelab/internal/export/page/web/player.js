@@ -8,7 +8,7 @@ const views = data.walks.map((walk, w) => new MazeView(walk, one("canvas", HTMLC
 const stackList = new CallList("#stack", false);
 const treeList = new CallList("#tree", true);
 const lastMoment = moments.length - 1;
-const deepest = depths.flat().reduce((a, b) => Math.max(a, b), 1);
+const deepest = depths.flat().reduce((a, b) => Math.max(a, b), 0);
 
 let now = 0; // the moment that is shown
 let chosen = 0; // the walk whose source and calls are shown
@@ -23,6 +23,7 @@ function show(moment) {
   const walk = data.walks[chosen];
   const step = walk.steps[moments[now][chosen]];
   tell(step.kind, step.text);
+  element("#kind").classList.toggle("path", Boolean(walk.calls[step.call]?.path));
   showCalls(walk, step);
   const output = element("#output pre");
   const printed = walk.output.slice(0, step.output).join("");
