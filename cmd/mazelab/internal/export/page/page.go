@@ -123,7 +123,7 @@ func (d *document) compare(a, b *engine.Record) {
 		d.Parting = art.GridOf(a.Maze()).Index(parting.From)
 		d.Legend = append(d.Legend, art.Key{Label: "parting", Shapes: art.Diamond()})
 	}
-	d.Remark = strings.TrimSpace(remark + " " + d.Remark)
+	d.Remark = strings.TrimSpace(d.Remark + "\n" + remark)
 }
 
 func nextMove(rec *engine.Record, event int) string {

@@ -180,6 +180,7 @@ func (r *recorder) leave(event int, e engine.Event) {
 	if r.stepped == event {
 		c.To--
 	}
+	c.Path = c.Path && e.Values.First() != engine.Bool(false)
 	c.Base = true
 	for i := e.Match + 1; c.Base && i < event; i++ {
 		c.Base = r.rec.Kind(i) == engine.Print

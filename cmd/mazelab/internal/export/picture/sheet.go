@@ -106,6 +106,9 @@ func (s *sheet) box(c engine.Cell) image.Rectangle {
 // drawHeading draws the title, and an aside to the right of it.
 func (s *sheet) drawHeading(on surface, aside string) {
 	size, y, room := s.em*6/5, s.em*8/5, s.fonts.width(aside, s.small())+s.em
+	for size > s.small() && s.fonts.width(s.Title, size)+room > s.textWidth() {
+		size--
+	}
 	on.write(image.Pt(s.margin, y), size, art.Text, s.fonts.clip(s.Title, size, s.textWidth()-room))
 	on.write(image.Pt(s.margin+s.textWidth()-s.fonts.width(aside, s.small()), y), s.small(), art.Wall, aside)
 }

@@ -50,7 +50,7 @@
  * @property {number} from the step at which it begins
  * @property {number} [to] the step at which it returns, if it does
  * @property {string} [result]
- * @property {boolean} [path] whether it was open when the goal was reached
+ * @property {boolean} [path] whether it was open when the goal was reached, and did not return false
  * @property {boolean} [base] whether it returned without doing anything
  */
 
