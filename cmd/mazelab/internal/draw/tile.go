@@ -44,6 +44,8 @@ func (p *picture) tile(c engine.Cell) tile {
 		return ground
 	case c == p.walker && p.Heading:
 		t.mark = engine.Arrow(p.scene.Heading())
+	case c == p.goal && t != goalTile:
+		t.mark = goalTile.who
 	case ground == wallTile:
 		t.mark = ground.plain
 	default:

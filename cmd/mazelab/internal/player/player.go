@@ -28,7 +28,7 @@ type Options struct {
 var ErrNoTerminal = errors.New("play needs a terminal: to save the animation instead, use export -o run.gif or export -o run.html")
 
 const (
-	slowest, fastest = 0.25, 1 << 20 // steps a second
+	slowest, fastest = 0.1, 1 << 20 // steps a second
 	frameTime        = time.Second / 30
 	idleTime         = time.Second / 10 // between looks at the window's size
 )

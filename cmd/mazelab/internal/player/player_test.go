@@ -49,7 +49,7 @@ func TestKeys(t *testing.T) {
 	s.press(home+right+right+right+left, "step 2 of", "paused", "calls find_path(2, 1)")
 	s.press("++++-", " 2/s")
 	s.press("+++++++ ", "ended", "256/s")
-	s.press("-------------- ", "playing 0.25/s", "step 0 of")
+	s.press("-------------- ", "playing 0.1/s", "step 0 of")
 	if strings.Contains(s.Received(), "\x1b[2J") {
 		t.Error("the screen was cleared, which flickers")
 	}

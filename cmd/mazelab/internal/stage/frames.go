@@ -33,7 +33,7 @@ func (s *Stage) Select(depth int) bool {
 
 // Frame returns the frame at a depth from 0 to [Stage.Depth].
 func (s *Stage) Frame(depth int) Frame {
-	frame := Frame{Name: s.rec.Strategy.Name(), Line: s.line(), End: s.End()}
+	frame := Frame{Name: s.name, Line: s.line(), End: s.End()}
 	if depth > 0 {
 		frame.Call = s.callAt(depth)
 		frame.Name, frame.End = CallName(s.rec, frame.Call), After(frame.Call.Match)

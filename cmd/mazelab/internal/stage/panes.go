@@ -12,7 +12,7 @@ import (
 func (s *Stage) header(screen *term.Screen, width int) string {
 	step, _ := s.lastStep()
 	counts := fmt.Sprintf("  step %d of %d  move %d of %d  depth %d", step, s.Steps(), s.cursor.Moves(), s.Moves(), s.Depth())
-	name := term.Cut(term.SafeLine(s.rec.Strategy.Name()), max(leastWidth/2, width-len(counts)-len("--  ")))
+	name := term.Cut(term.SafeLine(s.name), max(leastWidth/2, width-len(counts)-len("--  ")))
 	return rule(screen, screen.Paint(term.Bold, name)+counts, width)
 }
 
@@ -33,7 +33,10 @@ func (s *Stage) footer(screen *term.Screen, v View, height int) []string {
 	if printed := s.printed(); printed != "" && len(lines) < height {
 		lines = append(lines, screen.Paint(term.Dim, "Printed: ")+term.SafeLine(printed))
 	}
-	return lengthen(lines, min(height, storyHeight))
+	if screen.IsTerminal() { // so that what is above stands still
+		return lengthen(lines, min(height, storyHeight))
+	}
+	return lines
 }
 
 // wrap makes text safe and breaks it into at most height lines. It keeps the

@@ -5,6 +5,7 @@ package stage
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 
 	"github.com/mazelab/mazelab/engine"
@@ -31,6 +32,7 @@ func (m Moment) Compare(other Moment) int {
 // A Stage is a Record, a moment in it, and a selected frame.
 type Stage struct {
 	rec     *engine.Record
+	name    string // of the strategy, without its folder
 	cursor  *engine.Cursor
 	open    openCalls
 	source  source
@@ -48,7 +50,8 @@ type Stage struct {
 // New returns a stage at the start of a Record that [engine.Trace] made.
 func New(rec *engine.Record) *Stage {
 	s := &Stage{
-		rec: rec, cursor: rec.Cursor(), open: newOpenCalls(rec), source: newSource(rec.Strategy),
+		rec: rec, name: filepath.Base(rec.Strategy.Name()),
+		cursor: rec.Cursor(), open: newOpenCalls(rec), source: newSource(rec.Strategy),
 		turns: rec.Setup.Task == engine.Escape, steps: []int32{0}, moves: []int32{0},
 	}
 	depth := 0

@@ -111,9 +111,9 @@ func (s *Stage) endStory() story {
 	case rec.Stop != nil:
 		return story{"Stopped" + atLine(rec.Stop.Line), term.Bad, strings.TrimSuffix(rec.Stop.Message, ".") + "." + s.repeat() + "\n" + rec.Stop.Hint}
 	case rec.Setup.Task == engine.Explore:
-		return story{"End", term.Bold, fmt.Sprintf("%s %s.", rec.Strategy.Name(), rec.Ending())}
+		return story{"End", term.Bold, fmt.Sprintf("%s %s.", s.name, rec.Ending())}
 	}
-	return story{"End", term.Bold, fmt.Sprintf("%s. %s returned %v.", rec.Ending(), rec.Strategy.Name(), rec.Answer)}
+	return story{"End", term.Bold, fmt.Sprintf("%s. %s returned %v.", rec.Ending(), s.name, rec.Answer)}
 }
 
 func (s *Stage) aboutCell(c engine.Cell) string {
