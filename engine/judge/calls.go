@@ -48,14 +48,21 @@ func firstRepeat(calls []openCall, key func(openCall) string) (lap []openCall, t
 	return lap, times
 }
 
-// cellsOf returns the cells that a lap of calls goes round.
+// cellsOf returns the cells that a lap of calls goes round. If the walker stays
+// put, the calls may still go from cell to cell by their arguments.
 func cellsOf(lap []openCall) []engine.Cell {
-	var cells []engine.Cell
+	var about, named []engine.Cell
 	for _, c := range lap {
-		cells = append(cells, c.Cell)
+		about = append(about, c.Cell)
+		if cell, ok := namedCell(c.Event); ok {
+			named = append(named, cell)
+		}
 	}
-	cells = slices.Compact(cells)
-	return cells[:max(1, len(cells)-1)]
+	about, named = slices.Compact(about), slices.Compact(named)
+	if len(about) == 1 && len(named) > 2 && named[0] == named[len(named)-1] && touches(named[0], named[1]) {
+		about = named
+	}
+	return about[:max(1, len(about)-1)]
 }
 
 // deepest returns the most calls that a trace shows open at once.
@@ -124,4 +131,37 @@ func nextNewCell(r *engine.Record, i int) int {
 		}
 	}
 	return i
+}
+
+// isRecursive reports whether the call at index i is inside another of its own function.
+func isRecursive(t *engine.Record, i int) bool {
+	fn := t.Event(i).Func
+	for i--; i >= 0; i-- {
+		switch t.Kind(i) {
+		case engine.Return:
+			i = t.Event(i).Match
+		case engine.Call:
+			if t.Event(i).Func == fn {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// lastMove returns the index of a record's last move, or -1.
+func lastMove(r *engine.Record) int {
+	i := r.Len() - 1
+	for i >= 0 && r.Kind(i) != engine.Move {
+		i--
+	}
+	return i
+}
+
+// lineOf returns the line of the event at index i, or 0 if there is none.
+func lineOf(t *engine.Record, i int) int {
+	if i < 0 || i >= t.Len() {
+		return 0
+	}
+	return t.Event(i).Line
 }

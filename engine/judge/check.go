@@ -101,6 +101,8 @@ func newChecker(s engine.Strategy, opts Options) (*checker, error) {
 		return nil, fmt.Errorf("the number of mazes is %d: it must be 1 or more", opts.Mazes)
 	case len(source.families) == 0:
 		return nil, fmt.Errorf("none of the families %v suits the task %s", opts.Families, opts.Task)
+	case opts.Anywhere && opts.Task != engine.Escape:
+		return nil, fmt.Errorf("starting anywhere is a choice for the task escape, and the task here is %s", opts.Task)
 	case opts.Exact && opts.Against == nil:
 		return nil, errors.New("an exact check needs another strategy to compare with")
 	}
@@ -153,11 +155,6 @@ func (c *checker) settle(ctx context.Context, setup engine.Setup) Verdict {
 		}
 	}
 	return c.try(ctx, setup)
-}
-
-func hurried(setup engine.Setup) engine.Setup {
-	setup.Limits = quickLimits(setup.Maze, setup.Limits)
-	return setup
 }
 
 // crowd is held for reading by every run of every check, since memory is

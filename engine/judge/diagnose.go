@@ -81,11 +81,12 @@ func (q *inquiry) prize() string {
 // claimsFailure reports whether an answer is false, and not merely nil.
 func claimsFailure(answer engine.Value) bool { return answer == engine.Bool(false) }
 
-// quickLimits are budgets that any linear search of m stays well inside, and
-// that stop a runaway in a moment.
-func quickLimits(m *engine.Maze, given engine.Limits) engine.Limits {
-	l := given.For(m)
-	l.Depth = min(l.Depth, 2*runawayDepth(m))
-	l.Steps = min(l.Steps, 100_000+2_000*int64(m.OpenCells()))
-	return l
+// hurried returns a setup with budgets that any linear search stays well
+// inside, and that stop a runaway in a moment.
+func hurried(setup engine.Setup) engine.Setup {
+	l := setup.Limits.For(setup.Maze)
+	l.Depth = min(l.Depth, 2*runawayDepth(setup.Maze))
+	l.Steps = min(l.Steps, 100_000+2_000*int64(setup.Maze.OpenCells()))
+	setup.Limits = l
+	return setup
 }

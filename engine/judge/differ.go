@@ -22,12 +22,9 @@ func difference(ctx context.Context, r, other *engine.Record, exact bool) []Faul
 	}
 	t := engine.Trace(ctx, r.Strategy, r.Setup)
 	if p, parted := Part(t, other); parted {
-		f.Cell, f.Event = &p.From, p.Events[0]
+		f.Cell, f.Event, f.Line = &p.From, p.Events[0], lineOf(t, p.Events[0])
 		f.Hint = fmt.Sprintf("They part on move %d, at %v: %s %s, and %s %s.",
 			p.Move, p.From, a, moveAt(t, p.Events[0]), b, moveAt(other, p.Events[1]))
-		if f.Event < t.Len() {
-			f.Line = t.Event(f.Event).Line
-		}
 	}
 	if r.Stop != nil && !r.Stop.Cause.IsLimit() {
 		return append(Diagnose(ctx, r).Faults, f) // an error is the cause of the difference

@@ -59,10 +59,10 @@ func (q *inquiry) brokenPath() *Fault {
 		return nil
 	}
 	start, _ := q.Maze().Start()
-	what := "no arrow beside G leads to it"
+	what := "is cut off from G"
 	for _, first := range start.Neighbors() {
 		if end, before := followArrows(q.Record, first); end != first {
-			culprit, what = before, "it points "+q.describeTarget(end)
+			culprit, what = before, "points "+q.describeTarget(end)
 			if end != start {
 				break
 			}
@@ -70,7 +70,7 @@ func (q *inquiry) brokenPath() *Fault {
 	}
 	f := &Fault{
 		Code: BrokenPath, Cell: &culprit, Event: atEnd,
-		Message: fmt.Sprintf("the walker reached H, but the arrows do not lead there from G: look at the %c on %v, for %s",
+		Message: fmt.Sprintf("the walker reached H, but the arrows do not lead there from G: the %c on %v %s",
 			q.MarkAt(culprit), culprit, what),
 		Hint: "Each cell of the path should point to the next one. Does the arrow match the step that is tried after it, " +
 			"and does it stay once that step has succeeded? Rows count downwards.",

@@ -46,9 +46,7 @@ func (q *inquiry) repeatsWork() *Fault {
 	if q.Stop != nil {
 		f.Message += ", and was not done"
 	}
-	setup := q.Setup
-	setup.Limits = quickLimits(setup.Maze, setup.Limits)
-	pointAtForgetting(f, engine.Trace(q.ctx, q.Strategy, setup))
+	pointAtForgetting(f, engine.Trace(q.ctx, q.Strategy, hurried(q.Setup)))
 	return f
 }
 

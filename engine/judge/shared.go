@@ -29,27 +29,42 @@ func (q *inquiry) sharedVariable(symptom *Fault) *Fault {
 	}
 	lines := script.SharedVariables()
 	names := slices.SortedFunc(maps.Keys(lines), func(a, b string) int { return cmp.Or(lines[a]-lines[b], cmp.Compare(a, b)) })
-	names = smallestCure(names, func(some []string) bool { return q.isCuredBy(script.WithLocals(some)) })
-	if names == nil {
+	cure := smallestCure(names, func(some []string) bool { return q.isCuredBy(script.WithLocals(some)) })
+	if cure == nil {
 		return nil
 	}
-	list, are, them := names[0], "is", "it"
-	if n := len(names) - 1; n > 0 {
-		list, are, them = strings.Join(names[:n], ", ")+" and "+names[n], "are", "them"
+	are, them := "is", "it"
+	if len(cure) > 1 {
+		are, them = "are", "them"
 	}
-	return &Fault{
-		Code: SharedVariable, Line: lines[names[0]], Cell: symptom.Cell, Event: symptom.Event,
+	f := &Fault{
+		Code: SharedVariable, Line: lines[cure[0]], Cell: symptom.Cell, Event: symptom.Event,
 		Message: fmt.Sprintf("%s %s shared by all the calls, so an inner call changes %s while an outer one still needs %[3]s. As a result, %s",
-			list, are, them, symptom.Message),
-		Hint: fmt.Sprintf("The fault goes away when each call has its own %s. Which word gives a call a variable of its own in Lua?", list),
+			listOf(cure), are, them, symptom.Message),
+		Hint: fmt.Sprintf("The fault goes away when each call has its own %s. Which word, where a variable is first set, makes it local to one call?", listOf(cure)),
 	}
+	if rest := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(cure, name) }); len(rest) > 0 {
+		f.Hint += fmt.Sprintf(" Then look at %s, shared in the same way.", listOf(rest[:min(len(rest), mostNames)]))
+	}
+	return f
+}
+
+// mostNames is how many shared variables are tried.
+const mostNames = 12
+
+// listOf joins names as a sentence would.
+func listOf(names []string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
 }
 
 // smallestCure returns names of which none can be spared, and which together
 // cure a fault, or nil. It starts from all of them, or else from all but one,
 // or else from one alone.
 func smallestCure(names []string, cures func([]string) bool) []string {
-	const mostNames = 12
 	names = names[:min(len(names), mostNames)]
 	without := func(names []string, i int) []string { return slices.Delete(slices.Clone(names), i, i+1) }
 	tries := [][]string{names}
@@ -82,10 +97,13 @@ func (q *inquiry) isCuredBy(variant engine.Strategy) bool {
 	if _, ok := q.runsClean(variant, q.Setup); !ok {
 		return false
 	}
+	if q.Setup.Task == engine.Explore {
+		return true // any answer may be the right one
+	}
 	source := mazeSource{task: q.Setup.Task, families: []Family{NoLoops, Loops}}
 	for i := range probes {
 		before, worked := q.runsClean(q.Strategy, source.setup(i))
-		if !worked || q.Setup.Task == engine.Explore {
+		if !worked {
 			continue
 		}
 		if after, works := q.runsClean(variant, source.setup(i)); !works || after.IsTrue() != before.IsTrue() {
@@ -97,7 +115,6 @@ func (q *inquiry) isCuredBy(variant engine.Strategy) bool {
 
 // runsClean runs a strategy, and returns its answer and whether it showed no fault.
 func (q *inquiry) runsClean(s engine.Strategy, setup engine.Setup) (engine.Value, bool) {
-	setup.Limits = quickLimits(setup.Maze, setup.Limits)
-	r := engine.Run(q.ctx, s, setup)
+	r := engine.Run(q.ctx, s, hurried(setup))
 	return r.Answer, r.Stop == nil && (&inquiry{ctx: q.ctx, Record: r, strict: q.strict}).symptom() == nil
 }

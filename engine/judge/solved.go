@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/mazelab/mazelab/engine"
 )
@@ -9,7 +10,7 @@ import (
 // solved judges a run that reached the goal or an exit, and then ended.
 func (q *inquiry) solved() *Fault {
 	late := q.searchedOn()
-	if claimsFailure(q.Answer) || late && q.Answer.IsNil() && !q.outerCallSucceeded() {
+	if claimsFailure(q.Answer) || late && q.Answer.IsNil() && !q.searchSucceeded() {
 		if f := q.ignoredResult(); f != nil {
 			return f
 		}
@@ -59,16 +60,14 @@ func (q *inquiry) searchedOn() bool {
 	return !solves(q.Record, q.Position()) && nextNewCell(q.Record, arrival(q.Record)) < q.Len()
 }
 
-// outerCallSucceeded reports whether the outermost call of the search returned
-// success, which a script may print and not return.
-func (q *inquiry) outerCallSucceeded() bool {
+// searchSucceeded reports whether a call that spans the rest of the search
+// returned success, which a script may print and not return.
+func (q *inquiry) searchSucceeded() bool {
 	t := q.trace()
-	stack := stackAt(t, arrival(t))
-	if len(stack) == 0 {
-		return false
-	}
-	end, ok := result(t, stack[len(stack)-1])
-	return ok && end.Values.First().IsTrue()
+	return slices.ContainsFunc(stackAt(t, arrival(t)), func(call int) bool {
+		end, ok := result(t, call)
+		return ok && end.Values.First().IsTrue() && t.Event(call).Match > lastMove(t) && !isRecursive(t, call)
+	})
 }
 
 // firstReport returns the index of the first call that returns success because
@@ -169,15 +168,17 @@ func (q *inquiry) wrongExit() *Fault {
 	if other == nil {
 		return nil
 	}
-	t := q.trace()
-	left := min(arrival(t), t.Len()-1)
 	f := &Fault{
-		Code: WrongExit, Line: t.Event(left).Line, Cell: &start, Event: left,
+		Code: WrongExit, Cell: &start,
 		Message: fmt.Sprintf("the walker left at %v, the way that it came in, though it could have reached the opening at %v", start, *other),
 		Hint:    "With one hand always on the wall, a walker passes every other opening before it is back at the entrance. Where did yours let go of the wall, or turn back too soon?",
 	}
 	if q.Visits == 1 {
 		f.Hint = "Its very first step took it out again. The entrance is an opening too: how can the script tell it from the exit?"
+	}
+	if q.strict {
+		f.Event = lastMove(q.trace())
+		f.Line = lineOf(q.trace(), f.Event)
 	}
 	return q.onlyInCheck(f)
 }

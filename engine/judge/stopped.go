@@ -64,11 +64,9 @@ func (q *inquiry) overBudget(f *Fault) *Fault {
 		return q.endlessWalk()
 	case q.Setup.Task == engine.Find && q.keepsComingBack():
 		return q.repeatsWork()
-	case q.Stop.Spinning:
-		f.Code, f.Cell = EndlessLoop, new(q.Position())
-		f.Message = fmt.Sprintf("a loop keeps coming back to this line with nothing changed, and the walker at %v", q.Position())
-		f.Hint = "What has to change for the loop to end? Does every way through the loop change it?"
-		return f
+	}
+	if stuck := q.stuckLoop(); stuck != nil {
+		return stuck
 	}
 	f.Code = Limit
 	if f.Hint == "" {

@@ -46,11 +46,9 @@ func (q *inquiry) notVisited(nearest engine.Cell) *Fault {
 // and then acted as if it were done, and the cell.
 func (q *inquiry) discovery() (index int, c engine.Cell, ok bool) {
 	t := q.trace()
-	lastMove, lastSight := -1, -1
-	for i, e := range t.Events(engine.Move, engine.Sight, engine.Call) {
+	lastSight := -1
+	for i, e := range t.Events(engine.Sight, engine.Call) {
 		switch named, isCell := namedCell(e); {
-		case e.Kind == engine.Move:
-			lastMove = i
 		case e.Kind == engine.Sight:
 			lastSight = i
 		case isCell && solves(t, named) && isRecursive(t, i):
@@ -59,26 +57,12 @@ func (q *inquiry) discovery() (index int, c engine.Cell, ok bool) {
 			}
 		}
 	}
-	if lastSight <= lastMove || claimsFailure(q.Answer) {
+	if lastSight <= lastMove(t) || claimsFailure(q.Answer) {
 		return 0, engine.Cell{}, false
 	}
 	// A script that only read the whole maze, and ended, has discovered nothing.
 	c = t.Event(lastSight).Cell
 	return lastSight, c, besideVisited(t, c) || q.Answer.IsTrue() && q.claimIsEarned()
-}
-
-// isRecursive reports whether the call at index i was made by its own function.
-func isRecursive(t *engine.Record, i int) bool {
-	fn := t.Event(i).Func
-	for i--; i >= 0; i-- {
-		switch t.Kind(i) {
-		case engine.Return:
-			i = t.Event(i).Match
-		case engine.Call:
-			return t.Event(i).Func == fn
-		}
-	}
-	return false
 }
 
 func besideVisited(s engine.Scene, c engine.Cell) bool {
@@ -99,15 +83,14 @@ func (q *inquiry) claimIsEarned() bool {
 	if !ok {
 		return q.Position() != start && onBorder(q.Maze(), q.Position())
 	}
-	if touches(start, goal) {
+	if touches(start, goal) || q.Visits > 1 && !besideVisited(q, goal) {
 		return false
 	}
 	d := draftOf(q.Maze())
 	d.wallIn(goal)
 	setup := q.Setup
 	setup.Maze = d.maze()
-	setup.Limits = quickLimits(setup.Maze, setup.Limits)
-	return !engine.Run(q.ctx, q.Strategy, setup).Answer.IsTrue()
+	return !engine.Run(q.ctx, q.Strategy, hurried(setup)).Answer.IsTrue()
 }
 
 // falseClaim describes a claim of success, and finds the call that first made it.
@@ -146,86 +129,4 @@ func originOfClaim(t *engine.Record) (origin int, ok bool) {
 		origin, ok = i, true
 	}
 	return origin, ok
-}
-
-// gaveUpEarly describes a search that ended though there is a way, which runs
-// from the start to the goal or an exit.
-func (q *inquiry) gaveUpEarly(way []engine.Cell) *Fault {
-	last := len(way) - 1
-	for !q.Visited(way[last]) {
-		last--
-	}
-	from, untried := way[last], way[last+1]
-	f := &Fault{
-		Code: GaveUpEarly, Cell: &untried, Event: atEnd,
-		Message: fmt.Sprintf("the search gave up, but %s can be reached: it never stepped %s from %v to %v",
-			q.prize(), direction(from, untried), from, untried),
-		Hint: "One way failing does not mean that all will. Does the search try each of the four directions from a cell before it gives up on it?",
-	}
-	t := q.trace()
-	if q.Visits == 1 && q.Answer.IsNil() && deepest(t) == 0 {
-		f.Message = "the script ended without moving the walker or calling any function of its own"
-		f.Hint = "Defining a function does not run it. Is there a line at the end that calls it, and returns its result?"
-		return q.onlyInCheck(f)
-	}
-	if !q.pointAtRefusal(f, untried) {
-		q.pointAtRetreat(f, from)
-	}
-	return f
-}
-
-// pointAtRefusal points f at where the script considered an open cell and
-// turned it down, and reports whether it did.
-func (q *inquiry) pointAtRefusal(f *Fault, c engine.Cell) bool {
-	t := q.trace()
-	for i, e := range t.Events(engine.Call) {
-		if end, ok := result(t, i); ok && isAbout(e, c) && !end.Values.First().IsTrue() {
-			f.Line, f.Event = end.Line, e.Match
-			f.Hint = fmt.Sprintf("%s %s here, though that cell is not a wall and was never visited. Which test turned it away, and why?",
-				e.Signature(), returned(end))
-			if solves(t, c) && q.prize() == "H" {
-				f.Hint += ` On the goal, maze.get gives "H" and not " ".`
-			} else if t.MarkAt(c) != ' ' {
-				f.Hint += " Was it marked before it was tested?"
-			}
-			return true
-		}
-	}
-	return false
-}
-
-// pointAtRetreat points f at the return of the call that gave up on c.
-func (q *inquiry) pointAtRetreat(f *Fault, c engine.Cell) {
-	t := q.trace()
-	stack := []int(nil)
-	for i, e := range t.Events(engine.Move, engine.Call) {
-		if e.Kind == engine.Move && e.Cell == c {
-			f.Line, stack = e.Line, stackAt(t, i)
-			break
-		}
-		if start, _ := t.Maze().Start(); e.Kind == engine.Call && c == start && e.Cell == c && nextMove(t, i) <= e.Match {
-			stack = []int{i}
-			break
-		}
-	}
-	if len(stack) == 0 {
-		return
-	}
-	if end, ok := result(t, stack[0]); ok {
-		f.Line, f.Event = end.Line, t.Event(stack[0]).Match
-		if q.Visits == 1 && t.MarkAt(c) == ' ' {
-			f.Hint = fmt.Sprintf("%s %s here before the walker had moved at all. Which test ended it? Does it try all four directions?",
-				t.Event(stack[0]).Signature(), returned(end))
-		}
-	}
-}
-
-// direction names the way from a cell to one beside it.
-func direction(from, to engine.Cell) string {
-	for i, n := range from.Neighbors() {
-		if n == to {
-			return [...]string{"right", "up", "left", "down"}[i]
-		}
-	}
-	return "on"
 }

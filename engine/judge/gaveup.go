@@ -1,0 +1,110 @@
+package judge
+
+import (
+	"fmt"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// gaveUpEarly describes a search that ended though there is a way, which runs
+// from the start to the goal or an exit.
+func (q *inquiry) gaveUpEarly(way []engine.Cell) *Fault {
+	last := len(way) - 1
+	for !q.Visited(way[last]) {
+		last--
+	}
+	from, untried := way[last], way[last+1]
+	f := &Fault{
+		Code: GaveUpEarly, Cell: &untried, Event: atEnd,
+		Message: fmt.Sprintf("the search gave up, but %s can be reached: it never stepped %s from %v to %v",
+			q.prize(), direction(from, untried), from, untried),
+		Hint: "One way failing does not mean that all will. Does the search try each of the four directions from a cell before it gives up on it?",
+	}
+	t := q.trace()
+	if q.Visits == 1 && q.Answer.IsNil() && deepest(t) == 0 {
+		f.Message = "the script ended without moving the walker or calling any function of its own"
+		f.Hint = "Defining a function does not run it. Is there a line at the end that calls it, and returns its result?"
+		return q.onlyInCheck(f)
+	}
+	if !q.pointAtRefusal(f, untried) {
+		q.pointAtRetreat(f, from)
+	}
+	return f
+}
+
+// pointAtRefusal points f at where the script considered an open cell and
+// turned it down, and reports whether it did.
+func (q *inquiry) pointAtRefusal(f *Fault, c engine.Cell) bool {
+	t := q.trace()
+	for i, e := range t.Events(engine.Call) {
+		end, ok := result(t, i)
+		if !ok || !isAbout(e, c) || end.Values.First().IsTrue() || !isRecursive(t, i) {
+			continue
+		}
+		f.Line, f.Event = end.Line, e.Match
+		f.Hint = fmt.Sprintf("%s %s here, though that cell is not a wall and was never visited. Which test turned it away, and why?",
+			e.Signature(), returned(end))
+		if t.Maze().IsOpen(c) && t.Kind(e.Match-1) == engine.Sight {
+			f.Hint += ` On the goal, maze.get gives "H" and not " ".`
+		} else if t.MarkAt(c) != ' ' {
+			f.Hint += " Was it marked before it was tested?"
+		}
+		return true
+	}
+	return false
+}
+
+// pointAtRetreat points f at the return of the call that gave up on c.
+func (q *inquiry) pointAtRetreat(f *Fault, c engine.Cell) {
+	t := q.trace()
+	index, ok := callInCharge(t, c)
+	if !ok {
+		return
+	}
+	call := t.Event(index)
+	end := t.Event(call.Match)
+	f.Line, f.Event = end.Line, call.Match
+	var onThatLine []engine.Event
+	for i := index + 1; i < call.Match; i++ {
+		if inner := t.Event(i); inner.Kind == engine.Call {
+			if i = inner.Match; inner.Line == end.Line {
+				onThatLine = append(onThatLine, inner)
+			}
+		}
+	}
+	switch {
+	case len(onThatLine) == 1:
+		f.Hint = fmt.Sprintf("%s %s, and this line made %s give up too. One way failing does not mean that all will. "+
+			"When should a call return, and when should it go on to the next direction?",
+			onThatLine[0].Signature(), returned(t.Event(onThatLine[0].Match)), call.Signature())
+	case q.Visits == 1 && deepest(t) == 1:
+		f.Hint = fmt.Sprintf("%s %s here, before any step or further call. Did a test end it too soon? Does it try all four directions?",
+			call.Signature(), returned(end))
+	}
+}
+
+// callInCharge returns the index of the finished call that did the work on c:
+// the longest of those that name the cell, or else of those that began on it.
+func callInCharge(t *engine.Record, c engine.Cell) (index int, ok bool) {
+	longest, named := 0, false
+	for i, e := range t.Events(engine.Call) {
+		about := isAbout(e, c)
+		if e.Match == t.Len() || !about && (named || e.Cell != c) {
+			continue
+		}
+		if e.Match-i > longest || about && !named {
+			index, longest, named = i, e.Match-i, about
+		}
+	}
+	return index, longest > 0
+}
+
+// direction names the way from a cell to one beside it.
+func direction(from, to engine.Cell) string {
+	for i, n := range from.Neighbors() {
+		if n == to {
+			return [...]string{"right", "up", "left", "down"}[i]
+		}
+	}
+	return "on"
+}

@@ -1,0 +1,9 @@
+-- task: find
+local rows, cols = maze.size()
+local function find(r, c)
+  if r < 1 or c < 1 or r > rows or c > cols or not maze.is_free(r, c) then return false end
+  maze.visit(r, c)
+  maze.mark(r, c)
+  return maze.is_goal(r, c) or find(r + 1, c) or find(r - 1, c) or find(r, c + 1) or find(r, c - 1)
+end
+return find(maze.start())

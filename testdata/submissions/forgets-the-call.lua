@@ -1,0 +1,9 @@
+-- task: find
+local function find(r, c)
+  if not maze.is_free(r, c) then return false end
+  maze.visit(r, c)
+  if maze.is_goal then return true end
+  maze.mark(r, c)
+  return find(r + 1, c) or find(r - 1, c) or find(r, c + 1) or find(r, c - 1)
+end
+return find(maze.start())

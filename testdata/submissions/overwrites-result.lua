@@ -1,0 +1,11 @@
+-- task: find
+local function find(r, c)
+  if not maze.is_free(r, c) then return false end
+  maze.visit(r, c)
+  if maze.is_goal(r, c) then return true end
+  maze.mark(r, c)
+  local found = false
+  for angle = 0, 270, 90 do found = find(maze.neighbor(r, c, angle)) end
+  return found
+end
+return find(maze.start())

@@ -1,0 +1,10 @@
+-- task: find
+function find(cell)
+  r, c = cell[1], cell[2]
+  if not maze.is_free(r, c) then return false end
+  maze.visit(r, c)
+  if maze.is_goal(r, c) then return true end
+  maze.mark(r, c)
+  return find({ r + 1, c }) or find({ r - 1, c }) or find({ r, c + 1 }) or find({ r, c - 1 })
+end
+return find({ maze.start() })
