@@ -14,6 +14,7 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
+	"github.com/mazelab/mazelab/engine"
 )
 
 // A System is the process's view of the world.
@@ -129,8 +130,10 @@ func (a *app) rootCommand() *cobra.Command {
 		return root
 	}
 	root.Version = version()
+	var limits engine.Limits
 	echo := root.Flags().Bool("echo", false, "when reading a pipe, show each prompt and line")
-	root.RunE = func(*cobra.Command, []string) error { return a.repl(*echo) }
+	addLimitFlags(root, &limits)
+	root.RunE = func(*cobra.Command, []string) error { return a.repl(*echo, limits) }
 	return root
 }
 

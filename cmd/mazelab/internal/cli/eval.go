@@ -10,6 +10,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
+	"github.com/mazelab/mazelab/engine"
 )
 
 // eval runs typed Lua on the live walk, and alters the strategy with any definitions in it.
@@ -21,6 +22,9 @@ func (a *app) eval(ctx context.Context, input string) error {
 		return ctx.Err()
 	}
 	if stop != nil {
+		if stop.Cause.IsLimit() && stop.Cause != engine.FixedLimit {
+			stop.Hint = fmt.Sprintf("Does it ever end? If it does, start mazelab with a larger --%s.", stop.Cause)
+		}
 		explain.Stop(a.err, "", input, stop)
 		return failed
 	}

@@ -80,8 +80,19 @@ func (a *app) prepareNamed(strategyName, mazeName string, f *jobFlags) (job, err
 		return job{}, err
 	}
 	setup, err := maze.setup(task)
-	setup.Limits = f.limits
+	setup.Limits = a.limits(f.limits)
 	return job{strategy, maze, setup}, err
+}
+
+// limits returns the limits that flags gave, and for the rest those of the REPL.
+func (a *app) limits(given engine.Limits) engine.Limits {
+	if a.session == nil {
+		return given
+	}
+	base := a.session.limits
+	return engine.Limits{
+		Depth: cmp.Or(given.Depth, base.Depth), Steps: cmp.Or(given.Steps, base.Steps), Memory: cmp.Or(given.Memory, base.Memory),
+	}
 }
 
 // openStrategy returns a strategy as the flags alter it, and its task. In the

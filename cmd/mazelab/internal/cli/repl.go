@@ -10,6 +10,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
+	"github.com/mazelab/mazelab/engine"
 )
 
 const banner = `mazelab: recursion on mazes. Type one of these, and press Enter:
@@ -22,8 +23,8 @@ const morePrompt = "...> "
 
 // repl reads and runs lines until they end. From a pipe, its status is the
 // worst that any line had.
-func (a *app) repl(echo bool) error {
-	s, err := newSession(a)
+func (a *app) repl(echo bool, limits engine.Limits) error {
+	s, err := newSession(a, limits)
 	if err != nil {
 		return err
 	}

@@ -25,7 +25,8 @@ type session struct {
 	maze       placedMaze
 	mazeChosen bool // by the user; until then the maze follows the task
 	setup      engine.Setup
-	walk       *engine.Walk // the one that typed Lua moves on
+	limits     engine.Limits // those that mazelab was started with
+	walk       *engine.Walk  // the one that typed Lua moves on
 
 	input   console.Reader
 	prompt  *bindings.Prompt
@@ -38,8 +39,8 @@ type session struct {
 	quit    bool
 }
 
-func newSession(a *app) (*session, error) {
-	s := &session{printed: &scriptOutput{screen: a.out}, home: workspace.FindHome(a.Getenv)}
+func newSession(a *app, limits engine.Limits) (*session, error) {
+	s := &session{printed: &scriptOutput{screen: a.out}, home: workspace.FindHome(a.Getenv), limits: limits}
 	// The first strategy and maze are the bundled ones, whatever files are about.
 	const first = "wall-follower"
 	source, _ := scripts.Strategies.Read(first)
@@ -97,6 +98,7 @@ func (s *session) place(maze placedMaze, task engine.Task) error {
 	if err != nil {
 		return err
 	}
+	setup.Limits = s.limits
 	s.maze, s.setup, s.walk = maze, setup, engine.NewWalk(setup)
 	s.prompt.SetWalk(s.walk)
 	return nil

@@ -130,7 +130,7 @@ func notFound(noun, topic, name string, bundled []string) error {
 // missing or an extra extension is no distance at all.
 func Nearest(name string, known []string) string {
 	stem := func(s string) string { return strings.ToLower(strings.TrimSuffix(s, filepath.Ext(s))) }
-	nearest, best := "", min(len(filepath.Base(stem(name)))/3, 2)+1
+	nearest, best := "", min((len(filepath.Base(stem(name)))+1)/3, 2)+1
 	for _, candidate := range known {
 		distance := levenshtein.ComputeDistance(stem(name), stem(candidate))
 		if distance < best || stem(name) == strings.ToLower(candidate) {
