@@ -37,11 +37,15 @@ func Place(m *Maze, task Task, p Placement) (Setup, error) {
 	needsGoal := goal == nil && task != Escape
 	setup := Setup{Task: task, Seed: p.Seed, Random: needsGoal || start == nil}
 	chance := rand.New(rand.NewPCG(uint64(p.Seed), 0))
+	taken := goal
+	if taken == nil && (needsGoal || start == nil && m.open > 1) {
+		taken = m.randomCell(chance, start) // even if it goes unused, so that a seed gives every task one start
+	}
 	if needsGoal {
-		goal = m.randomCell(chance, start)
+		goal = taken
 	}
 	if start == nil {
-		start = m.randomCell(chance, goal)
+		start = m.randomCell(chance, taken)
 	}
 	if start == nil || needsGoal && goal == nil {
 		return Setup{}, errors.New("the maze has too few open cells to place a start and a goal")

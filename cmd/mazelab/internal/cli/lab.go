@@ -78,7 +78,8 @@ func parseOptions(options []string, add func(*cobra.Command)) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var names []string
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, strings.ReplaceAll(f.Name, "-", "_")) })
-		return fmt.Errorf("there is no option %s. The options are: %s", unknown.GetSpecifiedName(), strings.Join(names, ", "))
+		return fmt.Errorf("there is no option %s. The options are: %s",
+			strings.ReplaceAll(unknown.GetSpecifiedName(), "-", "_"), strings.Join(names, ", "))
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return fmt.Errorf("the option %s: %w", invalid.GetFlag().Name, invalid.Unwrap())

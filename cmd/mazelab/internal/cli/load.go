@@ -96,7 +96,7 @@ func (a *app) load(maze placedMaze) error {
 
 func (a *app) tellMaze() {
 	s := a.session
-	a.note("%s: %s", s.maze.Name, newMazeResult(s.setup.Maze).summary())
+	a.note("%s", s.describeMaze())
 	if s.setup.Random && s.maze.newSeed {
 		a.tellSeed(s.setup.Seed)
 		s.maze.newSeed = false

@@ -133,6 +133,10 @@ func (s *session) draftOf(name string) *workspace.Draft {
 	return nil
 }
 
+func (s *session) describeMaze() string {
+	return s.maze.Name + ": " + newMazeResult(s.setup.Maze).summary()
+}
+
 // label names the strategy and the maze, for the prompt. A star means unsaved.
 func (s *session) label() string {
 	const room = 24

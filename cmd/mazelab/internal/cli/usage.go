@@ -35,12 +35,12 @@ func (a *app) refuseUnknownCommand(root *cobra.Command, args []string) error {
 	name := args[0]
 	advice := fmt.Sprintf("%q lists the commands.", a.spell("help"))
 	switch near := workspace.Nearest(name, commandNames(root)); {
-	case near != "":
-		advice = fmt.Sprintf("Did you mean %q?", a.spell(near))
 	case workspace.IsMaze(name):
 		advice = fmt.Sprintf("To see that maze, write: %s %s", a.spell("show"), name)
 	case workspace.IsFile(name) || slices.Contains(workspace.StrategyNames(), name):
 		advice = fmt.Sprintf("To run it, write: %s %s", a.spell("run"), name)
+	case near != "":
+		advice = fmt.Sprintf("Did you mean %q?", a.spell(near))
 	}
 	return fmt.Errorf("there is no command %q. %s", name, advice)
 }

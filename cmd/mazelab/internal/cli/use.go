@@ -29,7 +29,7 @@ func (a *app) useCommand() *cobra.Command {
 // use makes the strategy of this name the current one, and says so.
 func (a *app) use(name string) error {
 	s := a.session
-	draft, last, lastSetup := s.draftOf(name), s.draft, s.setup
+	draft, last, lastMaze := s.draftOf(name), s.draft, s.describeMaze()
 	if draft == nil || !draft.Unsaved() {
 		strategy, err := workspace.OpenStrategy(name)
 		if err != nil && workspace.IsMaze(name) {
@@ -55,7 +55,7 @@ func (a *app) use(name string) error {
 	if last != draft && last.Unsaved() {
 		a.note("Your unsaved alterations to %s are kept: :use it again to go on with them.", last.Strategy().Name())
 	}
-	if s.setup != lastSetup {
+	if s.describeMaze() != lastMaze {
 		a.tellMaze()
 	}
 	return nil

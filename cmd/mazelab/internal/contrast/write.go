@@ -22,6 +22,9 @@ func (c *Contrast) Write(screen *term.Screen, full bool) {
 	mine, theirs := term.SafeLine(c.Sides[0].Name), term.SafeLine(c.Sides[1].Name)
 	if c.Same {
 		fmt.Fprintf(screen, "%s: %s and %s give the same report.\n", screen.Paint(term.Good.With(term.Bold), "same"), mine, theirs)
+		if c.Sides[0].Stop != nil {
+			fmt.Fprintf(screen, "Neither ends by itself. Both reports end: %s\n", c.Sides[0].Ending())
+		}
 		return
 	}
 	label := screen.Paint(term.Warning.With(term.Bold), "different")

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -127,12 +128,16 @@ func notFound(noun, topic, name string, bundled []string) error {
 }
 
 // Nearest returns the known name that name is most likely a slip for, or "". A
-// missing or an extra extension is no distance at all.
+// missing or an extra extension is no slip at all, and jumbled letters are one.
 func Nearest(name string, known []string) string {
 	stem := func(s string) string { return strings.ToLower(strings.TrimSuffix(s, filepath.Ext(s))) }
+	letters := func(s string) []rune { return slices.Sorted(slices.Values([]rune(stem(s)))) }
 	nearest, best := "", min((len(filepath.Base(stem(name)))+1)/3, 2)+1
 	for _, candidate := range known {
 		distance := levenshtein.ComputeDistance(stem(name), stem(candidate))
+		if slices.Equal(letters(name), letters(candidate)) {
+			distance = min(distance, 1)
+		}
 		if distance < best || stem(name) == strings.ToLower(candidate) {
 			nearest, best = candidate, distance
 		}
