@@ -62,16 +62,22 @@ const keepsA opSet = 1<<glua.OP_SETGLOBAL | 1<<glua.OP_SETUPVAL | 1<<glua.OP_SET
 	1<<glua.OP_JMP | 1<<glua.OP_EQ | 1<<glua.OP_LT | 1<<glua.OP_LE | 1<<glua.OP_TEST |
 	1<<glua.OP_RETURN | 1<<glua.OP_SETLIST | 1<<glua.OP_CLOSE | 1<<glua.OP_NOP
 
-// lastWrite returns the last instruction before pc that sets a register, or pc itself.
+// lastWrite returns the last instruction before pc that sets a register. It
+// returns pc itself if there is none, or if a jump may have passed it by.
 func lastWrite(proto *glua.FunctionProto, pc, register int) (int, instruction) {
-	at, last := pc, instruction(0)
+	at, last, landing := pc, instruction(0), 0
 	for earlier, i := range instructions(proto) {
 		if earlier >= pc {
 			break
 		}
+		if target := earlier + 1 + i.jump(); i.op() == glua.OP_JMP && target <= pc {
+			landing = max(landing, target)
+		}
 		fillsOnward := i.op() == glua.OP_CALL || i.op() == glua.OP_VARARG
 		if !keepsA.has(i.op()) && (i.a() == register || fillsOnward && i.a() < register) {
-			at, last = earlier, i
+			if at, last = earlier, i; earlier < landing {
+				at, last = pc, 0
+			}
 		}
 	}
 	return at, last
