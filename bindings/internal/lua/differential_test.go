@@ -1,11 +1,13 @@
 package lua_test
 
 import (
+	"context"
 	"flag"
 	"os/exec"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -63,7 +65,9 @@ func pucPrints(t *testing.T, sources ...string) []string {
 	if _, err := exec.LookPath("lua5.1"); err != nil {
 		t.Skip("lua5.1 is not installed")
 	}
-	cmd := exec.CommandContext(t.Context(), "lua5.1", "-e", driver)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // lua5.1 has no budgets
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "lua5.1", "-e", driver)
 	cmd.Stdin = strings.NewReader(strings.Join(sources, separator) + separator)
 	out, err := cmd.CombinedOutput()
 	outputs := strings.Split(string(out), separator)
