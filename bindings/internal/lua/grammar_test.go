@@ -22,7 +22,7 @@ type spot struct {
 }
 
 func readGrammar(t testing.TB) *grammar {
-	g := &grammar{rules: map[string][]string{}, reference: regexp.MustCompile(`<[a-z]*>`)}
+	g := &grammar{rules: map[string][]string{}, reference: regexp.MustCompile(`<[a-z-]*>`)}
 	var name string
 	for line := range strings.SplitSeq(readFile(t, "testdata/programs.grammar"), "\n") {
 		if way, ok := strings.CutPrefix(line, "\t"); ok {
@@ -70,10 +70,10 @@ func (g *grammar) write(rule string, at spot) string {
 		return either(at.inLoop, "break", "show()")
 	case "dots":
 		return either(at.hasVarargs, "...", "h(1, nil)")
-	case "loop":
-		rule, at.inLoop = "block", true
-	case "body", "varargs":
-		rule, at.inLoop, at.hasVarargs = "block", false, rule == "varargs"
+	}
+	if within, name, ok := strings.Cut(rule, "-"); ok {
+		rule, at.inLoop = name, within == "loop"
+		at.hasVarargs = within == "varargs" || at.inLoop && at.hasVarargs
 	}
 	ways := g.rules[rule]
 	way := ways[g.chance.IntN(len(ways))]

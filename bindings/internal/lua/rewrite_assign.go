@@ -10,6 +10,9 @@ import (
 // into its target if that is a local, reads a local only when it stores it,
 // and loses count of its registers among targets of different kinds.
 func (r *rewriter) assignment(n *ast.AssignStmt, s scope) ast.Stmt {
+	for _, value := range n.Rhs[:len(n.Rhs)-1] {
+		oneValue(value) // as it is anyway, but storesRightly must see that
+	}
 	if r.assignsRightly(n, s) {
 		return n
 	}

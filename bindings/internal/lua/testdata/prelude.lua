@@ -11,11 +11,13 @@ function more()
 end
 
 ---@param value any
+---@param depth number
 ---@return string
-local function describe(value)
+local function describe(value, depth)
   if type(value) ~= "table" then return value == 0 and "0" or tostring(value) end
+  if depth > 2 then return "{...}" end
   local items = {}
-  for key, item in pairs(value) do items[#items + 1] = key .. "=" .. describe(item) end
+  for key, item in pairs(value) do items[#items + 1] = key .. "=" .. describe(item, depth + 1) end
   table.sort(items)
   return "{" .. table.concat(items, " ") .. "}"
 end
@@ -24,7 +26,7 @@ end
 ---@param ... any
 function show(...)
   local texts = {}
-  for i = 1, select("#", ...) do texts[i] = describe((select(i, ...))) end
+  for i = 1, select("#", ...) do texts[i] = describe((select(i, ...)), 1) end
   print(table.concat(texts, " | "))
 end
 
@@ -61,3 +63,4 @@ t, q, r, p, store, kept = { 4, 2, 9 }, {}, Cell.new(1, 2), Cell.new(3, 4), {}, {
 f = function(m, n) return m + n, m end
 g = function(m, n) return n, m end
 h = function(...) return ... end
+pass = h
