@@ -103,6 +103,9 @@ func (a *app) verbs() []*cobra.Command {
 		a.treeCommand(),
 		a.playCommand(),
 		a.exportCommand(),
+		a.compareCommand(),
+		a.learnCommand(),
+		a.gradeCommand(),
 	}
 }
 
@@ -129,6 +132,7 @@ func (a *app) rootCommand() *cobra.Command {
 		addGroup(root, "The stepper (Enter repeats the last of these)", a.stepperCommands())
 		return root
 	}
+	root.AddCommand(a.gradeChildCommand())
 	root.Version = version()
 	var limits engine.Limits
 	echo := root.Flags().Bool("echo", false, "when reading a pipe, show each prompt and line")
