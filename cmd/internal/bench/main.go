@@ -1,0 +1,87 @@
+//go:build unix
+
+// Bench measures mazelab beside its baselines, as whole processes, and prints
+// the table in docs/performance.md. Run it from the top of the repository.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+const (
+	small, large = 1001, 3163 // the sides of the two mazes
+	baselines    = "./testdata/baselines/"
+)
+
+func main() {
+	rounds := flag.Int("rounds", 9, "how often to run each side of a ratio")
+	python := flag.String("python", "python3.11", "the CPython to compare with")
+	flag.Parse()
+	dir, err := os.MkdirTemp("", "mazelab-bench-")
+	if err != nil {
+		log.Fatal(err)
+	}
+	b := bench{dir: dir, rounds: *rounds}
+	err = b.run(*python)
+	os.RemoveAll(dir)
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+// A bench has a folder for its programs and mazes. After an error it does nothing more.
+type bench struct {
+	dir    string
+	rounds int
+	err    error
+}
+
+func (b *bench) run(python string) error {
+	build := exec.Command("go", "build", "-o", b.dir, "./cmd/mazelab", baselines+"stock", baselines+"bare", baselines+"empty")
+	if output, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("%w\n%s", err, output)
+	}
+	smallMaze, smallOpen := b.maze(small)
+	largeMaze, largeOpen := b.maze(large)
+	search := func(strategy, maze string) []string {
+		return []string{b.path("mazelab"), "run", strategy, maze, "--start", "1,1", "--goal", "0,0"}
+	}
+	fmt.Println("| Measure | mazelab | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |")
+	lua, stock := b.alternate(1, search("find-path", smallMaze), []string{b.path("stock"), baselines + "tables.lua", smallMaze})
+	b.row("Lua against `tables.lua` on stock gopher-lua", lua.ms, stock.ms, "ms", "0.6×")
+	lua, cpython := b.alternate(1, search("find-path", smallMaze), []string{python, baselines + "lists.py", smallMaze})
+	b.row("Lua against `lists.py` on CPython", lua.ms, cpython.ms, "ms", "1.0×")
+	native, bare := b.alternate(5, search("go:find-path", smallMaze), []string{b.path("bare"), smallMaze})
+	b.row("`go:find-path` against bare Go", native.ms, bare.ms, "ms", "2.5×")
+	for _, strategy := range []string{"find-path", "go:find-path"} {
+		big, little := b.alternate(1, search(strategy, largeMaze), search(strategy, smallMaze))
+		measure := fmt.Sprintf("`%s` at %d against %d: ", strategy, large, small)
+		b.row(measure+"time for each open cell", 1e6*big.ms/largeOpen, 1e6*little.ms/smallOpen, "ns", "1.3×")
+		b.row(measure+"memory for each open cell", big.bytes/largeOpen, little.bytes/smallOpen, "B", "1.3×")
+	}
+	start, empty := b.alternate(30, []string{b.path("mazelab"), "run", "wall-follower", "islands"}, []string{b.path("empty")})
+	b.row("`run wall-follower islands` against an empty program", start.ms, empty.ms, "ms", "5×")
+	if b.err == nil {
+		fmt.Printf("| Peak memory of the Lua run | %.0f MB | | | 150 MB |\n", lua.bytes/1e6)
+	}
+	return b.err
+}
+
+func (b *bench) path(name string) string { return filepath.Join(b.dir, name) }
+
+func (b *bench) row(measure string, ours, baseline float64, unit, target string) {
+	show := func(n float64) string {
+		if n < 10 {
+			return fmt.Sprintf("%.1f %s", n, unit)
+		}
+		return fmt.Sprintf("%.0f %s", n, unit)
+	}
+	if b.err == nil {
+		fmt.Printf("| %s | %s | %s | %.2f× | %s |\n", measure, show(ours), show(baseline), ours/baseline, target)
+	}
+}

@@ -1,0 +1,75 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"slices"
+	"strconv"
+	"syscall"
+	"time"
+)
+
+// maze writes a closed backtracker maze that every program can read, and returns
+// its path and its number of open cells. The corner (0,0) is opened, to be a
+// goal that is walled in.
+//
+// The maze never passes through this process, since on Linux a child's peak
+// memory starts from its parent's.
+func (b *bench) maze(side int) (path string, open float64) {
+	path = b.path(fmt.Sprint("maze-", side))
+	const script = `"$1" gen --closed --seed 1 --size "$2" | sed '1d; 2s/#/ /' > "$3"`
+	b.measure([]string{"sh", "-c", script, "sh", b.path("mazelab"), strconv.Itoa(side), path})
+	rooms := (side / 2) * (side / 2)
+	return path, float64(2 * rooms) // a tree's passages number one fewer, and the corner is one more
+}
+
+// A cost is what a process took.
+type cost struct{ ms, bytes float64 }
+
+// alternate runs two commands in turn, and returns the median cost of each.
+// Quick commands are given several times the usual number of rounds.
+func (b *bench) alternate(times int, first, second []string) (cost, cost) {
+	var firsts, seconds []cost
+	for range times * b.rounds {
+		firsts, seconds = append(firsts, b.measure(first)), append(seconds, b.measure(second))
+	}
+	return median(firsts), median(seconds)
+}
+
+// measure runs a command with its output going to a file.
+func (b *bench) measure(command []string) cost {
+	if b.err != nil {
+		return cost{}
+	}
+	output, err := os.Create(b.path("output"))
+	if b.err = err; err != nil {
+		return cost{}
+	}
+	defer output.Close()
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Stdout, cmd.Stderr = output, os.Stderr
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		b.err = fmt.Errorf("%v: %w", command, err)
+		return cost{}
+	}
+	c := cost{ms: 1000 * time.Since(start).Seconds(), bytes: float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)}
+	if runtime.GOOS != "darwin" {
+		c.bytes *= 1024
+	}
+	return c
+}
+
+func median(costs []cost) cost {
+	var ms, bytes []float64
+	for _, c := range costs {
+		ms, bytes = append(ms, c.ms), append(bytes, c.bytes)
+	}
+	slices.Sort(ms)
+	slices.Sort(bytes)
+	return cost{ms[len(ms)/2], bytes[len(bytes)/2]}
+}
