@@ -11,7 +11,7 @@ import (
 
 // mazeTable returns the maze table, which docs/api.md describes.
 var mazeTable = sync.OnceValue(func() *lua.Module {
-	return lua.NewModule("maze", append(looks(), acts()...),
+	return lua.NewModule("maze", lua.Quick(append(looks(), acts()...)...),
 		lua.Field{Name: "RIGHT", Value: lua.Number(engine.Right)},
 		lua.Field{Name: "UP", Value: lua.Number(engine.Up)},
 		lua.Field{Name: "LEFT", Value: lua.Number(engine.Left)},

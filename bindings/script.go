@@ -59,7 +59,9 @@ func NewScript(name, source string) (*Script, error) {
 		return nil, err
 	}
 	s := &Script{name: name, source: source, task: task}
-	s.chunk, s.syntaxError = lua.Compile(name, source)
+	if s.chunk, s.syntaxError = lua.Compile(name, source); s.chunk != nil {
+		s.chunk.Resolve(mazeTable())
+	}
 	return s, nil
 }
 

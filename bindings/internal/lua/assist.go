@@ -28,7 +28,10 @@ func (t *thread) prepareLoop(f *frame, i instruction) {
 	}
 }
 
-// execute does the work of an instruction that [takeOver] replaced.
+// assisted are the instructions that the hook always executes.
+const assisted opSet = 1<<glua.OP_LEN | 1<<glua.OP_MOD | 1<<glua.OP_CONCAT | 1<<glua.OP_TFORLOOP
+
+// execute does the work of an instruction that is [assisted].
 func (t *thread) execute(f *frame, i instruction) {
 	switch i.op() {
 	case glua.OP_LEN:
@@ -52,22 +55,17 @@ func (t *thread) lengthOf(v Value) Value {
 	panic(t.state.explainInstruction(t.currentFrame))
 }
 
-// iterate takes a generic for one step on, with no call for ipairs and pairs.
+// iterate takes a generic for one step on, with no call for pairs.
 func (t *thread) iterate(f *frame, i instruction) {
 	s, a := t.state, i.a()
 	loop := t.reg.array[f.LocalBase+a:][:3] // the iterator, its state and its control
 	iterator, _ := loop[0].(*glua.LFunction)
 	table, isTable := loop[1].(*Table)
-	index, isIndex := loop[2].(Number)
 	var results []Value
-	switch {
-	case iterator == s.library.ipairsStep && isTable && isIndex:
-		key, value := s.nextIndex(table, int(index))
-		results = []Value{key, value}
-	case iterator == s.library.next && isTable:
+	if iterator == s.library.next && isTable {
 		key, value := s.nextKey(table, loop[2])
 		results = []Value{key, value}
-	default:
+	} else {
 		t.reg.top = f.LocalBase + a + 3
 		results = s.call(loop[0], loop[1], loop[2])
 	}
@@ -76,7 +74,7 @@ func (t *thread) iterate(f *frame, i instruction) {
 		for j := range i.c() {
 			t.setRegister(f, a+3+j, first(results[min(j, len(results)):]))
 		}
-		f.Pc += instruction(f.Fn.Proto.Code[f.Pc]).jump()
+		f.Pc += instructionAt(f.Fn.Proto, f.Pc).jump()
 	}
 	f.Pc++
 }

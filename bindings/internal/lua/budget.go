@@ -21,7 +21,7 @@ type budget struct {
 	refuels   int
 	held      int64 // bytes in use when the run began
 	unchecked int   // bytes allocated since memory was last measured
-	spin      *spinCheck
+	spin      spinCheck
 }
 
 const (
@@ -44,7 +44,7 @@ func (s *State) refuel() {
 	s.issued, s.fuel = s.steps(), 0
 	left := s.Limits.Steps - s.issued
 	if left < 0 {
-		panic(&Error{Limit: StepLimit, Spinning: s.spin != nil && s.spin.repeated})
+		panic(&Error{Limit: StepLimit, Spinning: s.spin.repeated})
 	}
 	s.StopIfInterrupted()
 	if left <= spinSteps {
@@ -115,6 +115,7 @@ type spinCheck struct {
 	frame     *frame
 	pc        int
 	registers []Value
+	steps     int
 	repeated  bool
 }
 
@@ -125,9 +126,12 @@ func (s *State) watchForSpin() {
 		return
 	}
 	registers := t.reg.array[:t.reg.top]
-	if s.spin == nil {
-		s.spin = &spinCheck{frame: f, pc: f.Pc, registers: slices.Clone(registers)}
-	} else if c := s.spin; !c.repeated && c.frame == f && c.pc == f.Pc {
+	c := &s.spin
+	if !c.repeated && c.frame == f && c.pc == f.Pc {
 		c.repeated = slices.Equal(c.registers, registers)
+	}
+	// Brent's method: the first samples may hold values that are no part of the loop.
+	if c.steps++; c.steps&(c.steps-1) == 0 {
+		c.frame, c.pc, c.registers = f, f.Pc, append(c.registers[:0], registers...)
 	}
 }

@@ -11,13 +11,27 @@ import (
 // A Builtin is a Lua function written in Go. It holds no state, so that every
 // [State] can share it. It fails by panicking with an error.
 type Builtin struct {
+	function glua.LFunction // first, so that [quickBuiltin] can get back from it
+
 	Name   string   // without its module
 	Params []string // for messages; the last also names any further arguments
 	Do     func(*Call)
 
 	fullName string
-	function *glua.LFunction
 }
+
+// Quick lets builtins be called with no frame of their own, and returns them.
+// Each must call no Lua function, read all its arguments before it returns a
+// value, and return no more than 16.
+func Quick(builtins ...*Builtin) []*Builtin {
+	for _, b := range builtins {
+		b.function.Proto = &quickMark
+	}
+	return builtins
+}
+
+// quickMark fills a field that the library leaves unused in a Go function.
+var quickMark glua.FunctionProto
 
 // ready makes the builtin callable from Lua.
 func (b *Builtin) ready(module string) *glua.LFunction {
@@ -25,8 +39,8 @@ func (b *Builtin) ready(module string) *glua.LFunction {
 	if module != "" {
 		b.fullName = module + "." + b.Name
 	}
-	b.function = &glua.LFunction{IsG: true, GFunction: b.calledByVM}
-	return b.function
+	b.function.IsG, b.function.GFunction = true, b.calledByVM
+	return &b.function
 }
 
 func (b *Builtin) calledByVM(l *glua.LState) int {

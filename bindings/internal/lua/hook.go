@@ -45,7 +45,7 @@ func (t *thread) watch(f *frame, i instruction) {
 	switch i.op() {
 	case glua.OP_NOP:
 		if i.payload() != 0 {
-			t.execute(f, instruction(f.Fn.Proto.Code[i.payload()]))
+			t.shortcut(f)
 		}
 	case glua.OP_CALL:
 		if t.nearlyFull(f) {

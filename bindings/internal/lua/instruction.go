@@ -29,11 +29,7 @@ func (s opSet) has(op int) bool { return s>>(op&63)&1 != 0 }
 
 // instructionAt returns an instruction as it was compiled, even if the hook has taken it over.
 func instructionAt(proto *glua.FunctionProto, pc int) instruction {
-	i := instruction(proto.Code[pc])
-	if i.op() == glua.OP_NOP && i.payload() != 0 {
-		return instruction(proto.Code[i.payload()])
-	}
-	return i
+	return instruction(proto.Code[len(proto.DbgSourcePositions)+pc])
 }
 
 // width returns the number of words in an instruction, with the data that follow it.

@@ -82,3 +82,11 @@ func vmOf(l *glua.LState) *vm { return (*vm)(unsafe.Pointer(l)) }
 func partsOf(t *Table) *tableParts { return (*tableParts)(unsafe.Pointer(t)) }
 
 func (u *upvalue) close() { (*glua.Upvalue)(unsafe.Pointer(u)).Close() }
+
+// quickBuiltin returns the builtin that a value is, if it is a [Quick] one, and otherwise nil.
+func quickBuiltin(v Value) *Builtin {
+	if fn, ok := v.(*glua.LFunction); ok && fn.Proto == &quickMark {
+		return (*Builtin)(unsafe.Pointer(fn))
+	}
+	return nil
+}

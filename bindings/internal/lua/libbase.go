@@ -17,16 +17,19 @@ import (
 const maxResults = 8000
 
 func baseLibrary() []*Builtin {
-	return []*Builtin{
+	quick := Quick(
+		Define("ipairs(table)", func(c *Call) { c.Return(c.library.ipairsStep, c.TableArg(0), c.Int(0)) }),
+		Define("pairs(table)", func(c *Call) { c.Return(c.library.next, c.TableArg(0), Nil) }),
+		Define("type(value)", func(c *Call) { c.Return(String(typeName(c.anyArg(0)))) }),
+	)
+	return append(quick,
 		Define("assert(value, message)", baseAssert),
 		Define("collectgarbage(option)", func(c *Call) { c.Return(c.Int(0)) }),
 		Define("error(message, level)", baseError),
 		Define("getfenv(function)", baseGetfenv),
 		Define("getmetatable(value)", baseGetmetatable),
-		Define("ipairs(table)", func(c *Call) { c.Return(c.library.ipairsStep, c.TableArg(0), c.Int(0)) }),
 		Define("load(reader, name)", baseLoad),
 		Define("loadstring(source, name)", func(c *Call) { c.loadSource(c.StringArg(0)) }),
-		Define("pairs(table)", func(c *Call) { c.Return(c.library.next, c.TableArg(0), Nil) }),
 		Define("pcall(function)", basePcall),
 		Define("print(value)", basePrint),
 		Define("rawequal(a, b)", func(c *Call) { c.Return(Bool(c.anyArg(0) == c.anyArg(1))) }),
@@ -37,10 +40,9 @@ func baseLibrary() []*Builtin {
 		Define("setmetatable(table, metatable)", baseSetmetatable),
 		Define("tonumber(value, base)", baseTonumber),
 		Define("tostring(value)", func(c *Call) { c.Return(c.tostring(c.anyArg(0))) }),
-		Define("type(value)", func(c *Call) { c.Return(String(typeName(c.anyArg(0)))) }),
 		Define("unpack(list, first, last)", baseUnpack),
 		Define("xpcall(function, handler)", baseXpcall),
-	}
+	)
 }
 
 func typeName(v Value) string {

@@ -38,7 +38,7 @@ func mathLibrary() *Module {
 			c.Return(Number(binary.f(c.numberArg(0), c.numberArg(1))))
 		}))
 	}
-	return NewModule("math", builtins, Field{"huge", Number(math.Inf(1))}, Field{"pi", Number(math.Pi)})
+	return NewModule("math", Quick(builtins...), Field{"huge", Number(math.Inf(1))}, Field{"pi", Number(math.Pi)})
 }
 
 // log10 is exact for powers of ten, as C's is, so that it can count digits.

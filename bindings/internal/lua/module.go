@@ -34,6 +34,16 @@ func Define(signature string, do func(*Call)) *Builtin {
 	return &Builtin{Name: name, Params: strings.Split(params, ", "), Do: do}
 }
 
+// field returns the value of a name, or nil if the module lacks it.
+func (m *Module) field(name string) Value {
+	for _, field := range m.fields {
+		if field.Name == name {
+			return field.Value
+		}
+	}
+	return nil
+}
+
 func (s *State) open(m *Module) *Table {
 	table := s.Globals()
 	if m.name != "" {
@@ -83,7 +93,7 @@ var standardLibrary = sync.OnceValue(func() *library {
 	return &library{
 		modules:         append(modules, sandboxLibraries()...),
 		stringOperators: stringOperators(),
-		next:            next.function,
+		next:            &next.function,
 		ipairsStep:      Define("ipairs(table, index)", ipairsStep).ready(""),
 		misspelt:        Define("index(table, name)", misspelt).ready(""),
 	}

@@ -2,6 +2,7 @@ package lua
 
 import (
 	"iter"
+	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 )
@@ -19,33 +20,36 @@ func instructions(proto *glua.FunctionProto) iter.Seq2[int, instruction] {
 	}
 }
 
-// patch readies a function's bytecode for the hook.
+// The payload of a NOP that stands for an instruction which the hook executes
+// has these flags. Above them, a resolved one holds the index of a constant.
+const (
+	takenOver = 1 << iota
+	resolved  // a global that is always that constant
+	withField // the next instruction, which reads a field, is resolved as well
+	flagBits  = iota
+)
+
+// patch readies a function's bytecode for the hook. It puts a copy of the code
+// past its end, and then leaves a NOP for each instruction that the hook takes over.
 func patch(proto *glua.FunctionProto) {
-	for pc, word := range proto.Code {
-		if instruction(word).op() == glua.OP_NOP {
-			proto.Code[pc] = encode(glua.OP_NOP, 0) // a dropped jump keeps its operands
-		}
-	}
-	for pc, i := range instructions(proto) {
-		switch i.op() {
-		case glua.OP_TAILCALL:
+	code := proto.Code
+	for pc := 0; pc < len(code); pc += instruction(code[pc]).width(proto) {
+		switch i := instruction(code[pc]); {
+		case i.op() == glua.OP_NOP:
+			code[pc] = encode(glua.OP_NOP, 0) // a dropped jump keeps its operands
+		case i.op() == glua.OP_TAILCALL:
 			// A tail call leaves no frame to show or to count. A return always
 			// follows it, so a plain call that keeps all its results does as well.
-			proto.Code[pc] = encode(glua.OP_CALL, i.a()<<18|i.b())
-		case glua.OP_LEN, glua.OP_MOD, glua.OP_CONCAT, glua.OP_TFORLOOP:
-			takeOver(proto, pc)
-		case glua.OP_NEWTABLE:
-			// With no size hint, a table's first string key costs 3 KB.
-			if i.b() == 0 && i.c() == 0 {
-				proto.Code[pc] |= 1 << 9
-			}
+			code[pc] = encode(glua.OP_CALL, i.a()<<18|i.b())
+		case i.op() == glua.OP_NEWTABLE && i.b() == 0 && i.c() == 0:
+			code[pc] |= 1 << 9 // with no size hint, a table's first string key costs 3 KB
 		}
 	}
-}
-
-// takeOver has the hook execute an instruction in place of the library. It
-// moves the instruction past the end of the code, and leaves a NOP that points there.
-func takeOver(proto *glua.FunctionProto, pc int) {
-	proto.Code = append(proto.Code, proto.Code[pc])
-	proto.Code[pc] = encode(glua.OP_NOP, len(proto.Code)-1)
+	proto.Code = slices.Concat(code, code)
+	for pc, i := range instructions(proto) {
+		// A test after a call is a good place for a shortcut to begin.
+		if assisted.has(i.op()) || i.op() == glua.OP_TEST && pc > 0 && instruction(code[pc-1]).op() == glua.OP_CALL {
+			proto.Code[pc] = encode(glua.OP_NOP, takenOver)
+		}
+	}
 }

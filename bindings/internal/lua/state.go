@@ -68,6 +68,7 @@ type State struct {
 	stepped     position // the last that StartsLine saw
 	library     *library
 	calls       []*Call // spare
+	quickCall   Call
 	coroutines  map[*coroutine]struct{}
 	running     *coroutine
 	chance      *rand.Rand
@@ -83,6 +84,7 @@ func NewState(opts Options) *State {
 		functions: map[*glua.FunctionProto]*Function{},
 		integers:  integers(),
 	}
+	s.quickCall.State = s
 	s.springboard = s.root.NewFunction(spring)
 	s.thread = s.newThread(firstSegment)
 	s.openLibraries()

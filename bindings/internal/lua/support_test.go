@@ -24,6 +24,7 @@ func prints(source string) string {
 	if syntaxErr != nil {
 		return fmt.Sprintf("syntax error: %v\n", syntaxErr)
 	}
+	chunk.Resolve()
 	out, err := run(context.Background(), chunk, classroom)
 	if err != nil {
 		out += fmt.Sprintf("error: test.lua:%d: %s\n", err.Line, err.Message)

@@ -1,0 +1,173 @@
+package lua
+
+import (
+	"slices"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// A maze search is mostly calls of small builtins, and each instruction that
+// goes through the library costs several times the work that it does. So once
+// the hook has been handed an instruction, it carries on through those that
+// fetch a quick builtin's arguments, call it and test its result. Anything
+// else, and anything out of the ordinary, it leaves to the library.
+
+// headroom is more registers than a function and one call's results can need.
+const headroom = 256 + 16
+
+// shortcut executes the instruction that f has just fetched, and those after it
+// for as long as it can. Each costs fuel as it would in the library, so a run
+// ends at the same point whether or not it is being stepped.
+func (t *thread) shortcut(f *frame) {
+	if len(t.reg.array) < f.LocalBase+headroom {
+		grown := slices.Grow(t.reg.array, f.LocalBase+headroom-len(t.reg.array))
+		t.reg.array = grown[:cap(grown)]
+	}
+	s, proto := t.state, f.Fn.Proto
+	compiled := proto.Code[len(proto.DbgSourcePositions):]
+	regs, top := t.reg.array[f.LocalBase:], t.reg.top-f.LocalBase
+	first := f.Pc - 1
+	for pc := first; ; s.fuel-- {
+		i := instruction(compiled[pc])
+		a, next := i.a(), pc+1
+		switch i.op() {
+		case glua.OP_MOVE:
+			regs[a], top = regs[i.b()], max(top, a+1)
+		case glua.OP_MOVEN:
+			next += i.c()
+			for _, word := range compiled[pc:next] {
+				move := instruction(word)
+				regs[move.a()], top = regs[move.b()], max(top, move.a()+1)
+			}
+		case glua.OP_LOADK:
+			regs[a], top = proto.Constants[i.bx()], max(top, a+1)
+		case glua.OP_LOADBOOL:
+			regs[a], top = Bool(i.b() != 0), max(top, a+1)
+			next += i.c()
+		case glua.OP_GETUPVAL:
+			regs[a], top = f.Fn.Upvalues[i.b()].Value(), max(top, a+1)
+		case glua.OP_GETGLOBAL:
+			var value Value
+			if stub := instruction(proto.Code[pc]); stub.op() != glua.OP_NOP {
+				value = partsOf(f.Fn.Env).strdict[string(proto.Constants[i.bx()].(String))]
+			} else if value = proto.Constants[stub.payload()>>flagBits]; stub.payload()&withField != 0 {
+				a, next = instruction(compiled[next]).a(), next+1
+			}
+			if value == nil {
+				next = leave
+				break
+			}
+			regs[a], top = value, max(top, a+1)
+		case glua.OP_ADD, glua.OP_SUB:
+			sum := s.sum(i.op(), operandIn(regs, proto, i.b()), operandIn(regs, proto, i.c()))
+			if sum == nil {
+				next = leave
+				break
+			}
+			regs[a], top = sum, max(top, a+1)
+		case glua.OP_TEST:
+			if isTrue(regs[a]) == (i.c() == 0) {
+				next++
+			}
+		case glua.OP_JMP:
+			next += i.jump()
+		case glua.OP_CALL:
+			builtin := quickBuiltin(regs[a])
+			if builtin == nil {
+				next = leave
+				break
+			}
+			f.Pc = next
+			top = s.callQuick(builtin, i, regs, top)
+		case glua.OP_TFORLOOP:
+			table, index, ok := s.ipairsLoop(regs[a : a+3])
+			if !ok || i.c() != 2 {
+				next = leave
+				break
+			}
+			if item := At(table, index+1); item != Nil {
+				key := s.Int(index + 1)
+				regs[a+2], regs[a+3], regs[a+4], top = key, key, item, max(top, a+5)
+				next += instruction(compiled[next]).jump()
+			}
+			next++
+		default:
+			next = leave
+		}
+		switch {
+		case next == leave && pc == first:
+			t.execute(f, i)
+			return
+		case next == leave:
+			s.fuel++
+			f.Pc, t.reg.top = pc, f.LocalBase+top
+			return
+		case s.fuel <= 0 || s.OnStep != nil:
+			f.Pc, t.reg.top = next, f.LocalBase+top
+			return
+		}
+		pc = next
+	}
+}
+
+// leave stands for the next instruction when the present one was not executed.
+const leave = -1
+
+func isTrue(v Value) bool {
+	if b, ok := v.(Bool); ok {
+		return bool(b)
+	}
+	_, isNil := v.(*glua.LNilType)
+	return !isNil
+}
+
+func operandIn(regs []Value, proto *glua.FunctionProto, rk int) Value {
+	if rk&constantBit != 0 {
+		return proto.Constants[rk&^constantBit]
+	}
+	return regs[rk]
+}
+
+// sum adds or subtracts two numbers, and returns nil for anything else.
+func (s *State) sum(op int, left, right Value) Value {
+	x, xOK := left.(Number)
+	y, yOK := right.(Number)
+	if !xOK || !yOK {
+		return nil
+	}
+	if op == glua.OP_SUB {
+		y = -y
+	}
+	if x += y; Number(int32(x)) == x && x != 0 { // zero has a sign
+		return s.Int(int(x))
+	}
+	return x
+}
+
+// ipairsLoop returns the table and the index of a generic for, if ipairs began it.
+func (s *State) ipairsLoop(loop []Value) (table *Table, index int, ok bool) {
+	iterator, _ := loop[0].(*glua.LFunction)
+	table, isTable := loop[1].(*Table)
+	n, isNumber := loop[2].(Number)
+	return table, int(n), iterator == s.library.ipairsStep && isTable && isNumber
+}
+
+// callQuick makes a call with no frame, and returns the new top of the
+// registers. The results go straight to their places.
+func (s *State) callQuick(b *Builtin, call instruction, regs []Value, top int) int {
+	a := call.a()
+	if call.b() != 0 {
+		top = a + call.b()
+	}
+	c := &s.quickCall
+	c.builtin, c.Args, c.results = b, regs[a+1:top], regs[a:a]
+	b.Do(c)
+	if call.c() == 0 {
+		return a + len(c.results)
+	}
+	top = a + call.c() - 1
+	for missing := a + len(c.results); missing < top; missing++ {
+		regs[missing] = Nil
+	}
+	return top
+}
