@@ -5,10 +5,16 @@ import glua "github.com/yuin/gopher-lua"
 // This file holds what the hook does for instructions that the library gets
 // wrong, or leaves unbounded. It prepares some, and executes others itself.
 
-// prepareStore pays for the padding that the library puts before a far index.
+// stepsPerHashStore is about what a key outside a table's array costs.
+const stepsPerHashStore = 24
+
+// prepareStore pays for a key that goes to the hash part, or for the padding
+// that the library puts before a far index.
 func (t *thread) prepareStore(f *frame, i instruction) {
 	key, isNumber := t.operand(f, i.b()).(Number)
-	if table, isTable := t.register(f, i.a()).(*Table); isNumber && isTable {
+	if !isNumber || key < 1 || key >= arrayLimit {
+		t.state.charge(stepsPerHashStore)
+	} else if table, isTable := t.register(f, i.a()).(*Table); isTable {
 		t.state.pad(table, key)
 	}
 }
@@ -66,6 +72,7 @@ func (t *thread) iterate(f *frame, i instruction) {
 		key, value := s.nextKey(table, loop[2])
 		results = []Value{key, value}
 	} else {
+		s.charge(4)
 		t.reg.top = f.LocalBase + a + 3
 		results = s.call(loop[0], loop[1], loop[2])
 	}

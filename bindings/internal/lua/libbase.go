@@ -140,6 +140,7 @@ func (s *State) tostring(v Value) Value {
 		s.identities = map[Value]int{}
 	}
 	if s.identities[v] == 0 {
+		s.charge(4 * stepsPerHashStore)
 		s.identities[v] = len(s.identities) + 1
 	}
 	return String(fmt.Sprintf("%s: 0x%08x", typeName(v), s.identities[v]))
@@ -225,6 +226,9 @@ func baseTonumber(c *Call) {
 	base := c.optionalInt(1, 10)
 	if base < 2 || base > 36 {
 		panic(c.BadArg(1, "a number from 2 to 36"))
+	}
+	if text, ok := c.Arg(0).(String); ok {
+		c.charge(len(text))
 	}
 	n, ok := toNumber(c.anyArg(0))
 	if base != 10 {

@@ -144,6 +144,9 @@ func coroutineWrap(c *Call) {
 	c.Return(Define("coroutine()", func(c *Call) {
 		results, err := c.resume(co, c.Args)
 		if err != nil {
+			if text, ok := toString(err.value); ok && !c.calledByBuiltin() {
+				err.value = String(c.where(1) + text)
+			}
 			panic(err)
 		}
 		c.Return(results...)

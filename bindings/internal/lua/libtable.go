@@ -40,6 +40,9 @@ func tableConcat(c *Call) {
 func tableInsert(c *Call) {
 	list := c.TableArg(0)
 	end := Length(list) + 1
+	if end >= arrayLimit {
+		c.charge(stepsPerHashStore)
+	}
 	position := end
 	switch len(c.Args) {
 	case 2:

@@ -31,6 +31,7 @@ var runaways = []struct {
 	{"loop of yields", "x = 0\n for _ in coroutine.wrap(function() while true do coroutine.yield(1) end end) do end", lua.StepLimit},
 	{"loop in loadstring", "x = 0\n loadstring('while true do end')()", lua.StepLimit},
 	{"print loop", "x = 0\n while true do print('lost') end", lua.StepLimit},
+	{"growing varargs", "function f(...)\n f(1, ...) end\n f()", lua.StepLimit},
 	{"slow pattern", "x = 0\n x = ('a'):rep(100):find('.-.-.-.-.-b')", lua.StepLimit},
 	{"__index", "t = setmetatable({}, { __index = function(t, k)\n return t[k] end })\n x = t.x", lua.FixedLimit},
 	{"__newindex", "t = setmetatable({}, { __newindex = function(t, k, v)\n t[k] = v end })\n t.x = 1", lua.FixedLimit},

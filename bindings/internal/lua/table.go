@@ -3,6 +3,7 @@ package lua
 import (
 	"iter"
 	"math"
+	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 )
@@ -21,6 +22,7 @@ func (s *State) pad(t *Table, key Number) {
 	const bytesPerSlot, freeSlots = 16, 64
 	if size := Number(len(partsOf(t).array)); key > size+freeSlots && key < arrayLimit {
 		s.allocate(bytesPerSlot * int(key-size))
+		partsOf(t).array = slices.Grow(partsOf(t).array, int(key-size))
 	}
 }
 
@@ -37,6 +39,9 @@ func Length(t *Table) int {
 		return n
 	}
 	// The list may go on in the hash part, though by no more than its size.
+	if most := n + len(parts.dict); At(t, most) != Nil && At(t, most+1) == Nil {
+		return most
+	}
 	for absent := n + len(parts.dict) + 1; absent-n > 1; {
 		if middle := (n + absent) / 2; At(t, middle) == Nil {
 			absent = middle
