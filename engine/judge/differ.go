@@ -11,20 +11,20 @@ import (
 // they must be exact, report differently.
 func difference(ctx context.Context, r, other *engine.Record, exact bool) []Fault {
 	f := Fault{Code: Differs, Event: atEnd}
-	a, b := r.Strategy.Name(), other.Strategy.Name()
+	name := other.Strategy.Name()
 	switch {
 	case !endAlike(r, other):
-		f.Message = fmt.Sprintf("%s %s, but %s %s", a, ending(r), b, ending(other))
+		f.Message = fmt.Sprintf("it %s, but %s %s", ending(r), name, ending(other))
 	case exact && r.Report() != other.Report():
-		f.Message = fmt.Sprintf("%s and %s end alike, but their reports differ", a, b)
+		f.Message = fmt.Sprintf("it ends as %s does, but their reports differ", name)
 	default:
 		return nil
 	}
 	t := engine.Trace(ctx, r.Strategy, r.Setup)
 	if p, parted := Part(t, other); parted {
 		f.Cell, f.Event, f.Line = &p.From, p.Events[0], lineOf(t, p.Events[0])
-		f.Hint = fmt.Sprintf("They part on move %d, at %v: %s %s, and %s %s.",
-			p.Move, p.From, a, moveAt(t, p.Events[0]), b, moveAt(other, p.Events[1]))
+		f.Hint = fmt.Sprintf("They part on move %d, at %v: this one %s, and %s %s.",
+			p.Move, p.From, moveAt(t, p.Events[0]), name, moveAt(other, p.Events[1]))
 	}
 	if r.Stop != nil && !r.Stop.Cause.IsLimit() {
 		return append(Diagnose(ctx, r).Faults, f) // an error is the cause of the difference

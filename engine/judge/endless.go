@@ -69,7 +69,11 @@ func callsItself(calls []openCall) bool {
 func (q *inquiry) recursionFault(t *engine.Record, lap []openCall, cycle []engine.Cell) *Fault {
 	first, again := lap[0], lap[len(lap)-1]
 	f := &Fault{Code: EndlessRecursion, Line: again.Line, Cell: &cycle[0], Cycle: cycle, Event: again.index}
+	const inner, outer = 3, 7 // how many calls are listed at each end of a long lap
 	for i, c := range slices.Backward(lap) {
+		if i >= outer && i < len(lap)-inner {
+			continue
+		}
 		frame := engine.Frame{Depth: c.depth, Call: c.Signature()}
 		if i+1 < len(lap) {
 			frame.Line = lap[i+1].Line
@@ -138,6 +142,8 @@ func (q *inquiry) circleHint(t *engine.Record, cycle []engine.Cell) string {
 		return fmt.Sprintf("The script marks %v, and then enters it again all the same. Which test should turn a marked cell away? Does it know every mark that you use?", cycle[0])
 	case q.Setup.Task == engine.Escape && len(routeOut(t)) == 0:
 		return "There is no way out of this maze. How could the walker tell that it has been here before, facing the same way?"
+	case q.Setup.Task == engine.Escape && isRing(cycle) && len(cycle) == 4:
+		return "It turns the same way at every step, for there is no wall beside it to follow. How could it find a wall first, or tell that it has been here before?"
 	case q.Setup.Task == engine.Escape && isRing(cycle):
 		return "It is circling an island, and following an island's wall never leads out. Does it keep the same hand on the wall at every step? Could it tell that it has been here before?"
 	case q.Setup.Task == engine.Escape:

@@ -83,26 +83,29 @@ func (s mazeSource) admits(m *engine.Maze) bool {
 	case s.task == engine.Explore && countLoops(m) > loopsToExplore:
 		return false
 	case s.task == engine.Escape && s.anywhere:
-		return !onBorder(m, start) && otherExit(m, start) != nil
+		return !onBorder(m, start) && countDoors(m) > 0 && otherExit(m, start) != nil
 	case s.task == engine.Escape:
-		return onBorder(m, start) && hasTwoDoors(m) && otherExit(m, start) != nil
+		return onBorder(m, start) && countDoors(m) == 2 && otherExit(m, start) != nil
 	}
 	return (has(NoBorder) || len(m.Openings()) == 0) && (has(Unreachable) || goalIsReachable(m))
 }
 
-// hasTwoDoors reports whether m has just two openings, of one cell each and
-// neither in a corner.
-func hasTwoDoors(m *engine.Maze) bool {
+// countDoors returns how many openings m has, or 0 if any is wider than one
+// cell or in a corner.
+func countDoors(m *engine.Maze) int {
 	rows, cols := m.Size()
 	open := 0
 	for c := range cells(rows, cols) {
 		if m.IsOpen(c) && onBorder(m, c) {
 			if open++; (c.Row == 0 || c.Row == rows-1) && (c.Col == 0 || c.Col == cols-1) {
-				return false
+				return 0
 			}
 		}
 	}
-	return open == 2 && len(m.Openings()) == 2 && min(rows, cols) >= 3
+	if open != len(m.Openings()) || min(rows, cols) < 3 {
+		return 0
+	}
+	return open
 }
 
 // A builder makes random drafts of up to about side rows and columns.

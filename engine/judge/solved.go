@@ -26,7 +26,7 @@ func (q *inquiry) solved() *Fault {
 		return q.wrongExit()
 	}
 	f := q.brokenPath()
-	if f != nil && late {
+	if f != nil && (late || q.Answer.IsNil()) {
 		if cause := q.ignoredResult(); cause != nil {
 			return cause
 		}

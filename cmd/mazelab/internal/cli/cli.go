@@ -98,6 +98,7 @@ func (a *app) verbs() []*cobra.Command {
 	return []*cobra.Command{
 		a.runCommand(),
 		a.diffCommand(),
+		a.checkCommand(),
 		a.showCommand(),
 		a.genCommand(),
 		a.treeCommand(),

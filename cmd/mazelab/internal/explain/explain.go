@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/draw"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -26,19 +25,28 @@ func Diagnosis(screen *term.Screen, rec *engine.Record, d judge.Diagnosis) {
 		Paragraph(screen, term.Bad, string(fault.Code), place(rec.Strategy.Name(), fault.Line)+fault.Message)
 		Source(screen, source, fault.Line, fault.Column)
 		if fault.Cell != nil {
-			spot(screen, rec, *fault.Cell)
+			spot(screen, rec, fault)
 		}
-		stack(screen, fault.Stack)
+		if fault.Cycle != nil {
+			lap(screen, fault.Stack)
+		} else {
+			stack(screen, fault.Stack)
+		}
 		Paragraph(screen, term.Accent, "hint", fault.Hint)
 	}
 	if script != nil && len(d.Faults) > 0 {
 		for _, warning := range script.Warnings() {
-			if warning.Line != d.Faults[0].Line || d.Faults[0].Code != "script-error" {
+			if warning.Line != d.Faults[0].Line || d.Faults[0].Code != judge.ScriptError {
 				Paragraph(screen, term.Warning, "warning", place(script.Name(), warning.Line)+warning.Message)
 			}
 		}
 	}
-	for _, note := range d.Notes {
+	Notes(screen, d.Notes)
+}
+
+// Notes writes what is worth knowing, but no fault.
+func Notes(screen *term.Screen, notes []string) {
+	for _, note := range notes {
 		Paragraph(screen, term.Accent, "note", note)
 	}
 }
@@ -104,25 +112,4 @@ func place(name string, line int) string {
 		return fmt.Sprintf("line %d: ", line)
 	}
 	return fmt.Sprintf("%s:%d: ", name, line)
-}
-
-func spot(screen *term.Screen, rec *engine.Record, cell engine.Cell) {
-	cols, _ := screen.Size()
-	opts := draw.Options{Width: cols, Height: 14, Numbered: true, Walker: true,
-		Spots: []draw.Spot{{Cell: cell, Char: '!', Style: term.Bad, Label: cell.String()}}}
-	fmt.Fprintln(screen, strings.Join(draw.Scene(screen, rec, opts), "\n"))
-	fmt.Fprintln(screen, draw.Legend(screen, rec, opts))
-}
-
-func stack(screen *term.Screen, frames []engine.Frame) {
-	for i, frame := range frames {
-		if i > 0 && frames[i-1].Depth > frame.Depth+1 {
-			fmt.Fprintln(screen, screen.Paint(term.Dim, "  ... "+term.Count(frames[i-1].Depth-frame.Depth-1, "more call")+" ..."))
-		}
-		line := ""
-		if frame.Line > 0 {
-			line = fmt.Sprintf(", line %d", frame.Line)
-		}
-		fmt.Fprintf(screen, "  in %s%s\n", term.SafeLine(frame.Call), screen.Paint(term.Dim, line))
-	}
 }
