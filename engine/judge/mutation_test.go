@@ -16,7 +16,7 @@ import (
 	"github.com/mazelab/mazelab/scripts"
 )
 
-var mutantCount = flag.Int("mutants", 40, "how many mutants of the bundled scripts to try")
+var mutantCount = flag.Int("mutants", 60, "how many mutants of the bundled scripts to try")
 
 // slips are the changes that make a mutant, besides dropping a line.
 var slips = [][2]string{
@@ -68,7 +68,7 @@ func TestMutants(t *testing.T) {
 		v := check(t, m, judge.Options{Mazes: 150, Limits: limits})
 		t.Log(firstCode(v.Faults), m.change)
 		if !v.Passed {
-			if isRight(t.Context(), m, v.Record.Setup) && !slices.Contains(judgedByMore, v.Faults[0].Code) {
+			if isRight(t.Context(), m, v.Record.Setup) && !isUntidy(v) {
 				t.Errorf("%s is right on %q, but got %+v", m.change, rowsOf(v.Record.Maze()), v.Faults[0])
 			}
 			continue
@@ -82,8 +82,11 @@ func TestMutants(t *testing.T) {
 	}
 }
 
-// judgedByMore are the faults that a run can have though it ends as it should.
-var judgedByMore = []judge.Code{judge.BrokenPath, judge.RepeatsWork}
+// isUntidy reports whether a counterexample shows a path that does not lead to
+// the goal, or far too much work, which are faults however the run ends.
+func isUntidy(v judge.Verdict) bool {
+	return v.Record.Outcome == engine.Found && !judge.DrawsPath(v.Record) || v.Record.Visits > 1000
+}
 
 // isRight reports whether a run ends as its task asks.
 func isRight(ctx context.Context, s engine.Strategy, setup engine.Setup) bool {

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"fmt"
 
 	"github.com/mazelab/mazelab/engine"
@@ -32,10 +33,12 @@ func (q *inquiry) notVisited(nearest engine.Cell) *Fault {
 		f.Line, f.Cell, f.Event = t.Event(i).Line, &c, i
 	} else if !q.Answer.IsTrue() || !q.claimIsEarned() {
 		return nil
+	} else if i, ok := originOfClaim(t); ok {
+		f.Line, f.Event = t.Event(i).Line, i
 	}
 	f.Message = fmt.Sprintf("the script found %s at %v, but the walker never stepped there", q.prize(), *f.Cell)
 	f.Hint = "Seeing a cell is not reaching it: only where the walker goes counts. Does maze.visit run for this cell too, before the script returns?"
-	if q.Visits == 1 {
+	if q.Visits == 1 && !besideVisited(q, *f.Cell) {
 		f.Message += ": it never moved at all"
 		f.Hint = "Only where the walker goes counts, and looking or marking does not move it. Does maze.visit run for each cell that the search enters, the last one too?"
 	}
@@ -53,7 +56,8 @@ func (q *inquiry) discovery() (index int, c engine.Cell, ok bool) {
 			lastSight = i
 		case isCell && solves(t, named) && isRecursive(t, i):
 			if end, ended := result(t, i); ended && end.Values.First().IsTrue() {
-				return e.Match, named, true
+				// A call that says yes to any cell may have been given this one by chance.
+				return e.Match, named, lastSight > i || !q.Answer.IsTrue() || q.Maze().IsOutside(named) || q.claimIsEarned()
 			}
 		}
 	}
@@ -76,21 +80,27 @@ func besideVisited(s engine.Scene, c engine.Cell) bool {
 
 // claimIsEarned reports whether a claim of success rests on a real search,
 // though the walker did not arrive. In an escape it does if the walker stands
-// in another opening. Otherwise it does if walling in the goal ends the claim.
+// in another opening. Otherwise it does if the script claims nothing once the
+// goal is moved out of reach.
 func (q *inquiry) claimIsEarned() bool {
-	start, _ := q.Maze().Start()
-	goal, ok := q.Maze().Goal()
+	m := q.Maze()
+	start, _ := m.Start()
+	goal, ok := m.Goal()
 	if !ok {
-		return q.Position() != start && onBorder(q.Maze(), q.Position())
+		return q.Position() != start && onBorder(m, q.Position())
 	}
-	if touches(start, goal) || q.Visits > 1 && !besideVisited(q, goal) {
+	rows, cols := m.Size()
+	if q.Visits > 1 && !besideVisited(q, goal) || engine.CheckSize(rows+2, cols) != nil {
 		return false
 	}
-	d := draftOf(q.Maze())
-	d.wallIn(goal)
+	solid := bytes.Repeat([]byte{wall}, cols)
+	d := append(draftOf(m), solid, bytes.Clone(solid))
+	d.set(goal, floor)
+	d.set(engine.Cell{Row: rows + 1}, goalMark)
 	setup := q.Setup
 	setup.Maze = d.maze()
-	return !engine.Run(q.ctx, q.Strategy, hurried(setup)).Answer.IsTrue()
+	r := engine.Run(q.ctx, q.Strategy, hurried(setup))
+	return r.Stop == nil && !r.Answer.IsTrue()
 }
 
 // falseClaim describes a claim of success, and finds the call that first made it.

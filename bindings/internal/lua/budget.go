@@ -30,6 +30,7 @@ const (
 	bytesPerStep      = 32      // what copying costs
 	bytesPerMeasure   = 4 << 20 // how much may be allocated without a look at the heap
 	spinSteps         = 20_000  // the last steps, which are watched for a repeat
+	spinSegments      = 4       // more of the stack than so few steps can unwind and build again
 )
 
 func (s *State) resetBudget() {
@@ -114,7 +115,7 @@ func readMetrics(names ...string) (sum int64) {
 type spinCheck struct {
 	frame     *frame
 	pc        int
-	registers []Value
+	registers [spinSegments][]Value
 	steps     int
 	repeated  bool
 }
@@ -125,13 +126,19 @@ func (s *State) watchForSpin() {
 	if f.Fn.IsG {
 		return
 	}
-	registers := t.reg.array[:t.reg.top]
+	var registers [spinSegments][]Value
+	for i := 0; i < spinSegments && t != nil; i, t = i+1, t.below {
+		registers[i] = t.reg.array[:t.reg.top]
+	}
 	c := &s.spin
 	if !c.repeated && c.frame == f && c.pc == f.Pc {
-		c.repeated = slices.Equal(c.registers, registers)
+		c.repeated = slices.EqualFunc(c.registers[:], registers[:], slices.Equal)
 	}
 	// Brent's method: the first samples may hold values that are no part of the loop.
 	if c.steps++; c.steps&(c.steps-1) == 0 {
-		c.frame, c.pc, c.registers = f, f.Pc, append(c.registers[:0], registers...)
+		c.frame, c.pc = f, f.Pc
+		for i, segment := range registers {
+			c.registers[i] = append(c.registers[i][:0], segment...)
+		}
 	}
 }
