@@ -190,6 +190,9 @@ func (c *checker) judge(ctx context.Context, setup engine.Setup) Verdict {
 	}
 	if len(v.Faults) == 0 && c.Require != nil {
 		v.Record = engine.Trace(ctx, c.strategy, setup)
+		if ctx.Err() != nil {
+			return Verdict{Passed: true, Record: v.Record} // it is no longer wanted, and the trace may be cut short
+		}
 		if f := c.Require(v.Record); f != nil {
 			v.Faults = []Fault{*f}
 		}

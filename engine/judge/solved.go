@@ -64,9 +64,10 @@ func (q *inquiry) searchedOn() bool {
 // returned success, which a script may print and not return.
 func (q *inquiry) searchSucceeded() bool {
 	t := q.trace()
+	done := lastMove(t)
 	return slices.ContainsFunc(stackAt(t, arrival(t)), func(call int) bool {
 		end, ok := result(t, call)
-		return ok && end.Values.First().IsTrue() && t.Event(call).Match > lastMove(t) && !isRecursive(t, call)
+		return ok && end.Values.First().IsTrue() && t.Event(call).Match > done && !isRecursive(t, call)
 	})
 }
 

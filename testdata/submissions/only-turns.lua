@@ -1,5 +1,3 @@
 -- task: escape
-while not maze.is_outside(maze.position()) do
-  if maze.is_wall(maze.ahead()) then maze.turn(90) end
-end
+repeat if maze.is_wall(maze.ahead()) then maze.turn(90) end until maze.is_outside(maze.position())
 return true

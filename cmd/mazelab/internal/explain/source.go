@@ -29,9 +29,12 @@ func Source(screen *term.Screen, source string, line, column int) {
 	}
 	shown := func(part string) string { return lead + term.Safe(strings.ReplaceAll(part, "\t", " ")) }
 	cols, _ := screen.Size()
+	if !screen.IsTerminal() || column > 0 {
+		cols = max(cols, 100)
+	}
 	margin := fmt.Sprintf("%4d | ", line)
 	code := screen.Lua(shown(text[start:min(len(text), start+1000)]))
-	fmt.Fprintln(screen, screen.Paint(term.Dim, margin)+term.Cut(code, max(cols, 100)-len(margin)))
+	fmt.Fprintln(screen, screen.Paint(term.Dim, margin)+term.Cut(code, cols-len(margin)))
 	if column > 0 {
 		fmt.Fprintln(screen, strings.Repeat(" ", len(margin)+term.Width(shown(text[start:at])))+screen.Paint(term.Bad, "^"))
 	}
