@@ -143,7 +143,7 @@ func (q *inquiry) circleHint(t *engine.Record, cycle []engine.Cell) string {
 	case q.Setup.Task == engine.Escape && len(routeOut(t)) == 0:
 		return "There is no way out of this maze. How could the walker tell that it has been here before, facing the same way?"
 	case q.Setup.Task == engine.Escape && isRing(cycle) && len(cycle) == 4:
-		return "It turns the same way at every step, for there is no wall beside it to follow. How could it find a wall first, or tell that it has been here before?"
+		return "It turns the same way at every step, round open floor, with its hand on no wall. Did it let go of the wall, or start without one? Could it tell that it has been here before?"
 	case q.Setup.Task == engine.Escape && isRing(cycle):
 		return "It is circling an island, and following an island's wall never leads out. Does it keep the same hand on the wall at every step? Could it tell that it has been here before?"
 	case q.Setup.Task == engine.Escape:

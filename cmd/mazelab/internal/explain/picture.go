@@ -25,11 +25,21 @@ func spot(screen *term.Screen, rec *engine.Record, f judge.Fault) {
 		picture(screen, draw.Still(rec.Maze()), draw.Options{Spots: cycleSpots(rec.Maze(), f.Cycle)})
 		return
 	}
-	picture(screen, rec, draw.Options{
-		Walker: rec.Stop != nil && rec.Position() != *f.Cell,
-		Spots:  []draw.Spot{{Cell: *f.Cell, Char: '!', Style: term.Bad, Label: cellLabel(rec.Maze(), *f.Cell)}},
+	var scene engine.Scene = unmarked{rec}
+	if f.Code == judge.BrokenPath {
+		scene = rec
+	}
+	picture(screen, scene, draw.Options{
+		Walker:  rec.Stop != nil && rec.Position() != *f.Cell,
+		Visited: f.Code == judge.GaveUpEarly && rec.Visits > 1,
+		Spots:   []draw.Spot{{Cell: *f.Cell, Char: '!', Style: term.Bad, Label: cellLabel(rec.Maze(), *f.Cell)}},
 	})
 }
+
+// unmarked is a scene without its marks, among which a spot would be lost.
+type unmarked struct{ engine.Scene }
+
+func (unmarked) MarkAt(engine.Cell) rune { return ' ' }
 
 // cellLabel names a cell, and whatever a spot on it hides.
 func cellLabel(m *engine.Maze, c engine.Cell) string {
