@@ -78,7 +78,7 @@ func (typed *scratch) alter(s *Script, input string) (*Script, []Change, error) 
 	e := editor{source: s.source}
 	for _, def := range slices.DeleteFunc(statementsOf(input), definesNothing) {
 		if e.put(def) {
-			e.supply(def, *typed)
+			e.supply(def, *typed, len(*typed))
 		}
 		*typed = append(*typed, def)
 	}
@@ -154,17 +154,18 @@ func (e *editor) putBeforeUse(def statement) bool {
 	return false
 }
 
-// supply puts in the earlier definitions that def needs and the script lacks.
-func (e *editor) supply(def statement, typed scratch) {
-	for i, earlier := range slices.Backward(typed) {
+// supply puts in the definitions that def needs and the script lacks. A value
+// needs those that were typed before it, and a function the newest.
+func (e *editor) supply(def statement, typed scratch, position int) {
+	if def.IsFunction {
+		position = len(typed)
+	}
+	for i, earlier := range slices.Backward(typed[:position]) {
 		if _, defined := e.lastDefinition(earlier.Defines); defined || !def.usesAny(earlier.Defines) {
 			continue
 		}
 		if e.putBeforeUse(earlier) {
-			e.supply(earlier, typed[:i])
-			if earlier.IsFunction { // its body may name what was typed after it
-				e.supply(earlier, typed[i+1:])
-			}
+			e.supply(earlier, typed, i)
 		}
 	}
 }

@@ -20,8 +20,8 @@ type Event struct {
 	Line int // in the strategy's source; for a Call, the caller's line; 0 if unknown
 
 	// Cell is where it happened. For a Call or a Return it is the cell that
-	// the call is about: its first two arguments if the function goes by row
-	// and column, and otherwise the walker's place when the call began.
+	// the call is about: two of its arguments if the function goes by row and
+	// column, and otherwise the walker's place when the call began.
 	Cell Cell
 
 	Angle  int

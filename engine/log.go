@@ -61,7 +61,8 @@ type log struct {
 
 type loggedFunc struct {
 	*Func
-	byCell bool // whether its first two arguments are a row and a column
+	matches [4]int // how often each argument and the next named a cell that a call worked on
+	rowArg  int    // the argument with the most matches
 }
 
 // pack numbers the cells of the grid and of the ring just outside it.
@@ -96,19 +97,20 @@ func (l *log) event(i int) Event {
 
 // subject returns the cell that a call is about.
 func (l *log) subject(call *entry) Cell {
-	if c, ok := l.argumentCell(call); ok && l.funcs[call.fn].byCell {
+	fn := &l.funcs[call.fn]
+	if c, ok := l.argumentCell(call, fn.rowArg); ok && fn.matches[fn.rowArg] > 0 {
 		return c
 	}
 	return l.unpack(call.cell)
 }
 
-// argumentCell reads a call's first two arguments as a cell.
-func (l *log) argumentCell(call *entry) (Cell, bool) {
-	if call.count < 2 {
+// argumentCell reads one of a call's arguments, and the next, as a cell.
+func (l *log) argumentCell(call *entry, arg int) (Cell, bool) {
+	if int(call.count) < arg+2 {
 		return Cell{}, false
 	}
-	row, isRow := l.value(int(call.now)).Int()
-	col, isCol := l.value(int(call.now) + 1).Int()
+	row, isRow := l.value(int(call.now) + arg).Int()
+	col, isCol := l.value(int(call.now) + arg + 1).Int()
 	return Cell{row, col}, isRow && isCol
 }
 

@@ -78,16 +78,25 @@ func (t *Tracer) add(e entry) {
 	}
 }
 
-// touch notes that the innermost call worked on c. A function that works on
-// the cell named by its first two arguments goes by row and column.
+// touch notes that the innermost call worked on c. A function that works on a
+// cell which two of its arguments name goes by row and column. Its first few
+// calls settle which two, since in any one call another pair may match by luck.
 func (t *Tracer) touch(c Cell) {
+	const enough = 64
 	if len(t.open) == 0 {
 		return
 	}
 	call := t.log.entries.at(int(t.open[len(t.open)-1]))
-	if fn := &t.log.funcs[call.fn]; !fn.byCell {
-		named, ok := t.log.argumentCell(call)
-		fn.byCell = ok && named == c
+	fn := &t.log.funcs[call.fn]
+	if fn.matches[fn.rowArg] >= enough {
+		return
+	}
+	for arg := range fn.matches {
+		if named, ok := t.log.argumentCell(call, arg); ok && named == c {
+			if fn.matches[arg]++; fn.matches[arg] > fn.matches[fn.rowArg] {
+				fn.rowArg = arg
+			}
+		}
 	}
 }
 

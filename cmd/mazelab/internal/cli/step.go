@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"strings"
 
@@ -34,11 +35,9 @@ func (a *app) stepperCommands() []*cobra.Command {
 			s.Where(a.out)
 			return nil
 		}),
-		a.stepping("locals", "List this call's variables", func(ctx context.Context, s *stepper.Stepper, _ string) error {
-			return s.Locals(ctx, a.out)
-		}),
-		a.stepping("break [LINE|ROW,COL]", "Stop at a line or a cell, or list the breakpoints", a.setBreakpoint),
-		a.stepping("clear [LINE|ROW,COL]", "Remove a breakpoint, or all of them", func(_ context.Context, s *stepper.Stepper, where string) error {
+		a.stepping("locals", "List this call's variables", a.listLocals),
+		a.stepping("break [PLACE]", "Stop at a line (12), a cell (3,9) or a function", a.setBreakpoint),
+		a.stepping("clear [PLACE]", "Remove a breakpoint, or all of them", func(_ context.Context, s *stepper.Stepper, where string) error {
 			return s.Clear(where)
 		}),
 		{
@@ -53,7 +52,7 @@ func (a *app) stepping(use, short string, action stepAction) *cobra.Command {
 	_, argument, _ := strings.Cut(use, " ")
 	least, most := 0, 0
 	if argument != "" {
-		most = 1 + strings.Count(argument, ",") // a cell may have a space in it
+		most = 1 + strings.Count(argument, "PLACE") // a cell may have a space in it
 		if !strings.HasPrefix(argument, "[") {
 			least = 1
 		}
@@ -111,6 +110,17 @@ func gotoMove(_ context.Context, s *stepper.Stepper, arg string) error {
 	return s.Goto(move)
 }
 
+func (a *app) listLocals(ctx context.Context, s *stepper.Stepper, _ string) error {
+	var listing strings.Builder
+	held := *a.out // until the progress line has gone
+	held.Writer = &listing
+	progress := a.err.Progress("replaying")
+	err := s.Locals(ctx, &held)
+	progress.Stop()
+	fmt.Fprint(a.out, listing.String())
+	return err
+}
+
 func (a *app) setBreakpoint(ctx context.Context, s *stepper.Stepper, where string) error {
 	if where != "" {
 		progress := a.err.Progress("replaying")
@@ -124,7 +134,7 @@ func (a *app) setBreakpoint(ctx context.Context, s *stepper.Stepper, where strin
 	if breakpoints := s.Breakpoints(); len(breakpoints) > 0 {
 		writeLines(a.out, breakpoints...)
 	} else {
-		a.note("There are no breakpoints. :break 12 sets one on a line, and :break 3,9 on a cell.")
+		a.note("There are no breakpoints. :break 12 sets one on a line, :break 3,9 on a cell, and :break NAME on a function.")
 	}
 	return nil
 }

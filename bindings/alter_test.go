@@ -1,0 +1,60 @@
+package bindings_test
+
+import (
+	"io"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/engine"
+)
+
+func TestAlter(t *testing.T) {
+	for _, test := range []struct {
+		name, source string
+		typed        []string
+		want         string
+	}{
+		{"comments stay", "-- top\nN = 1 -- one\nreturn N", []string{"N = 2"}, "-- top\nN = 2 -- one\nreturn N"},
+		{"a local stays local", "local N = 1\nreturn N", []string{"N = 2"}, "local N = 2\nreturn N"},
+		{"a global stays global", "N = 1\nreturn N", []string{"local N = 2"}, "N = 2\nreturn N"},
+		{"scratch stays out", "N = 1\nreturn N", []string{"M = 2", "print(N)", "do N = 3 end"}, "N = 1\nreturn N"},
+		{"an update goes below", "N = 1 -- one\nreturn N", []string{"N = N + 1"}, "N = 1 -- one\nN = N + 1\nreturn N"},
+		{"one of several names", "local a, b = 1, 2\nreturn a + b", []string{"b = 3", "b = 4"}, "local a, b = 1, 2\nb = 4\nreturn a + b"},
+		{"a field", "M = {}\nfunction M.f() end\nreturn M.f()", []string{"function M.f() return 1 end"},
+			"M = {}\nfunction M.f() return 1 end\nreturn M.f()"},
+		{"a forward declaration", "local f\nf = function() end\nreturn f()", []string{"function f() return 1 end"},
+			"local f\nfunction f() return 1 end\nreturn f()"},
+		{"a function that calls itself", "local function f() end\nreturn f(1)", []string{"f = function(n) return n == 0 or f(0) end"},
+			"f = function(n) return n == 0 or f(0) end\nreturn f(1)"},
+		{"a missing name goes above its use and that one's comment", "-- task: find\n\n-- about f\nfunction f() return g() end\nreturn f()",
+			[]string{"function g() end"}, "-- task: find\n\nfunction g() end\n\n-- about f\nfunction f() return g() end\nreturn f()"},
+		{"but never above the task", "-- task: escape\nreturn N", []string{"N = 1"}, "-- task: escape\nN = 1\n\nreturn N"},
+		{"the newest value is supplied", "function f() end\nreturn f()", []string{"N = 1", "function g() return N end", "N = 2", "function f() return g() end"},
+			"N = 2\n\nfunction g() return N end\n\nfunction f() return g() end\nreturn f()"},
+		{"with the updates that it had", "function f() end\nreturn f()", []string{"N = 0", "N = 1", "N = N + 1", "function f() return N end"},
+			"N = 1\n\nN = N + 1\n\nfunction f() return N end\nreturn f()"},
+		{"and what it was made from", "M = 0\nreturn M", []string{"local N = 1", "M = N + 1"}, "N = 1\n\nM = N + 1\nreturn M"},
+		{"a helper sees a local below it", "local function f() end\nreturn f(1)",
+			[]string{"function g(n) return f(n - 1) end", "function f(n) return n == 0 or g(n) end"},
+			"function g(n) return f(n - 1) end\n\nfunction f(n) return n == 0 or g(n) end\nreturn f(1)"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			prompt, script := bindings.NewPrompt(io.Discard, nil), compile(t, test.source)
+			defer prompt.Close()
+			for _, input := range test.typed {
+				var err error
+				if script, _, err = prompt.Alter(script, input); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if diff := cmp.Diff(test.want, script.Source()); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+			if stop := engine.Run(t.Context(), script, small(t, engine.Find)).Stop; stop != nil {
+				t.Errorf("it does not run: %v", stop)
+			}
+		})
+	}
+}

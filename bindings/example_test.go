@@ -1,0 +1,96 @@
+package bindings_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"strings"
+
+	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/mazefile"
+)
+
+const walkEast = `MARK = ">"
+function walk(row, col)
+  maze.visit(row, col)
+  maze.mark(row, col, MARK)
+  return maze.is_goal(row, col) or walk(row, col + 1)
+end
+return walk(maze.start())`
+
+func corridor() (*bindings.Script, engine.Setup) {
+	script, err := bindings.ReadScript("east.lua", strings.NewReader(walkEast))
+	if err != nil {
+		log.Fatal(err)
+	}
+	file, err := mazefile.Parse([]byte("1 4\nG  H\n"), mazefile.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	setup, err := engine.Place(file.Maze, script.Task(), engine.Placement{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	return script, setup
+}
+
+func ExampleScript() {
+	script, setup := corridor()
+	fmt.Print(engine.Run(context.Background(), script, setup).Report())
+	// Output:
+	// Starting location G is (0,0)
+	// G>>H
+	// Hansel found at location (0,3)
+}
+
+func ExampleScript_Err() {
+	script, _ := bindings.NewScript("java.lua", "x = 1\nx += 1")
+	fmt.Println(script.Err().Line, script.Err().Message)
+	// Output: 2 Lua has no "+="
+}
+
+func ExampleScript_Warnings() {
+	script, _ := bindings.NewScript("slip.lua", "found = true\nreturn fond")
+	fmt.Println(script.Warnings())
+	// Output: [{2 fond is never given a value, so it is nil. Did you mean found?}]
+}
+
+func ExampleScript_Define() {
+	script, setup := corridor()
+	starred, err := script.Define(`MARK = "*"`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%c\n", engine.Run(context.Background(), starred, setup).MarkAt(engine.Cell{Col: 1}))
+	// Output: *
+}
+
+func ExampleScript_Locals() {
+	script, setup := corridor()
+	for event := range engine.Trace(context.Background(), script, setup).Events(engine.Move) {
+		stack, _ := script.Locals(context.Background(), setup, event)
+		fmt.Println(stack[len(stack)-1])
+	}
+	// Output:
+	// [{row 0} {col 1}]
+	// [{row 0} {col 2}]
+	// [{row 0} {col 3}]
+}
+
+func ExamplePrompt() {
+	script, setup := corridor()
+	prompt := bindings.NewPrompt(os.Stdout, nil)
+	defer prompt.Close()
+	prompt.SetWalk(engine.NewWalk(setup))
+	prompt.Import(script)
+	for _, input := range []string{"maze.forward()", "local row, col = maze.position()", "{ row, col }, MARK"} {
+		values, _ := prompt.Eval(context.Background(), input)
+		fmt.Println(values)
+	}
+	// Output:
+	// []
+	// []
+	// [{0, 1} ">"]
+}

@@ -1,0 +1,113 @@
+package engine_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// east is a strategy that only ever walks to the right.
+type east struct{}
+
+func (east) Name() string      { return "east" }
+func (east) Task() engine.Task { return engine.Find }
+
+func (east) Search(_ context.Context, w *engine.Walk) (engine.Value, error) {
+	start, _ := w.Start()
+	return engine.Bool(walk(w, start)), nil
+}
+
+var walkFunc = &engine.Func{Name: "walk", Params: []string{"row", "col"}}
+
+func walk(w *engine.Walk, at engine.Cell) bool {
+	w.Enter(walkFunc, at.Row, at.Col)
+	w.Visit(at)
+	w.Mark(at, engine.Arrow(engine.Right))
+	return w.Leave(w.IsGoal(at) || walk(w, at.Neighbor(engine.Right)))
+}
+
+// corridor returns four open cells in a row, with the start and the goal in the given columns.
+func corridor(start, goal int) engine.Setup {
+	m, err := engine.NewMaze(1, 4, make([]bool, 4))
+	if err != nil {
+		log.Fatal(err)
+	}
+	setup, err := engine.Place(m, engine.Find, engine.Placement{Start: &engine.Cell{Col: start}, Goal: &engine.Cell{Col: goal}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	return setup
+}
+
+func Example() {
+	rec := engine.Run(context.Background(), east{}, corridor(0, 3))
+	fmt.Print(rec.Report())
+	// Output:
+	// Starting location G is (0,0)
+	// G>>H
+	// Hansel found at location (0,3)
+}
+
+func ExampleStop() {
+	rec := engine.Run(context.Background(), east{}, corridor(1, 0))
+	fmt.Printf("%s, %s: %v\n", rec.Outcome, rec.Stop.Cause, rec.Stop)
+	// Output: error, off-grid: the walker cannot move to (0,4): that is off the grid
+}
+
+func ExampleLimits() {
+	setup := corridor(0, 3)
+	setup.Limits = engine.Limits{Depth: 2}
+	fmt.Println(engine.Run(context.Background(), east{}, setup).Stop)
+	// Output: more than 2 calls were open at once (the limit that --max-depth sets)
+}
+
+func ExampleTrace() {
+	rec := engine.Trace(context.Background(), east{}, corridor(0, 1))
+	for _, e := range rec.Events(engine.Call, engine.Return) {
+		if e.Kind == engine.Call {
+			fmt.Println(e.Signature())
+		} else {
+			fmt.Println(rec.Event(e.Match).Signature(), "returns", e.Values)
+		}
+	}
+	// Output:
+	// walk(0, 0)
+	// walk(0, 1)
+	// walk(0, 1) returns true
+	// walk(0, 0) returns true
+}
+
+func ExampleCursor() {
+	rec := engine.Trace(context.Background(), east{}, corridor(0, 2))
+	cursor := rec.Cursor()
+	for i := range rec.Events(engine.Move) {
+		cursor.Seek(i + 1)
+		fmt.Println(cursor.Position(), "at depth", len(cursor.Stack()))
+	}
+	// Output:
+	// (0,1) at depth 2
+	// (0,2) at depth 3
+}
+
+func ExampleNewWalk() {
+	w := engine.NewWalk(corridor(0, 3))
+	w.Visit(w.Position().Neighbor(w.Heading()))
+	w.Face(engine.Up)
+	fmt.Println(w.Position(), w.IsOutside(w.Position().Neighbor(w.Heading())))
+	// Output: (0,1) true
+}
+
+func ExampleMaze_Distance() {
+	m, err := engine.NewMaze(2, 3, []bool{
+		false, true, false,
+		false, false, false,
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	to, _ := engine.ParseCell("0,2")
+	fmt.Println(m.Distance(engine.Cell{}, to))
+	// Output: 4 true
+}
