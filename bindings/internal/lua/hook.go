@@ -73,7 +73,7 @@ func (t *thread) enter(f *frame) {
 		s.deepest = depth
 	}
 	if f.NArgs > maxListLength {
-		s.charge(8 * f.NArgs) // a list that grows with each call takes quadratic time
+		s.charge(32 * f.NArgs) // a list that grows with each call takes quadratic time
 	}
 	if t.nearlyFull(f) {
 		t.watched |= 1 << glua.OP_CALL

@@ -25,6 +25,7 @@ func prints(source string) string {
 		return fmt.Sprintf("syntax error: %v\n", syntaxErr)
 	}
 	chunk.Resolve()
+	chunk.Resolve() // as for a strategy; the transcripts run without
 	out, err := run(context.Background(), chunk, classroom)
 	if err != nil {
 		out += fmt.Sprintf("error: test.lua:%d: %s\n", err.Line, err.Message)
