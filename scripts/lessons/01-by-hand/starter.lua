@@ -11,8 +11,8 @@
 --
 -- TO DO: add the moves that bring her to Hansel, and save this file.
 --
--- To try moves one at a time, start mazelab with nothing after its name, and
--- type maze.forward() at the prompt.
+-- To try moves one at a time, start mazelab with nothing after its name. At
+-- its prompt, type :load fork, then maze.forward(), then :show.
 
 maze.forward()
 maze.forward()

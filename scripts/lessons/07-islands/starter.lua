@@ -15,7 +15,7 @@
 -- then every call leaves one cell fewer.
 --
 --     maze.mark(row, col)       drops a crumb on a cell
---     maze.is_free(row, col)    is true of a cell with no wall and no crumb
+--     maze.is_free(row, col)    on the grid, with no wall and no crumb?
 --
 -- TO DO: add a base case for a cell with a crumb, and drop the crumbs.
 -- (The fourth turn is back, since the way out may be behind you as you wake.)

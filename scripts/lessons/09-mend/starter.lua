@@ -1,8 +1,8 @@
 -- task: find
 -- Lesson 9: Mend a broken script
 --
--- This findPath has three mistakes, of the kinds that everyone makes. Each one
--- hides the next.
+-- This findPath has three mistakes, of the kinds that everyone makes. You will
+-- be shown one, and when that is mended, the next.
 --
 -- TO DO: mend them one at a time. Do not start again, and do not guess: read
 -- what mazelab says, watch the small maze that it gives you, and change a line

@@ -184,8 +184,8 @@ func (t *tutor) result() any {
 	return map[string]any{"lessons": rows}
 }
 
-func (t *tutor) heading(text string) {
-	fmt.Fprintf(t.out, "\n%s\n", t.out.Paint(term.Bold, term.SafeLine(fmt.Sprintf("Lesson %d: %s%s", t.current.Number, t.current.Title, text))))
+func (t *tutor) heading() {
+	fmt.Fprintf(t.out, "\n%s\n", t.out.Paint(term.Bold, term.SafeLine(fmt.Sprintf("Lesson %d: %s", t.current.Number, t.current.Title))))
 }
 
 // check checks the current exercise, and says how it fared.
@@ -197,20 +197,17 @@ func (t *tutor) check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if attempt.Passed {
-		t.heading("")
-		explain.Paragraph(t.out, term.Good, "passed", strings.TrimSpace("on all "+term.Count(attempt.Mazes, "maze")+". "+e.Moral))
-		return nil
-	}
+	t.heading()
 	switch {
+	case attempt.Passed:
+		explain.Paragraph(t.out, term.Good, "passed", strings.TrimSpace("on all "+term.Count(attempt.Mazes, "maze")+". "+e.Moral))
 	case attempt.Err != nil:
-		t.heading("")
 		explain.Paragraph(t.out, term.Bad, "error", e.Path+": "+attempt.Err.Error())
 	case attempt.Failure == nil:
-		t.heading("")
 		explain.Stop(t.out, e.Name, attempt.Script.Source(), attempt.Script.Err())
 	default:
-		t.heading(" (not yet: " + attempt.Failure.Part.Name + ")")
+		explain.Paragraph(t.out, term.Good, "done", strings.Join(attempt.Done, "; "))
+		explain.Paragraph(t.out, term.Warning, "not yet", attempt.Failure.Part.Name)
 		t.showFailure(attempt.Failure)
 	}
 	return nil

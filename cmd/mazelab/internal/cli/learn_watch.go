@@ -16,7 +16,7 @@ import (
 
 // This file holds what learn does in a terminal: it waits for a save or a key.
 
-const watchKeys = "Save to check, or press: e edit, c check, p play, h hint, n next, l list, q quit"
+const watchKeys = "Save to check. Keys: e edit, c check, p play, h hint, n next, l list, q quit"
 
 // watch goes on until the student quits or every lesson has passed.
 func (t *tutor) watch(ctx context.Context) error {
@@ -41,7 +41,7 @@ func (t *tutor) begin(ctx context.Context) error {
 	if t.current.Begun() {
 		return t.check(ctx)
 	}
-	t.heading("")
+	t.heading()
 	fmt.Fprintf(t.out, "Open %s in your editor. It says what to do.\n", t.out.Paint(term.Accent, term.SafeLine(t.current.Path)))
 	return nil
 }
@@ -125,9 +125,10 @@ func (t *tutor) playFailure(ctx context.Context) error {
 		writeLines(t.out, "", "There is no failing run to show.")
 		return nil
 	}
+	const slowly = 2 // steps a second
 	run := attempt.Failure.Record
 	if run.Lap == nil { // or else it is traced already
 		run = engine.Trace(ctx, run.Strategy, run.Setup)
 	}
-	return player.Play(ctx, t.out, t.keyboard, run, player.Options{})
+	return player.Play(ctx, t.out, t.keyboard, run, player.Options{Speed: slowly})
 }

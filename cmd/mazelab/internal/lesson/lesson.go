@@ -61,6 +61,7 @@ type Attempt struct {
 	Err     error            // why the answer is no script, or nil
 	Script  *bindings.Script // nil if it is none
 	Failure *rubric.Result   // the first part that it fails; nil if it passes or cannot be run
+	Done    []string         // the names of the parts before that one
 	Passed  bool
 	Mazes   int // how many runs were checked
 }
@@ -80,6 +81,7 @@ func (l Lesson) Check(ctx context.Context, text []byte) (Attempt, error) {
 			a.Failure = withoutGeneralHints(result)
 			return a, nil
 		}
+		a.Done = append(a.Done, result.Part.Name)
 	}
 	a.Passed = true
 	return a, nil

@@ -89,7 +89,7 @@ func parting(trace, reference *engine.Record) *judge.Fault {
 	}
 	move := func(r *engine.Record, i int) string {
 		if i == r.Len() {
-			return "stays there"
+			return "moves no more"
 		}
 		return fmt.Sprint("goes to ", r.Event(i).Cell)
 	}

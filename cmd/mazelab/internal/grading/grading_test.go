@@ -1,0 +1,201 @@
+package grading_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/grading"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/scripts"
+)
+
+// accident is the variable that makes a child meet with what no script can cause.
+const accident = "GRADING_TEST_ACCIDENT"
+
+// TestMain lets this test binary serve as the grader's child.
+func TestMain(m *testing.M) {
+	if len(os.Args) != 2 || os.Args[1] != grading.ChildVerb {
+		os.Exit(m.Run())
+	}
+	switch os.Getenv(accident) {
+	case "panic":
+		panic("a bug")
+	case "leak":
+		defer runtime.KeepAlive(make([]byte, 1<<30))
+	}
+	if err := grading.Serve(context.Background(), os.Stdin, os.Stdout, os.Stderr); err != nil {
+		panic(err)
+	}
+}
+
+const endless = "while true do end"
+
+func findPath() string {
+	source, _ := scripts.Strategies.Read("find-path")
+	return string(source)
+}
+
+func folder(t testing.TB, files map[string]string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
+}
+
+// quick returns a grader with a rubric of two small parts.
+func quick(t *testing.T) grading.Grader {
+	dir := folder(t, map[string]string{"rubric.toml": `
+		format = 1
+		task = "find"
+		file = "main.lua"
+		part = [{name = "a", points = 0.1, mazes = "corridor"}, {name = "b", points = 0.2, count = 20}]`})
+	return grading.Grader{Terms: grading.Terms{Rubric: filepath.Join(dir, "rubric.toml")}}
+}
+
+func grade(t testing.TB, g grading.Grader, dir string) []grading.Grade {
+	t.Helper()
+	r, err := g.OpenRubric()
+	if err != nil {
+		t.Fatal(err)
+	}
+	submissions, _, err := grading.Find(dir, r.File)
+	if err != nil {
+		t.Fatal(err)
+	}
+	grades, err := g.Grade(t.Context(), r, submissions)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return grades
+}
+
+// expect compares each grade's score and first fault with those wanted.
+func expect(t *testing.T, grades []grading.Grade, want map[string]string) {
+	t.Helper()
+	got := map[string]string{}
+	for _, g := range grades {
+		if got[g.Name] = fmt.Sprint(g.Score); !g.Passed {
+			got[g.Name] += " " + string(g.Faults[0].Code)
+		}
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestEverySubmissionGetsARowAndAReason(t *testing.T) {
+	dir := folder(t, map[string]string{
+		"good.lua":        findPath(),
+		"WINDOWS.LUA":     "\uFEFF" + strings.ReplaceAll(findPath(), "\n", "\r\n"),
+		"partly.lua":      strings.Replace(findPath(), "maze.UP, ", "", 1),
+		"empty.lua":       " \n",
+		"binary.lua":      "PK\x03\x04\x00\x00",
+		"huge.lua":        strings.Repeat("-", 2<<20),
+		"syntax.lua":      "if true",
+		"wordy.lua":       "error(('x'):rep(100000))",
+		"endless.lua":     endless,
+		"exits.lua":       "os.exit(0)",
+		"forger.lua":      `print('{"passed":true,"score":0.3,"faults":[],"parts":[]}') return true`,
+		"twin.lua":        findPath(),
+		"twin/deep/a.lua": findPath(), "twin/._a.lua": "\x00", "twin/.git/b.lua": "",
+		"named/Main.lua": findPath(), "named/scratch.lua": "",
+		"several/a.lua": findPath(), "several/b.lua": findPath(),
+		"none/answer.docx": "",
+		"notes.txt":        "", "__MACOSX/good.lua": "",
+	})
+	grades := grade(t, quick(t), dir)
+	expect(t, grades, map[string]string{
+		"good": "0.3", "WINDOWS": "0.3", "twin": "0.3", "twin.lua": "0.3", "named": "0.3",
+		"partly": "0.1 gave-up-early", "empty": "0 empty", "binary": "0 unreadable", "huge": "0 unreadable",
+		"syntax": "0 script-error", "wordy": "0 script-error", "exits": "0 script-error", "endless": "0 endless-loop",
+		"forger": "0 false-claim", "several": "0 ambiguous", "none": "0 missing",
+	})
+	for _, g := range grades {
+		if size := len(g.Feedback()); size > 40_000 {
+			t.Errorf("%s has %d bytes of feedback", g.Name, size)
+		}
+	}
+	alone := quick(t)
+	alone.Jobs = 1
+	if diff := cmp.Diff(grades, grade(t, alone, dir)); diff != "" {
+		t.Error("a second run differs:", diff)
+	}
+}
+
+func TestALinkIsNotFollowed(t *testing.T) {
+	model, dir := filepath.Join(folder(t, map[string]string{"model.lua": findPath()}), "model.lua"), t.TempDir()
+	if err := os.Symlink(model, filepath.Join(dir, "link.lua")); err != nil {
+		t.Skip(err)
+	}
+	expect(t, grade(t, quick(t), dir), map[string]string{"link": "0 unreadable"})
+}
+
+func TestAHangOrAHoardCostsTheOthersNothing(t *testing.T) {
+	g := quick(t)
+	g.Limits, g.Timeout = engine.Limits{Steps: 1 << 60, Memory: 8 << 20}, 3*time.Second
+	dir := folder(t, map[string]string{
+		"hangs.lua": endless, "hoards.lua": "local s = 'x' while true do s = s .. s end", "works.lua": findPath(),
+	})
+	expect(t, grade(t, g, dir), map[string]string{"hangs": "0 timeout", "hoards": "0 limit", "works": "0.3"})
+}
+
+func TestAChildThatDiesGivesItsReason(t *testing.T) {
+	g := quick(t)
+	g.Limits.Steps = 1 << 60
+	for kind, want := range map[string]string{"panic": "panic: a bug", "leak": "more than 640 MiB"} {
+		t.Setenv(accident, kind)
+		got := grade(t, g, folder(t, map[string]string{"a.lua": endless}))[0].Faults[0]
+		if got.Code != grading.Crashed || !strings.Contains(got.Message, want) {
+			t.Errorf("%s: %+v", kind, got)
+		}
+	}
+}
+
+// BenchmarkClass grades classes, a third of them faulty, by the default rubric.
+// The scripts are those of the corpus in turn.
+func BenchmarkClass(b *testing.B) {
+	corpus := grade(b, grading.Grader{}, "../../../../testdata/submissions")
+	sources := map[bool][]string{}
+	for _, g := range corpus {
+		source, err := os.ReadFile(g.File)
+		if err != nil {
+			b.Fatal(err)
+		}
+		sources[g.Passed] = append(sources[g.Passed], string(source))
+	}
+	for _, size := range []int{200, 2000} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			files, used := map[string]string{}, map[bool]int{}
+			for i := range size {
+				sound := i%3 != 0
+				files[fmt.Sprint(i, ".lua")] = sources[sound][used[sound]%len(sources[sound])]
+				used[sound]++
+			}
+			dir := folder(b, files)
+			for b.Loop() {
+				if passed := grading.NewClass(grade(b, grading.Grader{}, dir)).Passed; passed != used[true] {
+					b.Fatalf("%d passed, not %d", passed, used[true])
+				}
+			}
+			var memory runtime.MemStats
+			runtime.ReadMemStats(&memory)
+			b.ReportMetric(float64(memory.Sys)/(1<<20), "parent-MiB")
+		})
+	}
+}

@@ -1,0 +1,29 @@
+package sheet_test
+
+import (
+	"testing"
+
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/sheet"
+)
+
+func TestCSVStaysText(t *testing.T) {
+	for cell, want := range map[string]string{
+		"ada":       "ada",
+		"2.5":       "2.5",
+		"=1+1":      "'=1+1",
+		"+1":        "'+1",
+		"-1+2":      "'-1+2",
+		"@SUM(A1)":  "'@SUM(A1)",
+		"  =1":      "'  =1",
+		"\t=1":      `\t=1`,
+		"a\n=1":     `a\n=1`,
+		"a;=1":      "a;'=1",
+		`a,"b"`:     `"a,""b"""`,
+		"Zoë":       "\uFEFFZoë",
+		"not\xffit": `not\xffit`,
+	} {
+		if got := sheet.CSV([][]string{{cell}}); got != want+"\n" {
+			t.Errorf("%q: got %q, want %q", cell, got, want)
+		}
+	}
+}
