@@ -57,11 +57,13 @@ func (a *app) compareCommand() *cobra.Command {
 	addChoice(cmd, &flags.task, "task", "use this `TASK` and not each script's own", engine.Escape, engine.Find, engine.Explore)
 	flags.mazeFlags.add(cmd)
 	addLimitFlags(cmd, &flags.limits)
-	cmd.MarkFlagsMutuallyExclusive("csv", "json")
 	return cmd
 }
 
 func (a *app) compare(ctx context.Context, names []string, f *compareFlags) error {
+	if f.csv && f.output.json {
+		return errors.New("choose one of --csv and --json")
+	}
 	tallies, err := a.openTallies(names, f.task)
 	if err != nil {
 		return err

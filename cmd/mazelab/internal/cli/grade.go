@@ -52,7 +52,6 @@ func (a *app) gradeCommand() *cobra.Command {
 	addFlag(cmd, &flags.Timeout, "timeout", fmt.Sprintf("give up on a script after this many `SECONDS` (default %v)",
 		grading.DefaultTimeout.Seconds()), parseSeconds)
 	addLimitFlags(cmd, &flags.Limits)
-	cmd.MarkFlagsMutuallyExclusive("rubric", "task")
 	return cmd
 }
 
@@ -73,6 +72,9 @@ func (a *app) gradeChildCommand() *cobra.Command {
 
 // grade writes no file until every grade is known, so Ctrl-C leaves none half done.
 func (a *app) grade(ctx context.Context, dir string, f *gradeFlags) error {
+	if f.Rubric != "" && f.Task != "" {
+		return errors.New("a rubric names its own task, so leave out --task")
+	}
 	r, err := f.OpenRubric()
 	if err != nil {
 		return err
