@@ -51,7 +51,7 @@ func (c *Call) coroutineArg() *coroutine {
 func (s *State) newCoroutine(fn Value) *coroutine {
 	const bytesPerCoroutine = 48 << 10
 	s.allocate(bytesPerCoroutine)
-	co := &coroutine{status: "suspended", bottom: s.newThread(firstSegment)}
+	co := &coroutine{status: "suspended", bottom: s.newThread()}
 	co.top, co.handle = co.bottom, &glua.LUserData{Value: co, Metatable: Nil}
 	co.enter, co.stop = iter.Pull(func(leave func(struct{}) bool) {
 		co.leave = leave

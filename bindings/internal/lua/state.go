@@ -86,7 +86,7 @@ func NewState(opts Options) *State {
 	}
 	s.quickCall.State = s
 	s.springboard = s.root.NewFunction(spring)
-	s.thread = s.newThread(firstSegment)
+	s.thread = s.newThread()
 	s.openLibraries()
 	return s
 }

@@ -32,16 +32,28 @@ const (
 	// A metamethod cannot move to the next segment, so each keeps this many frames spare.
 	spareFrames = maxNesting + 8
 
-	firstSegment      = 48
-	laterSegment      = 1024
-	registersPerFrame = 8
+	// Each segment has this many times the frames of the last, up to the largest.
+	firstSegment, segmentGrowth, largestSegment = 48, 4, 4096
 )
 
-func (s *State) newThread(frames int) *thread {
+// newThread returns the first segment of a stack.
+func (s *State) newThread() *thread {
+	const registersPerFrame = 8
+	return s.newSegment(firstSegment, firstSegment*registersPerFrame)
+}
+
+// nextSegment returns a segment to go above t, sized for frames like t's.
+func (t *thread) nextSegment() *thread {
+	frames := min(segmentGrowth*(len(t.stack.array)-spareFrames), largestSegment)
+	return t.state.newSegment(frames, frames*min(t.reg.top/t.stack.sp+1, headroom))
+}
+
+func (s *State) newSegment(frames, registers int) *thread {
+	registers += 2 * headroom
 	s.root.Options = glua.Options{
 		CallStackSize:    frames + spareFrames,
-		RegistrySize:     frames * registersPerFrame,
-		RegistryGrowStep: frames * registersPerFrame,
+		RegistrySize:     registers,
+		RegistryGrowStep: registers,
 		RegistryMaxSize:  1 << 30,
 	}
 	l, _ := s.root.NewThread() // the root has no context, so there is nothing to cancel
@@ -85,7 +97,7 @@ func (t *thread) divertCall(f *frame, a int) {
 func spring(l *glua.LState) int {
 	t := threadOf(l)
 	if t.above == nil {
-		t.above = t.state.newThread(laterSegment)
+		t.above = t.nextSegment()
 	}
 	above := t.above
 	above.adopt(t, t.currentFrame.Parent.TailCall)
