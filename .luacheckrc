@@ -4,3 +4,7 @@ max_line_length = 120
 
 -- A strategy's top-level definitions are global, so that the prompt can alter them.
 allow_defined_top = true
+
+-- These starters are unfinished or broken on purpose.
+files["scripts/lessons/08-find-path/starter.lua"] = { ignore = { "next_row", "next_col" } }
+files["scripts/lessons/09-mend/starter.lua"] = { ignore = { "tried" } }

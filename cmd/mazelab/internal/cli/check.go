@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
@@ -167,19 +168,7 @@ func (a *app) replayCommand(v judge.Verdict, flags *checkFlags) string {
 	option(limits.Depth != 0, "max-depth", limits.Depth)
 	option(limits.Steps != 0, "max-steps", limits.Steps)
 	option(limits.Memory != 0, "max-memory", limits.Memory>>20)
-	return feed + a.spell(shellWords(words))
-}
-
-// shellWords joins words so that a POSIX shell, or the REPL, reads them back as they are.
-func shellWords(words []string) string {
-	const harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:,+@"
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		if quoted[i] = word; word == "" || strings.Trim(word, harmless) != "" {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'"
-		}
-	}
-	return strings.Join(quoted, " ")
+	return feed + a.spell(console.Join(words...))
 }
 
 // A checkResult is what check --json prints.

@@ -38,7 +38,7 @@ func (a *app) compareCommand() *cobra.Command {
 	var flags compareFlags
 	cmd := &cobra.Command{
 		Use:   "compare STRATEGY...",
-		Short: "Set strategies side by side: visits, calls, depth and path",
+		Short: "Compare strategies by visits, calls, depth and path",
 		Long: "All get the same maze, start and goal. With --mazes, --size, --algorithm or --loops they get many " +
 			"generated mazes, and the figures are means. The path is set against the shortest to the same goal or exit.",
 		Example:           "compare find-path nearest-first breadth-first --maze room",

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/draw"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
@@ -117,14 +118,14 @@ func (a *app) newTutor(ctx context.Context, dir string, f learnFlags) (*tutor, e
 	case workspace.IsFile(dir):
 		return nil, fmt.Errorf("%s is a file: name the folder that holds the lessons, such as %s", dir, filepath.Dir(dir))
 	case dir != "":
-		t.command += " " + rubric.Quote(dir)
+		t.command += " " + console.Join(filepath.ToSlash(dir))
 	case workspace.IsFile(lessons[0].Name):
 		dir = "."
 	default:
 		dir = lessonFolder
 	}
 	if f.from != "" {
-		t.command += " --from " + rubric.Quote(f.from)
+		t.command += " --from " + console.Join(filepath.ToSlash(f.from))
 	}
 	t.command = term.SafeLine(t.command)
 	var written int

@@ -47,3 +47,15 @@ func cutWord(text string) (word, rest string, err error) {
 	}
 	return b.String(), text, nil
 }
+
+// Join joins words so that a POSIX shell, or the REPL, reads them back as they are.
+func Join(words ...string) string {
+	const harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:,+@"
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		if quoted[i] = word; word == "" || strings.Trim(word, harmless) != "" {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}

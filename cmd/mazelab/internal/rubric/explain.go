@@ -2,9 +2,9 @@ package rubric
 
 import (
 	"fmt"
-	"regexp"
-	"strings"
+	"path/filepath"
 
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -34,7 +34,7 @@ func (r Result) Explain(screen *term.Screen) {
 // the result's record, given the files of its script and of its maze.
 func (r Result) Replay(scriptFile, mazeFile string) string {
 	rec := r.Record
-	args := Quote(scriptFile) + " " + Quote(mazeFile)
+	args := console.Join(filepath.ToSlash(scriptFile), filepath.ToSlash(mazeFile))
 	if rec.Setup.Task != rec.Strategy.Task() {
 		args += fmt.Sprint(" --task ", rec.Setup.Task)
 	}
@@ -42,16 +42,4 @@ func (r Result) Replay(scriptFile, mazeFile string) string {
 		args += fmt.Sprint(" --seed ", rec.Setup.Seed)
 	}
 	return args
-}
-
-// Quote returns a path as one word for a shell. Where double quotes will do it
-// uses those, since the shells of Windows know them too.
-func Quote(path string) string {
-	switch {
-	case regexp.MustCompile(`^[\pL\pN_./:-]+$`).MatchString(path):
-		return path
-	case !strings.ContainsAny(path, "\"$`!"):
-		return `"` + path + `"`
-	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }

@@ -167,15 +167,3 @@ func TestMazeFilesAreSecretUnlessTheRubricSaysOtherwise(t *testing.T) {
 		}
 	}
 }
-
-func TestQuote(t *testing.T) {
-	for path, want := range map[string]string{
-		"dir/zoë-1.lua": "dir/zoë-1.lua",
-		`my work\a.lua`: `"my work\a.lua"`,
-		"$(it's).lua":   `'$(it'\''s).lua'`,
-	} {
-		if got := rubric.Quote(path); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}
