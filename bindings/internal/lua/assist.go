@@ -19,6 +19,23 @@ func (t *thread) prepareStore(f *frame, i instruction) {
 	}
 }
 
+// readsStrings are the instructions that compare or hash their operands.
+const readsStrings opSet = 1<<glua.OP_EQ | 1<<glua.OP_LT | 1<<glua.OP_LE | 1<<glua.OP_GETTABLE | 1<<glua.OP_SETTABLE
+
+// payForStrings pays for the bytes that one of those may have to read.
+func (t *thread) payForStrings(f *frame, i instruction) {
+	left, _ := t.operand(f, i.b()).(String)
+	right, _ := t.operand(f, i.c()).(String)
+	read := min(len(left), len(right))
+	switch i.op() {
+	case glua.OP_GETTABLE:
+		read = len(right)
+	case glua.OP_SETTABLE:
+		read = len(left)
+	}
+	t.state.charge(read / bytesPerStep)
+}
+
 // prepareLoop lets the bounds of a numeric for be strings that hold numbers.
 func (t *thread) prepareLoop(f *frame, i instruction) {
 	for j, name := range [...]string{"initial value", "limit", "step"} {

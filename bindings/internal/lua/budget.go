@@ -79,7 +79,19 @@ func (s *State) allocate(bytes int) {
 	if s.unchecked += bytes; s.unchecked > bytesPerMeasure {
 		s.measure(int64(bytes))
 	}
+	s.noteLength(bytes)
 	s.charge(bytes / bytesPerStep)
+}
+
+// noteLength has the hook pay for reading strings, once there may be a long one.
+func (s *State) noteLength(bytes int) {
+	const long = 4096
+	if bytes > long && !s.hasLongStrings {
+		s.hasLongStrings = true
+		for t := s.thread; t != nil; t = t.below {
+			t.watched |= readsStrings
+		}
+	}
 }
 
 // measure stops the run unless the process has room for this many more bytes.

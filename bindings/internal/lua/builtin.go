@@ -83,6 +83,7 @@ func (c *Call) Context() context.Context { return c.ctx }
 
 // Return adds to the call's results.
 func (c *Call) Return(values ...Value) {
+	//lint:ignore S1011 For a value or two, the loop is faster than a copy.
 	for _, v := range values {
 		c.results = append(c.results, v)
 	}

@@ -19,13 +19,17 @@ func (t *thread) Done() <-chan struct{} {
 const alwaysWatched opSet = 1<<glua.OP_NOP | 1<<glua.OP_SETTABLE | 1<<glua.OP_FORPREP
 
 func (s *State) watchedOps() opSet {
-	switch {
-	case s.OnStep != nil:
-		return ^opSet(0)
-	case s.Observer != nil:
-		return alwaysWatched | 1<<glua.OP_RETURN
+	ops := alwaysWatched
+	if s.OnStep != nil {
+		ops = ^opSet(0)
 	}
-	return alwaysWatched
+	if s.Observer != nil {
+		ops |= 1 << glua.OP_RETURN
+	}
+	if s.hasLongStrings {
+		ops |= readsStrings
+	}
+	return ops
 }
 
 func (t *thread) watch(f *frame, i instruction) {
@@ -41,6 +45,9 @@ func (t *thread) watch(f *frame, i instruction) {
 	}
 	if s.OnStep != nil {
 		s.OnStep()
+	}
+	if s.hasLongStrings && readsStrings.has(i.op()) {
+		t.payForStrings(f, i)
 	}
 	switch i.op() {
 	case glua.OP_NOP:

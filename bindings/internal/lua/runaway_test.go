@@ -32,6 +32,8 @@ var runaways = []struct {
 	{"loop in loadstring", "x = 0\n loadstring('while true do end')()", lua.StepLimit},
 	{"print loop", "x = 0\n while true do print('lost') end", lua.StepLimit},
 	{"growing varargs", "function f(...)\n f(1, ...) end\n f()", lua.StepLimit},
+	{"comparing long strings", "a, b = ('x'):rep(1e7), ('x'):rep(1e7)\n while a == b do end", lua.StepLimit},
+	{"a long key", "t, k = { a = 1 }, ('x'):rep(1e7)\n while true do t[k] = t[k] or 1 end", lua.StepLimit},
 	{"slow pattern", "x = 0\n x = ('a'):rep(100):find('.-.-.-.-.-b')", lua.StepLimit},
 	{"__index", "t = setmetatable({}, { __index = function(t, k)\n return t[k] end })\n x = t.x", lua.FixedLimit},
 	{"__newindex", "t = setmetatable({}, { __newindex = function(t, k, v)\n t[k] = v end })\n t.x = 1", lua.FixedLimit},

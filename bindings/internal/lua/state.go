@@ -57,23 +57,24 @@ type State struct {
 	OnStep func()
 
 	budget
-	ctx         context.Context
-	root        *glua.LState // owns the globals, and runs nothing
-	thread      *thread      // the one that is running
-	springboard *glua.LFunction
-	chunk       *Chunk // the one that Run was given
-	functions   map[*glua.FunctionProto]*Function
-	deepest     int
-	failed      bool
-	stepped     position // the last that StartsLine saw
-	library     *library
-	calls       []*Call // spare
-	quickCall   Call
-	coroutines  map[*coroutine]struct{}
-	running     *coroutine
-	chance      *rand.Rand
-	identities  map[Value]int // what tostring shows in place of addresses
-	integers    *integerCache
+	ctx            context.Context
+	root           *glua.LState // owns the globals, and runs nothing
+	thread         *thread      // the one that is running
+	springboard    *glua.LFunction
+	chunk          *Chunk // the one that Run was given
+	functions      map[*glua.FunctionProto]*Function
+	deepest        int
+	failed         bool
+	hasLongStrings bool
+	stepped        position // the last that StartsLine saw
+	library        *library
+	calls          []*Call // spare
+	quickCall      Call
+	coroutines     map[*coroutine]struct{}
+	running        *coroutine
+	chance         *rand.Rand
+	identities     map[Value]int // what tostring shows in place of addresses
+	integers       *integerCache
 }
 
 // NewState returns a state with the standard library open. Close it when done.
@@ -125,6 +126,7 @@ func (s *State) Run(ctx context.Context, chunk *Chunk) (results []Value, err *Er
 
 // load returns a chunk as a function of this state.
 func (s *State) load(chunk *Chunk) *glua.LFunction {
+	s.noteLength(len(chunk.source))
 	for _, fn := range chunk.functions {
 		s.functions[fn.proto] = fn
 	}
