@@ -80,6 +80,10 @@ func TestCtrlCDropsALineAndABlock(t *testing.T) {
 	r.enter("for i = 1, 3 do", "...>")
 	r.Type("error('never')" + ctrlC)
 	r.waitForLine("islands>")
+	r.Type("maze.\t")
+	r.WaitFor("is_outside")
+	r.Type(ctrlC)
+	r.waitForLine("islands>")
 	r.enter("6 * 7", "42")
 }
 

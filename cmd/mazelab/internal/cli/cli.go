@@ -91,7 +91,7 @@ func (a *app) execute(ctx context.Context, args []string) error {
 	return root.ExecuteContext(ctx)
 }
 
-const verbGroup = "Verbs"
+const verbGroup = "verbs"
 
 // verbs returns the commands of both the command line and the REPL.
 func (a *app) verbs() []*cobra.Command {
@@ -129,8 +129,8 @@ func (a *app) rootCommand() *cobra.Command {
 	if a.session != nil {
 		root.CompletionOptions.DisableDefaultCmd = true
 		root.Run = root.HelpFunc()
-		addGroup(root, "The session", a.sessionCommands())
-		addGroup(root, "The stepper (Enter repeats the last of these)", a.stepperCommands())
+		addGroup(root, "session", a.sessionCommands())
+		addGroup(root, "stepper", a.stepperCommands())
 		return root
 	}
 	root.AddCommand(a.gradeChildCommand())
@@ -142,10 +142,10 @@ func (a *app) rootCommand() *cobra.Command {
 	return root
 }
 
-func addGroup(root *cobra.Command, title string, commands []*cobra.Command) {
-	root.AddGroup(&cobra.Group{ID: title, Title: title})
+func addGroup(root *cobra.Command, name string, commands []*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: name})
 	for _, cmd := range commands {
-		cmd.GroupID = title
+		cmd.GroupID = name
 		cmd.Flags().SortFlags = false
 		root.AddCommand(cmd)
 	}

@@ -28,7 +28,7 @@ func (a *app) diffCommand() *cobra.Command {
 	var flags diffFlags
 	cmd := &cobra.Command{
 		Use:   "diff STRATEGY [MAZE]",
-		Short: "Compare a strategy's report with the native reference's",
+		Short: "Compare a strategy's report with the reference's",
 		Long: "Both get the same start and goal. If the reports differ, it shows the first move at which the two part, " +
 			"the lines that differ, and how each run ended. A different route may still be correct: check is the judge of that.",
 		Example: "diff wall-follower-short islands",

@@ -26,12 +26,25 @@ func (a *app) helpCommand() *cobra.Command {
 	}
 }
 
-func helpTopics(root *cobra.Command) []string { return append(commandNames(root), manual.Topics()...) }
+// topics returns what there is help on, besides commands.
+func topics(root *cobra.Command) []string {
+	var groups []string
+	for _, group := range root.Groups()[1:] {
+		groups = append(groups, group.ID)
+	}
+	return append(groups, manual.Topics()...)
+}
+
+func helpTopics(root *cobra.Command) []string { return append(commandNames(root), topics(root)...) }
 
 func (a *app) help(root *cobra.Command, topic string) error {
 	topic = strings.TrimPrefix(topic, ":")
 	if cmd, _, err := root.Find([]string{topic}); err == nil && (cmd != root || topic == "") {
 		a.writeHelp(cmd)
+		return nil
+	}
+	if root.ContainsGroup(topic) {
+		manual.WriteTable(a.out, a.groupRows(root, topic))
 		return nil
 	}
 	if manual.Write(a.out, topic) {
@@ -40,7 +53,7 @@ func (a *app) help(root *cobra.Command, topic string) error {
 	if near := workspace.Nearest(topic, helpTopics(root)); near != "" {
 		return fmt.Errorf("there is no help on %q. Did you mean %s?", topic, near)
 	}
-	return fmt.Errorf("there is no help on %q. Name a command, or one of: %s", topic, strings.Join(manual.Topics(), ", "))
+	return fmt.Errorf("there is no help on %q. Name a command, or one of: %s", topic, strings.Join(topics(root), ", "))
 }
 
 func (a *app) writeHelp(cmd *cobra.Command) {
@@ -88,36 +101,47 @@ func flagRows(cmd *cobra.Command) (rows [][2]string) {
 	return rows
 }
 
+// writeOverview lists the commands, on one screen.
 func (a *app) writeOverview(root *cobra.Command) {
-	prefix := ":"
 	if a.session == nil {
-		prefix = ""
 		a.writeWrapped(root.Short + `. With no verb, mazelab opens a prompt, which is the best place to begin. ` +
 			`A STRATEGY is a Lua file or a bundled name. A MAZE is a file, a bundled name, or - for standard input.`)
+		writeLines(a.out, "")
 	} else {
-		a.writeWrapped("A line with no colon is Lua, and a definition alters the strategy. " +
-			"Verbs use the current strategy and maze unless you name others.")
+		a.writeWrapped("Verbs work on the current strategy and maze, unless you name others.")
 	}
-	for _, group := range root.Groups() {
-		var rows [][2]string
-		for _, cmd := range root.Commands() {
-			if cmd.GroupID == group.ID && !cmd.Hidden {
-				use := cmd.Use
-				if a.session != nil && group.ID == verbGroup {
-					use = cmd.Name()
-				}
-				rows = append(rows, [2]string{prefix + use, cmd.Short})
-			}
+	manual.WriteTable(a.out, a.groupRows(root, verbGroup))
+	for _, group := range root.Groups()[1:] {
+		names := ""
+		for _, row := range a.groupRows(root, group.ID) {
+			names += " " + strings.Fields(row[0])[0]
 		}
-		writeLines(a.out, "", a.out.Paint(term.Bold, group.Title))
-		manual.WriteTable(a.out, rows)
+		writeLines(a.out, "The "+group.ID+":")
+		writeLines(a.out, "  "+strings.Join(term.Wrap(names[1:], manual.Width(a.out)-2), "\n  "))
 	}
 	writeLines(a.out, "")
-	a.writeWrapped(fmt.Sprintf("%q explains a command and its flags. There is also help on: %s.",
-		a.spell("help NAME"), strings.Join(manual.Topics(), ", ")))
+	a.writeWrapped(fmt.Sprintf("%q explains a command and its flags, or one of these topics: %s.",
+		a.spell("help NAME"), strings.Join(topics(root), ", ")))
 	if a.session == nil {
 		a.writeWrapped(`"mazelab completion" sets up Tab completion in your shell, and "mazelab --version" names this build.`)
+	} else {
+		a.writeWrapped("A line with no colon is Lua, and a definition alters the strategy.")
 	}
+}
+
+// groupRows returns each command of a group as it is written, with what it does.
+func (a *app) groupRows(root *cobra.Command, group string) (rows [][2]string) {
+	for _, cmd := range root.Commands() {
+		if cmd.GroupID != group || cmd.Hidden {
+			continue
+		}
+		use := cmd.Use
+		if a.session != nil && group == verbGroup {
+			use = cmd.Name()
+		}
+		rows = append(rows, [2]string{strings.TrimPrefix(a.spell(use), "mazelab "), cmd.Short})
+	}
+	return rows
 }
 
 func (a *app) writeWrapped(text string) { writeLines(a.out, term.Wrap(text, manual.Width(a.out))...) }

@@ -23,7 +23,7 @@ type stepAction func(ctx context.Context, s *stepper.Stepper, arg string) error
 
 func (a *app) stepperCommands() []*cobra.Command {
 	return []*cobra.Command{
-		a.moving("step [N]", "Go on to the next call, return or move", counted((*stepper.Stepper).Step, 1)),
+		a.moving("step [N]", "Go on to the next call, return or move. Enter repeats it", counted((*stepper.Stepper).Step, 1)),
 		a.moving("back [N]", "Go back a step", counted((*stepper.Stepper).Back, 1)),
 		a.moving("next", "Go on, over a whole call", simply((*stepper.Stepper).Next)),
 		a.moving("finish", "Go on until this call returns", simply((*stepper.Stepper).Finish)),

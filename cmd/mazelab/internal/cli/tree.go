@@ -17,7 +17,7 @@ func (a *app) treeCommand() *cobra.Command {
 	var opts calltree.Options
 	cmd := &cobra.Command{
 		Use:     "tree STRATEGY [MAZE]",
-		Short:   "Print the calls as a tree, with their arguments and results",
+		Short:   "Print the calls and their results as a tree",
 		Long:    "The path that succeeded is set off from the dead ends. Corridors and immediate base cases are folded.",
 		Example: "tree find-path fork",
 		RunE: func(cmd *cobra.Command, args []string) error {

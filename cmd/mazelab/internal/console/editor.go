@@ -94,6 +94,8 @@ func (e *editor) filter(key rune) (rune, bool) {
 		key = readline.CharBell // readline would take it for the end of the input
 	case key == term.DeleteKey:
 		key = readline.CharDelete
+	case key == readline.CharInterrupt && e.lines.Operation.IsInCompleteMode():
+		e.lines.Operation.ExitCompleteMode(false) // or the key would only close the list
 	}
 	return key, true
 }
