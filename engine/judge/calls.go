@@ -14,10 +14,8 @@ type openCall struct {
 	walker engine.Cell // where the walker was when it began
 }
 
-// unfinishedCalls returns the calls that never returned, outermost first. Of a
-// very deep stack it returns only the outer part.
+// unfinishedCalls returns the calls that never returned, outermost first.
 func unfinishedCalls(t *engine.Record) []openCall {
-	const enough = 100_000
 	var calls []openCall
 	at, _ := t.Maze().Start()
 	for i, e := range t.Events(engine.Move, engine.Call) {
@@ -25,9 +23,6 @@ func unfinishedCalls(t *engine.Record) []openCall {
 			at = e.Cell
 		} else if e.Match == t.Len() {
 			calls = append(calls, openCall{e, i, len(calls) + 1, at})
-		}
-		if len(calls) == enough && t.Lap == nil {
-			break
 		}
 	}
 	return calls

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"sync"
 
 	"github.com/mazelab/mazelab/engine"
 )
@@ -116,89 +115,4 @@ func (c *checker) setup(i int) engine.Setup {
 	setup := c.Setups[i]
 	setup.Limits = cmp.Or(setup.Limits, c.Limits)
 	return setup
-}
-
-// hunt returns the verdict on the first maze that fails, or a pass.
-func (c *checker) hunt(ctx context.Context) Verdict {
-	var mu sync.Mutex
-	var notes []string
-	done := 0
-	i, failed := firstFailure(ctx, c.Mazes, c.Workers, func(ctx context.Context, i int) Verdict {
-		v := c.settle(ctx, c.setup(i))
-		mu.Lock()
-		defer mu.Unlock()
-		for _, note := range v.Notes {
-			if !slices.Contains(notes, note) {
-				notes = append(notes, note)
-			}
-		}
-		if done++; c.Progress != nil {
-			c.Progress(done, c.Mazes)
-		}
-		return v
-	})
-	if i < c.Mazes {
-		failed.Mazes = i + 1
-		return failed
-	}
-	slices.Sort(notes)
-	return Verdict{Passed: true, Mazes: c.Mazes, Notes: notes}
-}
-
-// settle judges one maze under the full budgets. Two strategies that both go in
-// circles agree, and quick budgets are enough to see that.
-func (c *checker) settle(ctx context.Context, setup engine.Setup) Verdict {
-	if c.Against != nil {
-		v := c.try(ctx, hurried(setup))
-		if v.Passed && v.Record.Outcome != engine.Limit {
-			return v
-		}
-	}
-	return c.try(ctx, setup)
-}
-
-// crowd is held for reading by every run of every check, since memory is
-// measured for the whole process.
-var crowd sync.RWMutex
-
-// try judges one maze. A run that is short of memory is made again alone.
-func (c *checker) try(ctx context.Context, setup engine.Setup) Verdict {
-	holding := func(lock sync.Locker) Verdict {
-		lock.Lock()
-		defer lock.Unlock()
-		return c.judge(ctx, setup)
-	}
-	v := holding(crowd.RLocker())
-	if outOfMemory(v.Record) || outOfMemory(v.Other) {
-		return holding(&crowd)
-	}
-	return v
-}
-
-func outOfMemory(r *engine.Record) bool {
-	return r != nil && r.Stop != nil && r.Stop.Cause == engine.MemoryLimit
-}
-
-func (c *checker) judge(ctx context.Context, setup engine.Setup) Verdict {
-	v := Verdict{Record: engine.Run(ctx, c.strategy, setup)}
-	if c.Against == nil {
-		d := diagnose(ctx, v.Record, true)
-		v.Faults, v.Notes = d.Faults, d.Notes
-	} else {
-		v.Other = engine.Run(ctx, c.Against, setup)
-		v.Faults = difference(ctx, v.Record, v.Other, c.Exact)
-	}
-	if len(v.Faults) == 0 && c.Require != nil {
-		v.Record = engine.Trace(ctx, c.strategy, setup)
-		if ctx.Err() != nil {
-			return Verdict{Passed: true, Record: v.Record} // it is no longer wanted, and the trace may be cut short
-		}
-		if f := c.Require(v.Record); f != nil {
-			v.Faults = []Fault{*f}
-		}
-	}
-	if v.Passed = len(v.Faults) == 0; !v.Passed {
-		v.Notes = nil
-	}
-	return v
 }

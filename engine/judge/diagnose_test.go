@@ -2,7 +2,9 @@ package judge_test
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/mazelab/mazelab/bindings"
@@ -94,5 +96,33 @@ func BenchmarkDiagnoseSoundRun(b *testing.B) {
 				judge.Diagnose(b.Context(), r)
 			}
 		})
+	}
+}
+
+// A correct search gets no fault on any grid, with any start and goal, even the same cell.
+func TestCorrectScriptsNeverGetAFault(t *testing.T) {
+	chance := rand.New(rand.NewPCG(1, 2))
+	for file, want := range expectations() {
+		s := script(strings.TrimSuffix(file, ".lua"))
+		if want != "pass" || s.Task() != engine.Find {
+			continue
+		}
+		for range 40 {
+			rows, cols := 1+chance.IntN(6), 1+chance.IntN(6)
+			walls := make([]bool, rows*cols)
+			for i := range walls {
+				walls[i] = chance.IntN(3) == 0
+			}
+			open := func() *engine.Cell {
+				i := chance.IntN(len(walls))
+				walls[i] = false
+				return &engine.Cell{Row: i / cols, Col: i % cols}
+			}
+			placement := engine.Placement{Start: open(), Goal: open()}
+			setup := must(engine.Place(must(engine.NewMaze(rows, cols, walls)), engine.Find, placement))
+			if d := judge.Diagnose(t.Context(), engine.Run(t.Context(), s, setup)); d.Faults != nil {
+				t.Errorf("%s on %q: %+v", file, rowsOf(setup.Maze), d.Faults[0])
+			}
+		}
 	}
 }

@@ -12,7 +12,10 @@ func runawayDepth(m *engine.Maze) int { return 200 + 15*m.OpenCells() }
 
 // endlessRecursion explains a run whose calls pile up without end, or returns nil.
 func (q *inquiry) endlessRecursion() *Fault {
-	const proof = 8 // as many equal calls, open at once, are no accident
+	const (
+		proof        = 8 // as many equal calls, open at once, are no accident
+		depthToStudy = 100_000
+	)
 	if q.MaxDepth < proof && q.Lap == nil {
 		return nil
 	}
@@ -23,7 +26,9 @@ func (q *inquiry) endlessRecursion() *Fault {
 	if !runaway && q.Stop.Cause != engine.DepthLimit && q.Stop.Cause != engine.FixedLimit {
 		return nil
 	}
-	t := q.trace()
+	setup := q.Setup
+	setup.Limits.Depth = min(q.MaxDepth, depthToStudy)
+	t := engine.Trace(q.ctx, q.Strategy, setup)
 	calls := unfinishedCalls(t)
 	lap, times := firstRepeat(calls, func(c openCall) string { return c.Signature() + c.walker.String() })
 	if times < proof && !runaway {

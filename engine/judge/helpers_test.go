@@ -1,6 +1,7 @@
 package judge_test
 
 import (
+	"iter"
 	"os"
 	"strings"
 	"testing"
@@ -54,3 +55,15 @@ func firstCode(faults []judge.Fault) string {
 }
 
 func rowsOf(m *engine.Maze) string { return strings.Join(mazefile.Rows(m), "/") }
+
+// expectations yields each submission's file, and "pass" or the codes that may come first.
+func expectations() iter.Seq2[string, string] {
+	rows := strings.Split(strings.TrimSpace(string(must(os.ReadFile(submissions+"EXPECTED.tsv")))), "\n")[1:]
+	return func(yield func(string, string) bool) {
+		for _, row := range rows {
+			if file, want, _ := strings.Cut(row, "\t"); !yield(file, want) {
+				return
+			}
+		}
+	}
+}

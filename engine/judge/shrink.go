@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"context"
 	"slices"
 
@@ -29,7 +30,7 @@ func (c *checker) cutDown(ctx context.Context, v Verdict, hurry bool) Verdict {
 		// Cuts before the last good one have just failed, so try them last.
 		nth := func(i int) int { return (resume + i) % len(cuts) }
 		i, smaller := firstFailure(ctx, len(cuts), c.Workers, func(ctx context.Context, i int) Verdict {
-			return c.tryCut(ctx, v, cuts[nth(i)]().maze(), hurry)
+			return c.tryCut(ctx, v, cuts[nth(i)].maze(), hurry)
 		})
 		if i == len(cuts) {
 			break
@@ -66,40 +67,43 @@ func keepsFault(v, next Verdict) bool {
 		return true
 	case EndlessRecursion, EndlessLoop:
 		return was == RepeatsWork || was == Limit
-	case Jump:
-		return was == BrokenPath
 	}
 	return false
 }
 
-// cutsOf returns the ways to make d a little smaller, the boldest first.
-func cutsOf(d draft) []func() draft {
-	var cuts []func() draft
+// cutsOf returns the different ways to make d a little smaller, the boldest first.
+func cutsOf(d draft) []draft {
+	var cuts []draft
 	rows, cols := d.size()
+	flipped := d.transposed()
 	// A corridor and the wall beside it often have to go together.
 	for _, n := range []int{2, 1} {
 		for i := 0; i+n <= rows && n < rows; i++ {
-			cuts = append(cuts, func() draft { return d.withoutRows(i, n) })
+			cuts = append(cuts, d.withoutRows(i, n))
 		}
 		for i := 0; i+n <= cols && n < cols; i++ {
-			cuts = append(cuts, func() draft { return d.transposed().withoutRows(i, n).transposed() })
+			cuts = append(cuts, flipped.withoutRows(i, n).transposed())
 		}
 	}
 	for _, c := range d.find(floor) {
-		cuts = append(cuts, func() draft { return d.withWall(c) })
+		cuts = append(cuts, d.withWall(c))
 	}
 	for _, marker := range slices.Concat(d.find(startMark), d.find(goalMark)) {
 		for _, n := range marker.Neighbors() {
 			if d.at(n) == floor {
-				cuts = append(cuts, func() draft {
-					moved := d.withWall(marker)
-					moved.set(n, d.at(marker))
-					return moved
-				})
+				moved := d.withWall(marker)
+				moved.set(n, d.at(marker))
+				cuts = append(cuts, moved)
 			}
 		}
 	}
-	return cuts
+	seen := map[string]bool{}
+	return slices.DeleteFunc(cuts, func(cut draft) bool {
+		text := string(bytes.Join(cut, []byte("\n")))
+		repeat := seen[text]
+		seen[text] = true
+		return repeat
+	})
 }
 
 func (d draft) withWall(c engine.Cell) draft {

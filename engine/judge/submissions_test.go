@@ -20,10 +20,8 @@ var update = flag.Bool("update", false, "rewrite the golden file")
 // that EXPECTED.tsv gives it, on a small maze that shows the fault by itself,
 // and in the words of the golden file.
 func TestSubmissions(t *testing.T) {
-	table := strings.Split(strings.TrimSpace(string(must(os.ReadFile(submissions+"EXPECTED.tsv")))), "\n")[1:]
 	var transcript strings.Builder
-	for _, row := range table {
-		file, want, _ := strings.Cut(row, "\t")
+	for file, want := range expectations() {
 		name := strings.TrimSuffix(file, ".lua")
 		opts, mostCells := judge.Options{Mazes: 120}, 49
 		if want == string(judge.RepeatsWork) {

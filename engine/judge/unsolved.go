@@ -31,7 +31,7 @@ func (q *inquiry) notVisited(nearest engine.Cell) *Fault {
 	f := &Fault{Code: NotVisited, Cell: &nearest, Event: atEnd}
 	if i, c, ok := q.discovery(); ok {
 		f.Line, f.Cell, f.Event = t.Event(i).Line, &c, i
-	} else if !q.Answer.IsTrue() || !q.claimIsEarned() {
+	} else if !q.endsInOpening() && !(q.Answer.IsTrue() && q.claimIsEarned()) {
 		return nil
 	} else if i, ok := originOfClaim(t); ok {
 		f.Line, f.Event = t.Event(i).Line, i
@@ -78,19 +78,20 @@ func besideVisited(s engine.Scene, c engine.Cell) bool {
 	return false
 }
 
+// endsInOpening reports whether an escape ended, without giving up, one step short of an exit.
+func (q *inquiry) endsInOpening() bool {
+	start, _ := q.Maze().Start()
+	return q.Setup.Task == engine.Escape && !claimsFailure(q.Answer) && q.Position() != start && onBorder(q.Maze(), q.Position())
+}
+
 // claimIsEarned reports whether a claim of success rests on a real search,
-// though the walker did not arrive. In an escape it does if the walker stands
-// in another opening. Otherwise it does if the script claims nothing once the
-// goal is moved out of reach.
+// though the walker did not arrive: the script claims nothing once the goal is
+// moved out of reach.
 func (q *inquiry) claimIsEarned() bool {
 	m := q.Maze()
-	start, _ := m.Start()
 	goal, ok := m.Goal()
-	if !ok {
-		return q.Position() != start && onBorder(m, q.Position())
-	}
 	rows, cols := m.Size()
-	if q.Visits > 1 && !besideVisited(q, goal) || engine.CheckSize(rows+2, cols) != nil {
+	if !ok || q.Visits > 1 && !besideVisited(q, goal) || engine.CheckSize(rows+2, cols) != nil {
 		return false
 	}
 	solid := bytes.Repeat([]byte{wall}, cols)

@@ -1,0 +1,120 @@
+package judge
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/generate"
+)
+
+// A builder makes random drafts of up to about side rows and columns.
+type builder struct {
+	chance *rand.PCG
+	side   int
+}
+
+// between returns a number from low to high. It uses the generator's raw
+// stream, which no release of Go may change.
+func (b builder) between(low, high int) int {
+	n, _ := bits.Mul64(b.chance.Uint64(), uint64(high-low+1))
+	return low + int(n)
+}
+
+func (b builder) oneOf(choices []engine.Cell) engine.Cell {
+	return choices[b.between(0, len(choices)-1)]
+}
+
+// layout returns the walls of a maze. Rooms, and mazes that must be searched to
+// the end, stay small enough for a search that is slow but sound.
+func (b builder) layout(family Family) draft {
+	const slowSide = 11
+	switch family {
+	case Loops:
+		return b.corridors(b.between(5, b.side), b.between(5, b.side), b.between(1, b.side/2))
+	case Rooms:
+		return b.room()
+	case Oblong:
+		d := b.corridors(b.between(3, 2+b.side/3), b.between(b.side+2, 2*b.side), 0)
+		if b.between(0, 1) == 0 {
+			return d.transposed()
+		}
+		return d
+	case Unreachable:
+		b.side = min(b.side, slowSide)
+		return b.layout([]Family{NoLoops, Loops, Rooms, Rooms}[b.between(0, 3)])
+	case NoBorder:
+		d := b.layout([]Family{NoLoops, Loops, Rooms}[b.between(0, 2)])
+		d = d[1 : len(d)-1].transposed()
+		return d[1 : len(d)-1]
+	}
+	return b.corridors(b.between(max(5, b.side-4), b.side), b.between(max(5, b.side-4), b.side), 0)
+}
+
+// corridors rounds its sizes up to odd numbers, which keeps every corridor one cell wide.
+func (b builder) corridors(rows, cols, loops int) draft {
+	algorithms := []generate.Algorithm{generate.Backtracker, generate.Prim, generate.Wilson, generate.Division}
+	return draftOf(must(generate.New(generate.Options{
+		Rows: rows | 1, Cols: cols | 1, Loops: loops, Closed: true,
+		Algorithm: algorithms[b.between(0, len(algorithms)-1)], Seed: int64(b.chance.Uint64()),
+	})))
+}
+
+func (b builder) room() draft {
+	const largest = 8
+	side := min(b.side, largest)
+	d := draftOf(must(generate.New(generate.Options{
+		Rows: b.between(max(4, side-2), side), Cols: b.between(max(4, side-2), side), Algorithm: generate.Room, Closed: true,
+	})))
+	for range b.between(0, 1) * b.between(1, side-3) {
+		d.set(b.oneOf(d.find(floor)), wall)
+	}
+	return d
+}
+
+// place puts the start and the goal, or the doors, on d. It may fail.
+func (b builder) place(d draft, family Family, s mazeSource) bool {
+	open := d.find(floor)
+	if len(open) < 2 {
+		return false
+	}
+	start, goal := b.oneOf(open), b.oneOf(open)
+	if s.task == engine.Escape {
+		d.set(b.door(d), floor)
+		if entrance := b.door(d); s.anywhere {
+			d.set(entrance, floor)
+		} else {
+			start = entrance
+		}
+		d.set(start, startMark)
+		return true
+	}
+	if family == Unreachable && b.between(0, 2) > 0 {
+		goal = open[len(open)-1] // in a corner it leaves the most room, which shows up repeated work
+	}
+	if start == goal || touches(start, goal) != (family == Beside) {
+		if goal = start.Neighbors()[b.between(0, 3)]; family != Beside || d.at(goal) != floor {
+			return false
+		}
+	}
+	d.set(start, startMark)
+	d.set(goal, goalMark)
+	if family == Unreachable {
+		d.wallIn(goal)
+	}
+	return true
+}
+
+// door returns a cell of the border with floor behind it.
+func (b builder) door(d draft) engine.Cell {
+	rows, cols := d.size()
+	var doors []engine.Cell
+	for _, c := range d.find(floor) {
+		for _, n := range c.Neighbors() {
+			if d.at(n) == wall && (n.Row == 0 || n.Row == rows-1 || n.Col == 0 || n.Col == cols-1) {
+				doors = append(doors, n)
+			}
+		}
+	}
+	return b.oneOf(doors)
+}
