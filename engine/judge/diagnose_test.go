@@ -101,6 +101,7 @@ func BenchmarkDiagnoseSoundRun(b *testing.B) {
 
 // A correct search gets no fault on any grid, with any start and goal, even the same cell.
 func TestCorrectScriptsNeverGetAFault(t *testing.T) {
+	t.Parallel()
 	chance := rand.New(rand.NewPCG(1, 2))
 	for file, want := range expectations() {
 		s := script(strings.TrimSuffix(file, ".lua"))

@@ -61,6 +61,7 @@ func mutants() []mutant {
 // passes must be right on other and larger mazes too, and one that is caught
 // must really be wrong on its counterexample.
 func TestMutants(t *testing.T) {
+	t.Parallel()
 	all := mutants()
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	limits := engine.Limits{Steps: 1_000_000, Depth: 3000}

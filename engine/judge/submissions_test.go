@@ -20,6 +20,7 @@ var update = flag.Bool("update", false, "rewrite the golden file")
 // that EXPECTED.tsv gives it, on a small maze that shows the fault by itself,
 // and in the words of the golden file.
 func TestSubmissions(t *testing.T) {
+	t.Parallel()
 	var transcript strings.Builder
 	for file, want := range expectations() {
 		name := strings.TrimSuffix(file, ".lua")
