@@ -2,6 +2,7 @@ package grading_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -164,6 +165,18 @@ func TestAChildThatDiesGivesItsReason(t *testing.T) {
 		if got.Code != grading.Crashed || !strings.Contains(got.Message, want) {
 			t.Errorf("%s: %+v", kind, got)
 		}
+	}
+}
+
+func TestALostRubricFailsNoStudent(t *testing.T) {
+	g := quick(t)
+	r, err := g.OpenRubric()
+	if err = errors.Join(err, os.Remove(g.Rubric)); err != nil {
+		t.Fatal(err)
+	}
+	script := filepath.Join(folder(t, map[string]string{"a.lua": findPath()}), "a.lua")
+	if _, err := g.Grade(t.Context(), r, []grading.Submission{grading.One(script, "")}); err == nil || !strings.Contains(err.Error(), g.Rubric) {
+		t.Errorf("got %v", err)
 	}
 }
 

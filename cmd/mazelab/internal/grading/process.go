@@ -57,6 +57,12 @@ type order struct {
 	Path string
 }
 
+// A reply is what a child writes to its standard output.
+type reply struct {
+	Grade   Grade
+	Trouble string // with the rubric, which is no fault of the submission
+}
+
 // A Grader grades submissions in child processes.
 type Grader struct {
 	Terms
@@ -66,8 +72,8 @@ type Grader struct {
 }
 
 // Grade returns the grades of the submissions, in order. The rubric must be that
-// of the terms. It fails only if ctx ends or no process can be started, and
-// leaves no child behind.
+// of the terms. It fails only if ctx ends, the rubric changes or no process can
+// be started, and leaves no child behind.
 func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []Submission) ([]Grade, error) {
 	grades := make([]Grade, len(submissions))
 	var done atomic.Int64
@@ -102,15 +108,17 @@ func (g Grader) inChild(ctx context.Context, r *rubric.Rubric, path string) (Gra
 	if err == nil {
 		err = child.Wait()
 	}
-	var grade Grade
+	var answer reply
 	if err == nil {
-		err = json.Unmarshal(out.Bytes(), &grade)
+		err = json.Unmarshal(out.Bytes(), &answer)
 	}
 	switch {
 	case ctx.Err() != nil:
 		return Grade{}, ctx.Err()
+	case err == nil && len(answer.Grade.Parts) != len(r.Parts):
+		return Grade{}, fmt.Errorf("the rubric must stay as it is during grading: %s", cmp.Or(answer.Trouble, "its parts have changed"))
 	case err == nil:
-		return grade, nil
+		return answer.Grade, nil
 	case childCtx.Err() != nil:
 		return refusal(r, judge.Fault{Code: Timeout, Message: fmt.Sprintf(
 			"it was still being checked after %v seconds (the limit that --timeout sets)", timeout.Seconds())}, ""), nil
@@ -161,13 +169,13 @@ func Serve(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) error
 	}()
 	r, err := o.OpenRubric()
 	if err != nil {
-		return err
+		return json.NewEncoder(stdout).Encode(reply{Trouble: err.Error()})
 	}
 	grade, err := gradeFile(ctx, r, o.Path, o.Limits)
 	if err != nil {
 		return err
 	}
-	return json.NewEncoder(stdout).Encode(grade)
+	return json.NewEncoder(stdout).Encode(reply{Grade: grade})
 }
 
 // awaitMemory returns once the process holds more than limit bytes. It has the
