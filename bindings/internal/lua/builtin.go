@@ -104,9 +104,14 @@ func (c *Call) Has(i int) bool { return c.Arg(i) != Nil }
 func (c *Call) WholeArg(i int) int {
 	if i < len(c.Args) {
 		if n, ok := c.Args[i].(Number); ok && Number(int32(n)) == n {
-			return int(n)
+			return int(int32(n))
 		}
 	}
+	return c.spelledWholeArg(i)
+}
+
+// spelledWholeArg is the rare part of WholeArg, kept apart so that the rest needs no stack.
+func (c *Call) spelledWholeArg(i int) int {
 	n, ok := toNumber(c.Arg(i))
 	if !ok || float64(int32(n)) != n {
 		panic(c.BadArg(i, "a whole number"))

@@ -13,6 +13,7 @@ type Chunk struct {
 	source    string
 	main      *glua.FunctionProto
 	functions []*Function
+	slots     []slot // if it is resolved
 }
 
 // A Function describes a function in a chunk's source.

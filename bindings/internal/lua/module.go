@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -34,14 +35,8 @@ func Define(signature string, do func(*Call)) *Builtin {
 	return &Builtin{Name: name, Params: strings.Split(params, ", "), Do: do}
 }
 
-// field returns the value of a name, or nil if the module lacks it.
-func (m *Module) field(name string) Value {
-	for _, field := range m.fields {
-		if field.Name == name {
-			return field.Value
-		}
-	}
-	return nil
+func (m *Module) has(name string) bool {
+	return slices.ContainsFunc(m.fields, func(f Field) bool { return f.Name == name })
 }
 
 func (s *State) open(m *Module) *Table {

@@ -21,11 +21,10 @@ func instructions(proto *glua.FunctionProto) iter.Seq2[int, instruction] {
 }
 
 // The payload of a NOP that stands for an instruction which the hook executes
-// has these flags. Above them, a resolved one holds the index of a constant.
+// has these flags. Above them, one for a global holds the index of its slot.
 const (
 	takenOver = 1 << iota
-	resolved  // a global that is always that constant
-	withField // the next instruction, which reads a field, is resolved as well
+	withField // the slot holds the field that the next instruction would read
 	flagBits  = iota
 )
 

@@ -1,84 +1,88 @@
 package lua
 
 import (
+	"iter"
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 )
 
-// Resolve looks up builtins such as ipairs and math.floor, and the fields of
-// the given modules, once and for all, wherever the chunk has no way to change
-// them. Call it before the first run. The chunk is then fit only to be the first
-// that a state runs, with those modules open.
+// Resolve spares a chunk its lookups by name, unless it can change globals
+// without naming them. Each global gets a slot. So does each field, such as
+// math.floor, of a standard or a given module that the chunk only reads from.
+//
+// Call it before the first run. The chunk is then fit only to be the one that a
+// state runs, with those modules open.
 func (c *Chunk) Resolve(modules ...*Module) {
-	fixed := fixedGlobals(modules)
-	for _, fn := range c.functions {
-		for pc, i := range instructions(fn.proto) {
-			if i.op() != glua.OP_GETGLOBAL && i.op() != glua.OP_SETGLOBAL {
-				continue
-			}
-			name := fn.proto.Constants[i.bx()].String()
-			if slices.Contains(reflection, name) {
-				return
-			}
-			_, readsField := fieldRead(fn.proto, pc)
-			if i.op() == glua.OP_SETGLOBAL || fixed[name].module != nil && !readsField {
-				delete(fixed, name)
-			}
+	sealed := slices.Concat(standardLibrary().modules, modules)
+	for site := range c.globalSites() {
+		if slices.Contains(reflection, site.global) {
+			return
+		}
+		if site.field == "" || site.global == "string" { // every string's metatable leads to that one
+			sealed = slices.DeleteFunc(sealed, func(m *Module) bool { return m.name == site.global })
 		}
 	}
-	for _, fn := range c.functions {
-		resolveIn(fn.proto, fixed)
+	slots := map[slot]int{}
+	for site := range c.globalSites() {
+		flags := takenOver | withField
+		if !slices.ContainsFunc(sealed, func(m *Module) bool { return m.name == site.global && m.has(site.field) }) {
+			site.field, flags = "", takenOver
+		}
+		if _, known := slots[site.slot]; !known {
+			slots[site.slot] = len(c.slots)
+			c.slots = append(c.slots, site.slot)
+		}
+		*site.word = encode(glua.OP_NOP, slots[site.slot]<<flagBits|flags)
 	}
 }
 
 // reflection are the globals through which a script can change others without naming them.
 var reflection = []string{"_G", "getfenv", "setfenv", "load", "loadstring"}
 
-// A fixedGlobal is a builtin, or a module of them.
-type fixedGlobal struct {
-	value  Value
-	module *Module
+// A slot stands for a global or, if field is not "", for a field of one.
+type slot struct{ global, field string }
+
+// A globalSite is an instruction that reads or sets a global. It has a field if
+// the value serves only for the next instruction to read that field from.
+type globalSite struct {
+	slot
+	word *uint32
 }
 
-func fixedGlobals(modules []*Module) map[string]fixedGlobal {
-	fixed := map[string]fixedGlobal{}
-	for _, m := range slices.Concat(standardLibrary().modules, modules) {
-		if m.name == "" {
-			for _, field := range m.fields {
-				fixed[field.Name] = fixedGlobal{value: field.Value}
+func (c *Chunk) globalSites() iter.Seq[globalSite] {
+	return func(yield func(globalSite) bool) {
+		for _, fn := range c.functions {
+			for pc, i := range instructions(fn.proto) {
+				if i.op() != glua.OP_GETGLOBAL && i.op() != glua.OP_SETGLOBAL {
+					continue
+				}
+				name := fn.proto.Constants[i.bx()].String()
+				if !yield(globalSite{slot{name, fieldRead(fn.proto, pc)}, &fn.proto.Code[pc]}) {
+					return
+				}
 			}
-		} else if m.name != "string" { // every string's metatable leads to that one
-			fixed[m.name] = fixedGlobal{module: m}
 		}
 	}
-	return fixed
 }
 
-// fieldRead reports whether the global that is read at pc serves only for the
-// next instruction to read a field from, and returns the field's name.
-func fieldRead(proto *glua.FunctionProto, pc int) (string, bool) {
-	table, next := instructionAt(proto, pc).a(), instructionAt(proto, pc+1)
-	if next.op() != glua.OP_GETTABLEKS || next.b() != table || next.c()&constantBit == 0 {
-		return "", false
+func fieldRead(proto *glua.FunctionProto, pc int) string {
+	read, next := instructionAt(proto, pc), instructionAt(proto, pc+1)
+	if read.op() != glua.OP_GETGLOBAL || next.op() != glua.OP_GETTABLEKS || next.b() != read.a() || next.c()&constantBit == 0 {
+		return ""
 	}
-	return proto.Constants[next.c()&^constantBit].String(), next.a() == table || localIn(proto, pc+1, table) == ""
+	if next.a() != read.a() && localIn(proto, pc+1, read.a()) != "" {
+		return "" // a local keeps the table
+	}
+	return proto.Constants[next.c()&^constantBit].String()
 }
 
-func resolveIn(proto *glua.FunctionProto, fixed map[string]fixedGlobal) {
-	for pc, i := range instructions(proto) {
-		if i.op() != glua.OP_GETGLOBAL {
-			continue
-		}
-		global := fixed[proto.Constants[i.bx()].String()]
-		value, flags := global.value, takenOver|resolved
-		if global.module != nil {
-			name, _ := fieldRead(proto, pc)
-			value, flags = global.module.field(name), flags|withField
-		}
-		if value != nil {
-			proto.Code[pc] = encode(glua.OP_NOP, len(proto.Constants)<<flagBits|flags)
-			proto.Constants = append(proto.Constants, value)
+// fillSlots reads the values that a resolved chunk begins with.
+func (s *State) fillSlots(c *Chunk) {
+	s.slots = make([]Value, len(c.slots))
+	for i, slot := range c.slots {
+		if s.slots[i] = s.Globals().RawGetString(slot.global); slot.field != "" {
+			s.slots[i] = s.slots[i].(*Table).RawGetString(slot.field)
 		}
 	}
 }

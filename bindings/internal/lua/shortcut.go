@@ -26,7 +26,10 @@ func (t *thread) shortcut(f *frame) {
 	s, proto := t.state, f.Fn.Proto
 	compiled := proto.Code[len(proto.DbgSourcePositions):]
 	regs, top := t.reg.array[f.LocalBase:], t.reg.top-f.LocalBase
-	first := f.Pc - 1
+	first, reserve := f.Pc-1, int64(0)
+	if s.OnStep != nil {
+		reserve = s.fuel // so as to stop after one
+	}
 	for pc := first; ; s.fuel-- {
 		i := instruction(compiled[pc])
 		a, next := i.a(), pc+1
@@ -46,18 +49,22 @@ func (t *thread) shortcut(f *frame) {
 			next += i.c()
 		case glua.OP_GETUPVAL:
 			regs[a], top = f.Fn.Upvalues[i.b()].Value(), max(top, a+1)
-		case glua.OP_GETGLOBAL:
-			var value Value
-			if stub := instruction(proto.Code[pc]); stub.op() != glua.OP_NOP {
-				value = partsOf(f.Fn.Env).strdict[string(proto.Constants[i.bx()].(String))]
-			} else if value = proto.Constants[stub.payload()>>flagBits]; stub.payload()&withField != 0 {
-				a, next = instruction(compiled[next]).a(), next+1
-			}
-			if value == nil {
+		case glua.OP_GETGLOBAL, glua.OP_SETGLOBAL:
+			stub := instruction(proto.Code[pc])
+			if stub.op() != glua.OP_NOP {
 				next = leave
 				break
 			}
-			regs[a], top = value, max(top, a+1)
+			slot := &s.slots[stub.payload()>>flagBits]
+			if i.op() == glua.OP_SETGLOBAL {
+				*slot = regs[a]
+				f.Fn.Env.RawSetString(proto.Constants[i.bx()].String(), regs[a]) // for the sake of hints
+				break
+			}
+			if stub.payload()&withField != 0 {
+				a, next = instruction(compiled[next]).a(), next+1
+			}
+			regs[a], top = *slot, max(top, a+1)
 		case glua.OP_ADD, glua.OP_SUB:
 			sum := s.sum(i.op(), operandIn(regs, proto, i.b()), operandIn(regs, proto, i.c()))
 			if sum == nil {
@@ -102,7 +109,7 @@ func (t *thread) shortcut(f *frame) {
 			s.fuel++
 			f.Pc, t.reg.top = pc, f.LocalBase+top
 			return
-		case s.fuel <= 0 || s.OnStep != nil:
+		case s.fuel <= reserve:
 			f.Pc, t.reg.top = next, f.LocalBase+top
 			return
 		}

@@ -63,6 +63,7 @@ type State struct {
 	springboard    *glua.LFunction
 	chunk          *Chunk // the one that Run was given
 	functions      map[*glua.FunctionProto]*Function
+	slots          []Value // of that chunk
 	deepest        int
 	failed         bool
 	hasLongStrings bool
@@ -116,6 +117,7 @@ func (s *State) Failed() bool { return s.failed }
 func (s *State) Run(ctx context.Context, chunk *Chunk) (results []Value, err *Error) {
 	s.ctx, s.chunk, s.deepest, s.failed = ctx, chunk, 0, false
 	s.resetBudget()
+	s.fillSlots(chunk)
 	s.thread.adopt(nil, level(0))
 	err = s.protect(true, func() { results = s.call(s.load(chunk)) })
 	if err != nil && err.Limit == MemoryLimit {
