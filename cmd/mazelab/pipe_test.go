@@ -17,7 +17,7 @@ func TestASecondCtrlCLeavesWorkThatCannotBeInterrupted(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := startREPL(t, dir)
-	r.enter("TURNS = { 0 }", "replaced TURNS")
+	r.enter("ORDER = { 0 }", "replaced ORDER")
 	r.Type(":load silent\r")
 	writer, err := os.OpenFile(pipe, os.O_WRONLY, 0) // returns once mazelab is reading
 	if err != nil {
@@ -27,7 +27,7 @@ func TestASecondCtrlCLeavesWorkThatCannotBeInterrupted(t *testing.T) {
 	r.Type(ctrlC)
 	r.WaitFor("Press Ctrl-C again")
 	r.Type(ctrlC)
-	r.WaitFor("are kept in .mazelab/unsaved/wall-follower-")
+	r.WaitFor("are kept in .mazelab/unsaved/find-path-")
 	if status := r.ExitStatus(); status != 130 || !r.IsRestored() {
 		t.Errorf("status %d, restored %v", status, r.IsRestored())
 	}

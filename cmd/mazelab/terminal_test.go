@@ -28,7 +28,7 @@ func startREPL(t *testing.T, dir string, env ...string) repl {
 	cmd.Env = append(cmd.Env, env...)
 	r := repl{Terminal: termtest.Start(t, cmd, 100, 200), t: t}
 	r.process = cmd.Process
-	r.waitForLine("wall-follower on islands>")
+	r.waitForLine("find-path on forest>")
 	return r
 }
 
@@ -79,11 +79,11 @@ func TestCtrlCDropsALineAndABlock(t *testing.T) {
 	r := startREPL(t, t.TempDir())
 	r.enter("for i = 1, 3 do", "...>")
 	r.Type("error('never')" + ctrlC)
-	r.waitForLine("islands>")
+	r.waitForLine("forest>")
 	r.Type("maze.\t")
 	r.WaitFor("is_outside")
 	r.Type(ctrlC)
-	r.waitForLine("islands>")
+	r.waitForLine("forest>")
 	r.enter("6 * 7", "42")
 }
 
@@ -94,7 +94,7 @@ func TestKeysThatReadlineWouldTakeForTheEnd(t *testing.T) {
 
 func TestPastedTabsAndLineEnds(t *testing.T) {
 	r := startREPL(t, t.TempDir())
-	r.enter("\x1b[200~function twice(n)\r\n\tlocal\tm = n\r\n\treturn m + n\r\nend\x1b[201~", "islands>")
+	r.enter("\x1b[200~function twice(n)\r\n\tlocal\tm = n\r\n\treturn m + n\r\nend\x1b[201~", "forest>")
 	r.enter("twice(21)", "42")
 }
 
@@ -111,12 +111,12 @@ func TestCompletion(t *testing.T) {
 		":use my\t":           `:use my\ work/first\ try.lua`,
 		":help stra":          ":help strategies",
 		"if maze.is_f":        "if maze.is_free",
-		"#TUR":                "#TURNS",
+		"#ORD":                "#ORDER",
 	} {
 		r.Type(keys + "\t")
 		r.waitForLine("> " + want)
 		r.Type(ctrlU)
-		r.waitForLine("islands>")
+		r.waitForLine("forest>")
 	}
 }
 
@@ -158,14 +158,14 @@ func TestTheEditorGetsTheKeyboard(t *testing.T) {
 func TestAClosedWindowKeepsUnsavedWork(t *testing.T) {
 	dir := t.TempDir()
 	r := startREPL(t, dir)
-	r.enter("TURNS = { 0 }", "replaced TURNS")
+	r.enter("ORDER = { 0 }", "replaced ORDER")
 	if err := r.process.Signal(syscall.SIGHUP); err != nil {
 		t.Fatal(err)
 	}
 	r.ExitStatus()
 	r.WaitFor("are kept in")
-	kept, _ := filepath.Glob(filepath.Join(dir, ".mazelab", "unsaved", "wall-follower-*.lua"))
-	if len(kept) != 1 || !strings.Contains(readFile(t, kept[0]), "TURNS = { 0 }") || !r.IsRestored() {
+	kept, _ := filepath.Glob(filepath.Join(dir, ".mazelab", "unsaved", "find-path-*.lua"))
+	if len(kept) != 1 || !strings.Contains(readFile(t, kept[0]), "ORDER = { 0 }") || !r.IsRestored() {
 		t.Errorf("kept %v, restored %v", kept, r.IsRestored())
 	}
 }
@@ -175,6 +175,6 @@ func TestPlayHandsTheKeyboardBack(t *testing.T) {
 	r.Type(":play\r")
 	r.WaitFor("quit")
 	r.Type("q")
-	r.waitForLine("islands>")
+	r.waitForLine("forest>")
 	r.enter("6 * 7", "42")
 }

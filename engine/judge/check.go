@@ -91,7 +91,7 @@ func newChecker(s engine.Strategy, opts Options) (*checker, error) {
 		}
 	}
 	for _, f := range Families() {
-		if f.suits(opts.Task) && (len(opts.Families) == 0 || slices.Contains(opts.Families, f)) {
+		if f.Suits(opts.Task) && (len(opts.Families) == 0 || slices.Contains(opts.Families, f)) {
 			source.families = append(source.families, f)
 		}
 	}

@@ -27,7 +27,8 @@ func Families() []Family {
 	return []Family{NoLoops, Loops, Rooms, Oblong, Unreachable, NoBorder, Beside}
 }
 
-func (f Family) suits(task engine.Task) bool {
+// Suits reports whether a check of the task can use the family.
+func (f Family) Suits(task engine.Task) bool {
 	return task != engine.Escape || f != Unreachable && f != NoBorder && f != Beside
 }
 

@@ -42,7 +42,7 @@ type session struct {
 func newSession(a *app, limits engine.Limits) (*session, error) {
 	s := &session{printed: &scriptOutput{screen: a.out}, home: workspace.FindHome(a.Getenv), limits: limits}
 	// The first strategy and maze are the bundled ones, whatever files are about.
-	const first = "wall-follower"
+	const first = "find-path"
 	source, _ := scripts.Strategies.Read(first)
 	script, err := bindings.NewScript(first, string(source))
 	if err != nil {
@@ -62,6 +62,9 @@ func (s *session) use(d *workspace.Draft) error {
 			return err
 		}
 		maze = unplaced(workspace.Maze{Name: name, File: file})
+		if task != engine.Escape { // as in the assignment's sample, so that a first run is the same for everyone
+			maze.placement.Start, maze.placement.Goal = &engine.Cell{Row: 1, Col: 1}, &engine.Cell{Row: 3, Col: 9}
+		}
 	}
 	if maze != s.maze || task != s.setup.Task {
 		if err := s.place(maze, task); err != nil {

@@ -19,10 +19,10 @@ func (a *app) takes(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) > most:
-			return fmt.Errorf("%q is one word too many. Write: %s\nPut quotes round anything that has spaces in it.",
+			return fmt.Errorf("%q is one word too many (put quotes round anything with spaces in it). Write: %s",
 				args[most], a.spell(cmd.Use))
 		case len(args) < least && (a.session == nil || cmd.GroupID != verbGroup):
-			return fmt.Errorf("something is missing. Write: %s\n%q says more.", a.spell(cmd.Use), a.spell("help "+cmd.Name()))
+			return fmt.Errorf("something is missing. Write %q, or see %q", a.spell(cmd.Use), a.spell("help "+cmd.Name()))
 		}
 		return nil
 	}
@@ -77,5 +77,5 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 	if cmd.HasParent() {
 		topic += " " + cmd.Name()
 	}
-	return fmt.Errorf("%w. %q lists the flags.", err, a.spell(topic))
+	return fmt.Errorf("%w. For the flags, see %q", err, a.spell(topic))
 }

@@ -42,6 +42,9 @@ func (s span) around(focus, size int) span {
 func (p *picture) extent() area {
 	rows, cols := p.maze.Size()
 	all := area{span{0, rows}, span{0, cols}}
+	if p.Outside {
+		all = area{span{-1, rows + 1}, span{-1, cols + 1}}
+	}
 	for _, c := range p.landmarks() {
 		all = all.including(c)
 	}

@@ -27,6 +27,7 @@ type Options struct {
 	Square   bool // draw as on a terminal even off one
 	Walker   bool // show the walker, as @
 	Heading  bool // show, in square cells, the way that the walker faces
+	Outside  bool // shade the cells just off the grid
 	Visited  bool // show the cells that the walker has stood on
 
 	// Open reports whether a cell belongs to a call that is still open.

@@ -21,6 +21,7 @@ type tile struct {
 // picture looks the same on a dark terminal and on a light one.
 var (
 	wallTile    = tile{'█', '█', '#', "38;5;243;48;5;243"}
+	outsideTile = tile{'░', '░', '~', "38;5;243"}
 	visitedTile = tile{'·', 0, ':', "38;5;32"}
 	openTile    = tile{'•', 0, 'o', "38;5;16;48;5;222"}
 	startTile   = tile{'G', 0, 'G', "1;38;5;16;48;5;78"}
@@ -79,6 +80,8 @@ func (p *picture) ground(c engine.Cell) tile {
 	switch {
 	case p.maze.IsWall(c):
 		return wallTile
+	case p.Outside && p.maze.IsOutside(c):
+		return outsideTile
 	case p.Open != nil && p.Open(c):
 		t = openTile
 	case strings.ContainsRune("<>^v*", mark):
@@ -134,5 +137,6 @@ func Legend(screen *term.Screen, scene engine.Scene, opts Options) string {
 	add(p.Visited, visitedTile, "visited")
 	add(p.start != nowhere, startTile, "start")
 	add(p.goal != nowhere, goalTile, "goal")
+	add(p.Outside, outsideTile, "off the grid")
 	return line
 }

@@ -12,9 +12,11 @@ import (
 )
 
 // picture draws a scene with numbered rows and columns, and its legend.
-func picture(screen *term.Screen, scene engine.Scene, opts draw.Options) {
+// Where no wall shows the edge of a search's maze, it shades what lies beyond.
+func picture(screen *term.Screen, task engine.Task, scene engine.Scene, opts draw.Options) {
 	opts.Width, _ = screen.Size()
-	opts.Height, opts.Square = 20, true
+	opts.Height, opts.Square = 21, true
+	opts.Outside = task != engine.Escape && len(scene.Maze().Openings()) > 0
 	fmt.Fprintln(screen, strings.Join(draw.Scene(screen, scene, opts), "\n"))
 	fmt.Fprintln(screen, draw.Legend(screen, scene, opts))
 }
@@ -22,14 +24,14 @@ func picture(screen *term.Screen, scene engine.Scene, opts draw.Options) {
 // spot draws the end of a run with the cell of a fault, or its cycle, pointed out.
 func spot(screen *term.Screen, rec *engine.Record, f judge.Fault) {
 	if len(f.Cycle) > 1 {
-		picture(screen, draw.Still(rec.Maze()), draw.Options{Spots: cycleSpots(rec.Maze(), f.Cycle)})
+		picture(screen, rec.Setup.Task, draw.Still(rec.Maze()), draw.Options{Spots: cycleSpots(rec.Maze(), f.Cycle)})
 		return
 	}
 	var scene engine.Scene = unmarked{rec}
 	if f.Code == judge.BrokenPath {
 		scene = rec
 	}
-	picture(screen, scene, draw.Options{
+	picture(screen, rec.Setup.Task, scene, draw.Options{
 		Walker:  rec.Stop != nil && rec.Position() != *f.Cell,
 		Visited: f.Code == judge.GaveUpEarly && rec.Visits > 1,
 		Spots:   []draw.Spot{{Cell: *f.Cell, Char: '!', Style: term.Bad, Label: cellLabel(rec.Maze(), *f.Cell)}},

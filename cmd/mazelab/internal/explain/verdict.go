@@ -21,7 +21,9 @@ func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge
 		Paragraph(screen, term.Bad, "failed", s.Name()+" cannot be run.")
 	} else {
 		Paragraph(screen, term.Bad, "failed", failure(v))
-		picture(screen, draw.Still(v.Record.Maze()), draw.Options{})
+		if v.Faults[0].Cell == nil { // or the fault draws it
+			picture(screen, v.Record.Setup.Task, draw.Still(v.Record.Maze()), draw.Options{})
+		}
 	}
 	Diagnosis(screen, v.Record, judge.Diagnosis{Faults: v.Faults})
 }
@@ -33,11 +35,7 @@ func failure(v judge.Verdict) string {
 		what = "differs from " + v.Other.Strategy.Name()
 	}
 	rows, cols := m.Size()
-	text := fmt.Sprintf("%s %s on this %dx%d maze, cut down as far as it will go.", v.Record.Strategy.Name(), what, rows, cols)
-	if v.Record.Setup.Task != engine.Escape && len(m.Openings()) > 0 {
-		text += " It has no outer wall."
-	}
-	return text
+	return fmt.Sprintf("%s %s on a %dx%d maze, cut down as far as it will go.", v.Record.Strategy.Name(), what, rows, cols)
 }
 
 // achievement says what passing a check on some mazes has shown.

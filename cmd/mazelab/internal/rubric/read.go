@@ -1,8 +1,6 @@
 package rubric
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"math"
@@ -16,7 +14,6 @@ import (
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
-	"github.com/mazelab/mazelab/engine/native"
 )
 
 // format is the version of the file format.
@@ -158,7 +155,7 @@ func (p *Part) readGeneratedMazes(t table, task engine.Task) {
 	p.check.Mazes, p.check.Anywhere = int(t.whole("count", 1, 100_000)), t.flag("anywhere")
 	var names []string
 	for _, family := range judge.Families() {
-		if suits(family, task) {
+		if family.Suits(task) {
 			names = append(names, string(family))
 		}
 	}
@@ -168,15 +165,6 @@ func (p *Part) readGeneratedMazes(t table, task engine.Task) {
 		}
 		p.check.Families = append(p.check.Families, judge.Family(name))
 	}
-}
-
-// suits reports whether a check of the task can use the family. A check looks
-// at its options before its context, so one that is cancelled tests only them.
-func suits(family judge.Family, task engine.Task) bool {
-	ctx, cancel := context.WithCancel(context.Background())
-	cancel()
-	_, err := judge.Check(ctx, native.FindPath, judge.Options{Task: task, Families: []judge.Family{family}, Mazes: 1})
-	return errors.Is(err, context.Canceled)
 }
 
 func (p *Part) readReference(t table, dir fs.FS) {

@@ -8,7 +8,7 @@ import (
 
 func TestCSVStaysText(t *testing.T) {
 	for cell, want := range map[string]string{
-		"ada":       "ada",
+		"name":      "name",
 		"2.5":       "2.5",
 		"=1+1":      "'=1+1",
 		"+1":        "'+1",
@@ -19,7 +19,7 @@ func TestCSVStaysText(t *testing.T) {
 		"a\n=1":     `a\n=1`,
 		"a;=1":      "a;'=1",
 		`a,"b"`:     `"a,""b"""`,
-		"Zoë":       "\uFEFFZoë",
+		"café":      "\uFEFFcafé",
 		"not\xffit": `not\xffit`,
 	} {
 		if got := sheet.CSV([][]string{{cell}}); got != want+"\n" {
