@@ -17,6 +17,9 @@ import (
 //   - The other lines are the output, in which a line "..." stands for any lines.
 //   - A comment <!-- file: NAME --> writes the block below it to NAME.
 func TestTranscripts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the examples start hundreds of processes")
+	}
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("the examples need sh")
 	}

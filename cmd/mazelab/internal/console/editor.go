@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 
 	"github.com/chzyer/readline"
 
@@ -19,7 +20,7 @@ type editor struct {
 	screen   *term.Screen
 	complete Completer
 	history  history
-	line     []rune // as it stands after the last key
+	hasText  atomic.Bool // whether the line does, after the last key
 	resized  func()
 	width    int
 }
@@ -55,7 +56,6 @@ func (e *editor) ReadLine(prompt string) (string, error) {
 		fmt.Fprint(e.screen, term.MarkPastes)
 		defer fmt.Fprint(e.screen, term.UnmarkPastes)
 	}
-	e.line = nil
 	e.lines.SetPrompt(prompt)
 	line, err := e.lines.Readline()
 	if errors.Is(err, readline.ErrInterrupt) {
@@ -90,7 +90,7 @@ func (e *editor) filter(key rune) (rune, bool) {
 		e.resized()
 	}
 	switch {
-	case key == term.DeleteKey && len(e.line) == 0:
+	case key == term.DeleteKey && !e.hasText.Load():
 		key = readline.CharBell // readline would take it for the end of the input
 	case key == term.DeleteKey:
 		key = readline.CharDelete
@@ -102,7 +102,7 @@ func (e *editor) filter(key rune) (rune, bool) {
 
 // OnChange implements [readline.Listener].
 func (e *editor) OnChange(line []rune, _ int, _ rune) ([]rune, int, bool) {
-	e.line = line
+	e.hasText.Store(len(line) > 0)
 	return nil, 0, false
 }
 
