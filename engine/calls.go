@@ -1,7 +1,5 @@
 package engine
 
-import "fmt"
-
 // calls counts the calls of a native search.
 type calls struct {
 	depth, deepest int
@@ -10,7 +8,8 @@ type calls struct {
 }
 
 // Enter begins a call of a native search, so that it is limited and traced as
-// a script's would be. Each Enter is paired with a [Walk.Leave].
+// a script's would be. Each Enter is paired with a [Walk.Leave]. Like a broken
+// rule, a spent budget or an ended context panics with a [*Stop].
 func (w *Walk) Enter(fn *Func, args ...int) {
 	c := &w.calls
 	c.depth++
@@ -45,7 +44,7 @@ func (w *Walk) traceEnter(fn *Func, args []int) {
 
 func (w *Walk) checkBudgets() {
 	const callsBetweenChecks = 4096
-	c, limits := &w.calls, w.setup.Limits
+	c, limits := &w.calls, w.limits
 	if c.depth > limits.Depth {
 		panic(limits.Exceeded(DepthLimit))
 	}
@@ -60,19 +59,4 @@ func (w *Walk) checkBudgets() {
 		panic(&Stop{Cause: Interrupted, Message: "interrupted"})
 	}
 	c.recheck = min(c.total+callsBetweenChecks, limits.Steps)
-}
-
-// Exceeded returns the Stop for a run that went past the depth, step or
-// memory limit. Its message names the flag that raises the limit.
-func (l Limits) Exceeded(limit Cause) *Stop {
-	var message string
-	switch limit {
-	case DepthLimit:
-		message = fmt.Sprintf("more than %d calls were open at once", l.Depth)
-	case StepLimit:
-		message = fmt.Sprintf("it was still running after %d steps", l.Steps)
-	default:
-		message = fmt.Sprintf("it needed more than %d MiB of memory", l.Memory>>20)
-	}
-	return &Stop{Cause: limit, Message: fmt.Sprintf("%s (the limit that --%s sets)", message, limit)}
 }

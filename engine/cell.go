@@ -6,23 +6,6 @@ import (
 	"strings"
 )
 
-// The four headings, in degrees. Any other multiple of 90 is a heading too.
-const (
-	Right = 0
-	Up    = 90
-	Left  = 180
-	Down  = -90
-)
-
-// compass lists the headings anticlockwise, in the order of [quarter].
-var compass = [4]int{Right, Up, Left, Down}
-
-// quarter reduces an angle to 0 (right), 1 (up), 2 (left) or 3 (down).
-func quarter(angle int) int { return angle / 90 & 3 }
-
-// Arrow returns the mark that points along angle: one of > ^ < v.
-func Arrow(angle int) rune { return rune(">^<v"[quarter(angle)]) }
-
 // A Cell is a place on or off the grid. Row 0 is on top, column 0 on the left.
 type Cell struct{ Row, Col int }
 
@@ -37,6 +20,16 @@ func (c Cell) Neighbor(angle int) Cell {
 // Neighbors returns the cells that share a side with c: right, up, left, down.
 func (c Cell) Neighbors() [4]Cell {
 	return [4]Cell{{c.Row, c.Col + 1}, {c.Row - 1, c.Col}, {c.Row, c.Col - 1}, {c.Row + 1, c.Col}}
+}
+
+// AngleTo returns the heading from c to other, and false unless the two share a side.
+func (c Cell) AngleTo(other Cell) (int, bool) {
+	for _, angle := range compass {
+		if c.Neighbor(angle) == other {
+			return angle, true
+		}
+	}
+	return 0, false
 }
 
 // String returns "(row,col)".

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -70,6 +71,7 @@ func TestRules(t *testing.T) {
 		{"an exit", engine.Escape, visiting(at(1, 1), at(2, 1), at(3, 1)), "exited, 3 visits"},
 		{"an exit must be beside the walk", engine.Escape, visiting(at(3, 1)), "error, 1 visits, off-grid"},
 		{"no move follows an exit", engine.Escape, visiting(at(1, -1), at(1, 0)), "exited, 1 visits, off-grid"},
+		{"a heading between two others", engine.Find, func(w *engine.Walk) { w.Face(45) }, "error, 1 visits, script-error"},
 		{"a mark on a wall", engine.Find, func(w *engine.Walk) { w.Mark(at(0, 0), '*') }, "error, 1 visits, through-wall"},
 		{"a mark off the grid", engine.Find, func(w *engine.Walk) { w.Mark(at(9, 9), '*') }, "error, 1 visits, off-grid"},
 	} {
@@ -156,5 +158,31 @@ func TestACallIsAboutTheCellThatItsArgumentsName(t *testing.T) {
 	}
 	if got := fmt.Sprint(cells); got != "[(1,1) (1,2) (1,3)]" {
 		t.Errorf("the calls are about %s", got)
+	}
+}
+
+func TestATraceKeepsEveryValue(t *testing.T) {
+	values := engine.Values{{}, engine.Bool(false), engine.Bool(true), engine.Text(`"a"`), engine.Text("{}")}
+	for _, n := range []float64{0, -1, 0.5, 1<<28 - 1, 1 << 28, -1 << 28, -1<<28 - 1, 1e300, math.Copysign(0, -1), math.Inf(-1), math.NaN()} {
+		values = append(values, engine.Number(n))
+	}
+	const calls = 40_000 // enough to fill several blocks of the log
+	fn := &engine.Func{Name: "f"}
+	rec := engine.Trace(t.Context(), moves(func(w *engine.Walk) {
+		for i := range calls {
+			w.Tracer().Call(fn, engine.Values{engine.Number(float64(i)), values[i%len(values)]})
+		}
+	}), place(t, "GH", engine.Find))
+	for i := range calls {
+		if got, want := rec.Event(i).Signature(), fmt.Sprintf("f(%d, %v)", i, values[i%len(values)]); got != want {
+			t.Fatalf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestARecordHasTheSetupThatItWasGiven(t *testing.T) {
+	setup := place(t, "GH", engine.Find)
+	if run, trace := engine.Run(t.Context(), visiting(), setup), engine.Trace(t.Context(), visiting(), setup); run.Setup != setup || trace.Setup != setup {
+		t.Errorf("the run has %+v and the trace %+v, want %+v", run.Setup, trace.Setup, setup)
 	}
 }

@@ -11,7 +11,7 @@ const (
 	Sight                   // a look told the strategy that Cell is the goal or an exit
 	Call                    // Func was called with Values
 	Return                  // Func returned Values
-	Print                   // the strategy printed Text
+	Print                   // the strategy printed Text; there are none past [MaxOutput]
 )
 
 // An Event is one thing that happened in a run.
@@ -21,7 +21,8 @@ type Event struct {
 
 	// Cell is where it happened. For a Call or a Return it is the cell that
 	// the call is about: two of its arguments if the function goes by row and
-	// column, and otherwise the walker's place when the call began.
+	// column, and otherwise the walker's place when the call began. Arguments
+	// may name a wall, or a cell far off the grid.
 	Cell Cell
 
 	Angle  int

@@ -111,3 +111,78 @@ func ExampleMaze_Distance() {
 	fmt.Println(m.Distance(engine.Cell{}, to))
 	// Output: 4 true
 }
+
+// With no markers, a search goes from one of two openings to the other.
+func ExamplePlace() {
+	m, err := engine.NewMaze(3, 3, []bool{
+		true, false, true,
+		true, false, false,
+		true, true, true,
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	setup, err := engine.Place(m, engine.Find, engine.Placement{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	start, goal := setup.Maze.Markers()
+	fmt.Println(m.Openings())
+	fmt.Println("from", start, "to", goal, "facing", engine.Direction(setup.Angle))
+	// Output:
+	// [(0,1) (1,2)]
+	// from (0,1) to (1,2) facing down
+}
+
+func ExampleArrowAngle() {
+	rec := engine.Run(context.Background(), east{}, corridor(0, 2))
+	for c := (engine.Cell{}); c != rec.Position(); {
+		angle, _ := engine.ArrowAngle(rec.MarkAt(c))
+		fmt.Println(c, "points", engine.Direction(angle))
+		c = c.Neighbor(angle)
+	}
+	// Output:
+	// (0,0) points right
+	// (0,1) points right
+}
+
+func ExampleCell_AngleTo() {
+	c := engine.Cell{Row: 1, Col: 1}
+	fmt.Println(c.AngleTo(engine.Cell{Row: 2, Col: 1}))
+	fmt.Println(c.AngleTo(engine.Cell{Row: 2, Col: 2}))
+	// Output:
+	// -90 true
+	// 0 false
+}
+
+func ExampleValue() {
+	for _, v := range (engine.Values{{}, engine.Bool(false), engine.Number(0), engine.Text(`"yes"`)}) {
+		fmt.Println(v, v.IsNil(), v.IsTrue())
+	}
+	// Output:
+	// nil true false
+	// false false false
+	// 0 false true
+	// "yes" false true
+}
+
+// An interpreter has calls of its own, and tells the tracer of them.
+type interpreter struct{ east }
+
+func (interpreter) Search(_ context.Context, w *engine.Walk) (engine.Value, error) {
+	if t := w.Tracer(); t != nil {
+		t.Line = 7
+		t.Call(&engine.Func{Name: "greet"}, engine.Values{engine.Text(`"Gretel"`)})
+		defer t.Return(nil)
+	}
+	w.ReachedDepth(1)
+	fmt.Fprintln(w, "Hello, Gretel")
+	return engine.Value{}, nil
+}
+
+func ExampleTracer() {
+	rec := engine.Trace(context.Background(), interpreter{}, corridor(0, 3))
+	call := rec.Event(0)
+	fmt.Printf("line %d calls %s, which prints %s", call.Line, call.Signature(), rec.Output)
+	// Output: line 7 calls greet("Gretel"), which prints Hello, Gretel
+}

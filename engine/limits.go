@@ -1,9 +1,15 @@
 package engine
 
-import "cmp"
+import (
+	"cmp"
+	"fmt"
+)
 
 // MaxDepth is the most calls that can be open at once, whatever the limits say.
 const MaxDepth = 5_000_000
+
+// MaxOutput is how many bytes of a strategy's printing a [Record] keeps.
+const MaxOutput = 1 << 20
 
 // Limits are the budgets of a run. A zero field takes a default that grows
 // with the maze. They count work and not seconds, so that a verdict is the
@@ -38,4 +44,19 @@ func (l Limits) For(m *Maze) Limits {
 	l.Memory = cmp.Or(l.Memory,
 		baseMemory+bytesPerCell*int64(len(m.walls))+bytesPerOpen*open+bytesPerFrame*int64(l.Depth))
 	return l
+}
+
+// Exceeded returns the Stop for a run that went past the depth, step or
+// memory limit. Its message names the flag that raises the limit.
+func (l Limits) Exceeded(limit Cause) *Stop {
+	var message string
+	switch limit {
+	case DepthLimit:
+		message = fmt.Sprintf("more than %d calls were open at once", l.Depth)
+	case StepLimit:
+		message = fmt.Sprintf("it was still running after %d steps", l.Steps)
+	default:
+		message = fmt.Sprintf("it needed more than %d MiB of memory", l.Memory>>20)
+	}
+	return &Stop{Cause: limit, Message: fmt.Sprintf("%s (the limit that --%s sets)", message, limit)}
 }

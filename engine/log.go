@@ -1,28 +1,5 @@
 package engine
 
-// A list grows in blocks, so that a long run never copies what it has recorded.
-type list[T any] struct {
-	blocks [][]T
-	len    int
-}
-
-const (
-	blockBits = 14
-	blockSize = 1 << blockBits
-)
-
-func (l *list[T]) add(item T) {
-	block := l.len >> blockBits
-	if block == len(l.blocks) {
-		// The first block starts small, as most runs are short.
-		l.blocks = append(l.blocks, make([]T, 0, min(64+l.len, blockSize)))
-	}
-	l.blocks[block] = append(l.blocks[block], item)
-	l.len++
-}
-
-func (l *list[T]) at(i int) *T { return &l.blocks[i>>blockBits][i&(blockSize-1)] }
-
 // An entry is an [Event] packed small and free of pointers, which keeps the
 // garbage collector out of a long record. It holds what a [Cursor] needs to
 // undo it.
@@ -44,11 +21,19 @@ type entry struct {
 	now, was int32
 }
 
-// A packedValue is a [Value] whose text, if any, is number's place in log.texts.
-type packedValue struct {
-	kind   valueKind
-	number float64
-}
+// firstVisit is the count of a Move to a cell that was not visited before.
+const firstVisit = 1
+
+// A packedValue is a [Value] in four bytes: a
+// [valueKind] in its low bits, and above them a small whole number or an index
+// into log.texts or log.numbers.
+type packedValue int32
+
+const (
+	kindBits            = 3
+	maxValues           = 1 << (31 - kindBits) // in one log, so that any index fits
+	smallKind valueKind = textKind + 1         // a number that the packedValue holds itself
+)
 
 // A log holds the events of a run.
 type log struct {
@@ -57,6 +42,7 @@ type log struct {
 	values  list[packedValue]
 	funcs   []loggedFunc
 	texts   []string
+	numbers list[float64] // those that are not small
 }
 
 type loggedFunc struct {
@@ -123,9 +109,15 @@ func (l *log) unpackValues(e *entry) Values {
 }
 
 func (l *log) value(i int) Value {
-	v := l.values.at(i)
-	if v.kind == textKind {
-		return Text(l.texts[int(v.number)])
+	packed := *l.values.at(i)
+	switch kind, n := valueKind(packed&(1<<kindBits-1)), int(packed>>kindBits); kind {
+	case smallKind:
+		return Number(float64(n))
+	case numberKind:
+		return Number(*l.numbers.at(n))
+	case textKind:
+		return Text(l.texts[n])
+	default:
+		return Value{kind: kind}
 	}
-	return Value{kind: v.kind, number: v.number}
 }

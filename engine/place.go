@@ -17,7 +17,8 @@ type Placement struct {
 	Seed        int64 // fixes all chance, in the placement and in the run
 }
 
-// A Setup is everything that decides a run, but for the strategy.
+// A Setup is everything that decides a run, but for the strategy. Get one
+// from [Place], and then set its Limits if the defaults will not do.
 type Setup struct {
 	Maze   *Maze // always has a start, and has a goal unless the task is Escape
 	Task   Task
@@ -27,8 +28,12 @@ type Setup struct {
 	Limits Limits
 }
 
-// Place puts the walker and the goal on a maze.
+// Place puts the walker and the goal on a maze. It refuses an unknown task, a
+// start or a goal that is not open, and an angle that is no multiple of 90.
 func Place(m *Maze, task Task, p Placement) (Setup, error) {
+	if _, err := ParseTask(string(task)); err != nil {
+		return Setup{}, err
+	}
 	start, goal := p.Start, p.Goal
 	if !p.Random {
 		start, goal = cmp.Or(start, m.start), cmp.Or(goal, m.goal)

@@ -26,6 +26,7 @@ func TestPlace(t *testing.T) {
 		{"one cell is enough to escape from", "###|# #|###", engine.Escape, engine.Placement{}, "(1,1) to <nil> at 0"},
 		{"but not to search", "###|# #|###", engine.Find, engine.Placement{},
 			"the maze has too few open cells to place a start and a goal"},
+		{"no task", "GH", "", engine.Placement{}, `there is no task "": the tasks are escape, find and explore`},
 	} {
 		setup, err := engine.Place(grid(t, test.maze), test.task, test.placement)
 		got := fmt.Sprint(err)

@@ -26,14 +26,14 @@ type Record struct {
 	log log
 
 	Strategy Strategy
-	Setup    Setup
+	Setup    Setup // as it was given, so a zero limit is still zero
 	Outcome  Outcome
 	Answer   Value  // what the strategy returned
 	Stop     *Stop  // why it did not return, or nil
 	Lap      *Lap   // the circle that a stopped walker was going round, or nil
 	Visits   int    // cells stood on, counting the start and every return
 	MaxDepth int    // the most calls open at once
-	Output   string // what the strategy printed: at most its first and last half MiB
+	Output   string // what the strategy printed: past [MaxOutput], its start and its end
 	Seeded   bool   // whether the seed had any effect
 	Traced   bool   // whether the events are those of [Trace]
 }
@@ -48,7 +48,7 @@ type Lap struct {
 // Len returns the number of events.
 func (r *Record) Len() int { return r.log.entries.len }
 
-// Event returns the event at index i, from 0.
+// Event returns the event at index i, which must be from 0 to Len()-1.
 func (r *Record) Event(i int) Event { return r.log.event(i) }
 
 // Kind returns the kind of the event at index i. It is cheaper than [Record.Event].

@@ -40,9 +40,9 @@ func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
 	defer cancel()
 	w := NewWalk(setup)
 	w.tracer = newTracer(w, room, steps, cancel)
-	w.setup.Limits.Memory += bytesPerEvent * int64(room)
+	w.limits.Memory += bytesPerEvent * int64(room)
 	r := search(searchCtx, s, w)
-	r.Setup, r.Traced = setup, true
+	r.Traced = true
 	if w.tracer.room == 0 {
 		// The strategy ran on for a moment after the last event that was kept.
 		end := r.Cursor()

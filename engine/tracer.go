@@ -13,6 +13,7 @@ type Tracer struct {
 	log     *log
 	open    []int32 // the Calls that have not returned
 	funcIDs map[*Func]uint16
+	lastID  uint16 // of the latest call, which a recursion keeps asking for
 	textIDs map[string]int
 
 	room  int    // how many more events may be recorded
@@ -30,13 +31,16 @@ func newTracer(w *Walk, room, steps int, full func()) *Tracer {
 // Len returns the number of events so far, which is the index of the next.
 func (t *Tracer) Len() int { return t.log.entries.len }
 
-// Call records that fn was called. Each function must always come as the same pointer.
+// Call records that fn was called. Each function must always come as the same
+// pointer. The first 255 arguments are copied, so args may be used again.
 func (t *Tracer) Call(fn *Func, args Values) {
 	if t.room == 0 {
 		return
 	}
 	t.open = append(t.open, int32(t.Len()))
-	t.addWithValues(entry{kind: Call, fn: t.funcID(fn), cell: t.log.pack(t.walk.at)}, args)
+	e := t.add(Call, t.log.pack(t.walk.at))
+	e.fn = t.funcID(fn)
+	t.addValues(e, args)
 }
 
 // Return records that the innermost open call returned.
@@ -47,35 +51,52 @@ func (t *Tracer) Return(results Values) {
 	call := t.open[len(t.open)-1]
 	t.open = t.open[:len(t.open)-1]
 	t.log.entries.at(int(call)).was = int32(t.Len())
-	t.addWithValues(entry{kind: Return, was: call}, results)
+	e := t.add(Return, 0)
+	e.was = call
+	t.addValues(e, results)
 }
 
-func (t *Tracer) addWithValues(e entry, values Values) {
-	values = values[:min(len(values), math.MaxUint8)]
-	e.now, e.count = int32(t.log.values.len), uint8(len(values))
-	for _, v := range values {
-		if v.kind == textKind {
-			v.number = float64(t.textID(v.text))
-		}
-		t.log.values.add(packedValue{v.kind, v.number})
-	}
-	t.add(e)
-}
-
-func (t *Tracer) add(e entry) {
+// add records an event, and returns its entry for the rest to be filled in.
+func (t *Tracer) add(kind EventKind, cell int32) *entry {
 	if t.room == 0 {
-		return
+		return new(entry)
 	}
-	e.line = int32(t.Line)
-	t.log.entries.add(e)
 	t.room--
-	if e.kind == Move || e.kind == Turn {
+	if kind == Move || kind == Turn {
 		t.steps--
 	}
 	if t.room == 0 || t.steps == 0 {
 		t.room = 0
 		t.full()
 	}
+	e := t.log.entries.add()
+	e.kind, e.line, e.cell = kind, int32(t.Line), cell
+	return e
+}
+
+func (t *Tracer) addValues(e *entry, values Values) {
+	values = values[:min(len(values), math.MaxUint8, maxValues-t.log.values.len)]
+	e.now, e.count = int32(t.log.values.len), uint8(len(values))
+	for i := range values {
+		*t.log.values.add() = t.pack(&values[i])
+	}
+}
+
+func (t *Tracer) pack(v *Value) packedValue {
+	kind, n := v.kind, 0
+	switch kind {
+	case textKind:
+		n = t.textID(v.text)
+	case numberKind:
+		// Comparing the bits keeps the sign of a zero.
+		if n = int(int32(v.number) << kindBits >> kindBits); math.Float64bits(float64(n)) == math.Float64bits(v.number) {
+			kind = smallKind
+		} else {
+			n = t.log.numbers.len
+			*t.log.numbers.add() = v.number
+		}
+	}
+	return packedValue(n<<kindBits | int(kind))
 }
 
 // touch notes that the innermost call worked on c. A function that works on a
@@ -102,12 +123,16 @@ func (t *Tracer) touch(c Cell) {
 
 // funcID numbers the functions. Past 65,535 of them, the rest share the last number.
 func (t *Tracer) funcID(fn *Func) uint16 {
+	if int(t.lastID) < len(t.log.funcs) && t.log.funcs[t.lastID].Func == fn {
+		return t.lastID
+	}
 	id, known := t.funcIDs[fn]
 	if !known {
 		id = uint16(min(len(t.log.funcs), math.MaxUint16))
 		t.funcIDs[fn] = id
 		t.log.funcs = append(t.log.funcs, loggedFunc{Func: fn})
 	}
+	t.lastID = id
 	return id
 }
 

@@ -1,5 +1,8 @@
 // Package native holds the reference searches, written in Go. The recursive
 // ones are line-for-line twins of the bundled Lua scripts of the same names.
+//
+// The first search raises the process's limit on a goroutine's stack to 1 GiB,
+// if it is lower.
 package native
 
 import (

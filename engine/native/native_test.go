@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"strings"
 	"testing"
 
 	"github.com/mazelab/mazelab/engine"
@@ -45,7 +44,8 @@ func TestShortestDrawsAShortestPath(t *testing.T) {
 		want, _ := setup.Maze.Distance(*start, *goal)
 		rec, steps := engine.Run(t.Context(), native.Shortest, setup), 0
 		for c := *start; c != *goal && steps <= want; steps++ {
-			c = c.Neighbor(90 * strings.IndexRune(">^<v", rec.MarkAt(c)))
+			angle, _ := engine.ArrowAngle(rec.MarkAt(c))
+			c = c.Neighbor(angle)
 		}
 		if steps != want {
 			t.Fatalf("seed %d: the arrows do not lead to the goal in %d steps:\n%s", seed, want, rec.Report())

@@ -1,0 +1,103 @@
+package engine
+
+import "fmt"
+
+// Visit moves the walker to an open cell that was visited before or shares a
+// side with one that was; in [Explore], to any open cell. In [Escape], a cell
+// just off the grid is the exit, and no move may follow it. Visiting the
+// current cell does nothing.
+func (w *Walk) Visit(c Cell) {
+	if w.tracer != nil {
+		w.tracer.touch(c)
+	}
+	if c == w.at {
+		return
+	}
+	if w.maze.IsOutside(c) || w.maze.IsOutside(w.at) {
+		w.exit(c)
+		return
+	}
+	s := &w.squares[w.maze.index(c)]
+	if *s&wallBit != 0 {
+		panic(broken(ThroughWall, c, "the walker cannot move to %v: that is a wall", c))
+	}
+	isNew := *s&visitedBit == 0
+	if isNew && !w.touchesVisited(c) && w.setup.Task != Explore {
+		panic(broken(Jump, c, "the walker cannot jump to %v: it shares no side with a visited cell", c))
+	}
+	*s |= visitedBit
+	w.visits++
+	if move := w.moveTo(c); isNew {
+		move.count = firstVisit
+	}
+	if c == w.goal {
+		w.solved = Found
+	}
+}
+
+func (w *Walk) exit(c Cell) {
+	switch {
+	case w.maze.IsOutside(w.at):
+		panic(broken(OffGrid, c, "the walker cannot move to %v: it has already left the maze at %v", c, w.at))
+	case w.setup.Task != Escape || !w.touchesVisited(c):
+		panic(broken(OffGrid, c, "the walker cannot move to %v: that is off the grid", c))
+	}
+	w.moveTo(c)
+	if w.solved == "" {
+		w.solved = Exited
+	}
+}
+
+func (w *Walk) moveTo(c Cell) *entry {
+	move := w.record(Move, c)
+	move.was, w.at = w.log.pack(w.at), c
+	return move
+}
+
+func (w *Walk) touchesVisited(c Cell) bool {
+	return w.Visited(Cell{c.Row - 1, c.Col}) || w.Visited(Cell{c.Row + 1, c.Col}) ||
+		w.Visited(Cell{c.Row, c.Col - 1}) || w.Visited(Cell{c.Row, c.Col + 1})
+}
+
+// Face sets the heading to a multiple of 90. The trail shows each call.
+func (w *Walk) Face(angle int) {
+	if angle%90 != 0 {
+		panic(&Stop{Cause: ScriptError, Message: fmt.Sprintf("the walker cannot face %d degrees: that is no multiple of 90", angle)})
+	}
+	turn := w.record(Turn, w.at)
+	turn.now, turn.was = int32(angle/90), int32(w.heading/90)
+	w.heading = angle
+}
+
+// Mark marks an open cell, visited or not. A space clears the mark.
+func (w *Walk) Mark(c Cell, mark rune) {
+	if w.maze.IsOutside(c) {
+		panic(broken(OffGrid, c, "%v cannot be marked: it is off the grid", c))
+	}
+	s := &w.squares[w.maze.index(c)]
+	if *s&wallBit != 0 {
+		panic(broken(ThroughWall, c, "%v cannot be marked: it is a wall", c))
+	}
+	was := *s
+	s.setMark(mark)
+	if w.tracer != nil {
+		w.tracer.touch(c)
+		e := w.tracer.add(Mark, w.log.pack(c))
+		e.now, e.was = s.mark(), was.mark()
+	}
+}
+
+// record logs a move or a turn, which even a plain run keeps, and returns its
+// entry for the rest to be filled in.
+func (w *Walk) record(kind EventKind, c Cell) *entry {
+	if w.tracer != nil {
+		return w.tracer.add(kind, w.log.pack(c))
+	}
+	e := w.log.entries.add()
+	e.kind, e.cell = kind, w.log.pack(c)
+	return e
+}
+
+func broken(rule Cause, c Cell, format string, args ...any) *Stop {
+	return &Stop{Cause: rule, Cell: &c, Message: fmt.Sprintf(format, args...)}
+}
