@@ -22,6 +22,9 @@ func main() {
 	rounds := flag.Int("rounds", 9, "how often to run each side of a ratio")
 	python := flag.String("python", "python3.11", "the CPython to compare with")
 	flag.Parse()
+	if *rounds < 1 {
+		log.Fatal("-rounds must be 1 or more")
+	}
 	dir, err := os.MkdirTemp("", "mazelab-bench-")
 	if err != nil {
 		log.Fatal(err)

@@ -36,7 +36,7 @@ func (a *app) exportCommand() *cobra.Command {
 			return a.view(cmd.Context(), args, &flags.jobFlags, func(j *job, rec *engine.Record, faults []judge.Fault) error {
 				opts := export.Options{MazeName: j.maze.Name}
 				if len(faults) > 0 {
-					opts.Fault = &export.Fault{Event: faults[0].Event, Message: faults[0].Message}
+					opts.Fault = &faults[0]
 				}
 				return a.export(cmd.Context(), j, rec, kind, opts, &flags)
 			})

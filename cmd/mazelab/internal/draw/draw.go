@@ -73,11 +73,6 @@ func Size(screen *term.Screen, scene engine.Scene, opts Options) (width, height 
 	return width, height
 }
 
-// Maze draws a maze on which nothing has happened.
-func Maze(screen *term.Screen, m *engine.Maze, opts Options) []string {
-	return Scene(screen, Still(m), opts)
-}
-
 // Still returns a maze, which need have no start, as a scene with no walker.
 func Still(m *engine.Maze) engine.Scene { return still{m} }
 

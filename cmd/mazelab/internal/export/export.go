@@ -13,6 +13,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/export/page"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/export/picture"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
 )
 
 // A Kind is a kind of file, named by its extension.
@@ -43,15 +44,8 @@ func KindOf(path string) (Kind, error) {
 type Options struct {
 	MazeName string
 	Against  *engine.Record // a traced run on the same maze, to show alongside; only for HTML
-	Fault    *Fault
+	Fault    *judge.Fault   // the page pins it on the scrubber, and a picture adds it to the caption
 	Progress func(done, total int)
-}
-
-// A Fault is what went wrong in a run. The page marks it on the scrubber, and
-// the pictures add its message to their caption.
-type Fault struct {
-	Event   int // its index in the Record; any other number stands for the end of the run
-	Message string
 }
 
 // Write writes a Record that [engine.Trace] made. The notes tell the user
@@ -88,9 +82,5 @@ func (o Options) picture(rec *engine.Record) picture.Subject {
 }
 
 func (o Options) page(rec *engine.Record) page.Subject {
-	subject := page.Subject{Record: rec, Against: o.Against, Title: art.Title(rec, o.MazeName), Progress: o.Progress}
-	if o.Fault != nil {
-		subject.Fault, subject.FaultEvent = o.Fault.Message, o.Fault.Event
-	}
-	return subject
+	return page.Subject{Record: rec, Against: o.Against, Title: art.Title(rec, o.MazeName), Fault: o.Fault, Progress: o.Progress}
 }

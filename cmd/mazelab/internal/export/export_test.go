@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/export"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/viewtest"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/generate"
 	"github.com/mazelab/mazelab/engine/native"
 )
 
@@ -40,7 +40,7 @@ func (plunge) Search(_ context.Context, w *engine.Walk) (engine.Value, error) {
 
 func TestRefusalsWriteNothing(t *testing.T) {
 	small := trace(t, native.FindPath, parse(t, fork))
-	wide := trace(t, native.FindPath, generated(t, 3, 5003, generate.Room))
+	wide := trace(t, native.FindPath, viewtest.Maze(t, "3x5003 room"))
 	deep := trace(t, plunge{native.FindPath}, small.Maze())
 	for _, c := range []struct {
 		name    string
@@ -68,7 +68,7 @@ func TestRefusalsWriteNothing(t *testing.T) {
 }
 
 func TestWhatIsLeftOutIsNoted(t *testing.T) {
-	long := trace(t, native.FindPath, generated(t, 9, 901, generate.Spiral))
+	long := trace(t, native.FindPath, viewtest.Maze(t, "9x901 spiral"))
 	talker := lua(t, "talker", `print(("x"):rep(2^20))`)
 	for _, c := range []struct {
 		kind export.Kind
@@ -89,7 +89,7 @@ func TestEveryKindOfRunExportsWhole(t *testing.T) {
 	for name, rec := range map[string]*engine.Record{
 		"no events":    trace(t, lua(t, "idle", ""), parse(t, fork)),
 		"no recursion": trace(t, native.Shortest, parse(t, fork)),
-		"exit":         trace(t, native.WallFollower, generated(t, 5, 5, generate.Room)),
+		"exit":         trace(t, native.WallFollower, viewtest.Maze(t, "5x5 room")),
 		"loop":         trace(t, native.WallFollower, parse(t, ring)),
 		"syntax error": trace(t, lua(t, "typo", "if then"), parse(t, fork)),
 		"off the grid": trace(t, lua(t, "lost", "function f(r, c) maze.mark(1, 1) maze.visit(r, c) end f(1, 1) f(-9, 99)"), parse(t, fork)),
@@ -117,7 +117,7 @@ func TestInterruption(t *testing.T) {
 }
 
 func BenchmarkWrite(b *testing.B) {
-	rec := trace(b, native.FindPath, generated(b, 501, 501, generate.Backtracker))
+	rec := trace(b, native.FindPath, viewtest.Maze(b, "501x501 backtracker"))
 	for _, kind := range kinds {
 		b.Run(string(kind), func(b *testing.B) {
 			for b.Loop() {

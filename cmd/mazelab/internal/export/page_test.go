@@ -14,8 +14,9 @@ import (
 	"time"
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/export"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/viewtest"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/generate"
+	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/native"
 )
 
@@ -78,7 +79,7 @@ func TestPageFollowsTheScrubber(t *testing.T) {
 }
 
 func TestPageKeepsTextAsTextOnAPhone(t *testing.T) {
-	opts := export.Options{Fault: &export.Fault{Event: 1, Message: markup}}
+	opts := export.Options{Fault: &judge.Fault{Event: 1, Message: markup}}
 	page, _ := write(t, export.HTML, trace(t, crasher(t), parse(t, fork)), opts)
 	view(t, page, phone, strings.ReplaceAll(`
 		text #output pre => <pre>
@@ -110,7 +111,7 @@ func TestPageShowsWhereTwoWalksPart(t *testing.T) {
 }
 
 func TestThinnedPageSaysSoAndKeepsTheGoal(t *testing.T) {
-	rec := trace(t, native.FindPath, generated(t, 131, 131, generate.Spiral))
+	rec := trace(t, native.FindPath, viewtest.Maze(t, "131x131 spiral"))
 	page, notes := write(t, export.HTML, rec, export.Options{})
 	if len(notes) != 1 || !strings.Contains(notes[0], "one in every 2") {
 		t.Fatalf("the notes are %q", notes)

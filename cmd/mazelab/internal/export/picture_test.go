@@ -3,45 +3,29 @@ package export_test
 import (
 	"bytes"
 	"encoding/xml"
-	"flag"
 	"image"
 	"image/draw"
 	"image/gif"
 	"image/png"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/export"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/export/art"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/viewtest"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/native"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden files")
-
 func TestSVGMatchesGolden(t *testing.T) {
-	const golden = "testdata/fork.svg"
-	got, _ := write(t, export.SVG, trace(t, native.FindPath, parse(t, fork)), export.Options{MazeName: "fork"})
-	if *update {
-		if err := os.WriteFile(golden, got, 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile(golden)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff(string(want), string(got)); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
-	}
+	file, _ := write(t, export.SVG, trace(t, native.FindPath, parse(t, fork)), export.Options{MazeName: "fork"})
+	t.Run("fork.svg", func(t *testing.T) { viewtest.Golden(t, string(file)) })
 }
 
 func TestSVGKeepsTextAsText(t *testing.T) {
-	opts := export.Options{MazeName: "a\x00\xff", Fault: &export.Fault{Message: "<b>look first</b>"}}
+	opts := export.Options{MazeName: "a\x00\xff", Fault: &judge.Fault{Message: "<b>look first</b>"}}
 	file, _ := write(t, export.SVG, trace(t, crasher(t), parse(t, fork)), opts)
 	var svg struct {
 		Title string   `xml:"title"`

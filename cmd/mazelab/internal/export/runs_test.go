@@ -7,7 +7,6 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/export"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/generate"
 	"github.com/mazelab/mazelab/engine/mazefile"
 )
 
@@ -39,15 +38,6 @@ func parse(t testing.TB, text string) *engine.Maze {
 		t.Fatal(err)
 	}
 	return file.Maze
-}
-
-func generated(t testing.TB, rows, cols int, algorithm generate.Algorithm) *engine.Maze {
-	t.Helper()
-	maze, err := generate.New(generate.Options{Rows: rows, Cols: cols, Algorithm: algorithm, Seed: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return maze
 }
 
 func trace(t testing.TB, s engine.Strategy, maze *engine.Maze) *engine.Record {

@@ -62,12 +62,6 @@ func NewKeyboard(terminal *os.File) *Keyboard {
 	}
 }
 
-// IsTerminal reports whether r is a terminal, and so has a keyboard.
-func IsTerminal(r io.Reader) bool {
-	file, ok := r.(*os.File)
-	return ok && isTerminal(file)
-}
-
 // Read waits for input and hands over one byte, so that a buffering reader
 // never takes what is meant for the next user of the keyboard. CRLF comes as
 // CR and Delete as [DeleteKey]. NUL and the marks around pasted text are

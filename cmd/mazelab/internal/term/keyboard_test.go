@@ -93,7 +93,7 @@ func TestIsTerminal(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer null.Close()
-	if !term.IsTerminal(termtest.Open(t, 80, 24).TTY) || term.IsTerminal(null) || term.IsTerminal(strings.NewReader("")) {
+	if !term.IsTerminal(termtest.Open(t, 80, 24).TTY) || term.IsTerminal(null) {
 		t.Error("only the pseudo-terminal should count as a terminal")
 	}
 }

@@ -24,7 +24,7 @@ type Screen struct {
 // NewScreen returns the screen behind w. It reads TERM and NO_COLOR with getenv.
 func NewScreen(w io.Writer, getenv func(string) string) *Screen {
 	file, ok := w.(*os.File)
-	if !ok || !isTerminal(file) {
+	if !ok || !IsTerminal(file) {
 		return Plain(w)
 	}
 	redraws := getenv("TERM") != "dumb" && enableEscapes(file)
@@ -64,4 +64,5 @@ func (s *Screen) Size() (cols, rows int) {
 	return defaultCols, defaultRows
 }
 
-func isTerminal(file *os.File) bool { return xterm.IsTerminal(int(file.Fd())) }
+// IsTerminal reports whether a file is a terminal.
+func IsTerminal(file *os.File) bool { return xterm.IsTerminal(int(file.Fd())) }

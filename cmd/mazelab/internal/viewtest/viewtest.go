@@ -1,4 +1,4 @@
-// Package viewtest makes the runs that the tests of the terminal's views show,
+// Package viewtest makes the runs that the tests of the views and exports show,
 // and compares what they draw with golden files.
 package viewtest
 

@@ -1,11 +1,6 @@
 package art
 
-import (
-	"fmt"
-	"strings"
-
-	"github.com/mazelab/mazelab/engine"
-)
+import "github.com/mazelab/mazelab/engine"
 
 // A Key is one entry of a legend.
 type Key struct {
@@ -37,48 +32,11 @@ func Legend(rec *engine.Record, moving bool) []Key {
 	add(true, "start", Look{role: startRole}.Shapes(), Floor)
 	add(hasGoal, "goal", Look{role: goalRole}.Shapes(), Floor)
 	add(rec.Outcome == engine.Exited, "exit", Look{role: exitRole}.Shapes(), Floor)
-	add(moving || !rec.Outcome.Solved(), "walker", WalkerRing(), Floor)
+	add(moving || !rec.Outcome.Solved(), "walker", walkerRing(), Floor)
 	add(moving, "running call", CallFrame(), Floor)
 	add(moving || rec.Stop != nil, "open calls", open.Shapes(), open.Tint())
 	add(rec.Outcome.Solved() && rec.Setup.Task != engine.Explore, "path", path.Shapes(), path.Tint())
 	add(true, "tried", left.Shapes(), left.Tint())
 	add(rec.Stop != nil && rec.Stop.Cell != nil, "not allowed", Cross(), Floor)
 	return keys
-}
-
-// WalkerOf returns the walker of a task. Only an escape shows its heading.
-func WalkerOf(task engine.Task, heading int) []Shape {
-	if task == engine.Escape {
-		return WalkerFacing(heading)
-	}
-	return WalkerRing()
-}
-
-// Title names a run.
-func Title(rec *engine.Record, mazeName string) string {
-	if mazeName == "" {
-		return rec.Strategy.Name()
-	}
-	return rec.Strategy.Name() + " on " + mazeName
-}
-
-// Ending says how a run ended and, if it was stopped, why.
-func Ending(rec *engine.Record) string {
-	ending := rec.Ending()
-	ending = strings.ToUpper(ending[:1]) + ending[1:]
-	switch {
-	case rec.Stop == nil || rec.Outcome == engine.Loop:
-		return ending
-	case rec.Outcome.Solved():
-		return ending + ", then stopped: " + rec.Stop.Message
-	}
-	return ending + ": " + rec.Stop.Message
-}
-
-// Figures sums a run up in numbers.
-func Figures(rec *engine.Record) string {
-	if rec.Lap != nil {
-		return "cut after one lap"
-	}
-	return fmt.Sprintf("visits %d · deepest stack %d", rec.Visits, rec.MaxDepth)
 }

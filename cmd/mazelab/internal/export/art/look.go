@@ -2,7 +2,8 @@ package art
 
 import (
 	"slices"
-	"strings"
+
+	"github.com/mazelab/mazelab/engine"
 )
 
 // A thread is what joins two cells. Where several meet, the greatest is on top.
@@ -120,7 +121,7 @@ func (l Look) Emblem() []Shape {
 		return []Shape{{Ink: Goal, Outline: square(42, 12)}, {Ink: Floor, Outline: star(32)}}
 	}
 	ink := [...]Ink{noThread: Text, trailThread: Text, pathThread: Edge, openThread: Floor}[l.top()]
-	if angle, ok := arrowAngle(l.mark); ok {
+	if angle, ok := engine.ArrowAngle(l.mark); ok {
 		chevron := polygon(Point{-17, -17}, Point{-1, -17}, Point{18, 0}, Point{-1, 17}, Point{-17, 17}, Point{1, 0})
 		return []Shape{{Ink: ink, Outline: chevron.turned(angle)}}
 	}
@@ -133,50 +134,4 @@ func (l Look) Emblem() []Shape {
 		return []Shape{{Ink: Edge, Outline: star(36)}, {Ink: Path, Outline: star(25)}}
 	}
 	return []Shape{{Ink: ink, Letter: string(l.mark)}}
-}
-
-// arrowAngle returns the way that a mark points, if it is an arrow.
-func arrowAngle(mark rune) (int, bool) {
-	i := strings.IndexRune(">^<v", mark)
-	return 90 * i, i >= 0
-}
-
-// The figures below stand on top of a cell, and reach less than a cell from its middle.
-
-// WalkerRing returns the walker, when its heading plays no part.
-func WalkerRing() []Shape {
-	return []Shape{{Ink: Floor, Outline: disc(56).without(disc(36))}, {Ink: Walker, Outline: disc(51).without(disc(36))}}
-}
-
-// WalkerFacing returns the walker with a nose along angle.
-func WalkerFacing(angle int) []Shape {
-	nose := polygon(Point{38, -28}, Point{84, 0}, Point{38, 28}, Point{46, 0})
-	return append(WalkerRing(), Shape{Ink: Walker, Outline: nose.turned(angle)})
-}
-
-// CallFrame returns the frame round the cell of the call that is running.
-func CallFrame() []Shape {
-	return []Shape{
-		{Ink: Floor, Outline: square(66, 22).without(square(50, 8))},
-		{Ink: Open, Outline: square(62, 18).without(square(50, 8))},
-	}
-}
-
-// Cross returns the sign of a broken rule.
-func Cross() []Shape {
-	arms := func(length, half float32) (o Outline) {
-		for angle := 45; angle < 360; angle += 90 {
-			o = append(o, bar(length, half).turned(angle)...)
-		}
-		return o
-	}
-	return []Shape{{Ink: Floor, Outline: arms(56, 18)}, {Ink: Goal, Outline: arms(49, 11)}}
-}
-
-// Diamond returns the sign of the cell where two walks part.
-func Diamond() []Shape {
-	return []Shape{
-		{Ink: Floor, Outline: square(66, 16).without(square(46, 4)).turned(45)},
-		{Ink: Goal, Outline: square(62, 12).without(square(50, 6)).turned(45)},
-	}
 }

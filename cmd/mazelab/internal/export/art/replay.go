@@ -131,7 +131,7 @@ func (r *Replay) followArrows() {
 	start, _ := maze.Start()
 	way := []engine.Cell{start}
 	for c := start; r.role(c) != goalRole; way = append(way, c) {
-		angle, isArrow := arrowAngle(r.cursor.MarkAt(c))
+		angle, isArrow := engine.ArrowAngle(r.cursor.MarkAt(c))
 		if !isArrow || len(way) > maze.OpenCells() {
 			return
 		}

@@ -26,17 +26,13 @@ const (
 	maxCalls = 400_000
 )
 
-// maxOutput is how many bytes of printing a Record has events for.
-const maxOutput = 1 << 20
-
 // A Subject is a traced run to be shown.
 type Subject struct {
-	Record     *engine.Record
-	Against    *engine.Record // a second run of the same setup, or nil
-	Title      string
-	Fault      string                // what went wrong in Record, or ""
-	FaultEvent int                   // where; any number that is no event's index stands for the end
-	Progress   func(done, total int) // not nil
+	Record   *engine.Record
+	Against  *engine.Record // a second run of the same setup, or nil
+	Title    string
+	Fault    *judge.Fault          // what went wrong in Record, or nil
+	Progress func(done, total int) // not nil
 }
 
 // A document is what the template is given. Its JSON is for the script, and
@@ -93,16 +89,17 @@ func newDocument(subject Subject) *document {
 	rec := subject.Record
 	grid := art.GridOf(rec.Maze())
 	d := &document{
-		Title: subject.Title, Remark: subject.Fault, Legend: art.Legend(rec, true),
+		Title: subject.Title, Legend: art.Legend(rec, true),
 		Rows: grid.Rows, Cols: grid.Cols, MinCell: art.MinCell, Pins: []pin{}, Parting: -1,
 		Figures: map[string][]art.Shape{"call": art.CallFrame(), "cross": art.Cross(), "parting": art.Diamond()},
 		lookIDs: map[art.Look]int{},
 	}
-	if subject.Fault != "" {
-		event := subject.FaultEvent
+	if fault := subject.Fault; fault != nil {
+		event := fault.Event
 		if event < 0 || event > rec.Len() {
 			event = rec.Len()
 		}
+		d.Remark = fault.Message
 		d.Pins = append(d.Pins, pin{Sign: "✕", Label: "Fault", Alarm: true, event: event})
 	}
 	return d

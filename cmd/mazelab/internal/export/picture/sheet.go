@@ -175,7 +175,7 @@ func (s *sheet) drawLandmarks(on surface, replay *art.Replay) {
 
 // drawStill draws all of a finished picture but the maze.
 func (s *sheet) drawStill(on surface, replay *art.Replay) {
-	s.drawHeading(on, art.Figures(s.Record))
+	s.drawHeading(on, art.Summary(s.Record))
 	s.drawRulers(on)
 	s.drawLandmarks(on, replay)
 	s.drawEnding(on, replay)
