@@ -1,0 +1,45 @@
+package bindings_test
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log"
+
+	"github.com/mazelab/mazelab/bindings"
+)
+
+func ExamplePrompt_Alter() {
+	script, _ := bindings.NewScript("twice.lua", "N = 1\nreturn 2 * N")
+	prompt := bindings.NewPrompt(io.Discard, nil)
+	defer prompt.Close()
+	altered, changes, err := prompt.Alter(script, "N = 21")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%+v\n%s\n", changes, altered.Source())
+	// Output:
+	// [{Name:N Added:false}]
+	// N = 21
+	// return 2 * N
+}
+
+func ExampleIsUnfinished() {
+	fmt.Println(bindings.IsUnfinished("if found then"), bindings.IsUnfinished("if found then end"))
+	// Output: true false
+}
+
+func ExampleScript_LineVisits() {
+	script, setup := corridor()
+	const marking = 4 // the line that calls maze.mark
+	visits, err := script.LineVisits(context.Background(), setup, marking)
+	if err != nil {
+		log.Fatal(err)
+	}
+	stack, err := script.LocalsAtLine(context.Background(), setup, marking, visits[1])
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(len(visits), stack[len(stack)-1])
+	// Output: 4 [{row 0} {col 1}]
+}
