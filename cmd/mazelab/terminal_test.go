@@ -173,7 +173,7 @@ func TestAClosedWindowKeepsUnsavedWork(t *testing.T) {
 func TestPlayHandsTheKeyboardBack(t *testing.T) {
 	r := startREPL(t, t.TempDir())
 	r.Type(":play\r")
-	r.WaitFor("quit")
+	r.WaitFor("── find-path")
 	r.Type("q")
 	r.waitForLine("forest>")
 	r.enter("6 * 7", "42")
