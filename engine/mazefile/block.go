@@ -84,7 +84,12 @@ func (s *source) classify(rows []row) []bool {
 	return isCells
 }
 
-func isAlike(a, b row) bool { return !b.blank() && a.text[0] == b.text[0] && a.width() == b.width() }
+// isAlike reports whether two rows are equally wide, and have the same
+// character at one end or the other.
+func isAlike(a, b row) bool {
+	x, y := trimRight(a.text), trimRight(b.text)
+	return !b.blank() && a.width() == b.width() && (x[0] == y[0] || x[len(x)-1] == y[len(y)-1])
+}
 
 // typicalRow returns the row that holds the middle character of all the cells.
 func typicalRow(rows []row, isCells []bool) string {
