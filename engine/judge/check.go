@@ -58,16 +58,57 @@ func Check(ctx context.Context, s engine.Strategy, opts Options) (Verdict, error
 	if err != nil {
 		return Verdict{}, err
 	}
-	verdict := c.hunt(ctx)
-	if !verdict.Passed && len(opts.Setups) == 0 && ctx.Err() == nil {
-		tried := verdict.Mazes
-		verdict = c.shrink(ctx, verdict)
-		verdict.Mazes = tried
+	var verdict Verdict
+	if len(opts.Setups) > 0 {
+		verdict = c.hunt(ctx, false)
+	} else {
+		verdict = c.smallestFailure(ctx)
 	}
 	if ctx.Err() != nil {
 		return Verdict{}, ctx.Err()
 	}
 	return verdict, nil
+}
+
+// smallestFailure hunts and shrinks under quick budgets, so that only one run of
+// a runaway has to spend the full ones. If that run does not bear out the
+// result, it starts again without hurry.
+func (c *checker) smallestFailure(ctx context.Context) Verdict {
+	first := c.hunt(ctx, true)
+	if first.Passed {
+		return first
+	}
+	v, sure := c.confirm(ctx, c.cutDown(ctx, first, true))
+	if !sure && c.isHasty(first) {
+		if first = c.hunt(ctx, false); first.Passed {
+			return first
+		}
+	}
+	if !sure {
+		v = c.cutDown(ctx, first, false)
+	}
+	if c.isMeantToEscape(ctx) {
+		v.Faults[0].Hint = "It was checked for the task find, but it does get out of a maze. " +
+			"If that is its job, make this its first line: -- task: escape"
+	}
+	v.Mazes = first.Mazes
+	return v
+}
+
+// isMeantToEscape reports whether a strategy that has the default task does
+// well at escaping instead.
+func (c *checker) isMeantToEscape(ctx context.Context) bool {
+	const probes = 20
+	if c.Task != engine.Find || c.strategy.Task() != engine.Find || c.Against != nil {
+		return false
+	}
+	source, q := mazeSource{task: engine.Escape, families: []Family{NoLoops, Loops}}, inquiry{ctx: ctx, strict: true}
+	for i := range probes {
+		if _, ok := q.runsClean(c.strategy, source.setup(i)); !ok {
+			return false
+		}
+	}
+	return true
 }
 
 // A checker is one check, with the defaults of its options filled in.

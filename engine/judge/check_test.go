@@ -74,6 +74,38 @@ func TestCheck(t *testing.T) {
 	}
 }
 
+func TestSlowScriptIsNoRunaway(t *testing.T) {
+	slow := must(bindings.NewScript("slow", "for i = 1, 200000 do local sum = i + i end\n"+script("find-path").Source()))
+	if v := check(t, slow, judge.Options{Mazes: 10}); !v.Passed {
+		t.Errorf("got %+v, want a pass", v.Faults)
+	}
+}
+
+func TestPlanningCanRepeatWork(t *testing.T) {
+	planner := must(bindings.NewScript("planner", `
+local path = {}
+local function plan(r, c)
+  if not maze.is_free(r, c) then return false end
+  table.insert(path, { r, c })
+  if maze.is_goal(r, c) then return true end
+  maze.mark(r, c)
+  for angle = 0, 270, 90 do
+    if plan(maze.neighbor(r, c, angle)) then return true end
+  end
+  table.remove(path)
+  maze.unmark(r, c)
+  return false
+end
+if not plan(maze.start()) then return false end
+for _, cell in ipairs(path) do maze.visit(cell[1], cell[2]) end
+return true
+`))
+	v := check(t, planner, judge.Options{Limits: engine.Limits{Steps: 100_000}})
+	if firstCode(v.Faults) != string(judge.RepeatsWork) || v.Faults[0].Line != 12 {
+		t.Errorf("got %+v, want repeats-work on the line that unmarks", v.Faults)
+	}
+}
+
 func TestBadOptionsAreRefused(t *testing.T) {
 	for want, opts := range map[string]judge.Options{
 		"there is no task":   {Task: "hide"},

@@ -61,7 +61,7 @@ func (q *inquiry) symptom() *Fault {
 	case q.Stop != nil:
 		return q.stopped()
 	case q.Setup.Task == engine.Explore:
-		return nil
+		return q.idle()
 	case q.Setup.Task == engine.Find && q.Visits > mostVisits(q.Maze()):
 		return q.repeatsWork()
 	case q.Outcome.Solved():

@@ -20,16 +20,31 @@ func (q *inquiry) gaveUpEarly(way []engine.Cell) *Fault {
 			q.prize(), direction(from, untried), from, untried),
 		Hint: "One way failing does not mean that all will. Does the search try each of the four directions from a cell before it gives up on it?",
 	}
-	t := q.trace()
-	if q.Visits == 1 && q.Answer.IsNil() && deepest(t) == 0 {
-		f.Message = "the script ended without moving the walker or calling any function of its own"
-		f.Hint = "Defining a function does not run it. Is there a line at the end that calls it, and returns its result?"
-		return q.onlyInCheck(f)
+	if q.Visits == 1 && q.Answer.IsNil() && deepest(q.trace()) == 0 {
+		return q.neverBegan(untried)
 	}
 	if !q.pointAtRefusal(f, untried) {
 		q.pointAtRetreat(f, from)
 	}
 	return f
+}
+
+// idle describes an exploration that neither did nor returned anything, and
+// returns nil for any other.
+func (q *inquiry) idle() *Fault {
+	if !q.Answer.IsNil() || q.Len() > 0 || q.Output != "" || deepest(q.trace()) > 0 {
+		return nil
+	}
+	return q.neverBegan(q.Position())
+}
+
+// neverBegan describes a script that only defines its functions.
+func (q *inquiry) neverBegan(at engine.Cell) *Fault {
+	return q.onlyInCheck(&Fault{
+		Code: GaveUpEarly, Cell: &at, Event: atEnd,
+		Message: "the script ended without moving the walker or calling any function of its own",
+		Hint:    "Defining a function does not run it. Is there a line at the end that calls it, and returns its result?",
+	})
 }
 
 // pointAtRefusal points f at where the script considered an open cell and

@@ -10,13 +10,14 @@ import (
 )
 
 // hunt returns the verdict on the first maze that fails, or a pass. It looks
-// past a fault that may be an echo, in case a later maze shows the cause.
-func (c *checker) hunt(ctx context.Context) Verdict {
+// past a fault that may be an echo, in case a later maze shows the cause. In a
+// hurry, it may take a strategy that is only slow for a runaway.
+func (c *checker) hunt(ctx context.Context, hurry bool) Verdict {
 	var mu sync.Mutex
 	var echo Verdict // the first of those looked past
 	notes, done := map[string]bool{}, 0
 	i, failed := firstFailure(ctx, c.Mazes, c.Workers, func(ctx context.Context, i int) Verdict {
-		v := c.settle(ctx, c.setup(i))
+		v := c.settle(ctx, c.setup(i), hurry)
 		v.Mazes = i + 1
 		mu.Lock()
 		defer mu.Unlock()
@@ -52,16 +53,26 @@ func echoes(fault, cause Code) bool {
 
 func mayEcho(fault Code) bool { return echoes(fault, FalseClaim) }
 
-// settle judges one maze under the full budgets. Two strategies that both go in
-// circles agree, and quick budgets are enough to see that.
-func (c *checker) settle(ctx context.Context, setup engine.Setup) Verdict {
-	if c.Against != nil {
+// settle judges one maze, under the full budgets unless quick ones will do. They
+// are enough to see that two strategies both go in circles, and so agree.
+func (c *checker) settle(ctx context.Context, setup engine.Setup, hurry bool) Verdict {
+	if hurry || c.Against != nil {
 		v := c.try(ctx, hurried(setup))
-		if v.Passed && v.Record.Outcome != engine.Limit {
+		if v.Passed && v.Record.Outcome != engine.Limit || hurry && c.isHasty(v) {
 			return v
 		}
 	}
 	return c.try(ctx, setup)
+}
+
+// isHasty reports whether a verdict is one that a hurried hunt accepts under
+// quick budgets: that the strategy is getting nowhere.
+func (c *checker) isHasty(v Verdict) bool {
+	if v.Passed || c.Against != nil {
+		return false
+	}
+	code := v.Faults[0].Code
+	return code == EndlessLoop || code == EndlessRecursion || code == Limit && v.Record.Visits == 1
 }
 
 // crowd is held for reading by every run of every check, since memory is

@@ -50,6 +50,31 @@ func (q *inquiry) repeatsWork() *Fault {
 	return f
 }
 
+const wipeHint = "This line wipes the mark from a dead end, so it looks new to the next call that comes by. " +
+	`What could you leave there to say "tried, and no use"?`
+
+// repeatsPlanning explains a search that forgets its dead ends while it plans a
+// way, before the walker moves. It returns nil for any other run.
+func (q *inquiry) repeatsPlanning() *Fault {
+	const often = 50 // far more than a cell has neighbours to be tried from
+	if q.Setup.Task != engine.Find || q.Visits > 1 {
+		return nil
+	}
+	wipes := map[engine.Cell]int{}
+	for i, e := range engine.Trace(q.ctx, q.Strategy, hurried(q.Setup)).Events(engine.Mark) {
+		if e.Mark != ' ' {
+			continue
+		}
+		if wipes[e.Cell]++; wipes[e.Cell] == often {
+			return &Fault{
+				Code: RepeatsWork, Line: e.Line, Cell: &e.Cell, Event: i, Hint: wipeHint,
+				Message: fmt.Sprintf("the search goes over the same ground again and again: it keeps marking and clearing %v, and was not done", e.Cell),
+			}
+		}
+	}
+	return nil
+}
+
 // pointAtForgetting sets f's line to where the walker first comes back to a
 // cell, or to where the mark on that cell was wiped.
 func pointAtForgetting(f *Fault, t *engine.Record) {
@@ -62,8 +87,7 @@ func pointAtForgetting(f *Fault, t *engine.Record) {
 		}
 		if wipe := t.Event(before); wipe.Kind == engine.Mark && wipe.Mark == ' ' {
 			f.Line, f.Event = wipe.Line, before
-			f.Hint = "This line wipes the mark from a dead end, so it looks new to the next call that comes by. " +
-				"What could you leave there to say \"tried, and no use\"?"
+			f.Hint = wipeHint
 			return
 		}
 		if f.Event == atEnd {

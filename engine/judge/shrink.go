@@ -8,19 +8,16 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// shrink cuts down the maze of a failed verdict. It works under quick budgets,
-// and starts again with the full ones if they do not bear out the result.
-func (c *checker) shrink(ctx context.Context, v Verdict) Verdict {
-	quick := c.cutDown(ctx, v, true)
-	if quick.Record == v.Record {
-		return v
+// confirm judges the maze of a failed verdict under the full budgets, and
+// reports whether it keeps its fault.
+func (c *checker) confirm(ctx context.Context, v Verdict) (Verdict, bool) {
+	setup := v.Record.Setup
+	if setup.Limits == c.Limits {
+		return v, true
 	}
-	setup := quick.Record.Setup
 	setup.Limits = c.Limits
-	if full := c.try(ctx, setup); keepsFault(quick, full) {
-		return full
-	}
-	return c.cutDown(ctx, v, false)
+	full := c.try(ctx, setup)
+	return full, keepsFault(v, full)
 }
 
 // cutDown makes one cut after another, for as long as one keeps the fault.

@@ -68,6 +68,9 @@ func (q *inquiry) overBudget(f *Fault) *Fault {
 	if stuck := q.stuckLoop(); stuck != nil {
 		return stuck
 	}
+	if cause := q.repeatsPlanning(); cause != nil {
+		return cause
+	}
 	f.Code = Limit
 	if f.Hint == "" {
 		f.Hint = limitHint(q.Stop.Cause)
