@@ -99,7 +99,7 @@ func (a *app) grade(ctx context.Context, dir string, f *gradeFlags) error {
 		return err
 	}
 	class := grading.NewClass(grades)
-	if err := errors.Join(a.printGrades(class, f.json), f.writeFiles(class, r)); err != nil {
+	if err := errors.Join(a.printGrades(class, f), f.writeFiles(class, r)); err != nil {
 		return err
 	}
 	return failIf(class.Passed < len(grades))
@@ -125,7 +125,7 @@ func (a *app) findSubmissions(dir, file string, f *gradeFlags) ([]grading.Submis
 	}
 	found = slices.DeleteFunc(found, func(s grading.Submission) bool { return s.Path == "" && isOurs(s.Name) })
 	if skipped = slices.DeleteFunc(skipped, isOurs); len(skipped) > 0 {
-		a.warn("skipped %s whose name does not end in .lua: %s", term.Count(len(skipped), "file"), term.Cut(term.SafeLine(strings.Join(skipped, ", ")), 200))
+		a.warn("skipped %s with no .lua ending: %s", term.Count(len(skipped), "file"), term.Cut(term.SafeLine(strings.Join(skipped, ", ")), 200))
 	}
 	if len(found) == 0 {
 		return nil, fmt.Errorf("%s holds no .lua files and no subfolders", dir)
@@ -150,12 +150,15 @@ func (f *gradeFlags) refuseBadTargets(submissions []grading.Submission) error {
 	return nil
 }
 
-func (a *app) printGrades(class grading.Class, asJSON bool) error {
+func (a *app) printGrades(class grading.Class, f *gradeFlags) error {
 	if tasks := class.Tasks(); len(tasks) > 1 {
 		defer a.warn("each script was checked for the task that it names, and those differ (%s): set one with --task", strings.Join(tasks, ", "))
 	}
+	if f.Rubric == "" && f.Task == "" && slices.ContainsFunc(class.Submissions, passedByExploring) {
+		defer a.warn("a script that names the task explore passes whatever it answers: set --task, or give a rubric with a reference")
+	}
 	switch {
-	case asJSON:
+	case f.json:
 		return writeJSON(a.out, class)
 	case len(class.Submissions) == 1:
 		fmt.Fprint(a.out, class.Submissions[0].Feedback())
@@ -164,6 +167,8 @@ func (a *app) printGrades(class grading.Class, asJSON bool) error {
 	}
 	return nil
 }
+
+func passedByExploring(g grading.Grade) bool { return g.Passed && g.Task == engine.Explore }
 
 func (f *gradeFlags) writeFiles(class grading.Class, r *rubric.Rubric) error {
 	var errs []error

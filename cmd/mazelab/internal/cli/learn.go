@@ -12,7 +12,6 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/draw"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/lesson"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/rubric"
@@ -219,8 +218,7 @@ func (t *tutor) showFailure(failure *rubric.Result) {
 	failure.Explain(t.out)
 	rec := failure.Record
 	if failure.ShowsMaze() && failure.Faults[0].Cell == nil { // or else the fault has drawn it
-		cols, _ := t.out.Size()
-		writeLines(t.out, draw.Scene(t.out, rec, draw.Options{Width: cols, Height: 14, Numbered: true, Walker: true})...)
+		explain.End(t.out, rec)
 	}
 	explain.Paragraph(t.out, term.Accent, "advice", failure.Part.Advice)
 	if rec == nil {

@@ -21,6 +21,11 @@ func picture(screen *term.Screen, task engine.Task, scene engine.Scene, opts dra
 	fmt.Fprintln(screen, draw.Legend(screen, scene, opts))
 }
 
+// End draws the maze as a run left it, in the style of a fault's picture.
+func End(screen *term.Screen, rec *engine.Record) {
+	picture(screen, rec.Setup.Task, rec, draw.Options{Walker: true})
+}
+
 // spot draws the end of a run with the cell of a fault, or its cycle, pointed out.
 func spot(screen *term.Screen, rec *engine.Record, f judge.Fault) {
 	if len(f.Cycle) > 1 {

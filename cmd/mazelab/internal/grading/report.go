@@ -52,10 +52,14 @@ func NewClass(grades []Grade) Class {
 func (c Class) Write(screen *term.Screen) {
 	const longestName, mostFaults = 40, 5
 	rows, total := [][]string{{"name", "score", "result"}}, 0.0
+	showsTasks := len(c.Tasks()) > 1
 	for _, g := range c.Submissions {
 		result := screen.Paint(term.Good, "passed")
 		if !g.Passed {
 			result = screen.Paint(term.Bad, g.Faults[0].summary())
+		}
+		if showsTasks && g.Passed {
+			result += " as " + string(g.Task)
 		}
 		rows = append(rows, []string{term.Cut(term.SafeLine(g.Name), longestName), outOf(g.Score, g.MaxScore), result})
 		total += g.Score
