@@ -24,6 +24,26 @@ func (p *Prompt) Alter(s *Script, input string) (*Script, []Change, error) {
 	return p.scratch.alter(s, input)
 }
 
+// WhyUnaltered explains an input that looks like an alteration of the script but
+// is none: it changes one of its tables in place, or defines a search that it
+// does not use, or the script does not compile. For any other input it returns "".
+func (s *Script) WhyUnaltered(input string) string {
+	own := statementsOf(s.source)
+	for _, st := range statementsOf(input) {
+		switch {
+		case s.Err() != nil && !definesNothing(st):
+			return fmt.Sprintf("%s cannot be altered until its mistake on line %d is mended.", s.name, s.Err().Line)
+		case slices.ContainsFunc(own, func(o statement) bool { return slices.Contains(o.Defines, st.Changes) }):
+			return fmt.Sprintf("That changes %s only at the prompt. To alter %s, write it whole: %[1]s = { ... }", st.Changes, s.name)
+		case st.IsFunction && st.usesAny(actNames()) && !slices.ContainsFunc(own, func(o statement) bool {
+			return o.usesAny(st.Defines) || o.definesAny(st.Defines)
+		}):
+			return fmt.Sprintf("%s does not call %s, so it is not part of what is run or saved.", s.name, st.name())
+		}
+	}
+	return ""
+}
+
 // Define alters a script as [Prompt.Alter] would for each definition in turn.
 // It refuses a statement that is no definition, or that nothing uses.
 func (s *Script) Define(definitions ...string) (*Script, error) {
@@ -75,10 +95,10 @@ func (s *Script) unused(name string) error {
 type scratch []statement
 
 func (typed *scratch) alter(s *Script, input string) (*Script, []Change, error) {
-	e := editor{source: s.source}
+	e := editor{source: s.source, typed: typed}
 	for _, def := range slices.DeleteFunc(statementsOf(input), definesNothing) {
 		if e.put(def) {
-			e.supply(def, *typed, len(*typed))
+			e.supply(def, len(*typed))
 		}
 		*typed = append(*typed, def)
 	}
@@ -98,15 +118,24 @@ func (typed *scratch) alter(s *Script, input string) (*Script, []Change, error) 
 // An editor changes the text of a script, a statement at a time.
 type editor struct {
 	source  string
+	typed   *scratch
 	changes []Change
 }
 
 // put puts a definition where it takes effect, and reports whether there is such a place.
 func (e *editor) put(def statement) bool {
 	old, defined := e.lastDefinition(def.Defines)
-	switch {
-	case !defined:
+	if !defined {
 		return e.putBeforeUse(def)
+	}
+	for _, update := range slices.Backward(e.typedUpdates(def.Defines, old.End)) {
+		if def.updates() || !slices.Equal(update.Defines, def.Defines) {
+			old = update
+			break
+		}
+		e.splice(len(strings.TrimRight(e.source[:update.Start], "\n")), update.End, "")
+	}
+	switch {
 	case def.updates() || !slices.Equal(old.Defines, def.Defines):
 		end := old.End + strings.IndexByte(e.source[old.End:]+"\n", '\n')
 		if rest := strings.Trim(e.source[old.End:end], "; \t"); rest != "" && !strings.HasPrefix(rest, "--") {
@@ -133,6 +162,15 @@ func (e *editor) lastDefinition(names []string) (statement, bool) {
 	return statement{}, false
 }
 
+// typedUpdates returns the updates of these names that were typed, and now stand
+// below an offset. A new update follows them, and a new definition ends them.
+func (e *editor) typedUpdates(names []string, offset int) []statement {
+	return slices.DeleteFunc(statementsOf(e.source), func(st statement) bool {
+		return st.Start < offset || !st.updates() || !st.definesAny(names) ||
+			!slices.ContainsFunc(*e.typed, func(typed statement) bool { return typed.asGlobal() == st.text })
+	})
+}
+
 // putBeforeUse puts a definition above the first statement that uses it, and
 // above the comment on that statement unless the comment opens the script.
 func (e *editor) putBeforeUse(def statement) bool {
@@ -156,7 +194,8 @@ func (e *editor) putBeforeUse(def statement) bool {
 
 // supply puts in the definitions that def needs and the script lacks. A value
 // needs those that were typed before it, and a function the newest.
-func (e *editor) supply(def statement, typed scratch, position int) {
+func (e *editor) supply(def statement, position int) {
+	typed := *e.typed
 	if def.IsFunction {
 		position = len(typed)
 	}
@@ -165,7 +204,7 @@ func (e *editor) supply(def statement, typed scratch, position int) {
 			continue
 		}
 		if e.putBeforeUse(earlier) {
-			e.supply(earlier, typed, i)
+			e.supply(earlier, i)
 		}
 	}
 }

@@ -21,6 +21,8 @@ func TestAlter(t *testing.T) {
 		{"a global stays global", "N = 1\nreturn N", []string{"local N = 2"}, "N = 2\nreturn N"},
 		{"scratch stays out", "N = 1\nreturn N", []string{"M = 2", "print(N)", "do N = 3 end"}, "N = 1\nreturn N"},
 		{"an update goes below", "N = 1 -- one\nreturn N", []string{"N = N + 1"}, "N = 1 -- one\nN = N + 1\nreturn N"},
+		{"updates keep their order", "N = 1\nreturn N", []string{"N = N + 1", "N = N * 2"}, "N = 1\nN = N + 1\nN = N * 2\nreturn N"},
+		{"a definition ends typed updates only", "N = 1\nN = -N\nreturn N", []string{"N = N + 1", "N = N * 2", "N = 5"}, "N = 5\nN = -N\nreturn N"},
 		{"one of several names", "local a, b = 1, 2\nreturn a + b", []string{"b = 3", "b = 4"}, "local a, b = 1, 2\nb = 4\nreturn a + b"},
 		{"a field", "M = {}\nfunction M.f() end\nreturn M.f()", []string{"function M.f() return 1 end"},
 			"M = {}\nfunction M.f() return 1 end\nreturn M.f()"},

@@ -3,6 +3,7 @@ package bindings
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/engine"
@@ -65,8 +66,14 @@ func (h *host) Return(results []lua.Value) {
 	h.tracer.Return(h.values)
 }
 
+// maxValues is how many arguments or results of one call are recorded.
+const maxValues = 12
+
 func appendValues(kept engine.Values, values []lua.Value) engine.Values {
-	for _, v := range values {
+	for i, v := range values {
+		if i == maxValues {
+			return append(kept, engine.Text(fmt.Sprintf("... %d more", len(values)-i)))
+		}
 		switch v := v.(type) {
 		case lua.Number:
 			kept = append(kept, engine.Number(float64(v)))

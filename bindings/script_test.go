@@ -125,6 +125,13 @@ func TestReadScriptTakesFilesAsEditorsSaveThem(t *testing.T) {
 	}
 }
 
+func TestANonBreakingSpaceIsASpaceOutsideStrings(t *testing.T) {
+	script := compile(t, "--\u00a0task:\u00a0escape\n\u00a0\u00a0print(#'\u00a0',\u202f1)")
+	if rec := engine.Run(t.Context(), script, small(t, script.Task())); rec.Output != "2\t1\n" || script.Task() != engine.Escape {
+		t.Errorf("got the output %q, the task %s and the error %v", rec.Output, script.Task(), rec.Stop)
+	}
+}
+
 func TestReadScriptRefuses(t *testing.T) {
 	for want, source := range map[string]string{
 		"not a text file":                  "\x1bLua\x00\x01",

@@ -61,10 +61,7 @@ func overlap(a, b []string) bool {
 // needs its results.
 func definitionsOf(source string) []statement {
 	statements := statementsOf(source)
-	searching := []string{"print", "io.write"}
-	for _, act := range acts() {
-		searching = append(searching, "maze."+act.Name)
-	}
+	searching := append(actNames(), "print", "io.write")
 	for before := 0; before < len(searching); {
 		before = len(searching)
 		for _, st := range statements {
@@ -82,6 +79,13 @@ func definitionsOf(source string) []statement {
 		}
 		return skip
 	})
+}
+
+func actNames() (names []string) {
+	for _, act := range acts() {
+		names = append(names, "maze."+act.Name)
+	}
+	return names
 }
 
 // indirect are the builtins that call a function which they are handed.

@@ -9,16 +9,15 @@ type Warning struct {
 }
 
 // Warnings returns, in the order of their lines, the script's uses of names that
-// nothing sets, and its calls whose row and column are cut down to the row.
+// nothing sets, its tests of maze functions that it does not call, and its calls
+// whose row and column are cut down to the row.
 func (s *Script) Warnings() []Warning {
 	if s.chunk == nil {
 		return nil
 	}
-	state := lua.NewState(lua.Options{})
-	state.Open(mazeTable())
 	cells := []string{"maze.start", "maze.position", "maze.goal", "maze.neighbor", "maze.ahead", "maze.size"}
 	var warnings []Warning
-	for _, w := range state.Lint(s.source, cells) {
+	for _, w := range lua.NewState(lua.Options{}).Lint(s.source, mazeTable(), cells) {
 		warnings = append(warnings, Warning(w))
 	}
 	return warnings

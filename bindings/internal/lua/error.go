@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"cmp"
 	"fmt"
 	"runtime"
 
@@ -108,7 +109,7 @@ func (s *State) place(err *Error) {
 func (s *State) finish(err *Error) {
 	err.Stack, s.failed = s.stackEnds(), true
 	if err.hint != nil {
-		err.Hint = err.hint()
+		err.Hint = cmp.Or(err.hint(), err.Hint)
 	}
 	if s.OnStep != nil {
 		s.OnStep()

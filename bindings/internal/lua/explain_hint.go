@@ -10,13 +10,8 @@ import (
 // hintLater arranges advice on a value that was wrong for its use. It is
 // worked out only if nothing catches the error, while the frame still stands.
 func (s *State) hintLater(err *Error, f *frame, from origin, value Value) {
-	t, pc := s.thread, f.Pc
-	err.hint = func() string {
-		if t.stack.sp <= f.Idx || f.Pc != pc {
-			return "" // the error came out of a coroutine
-		}
-		return t.advise(f, from, value)
-	}
+	t := s.thread
+	err.hint = func() string { return t.advise(f, from, value) }
 }
 
 func (t *thread) advise(f *frame, from origin, value Value) string {
@@ -30,6 +25,11 @@ func (t *thread) advise(f *frame, from origin, value Value) string {
 		return "Only strings and numbers can be joined. Wrap other values in tostring(...)."
 	case (op == glua.OP_LT || op == glua.OP_LE) && value.Type() == glua.LTString:
 		return "A string is not a number, even if it holds digits. tonumber(text) makes one of it."
+	case value.Type() == glua.LTNumber && from.kind == "local" && isLoopKey(f, from.name):
+		return fmt.Sprintf("The first name in a for loop gets the position, and the second the item. "+
+			"Write: for _, %s in ipairs(list) do", from.name)
+	case value.Type() == glua.LTFunction && from.kind != "":
+		return fmt.Sprintf("%s is a function, and not its result. A call needs brackets, even with nothing between them.", from)
 	case value == Nil && from.callee != nil:
 		return t.adviseOnResult(f, from)
 	case value != Nil || from.kind == "":
@@ -42,6 +42,24 @@ func (t *thread) advise(f *frame, from origin, value Value) string {
 		return adviseOnParameter(f, from.name)
 	}
 	return fmt.Sprintf("%s is nil here. Where should it have been given a value?", from)
+}
+
+// isLoopKey reports whether a local is the only variable of a generic for.
+func isLoopKey(f *frame, name string) bool {
+	proto := f.Fn.Proto
+	register := -1
+	for i, local := range localsAt(proto, f.Pc-1) {
+		if local == name {
+			register = i
+		}
+	}
+	for pc, i := range instructions(proto) {
+		if i.op() == glua.OP_TFORLOOP && i.a()+3 == register && pc >= f.Pc {
+			start := pc + 2 + instructionAt(proto, pc+1).jump()
+			return i.c() == 1 && start < f.Pc
+		}
+	}
+	return false
 }
 
 func (t *thread) adviseOnResult(f *frame, call origin) string {
@@ -81,6 +99,9 @@ func (t *thread) adviseOnGlobal(f *frame, name string) string {
 		return advice
 	}
 	found := t.state.functions[f.Fn.Proto].chunk.survey(name, f.line())
+	if found.declared != 0 && found.declared == f.Fn.Proto.LineDefined && found.isFunction {
+		return fmt.Sprintf("A function that is given to a local with = cannot call itself. Write: local function %s(...)", name)
+	}
 	if found.declared != 0 {
 		return fmt.Sprintf("The local %s of line %d cannot be seen from here: "+
 			"a local exists only below its declaration, and inside its own block.", name, found.declared)

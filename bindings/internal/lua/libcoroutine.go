@@ -70,11 +70,12 @@ func (co *coroutine) abandon() {
 	co.stop()
 }
 
-// resume runs a coroutine until it yields, returns or fails.
-func (s *State) resume(co *coroutine, args []Value) ([]Value, *Error) {
+// resume runs a coroutine until it yields or returns. An error passes through,
+// and leaves the coroutine's frames standing.
+func (s *State) resume(co *coroutine, args []Value) []Value {
 	if co.status != "suspended" {
 		message := "cannot resume " + co.status + " coroutine"
-		return nil, &Error{Message: message, value: String(message)}
+		panic(&Error{Message: message, value: String(message)})
 	}
 	caller, resumer := s.thread, s.running
 	if resumer != nil {
@@ -90,14 +91,12 @@ func (s *State) resume(co *coroutine, args []Value) ([]Value, *Error) {
 		}
 	}()
 	co.status, co.passed, co.resumedAbove = "running", slices.Clone(args), caller.height()
-	err := s.protect(false, func() {
-		co.bottom.adopt(caller, nest(caller.currentFrame.TailCall))
-		s.thread, s.running = co.top, co
-		s.reportResumed(co)
-		co.enter()
-		s.thread = caller
-	})
-	return co.passed, err
+	co.bottom.adopt(caller, nest(caller.currentFrame.TailCall))
+	s.thread, s.running = co.top, co
+	s.reportResumed(co)
+	co.enter()
+	s.thread = caller
+	return co.passed
 }
 
 // reportResumed tells the observer that a coroutine's calls are open again.
@@ -130,8 +129,9 @@ func coroutineYield(c *Call) {
 }
 
 func coroutineResume(c *Call) {
-	results, err := c.resume(c.coroutineArg(), c.Args[1:])
-	if err != nil {
+	co := c.coroutineArg()
+	var results []Value
+	if err := c.protect(false, func() { results = c.resume(co, c.Args[1:]) }); err != nil {
 		c.Return(Bool(false), err.value)
 		return
 	}
@@ -142,15 +142,26 @@ func coroutineResume(c *Call) {
 func coroutineWrap(c *Call) {
 	co := c.newCoroutine(c.functionArg(0))
 	c.Return(Define("coroutine()", func(c *Call) {
-		results, err := c.resume(co, c.Args)
-		if err != nil {
-			if text, ok := toString(err.value); ok && !c.calledByBuiltin() {
-				err.value = String(c.where(1) + text)
-			}
-			panic(err)
-		}
-		c.Return(results...)
+		defer c.passOnError(c.thread)
+		c.Return(c.resume(co, c.Args)...)
 	}).ready(""))
+}
+
+// passOnError is deferred by a wrapped coroutine. As PUC Lua does, it puts the
+// caller's position before the text of an error.
+func (s *State) passOnError(caller *thread) {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	err, failed := asError(cause), s.thread
+	s.place(err)
+	s.thread = caller
+	if text, ok := toString(err.value); ok && !s.calledByBuiltin() {
+		err.value = String(s.where(1) + text)
+	}
+	s.thread = failed
+	panic(err)
 }
 
 func coroutineRunning(c *Call) {

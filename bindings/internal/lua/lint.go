@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
 
@@ -15,14 +16,16 @@ type Warning struct {
 }
 
 // Lint returns the slips in source that raise no error where they are made:
-// reading a global that neither the source nor the state sets, and cutting short
-// a call of one of the functions, given by dotted path, that return a pair.
-func (s *State) Lint(source string, pairs []string) []Warning {
+// reading a global that neither the source nor the state sets, testing a
+// function of the module without calling it, and cutting short a call of one of
+// the functions, given by dotted path, that return a pair.
+func (s *State) Lint(source string, module *Module, pairs []string) []Warning {
 	tree, err := parse(source)
 	if err != nil {
 		return nil
 	}
-	l := linter{pairs: pairs, known: Names(s.Globals())}
+	s.Open(module)
+	l := linter{module: module, pairs: pairs, known: Names(s.Globals())}
 	walk(tree, visitor{expr: l.expr, target: l.target, stmt: l.stmt})
 	var warned []string
 	for _, use := range l.reads {
@@ -38,6 +41,7 @@ func (s *State) Lint(source string, pairs []string) []Warning {
 const maxUnsetNames = 5
 
 type linter struct {
+	module   *Module
 	pairs    []string
 	known    []string // the globals that something sets
 	locals   []string
@@ -53,12 +57,32 @@ func (l *linter) expr(expr ast.Expr, s scope) ast.Expr {
 		} else if !slices.Contains(l.locals, n.Value) {
 			l.locals = append(l.locals, n.Value)
 		}
+	case *ast.UnaryNotOpExpr:
+		l.checkCalled(s, n.Expr)
+	case *ast.RelationalOpExpr:
+		l.checkCalled(s, n.Lhs, n.Rhs)
 	case *ast.FuncCallExpr:
 		for _, arg := range n.Args[:max(0, len(n.Args)-1)] {
 			l.checkCut(arg, calleePath(n.Func, n.Receiver, n.Method, s), s)
 		}
 	}
 	return expr
+}
+
+// checkCalled warns of operands of a test that are functions of the module.
+func (l *linter) checkCalled(s scope, operands ...ast.Expr) {
+	for _, operand := range operands {
+		if either, ok := operand.(*ast.LogicalOpExpr); ok {
+			l.checkCalled(s, either.Lhs, either.Rhs)
+		}
+		path := topLevelPath(operand, s)
+		if slices.ContainsFunc(l.module.fields, func(f Field) bool {
+			return f.Value.Type() == glua.LTFunction && path == l.module.name+"."+f.Name
+		}) {
+			l.warnings = append(l.warnings, Warning{operand.Line(), fmt.Sprintf(
+				"%s is tested but not called, so the test always goes the same way. Write: %[1]s(...)", path)})
+		}
+	}
 }
 
 // checkCut warns of an argument that returns a pair, and has another after it.
@@ -82,8 +106,15 @@ func (l *linter) target(expr ast.Expr, s scope) ast.Expr {
 }
 
 func (l *linter) stmt(stmt ast.Stmt, s scope) []ast.Stmt {
-	if def, ok := stmt.(*ast.FuncDefStmt); ok && def.Name.Func != nil {
-		l.target(def.Name.Func, s)
+	switch n := stmt.(type) {
+	case *ast.FuncDefStmt:
+		l.target(n.Name.Func, s)
+	case *ast.IfStmt:
+		l.checkCalled(s, n.Condition)
+	case *ast.WhileStmt:
+		l.checkCalled(s, n.Condition)
+	case *ast.RepeatStmt:
+		l.checkCalled(s, n.Condition)
 	}
 	return nil
 }

@@ -63,6 +63,10 @@ func (s *State) Open(m *Module) {
 func misspelt(c *Call) {
 	table, name := c.TableArg(0), c.StringArg(1)
 	module := c.metafield(table, "__name")
+	if c.Arg(1).Type() == glua.LTNumber {
+		panic(Errorf("there is no %s[%s]", module, name).
+			WithHint("%s is not a list or a grid. Ask it by name: %s.", module, strings.Join(Names(table), ", ")))
+	}
 	err := Errorf("there is no %s.%s", module, name)
 	if near := Nearest(name, Names(table)); near != "" {
 		panic(err.WithHint("Did you mean %s.%s?", module, near))

@@ -66,9 +66,10 @@ func foreignName(name string) string {
 
 // A survey is what a chunk's source says about a name that was read as a global.
 type survey struct {
-	declared int      // the nearest line that declares a local of that name, or 0
-	assigned int      // the first line that sets the global, or 0
-	visible  []string // the locals in scope where it was read
+	declared   int      // the nearest line that declares a local of that name, or 0
+	isFunction bool     // that local is declared as a function
+	assigned   int      // the first line that sets the global, or 0
+	visible    []string // the locals in scope where it was read
 }
 
 // survey looks for a name that was read as a global on the given line.
@@ -81,7 +82,8 @@ func (c *Chunk) survey(name string, line int) (found survey) {
 	walk(tree, visitor{
 		stmt: func(stmt ast.Stmt, _ scope) []ast.Stmt {
 			if slices.Contains(declaredBy(stmt), name) && (found.declared == 0 || stmt.Line() <= line) {
-				found.declared = stmt.Line()
+				local, ok := stmt.(*ast.LocalAssignStmt)
+				found.declared, found.isFunction = stmt.Line(), ok && isOneFunction(local.Exprs)
 			}
 			return nil
 		},

@@ -13,6 +13,8 @@ type Statement struct {
 	// Defines holds the names and fields that it declares or assigns, at the
 	// top level and not inside a block.
 	Defines []string
+	// Changes is the table whose items it sets, inserts, removes or sorts, or "".
+	Changes string
 
 	Local      bool // it starts with "local"
 	IsFunction bool // it defines one name, as a function that it spells out
@@ -69,11 +71,21 @@ func describeStatement(stmt ast.Stmt, s scope) Statement {
 	case *ast.AssignStmt:
 		for _, target := range n.Lhs {
 			defined.add(topLevelPath(target, s))
+			if item, ok := target.(*ast.AttrGetExpr); ok && topLevelPath(item, s) == "" {
+				st.Changes = tablePath(item, s)
+			}
 		}
 		st.IsFunction = len(n.Lhs) == 1 && len(defined.paths) == 1 && isOneFunction(n.Rhs)
 	case *ast.FuncDefStmt:
 		defined.add(calleePath(n.Name.Func, n.Name.Receiver, n.Name.Method, s))
 		st.IsFunction = true
+	case *ast.FuncCallStmt:
+		if call, ok := n.Expr.(*ast.FuncCallExpr); ok && len(call.Args) > 0 {
+			switch topLevelPath(call.Func, s) {
+			case "table.insert", "table.remove", "table.sort":
+				st.Changes = tablePath(call.Args[0], s)
+			}
+		}
 	case *ast.ReturnStmt:
 		st.IsReturn = true
 	}
@@ -103,6 +115,14 @@ func topLevelPath(expr ast.Expr, s scope) string {
 		}
 	}
 	return ""
+}
+
+// tablePath is topLevelPath for what expr indexes: that of a.b[1][2] is "a.b".
+func tablePath(expr ast.Expr, s scope) string {
+	if item, ok := expr.(*ast.AttrGetExpr); ok && topLevelPath(item, s) == "" {
+		return tablePath(item.Object, s)
+	}
+	return topLevelPath(expr, s)
 }
 
 // calleePath is topLevelPath for a function, or else for a receiver's method.

@@ -20,7 +20,7 @@ func TestOutline(t *testing.T) {
 		{"local function go(r)\n  local b = a\n  return go(r, b)\nend", Statement{Line: 4, Defines: words("go"), Local: true, IsFunction: true, Uses: words("a go")}},
 		{`function M:step() self.n = b end`, Statement{Line: 7, Defines: words("M.step"), IsFunction: true, Uses: words("M b")}},
 		{`M.f = function() end`, Statement{Line: 8, Defines: words("M.f"), IsFunction: true, Uses: words("M")}},
-		{`t[i] = 1`, Statement{Line: 8, Uses: words("t i")}},
+		{`t[i] = 1`, Statement{Line: 8, Changes: "t", Uses: words("t i")}},
 		{`for i = 1, 2 do x = M:step(i) end`, Statement{Line: 9, Uses: words("M M.step"), Calls: words("M.step")}},
 		{`return go(maze.start())`, Statement{Line: 10, IsReturn: true, Uses: words("go maze maze.start"), Calls: words("maze.start go")}},
 	}

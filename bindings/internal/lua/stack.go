@@ -105,6 +105,9 @@ func (s *State) stackEnds() []Frame {
 			for i := range shown {
 				shown[i] = Summary(args[i])
 			}
+			if len(args) > len(shown) {
+				shown = append(shown, "...")
+			}
 			call := s.functions[f.Fn.Proto].Name + "(" + strings.Join(shown, ", ") + ")"
 			stack = append(stack, Frame{Depth: depth, Call: call, Line: f.line()})
 		}

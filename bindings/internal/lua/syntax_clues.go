@@ -55,7 +55,7 @@ func (p *parser) atLineStart() bool { return p.tok.line > p.prev.lastLine() }
 func (p *parser) indentation(t token) int {
 	const tabWidth = 4
 	line := p.tokens.source[p.lineStart(t.offset):t.offset]
-	blank := line[:prefixLength(line, isSpace)]
+	blank := line[:spaceLength(line)]
 	return len(blank) + (tabWidth-1)*strings.Count(blank, "\t")
 }
 

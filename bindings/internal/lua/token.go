@@ -2,6 +2,7 @@ package lua
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -47,7 +48,7 @@ func newTokenizer(source string) tokenizer {
 
 func (z *tokenizer) next() token {
 	for {
-		z.take(prefixLength(z.source[z.offset:], isSpace))
+		z.take(spaceLength(z.source[z.offset:]))
 		rest := z.source[z.offset:]
 		if !strings.HasPrefix(rest, "--") {
 			return z.token(measureToken(rest))
@@ -165,9 +166,14 @@ func isReserved(word string) bool {
 	return false
 }
 
-func isSpace(c byte) bool    { return c == ' ' || '\t' <= c && c <= '\r' }
 func isDecimal(c byte) bool  { return '0' <= c && c <= '9' }
 func isNameByte(c byte) bool { return c == '_' || 'a' <= c|0x20 && c|0x20 <= 'z' || isDecimal(c) }
+
+// spaceLength measures the spaces that open text. A non-breaking space is one
+// of them, since code that is copied from a web page is indented with it.
+func spaceLength(text string) int {
+	return len(text) - len(strings.TrimLeftFunc(text, unicode.IsSpace))
+}
 
 func lineLength(text string) int {
 	return prefixLength(text, func(c byte) bool { return c != '\n' })

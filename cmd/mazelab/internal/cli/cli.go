@@ -74,6 +74,9 @@ func (a *app) attempt(work func(context.Context) error) status {
 		return succeeded
 	}
 	if ctx.Err() != nil {
+		if a.err.CanRedraw() {
+			fmt.Fprint(a.err, "\r") // over the ^C that the terminal showed
+		}
 		a.note("Interrupted.")
 		return interrupted
 	}
@@ -124,8 +127,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(a.flagError)
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { a.writeHelp(cmd) })
 	root.SetHelpCommand(a.helpCommand())
-	root.InitDefaultHelpCmd()
 	addGroup(root, verbGroup, a.verbs())
+	root.InitDefaultHelpCmd()
 	if a.session != nil {
 		root.CompletionOptions.DisableDefaultCmd = true
 		root.Run = root.HelpFunc()
@@ -160,7 +163,7 @@ func version() string {
 
 // note tells the user something that is no part of a report.
 func (a *app) note(format string, args ...any) {
-	fmt.Fprintln(a.err, term.Safe(fmt.Sprintf(format, args...)))
+	writeSentence(a.err, fmt.Sprintf(format, args...))
 }
 
 // warn tells the user of something that may be wrong.

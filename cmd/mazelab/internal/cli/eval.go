@@ -9,6 +9,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -42,8 +43,12 @@ func (a *app) alter(input string) error {
 		return nil
 	}
 	altered, changes, err := s.prompt.Alter(script, input)
-	if err != nil || altered == script {
+	if err != nil {
 		return err
+	}
+	if altered == script {
+		explain.Paragraph(a.err, term.Accent, "note", script.WhyUnaltered(input))
+		return nil
 	}
 	s.draft.Alter(altered)
 	s.forgetRun()
@@ -72,7 +77,9 @@ func (a *app) warnOfNative(input string) {
 
 // missingColon returns an input as a command, if it reads as one and not as Lua.
 func (a *app) missingColon(input string) string {
-	input = strings.TrimSpace(input)
+	if input = strings.TrimSpace(input); input == "?" {
+		return "help"
+	}
 	input = strings.TrimPrefix(strings.TrimSuffix(input, "()"), "mazelab ")
 	word, rest, _ := strings.Cut(input, " ")
 	if strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) || strings.Contains(input, "\n") {

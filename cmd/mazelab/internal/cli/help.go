@@ -50,6 +50,12 @@ func (a *app) help(root *cobra.Command, topic string) error {
 	if manual.Write(a.out, topic) {
 		return nil
 	}
+	if a.isOnlyAtPrompt(topic) {
+		return fmt.Errorf("there is no help on %q here. %s", topic, atThePrompt("help "+topic))
+	}
+	if page := manual.PageOn(topic); page != "" {
+		return fmt.Errorf("there is no page called %q. It comes up most in %q", topic, a.spell("help "+page))
+	}
 	if near := workspace.Nearest(topic, helpTopics(root)); near != "" {
 		return fmt.Errorf("there is no help on %q. Did you mean %s?", topic, near)
 	}

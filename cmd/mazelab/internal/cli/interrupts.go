@@ -24,6 +24,8 @@ type interrupts struct {
 	mu     sync.Mutex
 	work   *work  // nil while another program has the terminal
 	rescue func() // saves what leaving would lose
+
+	rescued sync.Once
 }
 
 type work struct {
@@ -90,9 +92,18 @@ func (in *interrupts) onLeave(rescue func()) {
 	in.rescue = rescue
 }
 
+// leave does what onLeave last set, once. A terminal that closes ends the input
+// and sends a signal, and neither may exit while the other is still writing.
+func (in *interrupts) leave() {
+	in.mu.Lock()
+	rescue := in.rescue
+	in.mu.Unlock()
+	in.rescued.Do(rescue)
+}
+
 func (in *interrupts) handle(received os.Signal) {
 	in.mu.Lock()
-	w, rescue := in.work, in.rescue
+	w := in.work
 	in.mu.Unlock()
 	isCtrlC := received == os.Interrupt
 	if w == nil && isCtrlC {
@@ -112,7 +123,7 @@ func (in *interrupts) handle(received os.Signal) {
 	if in.app.out.CanRedraw() {
 		fmt.Fprintln(in.app.out, term.UnmarkPastes)
 	}
-	rescue()
+	in.leave()
 	os.Exit(int(interrupted))
 }
 

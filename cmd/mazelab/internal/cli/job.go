@@ -61,7 +61,7 @@ func (a *app) prepare(args []string, f *jobFlags) (job, error) {
 		return job{}, fmt.Errorf("the strategy comes first, and then the maze: %s %s", args[1], args[0])
 	case len(args) == 2:
 		strategyName, mazeName = args[0], args[1]
-	case len(args) == 1 && a.session != nil && workspace.IsMaze(args[0]):
+	case len(args) == 1 && a.session != nil && workspace.IsMaze(args[0]) && !a.session.draft.Is(args[0]):
 		mazeName = args[0]
 	case len(args) == 1:
 		strategyName = args[0]

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -97,3 +98,15 @@ func (o *scriptOutput) endLine() {
 }
 
 func writeLines(w io.Writer, lines ...string) { fmt.Fprintln(w, strings.Join(lines, "\n")) }
+
+// writeSentence writes a line of prose. On a terminal it is wrapped, unless that
+// would cut a word, which may be a path.
+func writeSentence(screen *term.Screen, text string) {
+	text = term.Safe(text)
+	cols, _ := screen.Size()
+	tooLong := func(word string) bool { return term.Width(word) > cols }
+	if screen.IsTerminal() && tooLong(text) && !strings.Contains(text, "\n") && !slices.ContainsFunc(strings.Fields(text), tooLong) {
+		text = strings.Join(term.Wrap(text, cols), "\n")
+	}
+	writeLines(screen, text)
+}

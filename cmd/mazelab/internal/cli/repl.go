@@ -35,10 +35,9 @@ func (a *app) repl(echo bool, limits engine.Limits) error {
 		return err
 	}
 	defer s.input.Close()
-	defer func() { a.rescuer()() }()
+	defer a.interrupts.leave()
 	worst := succeeded
 	for !s.quit {
-		a.interrupts.onLeave(a.rescuer())
 		input, err := a.readInput()
 		switch {
 		case errors.Is(err, console.ErrDropped):
@@ -50,6 +49,7 @@ func (a *app) repl(echo bool, limits engine.Limits) error {
 		}
 		if !s.quit || input != "" {
 			worst = max(worst, a.attempt(func(ctx context.Context) error { return a.handle(ctx, input) }))
+			a.interrupts.onLeave(a.rescuer())
 		}
 	}
 	if a.keyboard != nil || worst == succeeded {
@@ -147,7 +147,7 @@ func (a *app) refresh() {
 	}
 	switch {
 	case err != nil:
-		a.warn("%v", err)
+		a.warn("%v. Its earlier text is still in use.", err)
 	case changed && s.draft.Unsaved():
 		a.warn("%s has changed on disk, but you have unsaved alterations, so those are kept. "+
 			":undo --all takes the file's text, and :save NAME keeps yours.", s.draft.Path())

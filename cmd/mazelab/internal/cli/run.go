@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -62,7 +63,12 @@ func (a *app) runAndDiagnose(ctx context.Context, j *job) (*engine.Record, judge
 		return nil, judge.Diagnosis{}, err
 	}
 	defer a.err.Progress("looking for faults").Stop()
-	return rec, judge.Diagnose(ctx, rec), ctx.Err()
+	d := judge.Diagnose(ctx, rec)
+	namesLimit := func(f judge.Fault) bool { return f.Code == judge.Limit }
+	if rec.Stop != nil && rec.Stop.Cause.IsLimit() && !slices.ContainsFunc(d.Faults, namesLimit) {
+		d.Notes = append(d.Notes, "the run was stopped because "+rec.Stop.Message)
+	}
+	return rec, d, ctx.Err()
 }
 
 // printRun prints what the script printed, and then the report of a script that could be run.

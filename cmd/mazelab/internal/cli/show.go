@@ -77,11 +77,11 @@ func (a *app) show(maze placedMaze, scene engine.Scene, output outputFlags) erro
 	if output.path == "" {
 		a.drawScene(scene)
 	}
-	fmt.Fprintf(a.out, "%s: %s\n", term.SafeLine(maze.Name), facts.summary())
+	writeSentence(a.out, term.SafeLine(maze.Name)+": "+facts.summary())
 	if walk, isLive := scene.(*engine.Walk); isLive {
 		fmt.Fprintf(a.out, "The walker is at %v, facing %s.\n", walk.Position(), direction(walk.Heading()))
 	} else if maze.Reading != "" {
-		writeLines(a.out, term.Safe(maze.Reading))
+		writeSentence(a.out, maze.Reading)
 	}
 	return nil
 }

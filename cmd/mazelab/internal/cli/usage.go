@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -17,7 +18,14 @@ import (
 // a current strategy and maze, a verb may be given none.
 func (a *app) takes(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
+		dashed := slices.IndexFunc(args, func(arg string) bool { return strings.IndexAny(arg, "–—") == 0 && !workspace.IsFile(arg) })
 		switch {
+		case dashed >= 0:
+			return fmt.Errorf("%s begins with a word processor's dash. Write: --%s", args[dashed], strings.TrimLeft(args[dashed], "–—-"))
+		case len(args) > 0 && most == 0 && cmd.Example != "":
+			return fmt.Errorf("%q needs a flag before it, as in: %s", args[0], a.spell(cmd.Example))
+		case len(args) > 0 && most == 0:
+			return fmt.Errorf("%q is one word too many. Write: %s", args[0], a.spell(cmd.Use))
 		case len(args) > most:
 			return fmt.Errorf("%q is one word too many (put quotes round anything with spaces in it). Write: %s",
 				args[most], a.spell(cmd.Use))
@@ -39,10 +47,22 @@ func (a *app) refuseUnknownCommand(root *cobra.Command, args []string) error {
 		advice = fmt.Sprintf("To see that maze, write: %s %s", a.spell("show"), name)
 	case workspace.IsFile(name) || slices.Contains(workspace.StrategyNames(), name):
 		advice = fmt.Sprintf("To run it, write: %s %s", a.spell("run"), name)
+	case a.isOnlyAtPrompt(name):
+		advice = atThePrompt(name)
 	case near != "":
 		advice = fmt.Sprintf("Did you mean %q?", a.spell(near))
 	}
 	return fmt.Errorf("there is no command %q. %s", name, advice)
+}
+
+// isOnlyAtPrompt reports whether a name is that of a command of the REPL, which is not open.
+func (a *app) isOnlyAtPrompt(name string) bool {
+	return a.session == nil && slices.ContainsFunc(append(a.sessionCommands(), a.stepperCommands()...),
+		func(cmd *cobra.Command) bool { return cmd.Name() == strings.TrimPrefix(name, ":") })
+}
+
+func atThePrompt(command string) string {
+	return "Start mazelab with no verb, and type :" + strings.TrimPrefix(command, ":") + " at its prompt."
 }
 
 func commandNames(root *cobra.Command) []string {
@@ -69,7 +89,12 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var names []string
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
-		if near := workspace.Nearest(unknown.GetSpecifiedName(), names); near != "" {
+		written := "--" + unknown.GetSpecifiedName()
+		if letters := unknown.GetSpecifiedShortnames(); letters != "" {
+			written = "-" + letters
+		}
+		err = fmt.Errorf("there is no flag %s", written)
+		if near := workspace.Nearest(strings.TrimLeft(written, "-"), names); near != "" {
 			return fmt.Errorf("%w. Did you mean --%s?", err, near)
 		}
 	}

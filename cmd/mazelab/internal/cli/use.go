@@ -101,11 +101,12 @@ func (a *app) undoCommand() *cobra.Command {
 		Args:  a.takes(0, 0),
 		RunE: func(*cobra.Command, []string) error {
 			d := a.session.draft
-			if !d.Undo() {
-				return fmt.Errorf("there is nothing to undo: %s has not been altered", d.Strategy().Name())
+			undo := d.Undo
+			if all {
+				undo = d.Revert
 			}
-			for all && d.Unsaved() && d.Undo() {
-				continue
+			if !undo() {
+				return fmt.Errorf("there is nothing to undo in %s", d.Strategy().Name())
 			}
 			if d.Unsaved() {
 				a.note("Undone. %s still differs from what is stored.", d.Strategy().Name())
@@ -135,7 +136,8 @@ func (a *app) saveCommand() *cobra.Command {
 		},
 		RunE: func(_ *cobra.Command, args []string) error {
 			path := firstOf(args[max(0, len(args)-1):])
-			if maze || len(args) == 2 || strings.HasSuffix(path, ".txt") || strings.HasSuffix(path, ".maze") {
+			namedAsMaze := (strings.HasSuffix(path, ".txt") || strings.HasSuffix(path, ".maze")) && workspace.IsMaze(path)
+			if maze || len(args) == 2 || namedAsMaze && !a.session.draft.Is(path) {
 				return a.saveMaze(path, force)
 			}
 			return a.saveStrategy(path, force)

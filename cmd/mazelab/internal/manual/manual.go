@@ -4,6 +4,7 @@ package manual
 import (
 	"fmt"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,6 +40,33 @@ func Write(screen *term.Screen, topic string) bool {
 		writeMarkdown(screen, string(page))
 	}
 	return true
+}
+
+// PageOn returns the topic whose page makes the most of a word, or "" if none
+// has it. A heading or the name of a table's row counts for more than prose.
+func PageOn(word string) string {
+	const weightOfHeading = 10
+	pattern, err := regexp.Compile(`(?i)\b` + regexp.QuoteMeta(word) + `\b`)
+	if err != nil {
+		return ""
+	}
+	best, most := "", 0
+	for _, topic := range Topics() {
+		page, _ := fs.ReadFile(docs.Pages(), topic+".md") // a list has no page
+		score := 0
+		for line := range strings.Lines(string(page)) {
+			rowName, _, _ := strings.Cut(line, " | ")
+			if (strings.HasPrefix(line, "## ") || strings.HasPrefix(line, "| ")) && pattern.MatchString(rowName) {
+				score += weightOfHeading
+			} else if pattern.MatchString(line) {
+				score++
+			}
+		}
+		if score > most {
+			best, most = topic, score
+		}
+	}
+	return best
 }
 
 func mazeRows() (rows [][2]string) {

@@ -17,7 +17,7 @@ import (
 type Draft struct {
 	versions []engine.Strategy // oldest first; the last is the one in use
 	path     string            // "" if it is bundled or native
-	stored   string            // the source that the file or the bundle holds
+	stored   engine.Strategy   // what the file or the bundle holds
 	overtook bool              // the file changed while there were unsaved alterations
 
 	// Rejected is the text of an edit that did not compile, for the next edit to start from.
@@ -26,7 +26,7 @@ type Draft struct {
 
 // NewDraft returns a draft, with no alterations, of a strategy that [OpenStrategy] returned.
 func NewDraft(s engine.Strategy) *Draft {
-	d := &Draft{versions: []engine.Strategy{s}, stored: Source(s)}
+	d := &Draft{versions: []engine.Strategy{s}, stored: s}
 	if info, err := os.Stat(s.Name()); err == nil && info.Mode().IsRegular() {
 		d.path = s.Name()
 	}
@@ -57,10 +57,10 @@ func (d *Draft) Path() string { return d.path }
 func (d *Draft) Is(name string) bool { return d.Strategy().Name() == name || disk.Same(d.path, name) }
 
 // Unsaved reports whether the version in use differs from what is stored.
-func (d *Draft) Unsaved() bool { return Source(d.Strategy()) != d.stored }
+func (d *Draft) Unsaved() bool { return Source(d.Strategy()) != Source(d.stored) }
 
-// Alter makes a script the version in use.
-func (d *Draft) Alter(s *bindings.Script) { d.versions = append(d.versions, s) }
+// Alter makes a strategy the version in use.
+func (d *Draft) Alter(s engine.Strategy) { d.versions = append(d.versions, s) }
 
 // Undo goes back one version, and reports whether there was one.
 func (d *Draft) Undo() bool {
@@ -72,6 +72,18 @@ func (d *Draft) Undo() bool {
 	return true
 }
 
+// Revert goes back to what is stored, and reports whether that is a change.
+func (d *Draft) Revert() bool {
+	changed := d.Unsaved()
+	for d.Unsaved() {
+		if !d.Undo() { // the undoing had gone back past a save
+			d.Alter(d.stored)
+		}
+	}
+	d.overtook = false
+	return changed
+}
+
 // Refresh reads the draft's file again, and reports whether it has changed.
 // Unsaved alterations stay in use, and undoing them all leads to the new text.
 func (d *Draft) Refresh() (changed bool, err error) {
@@ -79,7 +91,7 @@ func (d *Draft) Refresh() (changed bool, err error) {
 		return false, nil
 	}
 	s, err := OpenStrategy(d.path)
-	if err != nil || Source(s) == d.stored {
+	if err != nil || Source(s) == Source(d.stored) {
 		return false, err
 	}
 	if !d.Unsaved() {
@@ -87,7 +99,7 @@ func (d *Draft) Refresh() (changed bool, err error) {
 	} else if len(d.versions) == 1 {
 		d.versions = append(d.versions, d.Strategy())
 	}
-	d.versions[0], d.stored = s, Source(s)
+	d.versions[0], d.stored = s, s
 	d.overtook = d.Unsaved()
 	return true, nil
 }
@@ -110,7 +122,7 @@ func (d *Draft) Save(path string, force bool) error {
 	if err := Save(path, source, force || own); err != nil {
 		return err
 	}
-	d.versions, d.path, d.stored, d.overtook = renamed, path, source, false
+	d.versions, d.path, d.stored, d.overtook = renamed, path, renamed[len(renamed)-1], false
 	return nil
 }
 

@@ -78,7 +78,7 @@ func IsMaze(name string) bool {
 	_, bundled := scripts.Mazes.Read(name)
 	switch strings.ToLower(filepath.Ext(name)) {
 	case ".txt", ".maze", ".map", ".csv", ".png":
-		return true
+		return !strings.Contains(strings.ToLower(filepath.Base(name)), ".lua.") // Notepad adds .txt to a script's name
 	}
 	return bundled || name == "-"
 }
@@ -138,7 +138,7 @@ func Nearest(name string, known []string) string {
 		if slices.Equal(letters(name), letters(candidate)) {
 			distance = min(distance, 1)
 		}
-		if distance < best || stem(name) == strings.ToLower(candidate) {
+		if distance < best || stem(name) == strings.ToLower(candidate) || stem(candidate) == strings.ToLower(name) {
 			nearest, best = candidate, distance
 		}
 	}
