@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -27,12 +29,15 @@ func (f *outputFlags) add(cmd *cobra.Command, what string) {
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
 }
 
-// writeFile writes a result to a file, unless that is one of the inputs.
+// writeFile writes a result to a file, unless that is one of the inputs or a script.
 func writeFile(path, text string, inputs ...string) error {
 	for _, input := range inputs {
 		if disk.Same(path, input) {
 			return fmt.Errorf("-o %s would replace a file that this command reads: choose another name", path)
 		}
+	}
+	if strings.EqualFold(filepath.Ext(path), ".lua") && workspace.IsFile(path) {
+		return fmt.Errorf("-o %s would replace a script with something that is not Lua: choose another name", path)
 	}
 	return disk.Write(path, []byte(text))
 }
