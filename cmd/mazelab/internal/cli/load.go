@@ -114,7 +114,10 @@ func (a *app) pasteMaze(opts mazefile.Options) (workspace.Maze, error) {
 		if err != nil && !errors.Is(err, io.EOF) {
 			return workspace.Maze{}, errors.New("no maze was loaded")
 		}
-		if err != nil || line == "" && text.Len() > 0 {
+		if isCommand(line) {
+			a.note("%s was not run: it was taken for the end of the maze.", strings.TrimSpace(line))
+		}
+		if err != nil || isCommand(line) || line == "" && text.Len() > 0 {
 			return workspace.ReadMaze("pasted", strings.NewReader(text.String()), opts)
 		}
 		text.WriteString(line + "\n")
