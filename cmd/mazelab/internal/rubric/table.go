@@ -32,7 +32,11 @@ func parseTOML(text []byte) (table, error) {
 	err := toml.Unmarshal(text, &values)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()
-		err = fmt.Errorf("line %d: this is not valid TOML: %s", line, strings.TrimPrefix(syntax.Error(), "toml: "))
+		reason := strings.TrimPrefix(syntax.Error(), "toml: ")
+		if lines := strings.Split(string(text), "\n"); line <= len(lines) && strings.ContainsAny(lines[line-1], "“”‘’") {
+			reason = `a word processor's curly quotes do not count as quotes, so type them again as "`
+		}
+		err = fmt.Errorf("line %d: this is not valid TOML: %s", line, reason)
 	}
 	if err != nil {
 		return table{}, err
