@@ -31,8 +31,8 @@ func (s *Script) WhyUnaltered(input string) string {
 	own := statementsOf(s.source)
 	for _, st := range statementsOf(input) {
 		switch {
-		case s.Err() != nil && !definesNothing(st):
-			return fmt.Sprintf("%s cannot be altered until its mistake on line %d is mended.", s.name, s.Err().Line)
+		case s.SyntaxError() != nil && !definesNothing(st):
+			return fmt.Sprintf("%s cannot be altered until its mistake on line %d is mended.", s.name, s.SyntaxError().Line)
 		case slices.ContainsFunc(own, func(o statement) bool { return slices.Contains(o.Defines, st.Changes) }):
 			return fmt.Sprintf("That changes %s only at the prompt. To alter %s, write it whole: %[1]s = { ... }", st.Changes, s.name)
 		case st.IsFunction && st.usesAny(actNames()) && !slices.ContainsFunc(own, func(o statement) bool {
@@ -66,7 +66,7 @@ func (s *Script) Define(definitions ...string) (*Script, error) {
 		s = altered
 	}
 	for _, st := range typed {
-		if !slices.Contains(changed, st.name()) && s.Err() == nil {
+		if !slices.Contains(changed, st.name()) && s.SyntaxError() == nil {
 			return nil, s.unused(st.name())
 		}
 	}
@@ -106,8 +106,8 @@ func (typed *scratch) alter(s *Script, input string) (*Script, []Change, error) 
 		return s, e.changes, nil
 	}
 	altered, err := NewScript(s.name, e.source)
-	if err == nil && altered.Err() != nil {
-		err = fmt.Errorf("%s would not compile with that definition: %w", s.name, altered.Err())
+	if err == nil && altered.SyntaxError() != nil {
+		err = fmt.Errorf("%s would not compile with that definition: %w", s.name, altered.SyntaxError())
 	}
 	if err != nil {
 		return s, nil, err

@@ -45,9 +45,9 @@ func ExampleScript() {
 	// Hansel found at location (0,3)
 }
 
-func ExampleScript_Err() {
+func ExampleScript_SyntaxError() {
 	script, _ := bindings.NewScript("java.lua", "x = 1\nx += 1")
-	fmt.Println(script.Err().Line, script.Err().Message)
+	fmt.Println(script.SyntaxError().Line, script.SyntaxError().Message)
 	// Output: 2 Lua has no "+="
 }
 

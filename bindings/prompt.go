@@ -57,6 +57,9 @@ func IsUnfinished(input string) bool {
 // returns its values, each as one would type it. The line of the Stop is one of
 // the input's.
 func (p *Prompt) Eval(ctx context.Context, input string) ([]string, *engine.Stop) {
+	if p.host.walk == nil {
+		return nil, &engine.Stop{Cause: engine.ScriptError, Message: "the prompt has no walk: call SetWalk first"}
+	}
 	p.runImport(ctx)
 	p.inputs++
 	chunk, err := lua.CompilePrompt(fmt.Sprintf("input %d", p.inputs), input)
@@ -77,9 +80,10 @@ func (p *Prompt) Eval(ctx context.Context, input string) ([]string, *engine.Stop
 // runImport runs each definition by itself, so that one that fails hides no other.
 func (p *Prompt) runImport(ctx context.Context) {
 	script, globals := p.pending, p.host.state.Globals()
-	if p.pending = nil; script == nil {
+	if script == nil || p.host.walk == nil {
 		return
 	}
+	p.pending = nil
 	for _, name := range p.imported {
 		globals.RawSetString(name, lua.Nil)
 	}
@@ -122,7 +126,7 @@ type cappedWriter struct {
 	tail  []byte
 }
 
-const halfOfOutput = 1 << 19
+const halfOfOutput = engine.MaxOutput / 2
 
 func (w *cappedWriter) Write(text []byte) (int, error) {
 	head := max(0, min(len(text), halfOfOutput-w.total))

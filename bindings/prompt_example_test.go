@@ -29,10 +29,10 @@ func ExampleIsUnfinished() {
 	// Output: true false
 }
 
-func ExampleScript_LineVisits() {
+func ExampleScript_LineArrivals() {
 	script, setup := corridor()
 	const marking = 4 // the line that calls maze.mark
-	visits, err := script.LineVisits(context.Background(), setup, marking)
+	visits, err := script.LineArrivals(context.Background(), setup, marking)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -18,25 +18,25 @@ func (s *Script) Locals(ctx context.Context, setup engine.Setup, event int) ([][
 	return s.localsWhen(ctx, setup, func(_ *lua.State, passed int) bool { return passed > event })
 }
 
-// LocalsAtLine is like [Script.Locals], for one of the [Script.LineVisits].
-func (s *Script) LocalsAtLine(ctx context.Context, setup engine.Setup, line, visit int) ([][]Variable, error) {
+// LocalsAtLine is like [Script.Locals], for one of the [Script.LineArrivals].
+func (s *Script) LocalsAtLine(ctx context.Context, setup engine.Setup, line, arrival int) ([][]Variable, error) {
 	return s.localsWhen(ctx, setup, func(state *lua.State, passed int) bool {
-		return state.StartsLine() && state.Line() == line && passed >= visit
+		return state.StartsLine() && state.Line() == line && passed >= arrival
 	})
 }
 
-// LineVisits replays the script's [engine.Trace] of a setup. For each time that
+// LineArrivals replays the script's [engine.Trace] of a setup. For each time that
 // it arrives at a line, it returns how many events have happened by then.
 // Arrivals with no event between them count as one.
-func (s *Script) LineVisits(ctx context.Context, setup engine.Setup, line int) ([]int, error) {
-	var visits []int
+func (s *Script) LineArrivals(ctx context.Context, setup engine.Setup, line int) ([]int, error) {
+	var arrivals []int
 	err := s.replay(ctx, setup, func(state *lua.State, passed int) bool {
-		if state.StartsLine() && state.Line() == line && (visits == nil || visits[len(visits)-1] < passed) {
-			visits = append(visits, passed)
+		if state.StartsLine() && state.Line() == line && (arrivals == nil || arrivals[len(arrivals)-1] < passed) {
+			arrivals = append(arrivals, passed)
 		}
 		return false
 	})
-	return visits, err
+	return arrivals, err
 }
 
 func (s *Script) localsWhen(ctx context.Context, setup engine.Setup, reached stepFunc) ([][]Variable, error) {

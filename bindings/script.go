@@ -49,7 +49,7 @@ func ReadScript(name string, r io.Reader) (*Script, error) {
 }
 
 // NewScript compiles a script of at most 1 MiB. A syntax error is a mistake
-// like any other, so it is not an error here: see [Script.Err].
+// like any other, so it is not an error here: see [Script.SyntaxError].
 func NewScript(name, source string) (*Script, error) {
 	if len(source) > lua.MaxSource {
 		return nil, errTooLong
@@ -75,8 +75,8 @@ func (s *Script) Source() string { return s.source }
 // names, or else [engine.Find].
 func (s *Script) Task() engine.Task { return s.task }
 
-// Err returns the script's syntax error, with which every run ends, or nil.
-func (s *Script) Err() *engine.Stop {
+// SyntaxError returns the script's syntax error, with which every run ends, or nil.
+func (s *Script) SyntaxError() *engine.Stop {
 	if s.syntaxError == nil {
 		return nil
 	}
@@ -90,7 +90,7 @@ func (s *Script) Search(ctx context.Context, w *engine.Walk) (engine.Value, erro
 
 // search is Search with a function to call before each instruction, or nil.
 func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.State)) (engine.Value, error) {
-	if stop := s.Err(); stop != nil {
+	if stop := s.SyntaxError(); stop != nil {
 		return engine.Value{}, stop
 	}
 	h := newHost(w.Tracer())
@@ -103,6 +103,12 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 	w.ReachedDepth(h.state.Deepest())
 	if stop != nil {
 		return engine.Value{}, stop
+	}
+	if s.task == engine.Explore && len(results) > 0 {
+		switch results[0].(type) {
+		case *lua.Table, lua.String: // here the answer is the result, which others are compared with
+			return engine.Text(lua.Whole(results[0])), nil
+		}
 	}
 	return appendValues(nil, results).First(), nil
 }

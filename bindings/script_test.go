@@ -175,7 +175,7 @@ func TestNothingReachesTheNextRun(t *testing.T) {
 	}
 }
 
-func TestLocalsAndLineVisits(t *testing.T) {
+func TestLocalsAndLineArrivals(t *testing.T) {
 	script := compile(t, `local top = "t"
 		local function step(row, col)
 		  do local gone = 1 end
@@ -194,12 +194,22 @@ func TestLocalsAndLineVisits(t *testing.T) {
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
 		t.Errorf("Locals: %v (-want +got):\n%s", err, diff)
 	}
-	visits, err := script.LineVisits(t.Context(), setup, 5)
+	visits, err := script.LineArrivals(t.Context(), setup, 5)
 	if diff := cmp.Diff([]int{1, 3}, visits); err != nil || diff != "" {
-		t.Errorf("LineVisits: %v (-want +got):\n%s", err, diff)
+		t.Errorf("LineArrivals: %v (-want +got):\n%s", err, diff)
 	}
 	got, err = script.LocalsAtLine(t.Context(), setup, 5, 3)
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
 		t.Errorf("LocalsAtLine: %v (-want +got):\n%s", err, diff)
+	}
+}
+
+func TestAnExplorationsAnswerIsKeptWhole(t *testing.T) {
+	const want = `{1, 2, 3, 4, 5, 6, a = "x", b = {true}}`
+	for _, table := range []string{`{ 1, 2, 3, 4, 5, 6, a = "x", b = { true } }`, `{ b = { true }, a = "x", 1, 2, 3, 4, 5, 6 }`} {
+		rec := engine.Run(t.Context(), compile(t, "-- task: explore\nreturn "+table), small(t, engine.Explore))
+		if got := rec.Answer.String(); got != want {
+			t.Errorf("%s came back as %s", table, got)
+		}
 	}
 }

@@ -21,7 +21,7 @@ func ExampleShelf_Read() {
 
 func ExampleShelf_Names() {
 	name := scripts.Mazes.Names()[0]
-	fmt.Printf("%s has %s\n", name, scripts.MazeLesson(name))
+	fmt.Printf("%s has %s\n", name, scripts.AboutMaze(name))
 	// Output: corridor has no choices: one call a cell, then the answer passes back
 }
 

@@ -1,8 +1,8 @@
 package scripts
 
-// MazeLesson returns one line on what the bundled maze with this name teaches,
+// AboutMaze returns one line on what the bundled maze with this name teaches,
 // or "" if there is no such maze.
-func MazeLesson(name string) string {
+func AboutMaze(name string) string {
 	return map[string]string{
 		"corridor":  "no choices: one call a cell, then the answer passes back",
 		"dead-ends": "many wrong turns: a failed call returns, and its caller tries on",

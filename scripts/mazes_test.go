@@ -10,7 +10,7 @@ import (
 func TestEachMazeHasALessonAndLoadsWithoutAWarning(t *testing.T) {
 	for _, name := range scripts.Mazes.Names() {
 		t.Run(name, func(t *testing.T) {
-			if scripts.MazeLesson(name) == "" {
+			if scripts.AboutMaze(name) == "" {
 				t.Error("it has no lesson")
 			}
 			data, _ := scripts.Mazes.Read(name)

@@ -1,4 +1,4 @@
-// Package scripts holds the strategies and the mazes that are built into mazelab.
+// Package scripts holds the strategies, the mazes and the lessons that are built into mazelab.
 package scripts
 
 import (

@@ -56,7 +56,7 @@ func TestIterativeDeepeningDrawsAShortestPath(t *testing.T) {
 	mustPass(t, "iterative-deepening", judge.Options{Mazes: 200, Require: func(r *engine.Record) *judge.Fault {
 		start, goal := r.Maze().Markers()
 		// The deepest calls look one cell past the last round's limit.
-		if steps, ok := r.Maze().Distance(*start, *goal); ok && (r.MaxDepth > steps+2 || !judge.DrawsPath(r)) {
+		if steps, ok := r.Maze().Distance(*start, *goal); ok && (r.MaxDepth > steps+2 || judge.DrawnPath(r) == nil) {
 			return &judge.Fault{Message: r.Report()}
 		}
 		return nil

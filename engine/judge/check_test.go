@@ -33,7 +33,7 @@ func TestBundledStrategiesPass(t *testing.T) {
 
 func TestCheck(t *testing.T) {
 	needsPath := func(r *engine.Record) *judge.Fault {
-		if r.Traced && (judge.DrawsPath(r) || !r.Outcome.Solved()) {
+		if r.Traced && (judge.DrawnPath(r) != nil || !r.Outcome.Solved()) {
 			return nil
 		}
 		return &judge.Fault{Code: "no-path"}

@@ -7,9 +7,17 @@ import (
 )
 
 // Diagnose finds the faults of a run. It runs the strategy again, for more
-// detail or to try a cure, only if the record looks wrong.
+// detail or to try a cure, only if the record looks wrong. If ctx ends first,
+// it finds nothing.
 func Diagnose(ctx context.Context, r *engine.Record) Diagnosis {
-	return diagnose(ctx, r, false)
+	d := diagnose(ctx, r, false)
+	if ctx.Err() != nil {
+		return Diagnosis{}
+	}
+	if len(d.Faults) > 0 && d.Faults[0].Code != Limit && r.Stop != nil && r.Stop.Cause.IsLimit() {
+		d.Notes = append(d.Notes, "the run was stopped because "+r.Stop.Message)
+	}
+	return d
 }
 
 func diagnose(ctx context.Context, r *engine.Record, strict bool) Diagnosis {

@@ -24,7 +24,7 @@ func difference(ctx context.Context, r, other *engine.Record, exact bool) []Faul
 	if p, parted := Part(t, other); parted {
 		f.Cell, f.Event, f.Line = &p.From, p.Events[0], lineOf(t, p.Events[0])
 		f.Hint = fmt.Sprintf("They part on move %d, at %v: this one %s, and %s %s.",
-			p.Move, p.From, moveAt(t, p.Events[0]), name, moveAt(other, p.Events[1]))
+			p.Move, p.From, p.Action(0), name, p.Action(1))
 	}
 	if r.Stop != nil && !r.Stop.Cause.IsLimit() {
 		return append(Diagnose(ctx, r).Faults, f) // an error is the cause of the difference
@@ -63,11 +63,4 @@ func ending(r *engine.Record) string {
 		return fmt.Sprint("reaches H and returns ", r.Answer)
 	}
 	return fmt.Sprintf("ends at %v and returns %v", r.Position(), r.Answer)
-}
-
-func moveAt(r *engine.Record, i int) string {
-	if i == r.Len() {
-		return "moves no more"
-	}
-	return fmt.Sprint("goes to ", r.Event(i).Cell)
 }

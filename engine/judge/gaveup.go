@@ -14,10 +14,11 @@ func (q *inquiry) gaveUpEarly(way []engine.Cell) *Fault {
 		last--
 	}
 	from, untried := way[last], way[last+1]
+	angle, _ := from.AngleTo(untried)
 	f := &Fault{
 		Code: GaveUpEarly, Cell: &untried, Event: atEnd,
 		Message: fmt.Sprintf("the search gave up, but %s can be reached: it never stepped %s from %v to %v",
-			q.prize(), direction(from, untried), from, untried),
+			q.prize(), engine.Direction(angle), from, untried),
 		Hint: "One way failing does not mean that all will. Does the search try each of the four directions from a cell before it gives up on it?",
 	}
 	if q.Visits == 1 && q.Answer.IsNil() && deepest(q.trace()) == 0 {
@@ -112,14 +113,4 @@ func callInCharge(t *engine.Record, c engine.Cell) (index int, ok bool) {
 		}
 	}
 	return index, longest > 0
-}
-
-// direction names the way from a cell to one beside it.
-func direction(from, to engine.Cell) string {
-	for i, n := range from.Neighbors() {
-		if n == to {
-			return [...]string{"right", "up", "left", "down"}[i]
-		}
-	}
-	return "on"
 }

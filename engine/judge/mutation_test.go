@@ -48,7 +48,7 @@ func mutants() []mutant {
 				if changed[i] == line || strings.HasPrefix(line, "--") {
 					continue
 				}
-				if s := must(bindings.NewScript(name, strings.Join(changed, "\n"))); s.Err() == nil {
+				if s := must(bindings.NewScript(name, strings.Join(changed, "\n"))); s.SyntaxError() == nil {
 					all = append(all, mutant{s, fmt.Sprintf("%s:%d as %q", name, i+1, changed[i])})
 				}
 			}
@@ -86,7 +86,7 @@ func TestMutants(t *testing.T) {
 // isUntidy reports whether a counterexample shows a path that does not lead to
 // the goal, or far too much work, which are faults however the run ends.
 func isUntidy(v judge.Verdict) bool {
-	return v.Record.Outcome == engine.Found && !judge.DrawsPath(v.Record) || v.Record.Visits > 1000
+	return v.Record.Outcome == engine.Found && judge.DrawnPath(v.Record) == nil || v.Record.Visits > 1000
 }
 
 // isRight reports whether a run ends as its task asks.

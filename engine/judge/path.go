@@ -2,55 +2,57 @@ package judge
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/mazelab/mazelab/engine"
 )
 
-// arrows are the marks that point, in the order of [engine.Cell.Neighbors].
-const arrows = ">^<v"
+func isArrow(mark rune) bool {
+	_, ok := engine.ArrowAngle(mark)
+	return ok
+}
 
-// DrawsPath reports whether a run left arrows, or a run of stars, that lead
-// from the start to the goal. The marks under G and H do not count, since the
-// map does not show them.
-func DrawsPath(r *engine.Record) bool {
+// DrawnPath returns the cells, from the start to the goal, of the path that a
+// run left in arrows or in stars, or nil if it left none. The mark under G is
+// tried first, but may be wrong or missing, since the map does not show it.
+func DrawnPath(r *engine.Record) []engine.Cell {
 	start, _ := r.Maze().Start()
 	goal, ok := r.Maze().Goal()
 	if !ok {
-		return false
+		return nil
 	}
-	for _, first := range start.Neighbors() {
-		if end, _ := followArrows(r, first); end == goal {
-			return true
+	angle, _ := engine.ArrowAngle(r.MarkAt(start))
+	for turn := 0; turn < 360; turn += 90 {
+		if track := followArrows(r, start.Neighbor(angle+turn)); track[len(track)-1] == goal {
+			return track
 		}
 	}
 	return shortestWay(r.Maze(), start, func(c engine.Cell) bool { return r.MarkAt(c) == '*' },
-		func(c engine.Cell) bool { return c == goal }) != nil
+		func(c engine.Cell) bool { return c == goal })
 }
 
-// followArrows goes where the arrows point from c until it meets the start, the
-// goal, a cell without an arrow or its own track. It returns that cell and the
-// one before it.
-func followArrows(r *engine.Record, c engine.Cell) (end, before engine.Cell) {
+// followArrows steps from the start to c, and goes where the arrows point until
+// it meets the start, the goal, a cell without an arrow or its own track. It
+// returns every cell on the way.
+func followArrows(r *engine.Record, c engine.Cell) []engine.Cell {
 	start, _ := r.Maze().Start()
 	goal, _ := r.Maze().Goal()
-	before, milestone := start, start
-	for steps := 1; c != goal && c != start && c != milestone; steps++ {
-		way := strings.IndexRune(arrows, r.MarkAt(c))
-		if way < 0 {
+	track, milestone := []engine.Cell{start}, start
+	for c != goal && c != start && c != milestone {
+		angle, ok := engine.ArrowAngle(r.MarkAt(c))
+		if !ok {
 			break
 		}
-		if steps&(steps-1) == 0 { // Brent's way to notice a circle
+		if steps := len(track); steps&(steps-1) == 0 { // Brent's way to notice a circle
 			milestone = c
 		}
-		c, before = c.Neighbors()[way], c
+		track, c = append(track, c), c.Neighbor(angle)
 	}
-	return c, before
+	return append(track, c)
 }
 
 // brokenPath describes arrows that do not lead to the goal, or returns nil.
 func (q *inquiry) brokenPath() *Fault {
-	if DrawsPath(q.Record) {
+	if DrawnPath(q.Record) != nil {
 		return nil
 	}
 	culprit, ok := q.anyArrow()
@@ -61,8 +63,9 @@ func (q *inquiry) brokenPath() *Fault {
 	start, _ := q.Maze().Start()
 	what := "is cut off from G"
 	for _, first := range start.Neighbors() {
-		if end, before := followArrows(q.Record, first); end != first {
-			culprit, what = before, "points "+q.describeTarget(end)
+		if track := followArrows(q.Record, first); len(track) > 2 {
+			end := track[len(track)-1]
+			culprit, what = track[len(track)-2], "points "+q.describeTarget(end)
 			if end != start {
 				break
 			}
@@ -93,7 +96,7 @@ func (q *inquiry) describeTarget(c engine.Cell) string {
 		return "off the grid"
 	case q.Maze().IsWall(c):
 		return "into a wall"
-	case strings.ContainsRune(arrows, q.MarkAt(c)):
+	case isArrow(q.MarkAt(c)):
 		return fmt.Sprintf("back to %v", c)
 	}
 	return fmt.Sprintf("to %v, which has no arrow", c)
@@ -104,7 +107,7 @@ func (q *inquiry) anyArrow() (engine.Cell, bool) {
 	start, _ := q.Maze().Start()
 	goal, _ := q.Maze().Goal()
 	for c := range cells(q.Maze().Size()) {
-		if mark := q.MarkAt(c); mark != ' ' && strings.ContainsRune(arrows, mark) && c != start && c != goal {
+		if isArrow(q.MarkAt(c)) && c != start && c != goal {
 			return c, true
 		}
 	}
@@ -115,7 +118,7 @@ func (q *inquiry) anyArrow() (engine.Cell, bool) {
 // v, which is then a letter.
 func (q *inquiry) vMeansVisited() bool {
 	for _, e := range q.trace().Events(engine.Mark) {
-		if e.Mark != 'v' && strings.ContainsRune(arrows, e.Mark) {
+		if e.Mark != 'v' && isArrow(e.Mark) {
 			return false
 		}
 	}

@@ -30,9 +30,9 @@ func ExamplePart() {
 	// Output: on move 2 from (1,0)
 }
 
-func ExampleDrawsPath() {
-	fmt.Println(judge.DrawsPath(inRoom(native.FindPath)), judge.DrawsPath(inRoom(native.WallFollower)))
-	// Output: true false
+func ExampleDrawnPath() {
+	fmt.Println(judge.DrawnPath(inRoom(native.Shortest)), judge.DrawnPath(inRoom(native.WallFollower)))
+	// Output: [(0,0) (0,1) (0,2)] []
 }
 
 func ExampleFamily_Suits() {

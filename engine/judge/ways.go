@@ -19,8 +19,8 @@ func cells(rows, cols int) iter.Seq[engine.Cell] {
 }
 
 func touches(a, b engine.Cell) bool {
-	around := a.Neighbors()
-	return slices.Contains(around[:], b)
+	_, ok := a.AngleTo(b)
+	return ok
 }
 
 // onBorder reports whether c, which is on the grid, is at its edge.

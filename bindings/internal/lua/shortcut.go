@@ -17,7 +17,8 @@ const headroom = 256 + 16
 
 // shortcut executes the instruction that f has just fetched, and those after it
 // for as long as it can. Each costs fuel as it would in the library, so a run
-// ends at the same point whether or not it is being stepped.
+// ends at the same point whether or not it is being stepped. It is one long
+// function because a call for each instruction would undo the saving.
 func (t *thread) shortcut(f *frame) {
 	if len(t.reg.array) < f.LocalBase+headroom {
 		grown := slices.Grow(t.reg.array, f.LocalBase+headroom-len(t.reg.array))

@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -22,13 +23,21 @@ func Show(v Value) string {
 	return p.show(v, 0)
 }
 
+// Whole shows up to 10,000 items of a value on one line. Tables with the same
+// contents look alike, in whatever order their keys were set.
+func Whole(v Value) string {
+	p := printer{items: 10_000, depth: 4, text: 10_000, sorted: true}
+	return p.show(v, 0)
+}
+
 // A printer holds how much may be shown.
 type printer struct {
-	items int // of each table
-	depth int // of tables within tables
-	text  int // bytes of each string
-	width int // of a line; 0 keeps everything on one
-	shown int // values so far
+	items  int  // of each table
+	depth  int  // of tables within tables
+	text   int  // bytes of each string
+	width  int  // of a line; 0 keeps everything on one
+	sorted bool // whether the items that have keys are
+	shown  int  // values so far
 }
 
 func (p *printer) show(v Value, depth int) string {
@@ -61,7 +70,7 @@ func (p *printer) showString(text string) string {
 
 func (p *printer) showTable(t *Table, depth int) string {
 	var items []string
-	size := 0
+	size, listed := 0, 0 // listed items need no key
 	for key, value := range Pairs(t) {
 		if depth == p.depth {
 			return "{...}"
@@ -70,8 +79,17 @@ func (p *printer) showTable(t *Table, depth int) string {
 			items = append(items, "...")
 			break
 		}
-		item := p.showKey(key, len(items), depth) + p.show(value, depth+1)
+		item := ""
+		if key == Number(listed+1) && listed == len(items) {
+			listed++
+		} else {
+			item = p.showKey(key, depth)
+		}
+		item += p.show(value, depth+1)
 		items, size = append(items, item), size+len(item)+len(", ")
+	}
+	if p.sorted {
+		slices.Sort(items[listed:])
 	}
 	if p.width == 0 || size+2*depth < p.width {
 		return "{" + strings.Join(items, ", ") + "}"
@@ -80,11 +98,8 @@ func (p *printer) showTable(t *Table, depth int) string {
 	return "{" + indent + "  " + strings.Join(items, ","+indent+"  ") + indent + "}"
 }
 
-// showKey returns what goes before a value in a table, which in a list is nothing.
-func (p *printer) showKey(key Value, position, depth int) string {
-	if key == Number(position+1) {
-		return ""
-	}
+// showKey returns what goes before a value in a table.
+func (p *printer) showKey(key Value, depth int) string {
 	if name, ok := key.(String); ok && isName(string(name)) && len(name) <= p.text {
 		return string(name) + " = "
 	}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/shell"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
@@ -98,8 +98,7 @@ func (a *app) checkOptions(task engine.Task, flags *checkFlags) (opts judge.Opti
 	if opts.Against, err = openOpponent(flags.against, task); err != nil {
 		return opts, err
 	}
-	if stop := syntaxError(opts.Against); stop != nil {
-		explain.Stop(a.err, opts.Against.Name(), workspace.Source(opts.Against), stop)
+	if !a.compiles(opts.Against) {
 		return opts, misused
 	}
 	return opts, nil
@@ -168,7 +167,7 @@ func (a *app) replayCommand(v judge.Verdict, flags *checkFlags) string {
 	option(limits.Depth != 0, "max-depth", limits.Depth)
 	option(limits.Steps != 0, "max-steps", limits.Steps)
 	option(limits.Memory != 0, "max-memory", limits.Memory>>20)
-	return feed + a.spell(console.Join(words...))
+	return feed + a.spell(shell.Join(words...))
 }
 
 // A checkResult is what check --json prints.

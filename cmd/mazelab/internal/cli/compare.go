@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/compare"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
@@ -110,8 +109,7 @@ func (a *app) openTallies(names []string, task engine.Task) ([]*compare.Tally, e
 		case err != nil:
 			return nil, err
 		}
-		if stop := syntaxError(strategy); stop != nil {
-			explain.Stop(a.err, strategy.Name(), workspace.Source(strategy), stop)
+		if !a.compiles(strategy) {
 			return nil, failed
 		}
 		tallies = append(tallies, compare.NewTally(strategy, task))

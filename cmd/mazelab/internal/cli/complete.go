@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/shell"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/scripts"
 )
@@ -71,7 +71,7 @@ func (a *app) complete(line string) (word string, candidates []string) {
 
 // completeCommand asks cobra, just as a shell would.
 func (a *app) completeCommand(line string) (word string, candidates []string) {
-	words, err := console.Words(line)
+	words, err := shell.Words(line)
 	if err != nil {
 		return "", nil
 	}

@@ -138,5 +138,5 @@ func newJSONParting(c *contrast.Contrast) *jsonParting {
 	if c.Parting == nil {
 		return nil
 	}
-	return &jsonParting{c.Parting.Move, c.Parting.From, c.Sides[0].To, c.Sides[1].To, nullIfZero(c.Line)}
+	return &jsonParting{c.Parting.Move, c.Parting.From, c.Parting.To[0], c.Parting.To[1], nullIfZero(c.Line)}
 }

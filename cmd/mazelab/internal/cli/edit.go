@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/shell"
 )
 
 func (a *app) editCommand() *cobra.Command {
@@ -47,7 +47,7 @@ func (a *app) edit() error {
 	if err != nil {
 		return fmt.Errorf("%w\n%s is unchanged, and your edit is in %s", err, script.Name(), path)
 	}
-	if edited.Source() != script.Source() && (editorErr != nil || edited.Err() != nil) {
+	if edited.Source() != script.Source() && (editorErr != nil || edited.SyntaxError() != nil) {
 		return a.reject(edited, editorErr, path)
 	}
 	os.RemoveAll(dir)
@@ -71,7 +71,7 @@ func (a *app) reject(edited *bindings.Script, editorErr error, path string) erro
 	if editorErr != nil {
 		a.warn("%v", editorErr)
 	} else {
-		explain.Stop(a.err, edited.Name(), edited.Source(), edited.Err())
+		explain.Stop(a.err, edited.Name(), edited.Source(), edited.SyntaxError())
 	}
 	if kept, err := s.home.Keep(edited.Name(), edited.Source()); err == nil {
 		os.RemoveAll(filepath.Dir(path))
@@ -92,7 +92,7 @@ func readEdit(name, path string) (*bindings.Script, error) {
 
 func (a *app) runEditor(path string) error {
 	editor := cmp.Or(strings.TrimSpace(a.Getenv("VISUAL")), strings.TrimSpace(a.Getenv("EDITOR")), defaultEditor())
-	words, err := console.Words(editor)
+	words, err := shell.Words(editor)
 	if err != nil {
 		return fmt.Errorf("the editor %q: %w", editor, err)
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -93,38 +92,6 @@ func (a *app) limits(given engine.Limits) engine.Limits {
 	return engine.Limits{
 		Depth: cmp.Or(given.Depth, base.Depth), Steps: cmp.Or(given.Steps, base.Steps), Memory: cmp.Or(given.Memory, base.Memory),
 	}
-}
-
-// openStrategy returns a strategy as the flags alter it, and its task. In the
-// REPL, "" is the current one.
-func (a *app) openStrategy(name string, f strategyFlags) (engine.Strategy, engine.Task, error) {
-	strategy, err := a.strategyNamed(name)
-	if err != nil {
-		return nil, "", err
-	}
-	if len(f.defines) > 0 {
-		script, ok := strategy.(*bindings.Script)
-		if !ok {
-			return nil, "", notAScript(strategy)
-		}
-		if strategy, err = script.Define(f.defines...); err != nil {
-			return nil, "", fmt.Errorf("--define: %w", err)
-		}
-	}
-	return strategy, cmp.Or(f.task, strategy.Task()), nil
-}
-
-// strategyNamed returns a strategy by name. The REPL's current one has its alterations.
-func (a *app) strategyNamed(name string) (engine.Strategy, error) {
-	if s := a.session; s != nil && (name == "" || s.draft.Is(name)) {
-		return s.draft.Strategy(), nil
-	}
-	return workspace.OpenStrategy(name)
-}
-
-func notAScript(native engine.Strategy) error {
-	return fmt.Errorf("%s is written in Go, so it has no Lua to list or alter: use a script, such as %s",
-		native.Name(), twinOf(native))
 }
 
 // openMaze returns a maze placed as the flags ask, and passes on its warnings.

@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/lesson"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/rubric"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/sheet"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/shell"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -117,14 +117,14 @@ func (a *app) newTutor(ctx context.Context, dir string, f learnFlags) (*tutor, e
 	case workspace.IsFile(dir):
 		return nil, fmt.Errorf("%s is a file: name the folder that holds the lessons, such as %s", dir, filepath.Dir(dir))
 	case dir != "":
-		t.command += " " + console.Join(filepath.ToSlash(dir))
+		t.command += " " + shell.Join(filepath.ToSlash(dir))
 	case workspace.IsFile(lessons[0].Name):
 		dir = "."
 	default:
 		dir = lessonFolder
 	}
 	if f.from != "" {
-		t.command += " --from " + console.Join(filepath.ToSlash(f.from))
+		t.command += " --from " + shell.Join(filepath.ToSlash(f.from))
 	}
 	t.command = term.SafeLine(t.command)
 	var written int
@@ -204,7 +204,7 @@ func (t *tutor) check(ctx context.Context) error {
 	case attempt.Err != nil:
 		explain.Paragraph(t.out, term.Bad, "error", e.Path+": "+attempt.Err.Error())
 	case attempt.Failure == nil:
-		explain.Stop(t.out, e.Name, attempt.Script.Source(), attempt.Script.Err())
+		explain.Stop(t.out, e.Name, attempt.Script.Source(), attempt.Script.SyntaxError())
 	default:
 		explain.Paragraph(t.out, term.Good, "done", strings.Join(attempt.Done, "; "))
 		explain.Paragraph(t.out, term.Warning, "not yet", attempt.Failure.Part.Name)
@@ -252,7 +252,7 @@ func (t *tutor) congratulate() {
 // handToSession makes the REPL work on the current exercise, and on the maze where it fails.
 func (t *tutor) handToSession(ctx context.Context) error {
 	attempt, err := t.current.Attempt(ctx)
-	if err != nil || attempt.Script == nil || attempt.Script.Err() != nil {
+	if err != nil || attempt.Script == nil || attempt.Script.SyntaxError() != nil {
 		return err
 	}
 	s := t.session

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
+	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
 )
 
@@ -79,7 +80,7 @@ func (a *app) resetCommand() *cobra.Command {
 			s := a.session
 			err := s.place(s.maze, s.setup.Task)
 			s.forgetRun()
-			a.note("The walker is back at %v, facing %s.", s.walk.Position(), direction(s.walk.Heading()))
+			a.note("The walker is back at %v, facing %s.", s.walk.Position(), engine.Direction(s.walk.Heading()))
 			return err
 		},
 	}

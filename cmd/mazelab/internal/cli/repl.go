@@ -9,6 +9,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/shell"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -112,7 +113,7 @@ func (a *app) handle(ctx context.Context, input string) error {
 		a.note("%s was not run, since the Lua above it was unfinished.", strings.TrimSpace(last))
 		return err
 	case isCommand(input):
-		words, err := console.Words(strings.TrimSpace(input)[1:])
+		words, err := shell.Words(strings.TrimSpace(input)[1:])
 		if err != nil {
 			return err
 		}

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -63,12 +62,7 @@ func (a *app) runAndDiagnose(ctx context.Context, j *job) (*engine.Record, judge
 		return nil, judge.Diagnosis{}, err
 	}
 	defer a.err.Progress("looking for faults").Stop()
-	d := judge.Diagnose(ctx, rec)
-	namesLimit := func(f judge.Fault) bool { return f.Code == judge.Limit }
-	if rec.Stop != nil && rec.Stop.Cause.IsLimit() && !slices.ContainsFunc(d.Faults, namesLimit) {
-		d.Notes = append(d.Notes, "the run was stopped because "+rec.Stop.Message)
-	}
-	return rec, d, ctx.Err()
+	return rec, judge.Diagnose(ctx, rec), ctx.Err()
 }
 
 // printRun prints what the script printed, and then the report of a script that could be run.

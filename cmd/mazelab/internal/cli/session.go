@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
@@ -149,21 +148,4 @@ func (s *session) label() string {
 		star = "*"
 	}
 	return fmt.Sprintf("%s%s on %s", short(s.draft.Strategy().Name()), star, short(s.maze.Name))
-}
-
-// syntaxError returns the syntax error of a script, or nil.
-func syntaxError(s engine.Strategy) *engine.Stop {
-	if script, ok := s.(*bindings.Script); ok {
-		return script.Err()
-	}
-	return nil
-}
-
-// twinOf names the bundled script that is most like a native search.
-func twinOf(native engine.Strategy) string {
-	name := strings.TrimPrefix(native.Name(), "go:")
-	if _, ok := scripts.Strategies.Read(name); ok {
-		return name
-	}
-	return "find-path"
 }

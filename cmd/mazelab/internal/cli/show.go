@@ -79,7 +79,7 @@ func (a *app) show(maze placedMaze, scene engine.Scene, output outputFlags) erro
 	}
 	writeSentence(a.out, term.SafeLine(maze.Name)+": "+facts.summary())
 	if walk, isLive := scene.(*engine.Walk); isLive {
-		fmt.Fprintf(a.out, "The walker is at %v, facing %s.\n", walk.Position(), direction(walk.Heading()))
+		fmt.Fprintf(a.out, "The walker is at %v, facing %s.\n", walk.Position(), engine.Direction(walk.Heading()))
 	} else if maze.Reading != "" {
 		writeSentence(a.out, maze.Reading)
 	}
@@ -99,10 +99,6 @@ func (a *app) drawScene(scene engine.Scene) {
 		}
 	}
 	writeLines(a.out, draw.Scene(a.out, scene, opts)...)
-}
-
-func direction(angle int) string {
-	return map[rune]string{'>': "right", '^': "up", '<': "left", 'v': "down"}[engine.Arrow(angle)]
 }
 
 // A mazeResult is what show --json and gen --json print.

@@ -9,9 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/stepper"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/engine/judge"
 )
 
@@ -140,8 +138,7 @@ func (a *app) setBreakpoint(ctx context.Context, s *stepper.Stepper, where strin
 }
 
 func (a *app) startStepper(ctx context.Context, j *job) error {
-	if stop := syntaxError(j.strategy); stop != nil {
-		explain.Stop(a.err, j.strategy.Name(), workspace.Source(j.strategy), stop)
+	if !a.compiles(j.strategy) {
 		return failed
 	}
 	rec, err := a.trace(ctx, j)

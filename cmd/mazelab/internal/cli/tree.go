@@ -1,13 +1,11 @@
 package cli
 
 import (
-	"context"
 	"math"
 
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/calltree"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -30,26 +28,4 @@ func (a *app) treeCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&opts.Unfold, "unfold", false, "give every call a line of its own")
 	flags.add(a, cmd)
 	return cmd
-}
-
-// view traces the job that the arguments name and hands it to a view. Then it
-// explains any fault, as run would.
-func (a *app) view(ctx context.Context, args []string, flags *jobFlags, show func(*job, *engine.Record, []judge.Fault) error) error {
-	j, err := a.prepare(args, flags)
-	if err != nil {
-		return err
-	}
-	rec, err := a.trace(ctx, &j)
-	if err != nil {
-		return err
-	}
-	diagnosis := judge.Diagnose(ctx, rec)
-	if syntaxError(j.strategy) == nil {
-		if err := show(&j, rec, diagnosis.Faults); err != nil {
-			return err
-		}
-	}
-	explain.Diagnosis(a.err, rec, diagnosis)
-	a.leadToFault(&j, diagnosis.Faults)
-	return failIf(len(diagnosis.Faults) > 0)
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -37,8 +36,7 @@ func (a *app) use(name string) error {
 		} else if err != nil {
 			return err
 		}
-		if stop := syntaxError(strategy); stop != nil {
-			explain.Stop(a.err, name, workspace.Source(strategy), stop)
+		if !a.compiles(strategy) {
 			a.note("Still using %s. Mend the file, and :use it again.", last.Strategy().Name())
 			return failed
 		}

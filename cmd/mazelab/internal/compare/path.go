@@ -1,6 +1,9 @@
 package compare
 
-import "github.com/mazelab/mazelab/engine"
+import (
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
+)
 
 // pathLengths returns the steps in the path that a solved run found, and in a
 // shortest path to the same goal or exit.
@@ -18,26 +21,10 @@ func pathLengths(rec *engine.Record) (path, shortest int) {
 	}
 	goal, _ := m.Goal()
 	shortest, _ = m.Distance(start, goal)
-	if steps, ok := drawn(rec, start, goal); ok {
-		return steps, shortest
+	if drawn := judge.DrawnPath(rec); drawn != nil {
+		return len(drawn) - 1, shortest
 	}
 	return walked(rec, goal), shortest
-}
-
-// drawn returns the steps along the arrows, if they lead from the start to the goal.
-func drawn(rec *engine.Record, c, goal engine.Cell) (int, bool) {
-	angles := map[rune]int{'>': engine.Right, '^': engine.Up, '<': engine.Left, 'v': engine.Down}
-	for steps := range rec.Maze().OpenCells() {
-		if c == goal {
-			return steps, true
-		}
-		angle, ok := angles[rec.MarkAt(c)]
-		if !ok {
-			break
-		}
-		c = c.Neighbor(angle)
-	}
-	return 0, false
 }
 
 // walked returns the steps by which the walker first came to end. Each move is

@@ -31,7 +31,6 @@ type Contrast struct {
 type Side struct {
 	*engine.Record
 	Name   string
-	To     *engine.Cell // where its parting move goes; nil if it has no more
 	report string
 }
 
@@ -47,11 +46,6 @@ func New(ctx context.Context, mine, theirs *engine.Record) *Contrast {
 	c.Same = c.Sides[0].report == c.Sides[1].report
 	if parting, ok := judge.Part(mine, theirs); ok && !c.Same {
 		c.Parting = &parting
-		for i, event := range parting.Events {
-			if side := &c.Sides[i]; event < side.Len() {
-				side.To = new(side.Event(event).Cell)
-			}
-		}
 		c.locate(engine.Trace(ctx, mine.Strategy, mine.Setup))
 	}
 	return c
@@ -82,23 +76,16 @@ func (c *Contrast) Unified() string {
 
 // Caption says in a sentence what the other strategy does at the parting move.
 func (c *Contrast) Caption() string {
-	return fmt.Sprintf("Here the two part: %s %s.", c.Sides[1].Name, c.action(c.Sides[1]))
+	return fmt.Sprintf("Here the two part: %s %s.", c.Sides[1].Name, c.action(1))
 }
 
 // action says what one side does at the parting move.
-func (c *Contrast) action(side Side) string {
-	switch {
-	case side.To == nil && side.Stop != nil:
+func (c *Contrast) action(side int) string {
+	switch rec, to := c.Sides[side], c.Parting.To[side]; {
+	case to == nil && rec.Stop != nil:
 		return "is stopped"
-	case side.To == nil:
-		return "moves no more"
-	case side.Maze().IsOutside(*side.To):
-		return fmt.Sprint("leaves the maze at ", *side.To)
+	case to != nil && rec.Maze().IsOutside(*to):
+		return fmt.Sprint("leaves the maze at ", to)
 	}
-	for i, neighbor := range c.Parting.From.Neighbors() {
-		if neighbor == *side.To {
-			return fmt.Sprintf("goes %s to %v", [...]string{"right", "up", "left", "down"}[i], neighbor)
-		}
-	}
-	return fmt.Sprint("goes on from an earlier cell to ", *side.To)
+	return c.Parting.Action(side)
 }

@@ -37,8 +37,8 @@ func (c *Contrast) Write(screen *term.Screen, full bool) {
 	fmt.Fprintln(screen)
 	c.writeUnified(screen, full)
 	fmt.Fprintln(screen)
-	c.writeSides(screen, func(side Side) string {
-		return fmt.Sprintf("%s, %s", side.Outcome, term.Count(side.Visits, "visit"))
+	c.writeSides(screen, func(side int) string {
+		return fmt.Sprintf("%s, %s", c.Sides[side].Outcome, term.Count(c.Sides[side].Visits, "visit"))
 	})
 	if verdict := c.verdict(); verdict != "" {
 		fmt.Fprintln(screen, mine+verdict)
@@ -46,11 +46,11 @@ func (c *Contrast) Write(screen *term.Screen, full bool) {
 }
 
 // writeSides writes a line on each side, with the names lined up.
-func (c *Contrast) writeSides(screen *term.Screen, describe func(Side) string) {
+func (c *Contrast) writeSides(screen *term.Screen, describe func(side int) string) {
 	width := max(term.Width(term.SafeLine(c.Sides[0].Name)), term.Width(term.SafeLine(c.Sides[1].Name)))
 	for i, side := range c.Sides {
 		letter := screen.Paint(styles[i].With(term.Bold), string(letters[i]))
-		fmt.Fprintf(screen, "  %s  %s  %s\n", letter, term.Pad(term.SafeLine(side.Name), width), describe(side))
+		fmt.Fprintf(screen, "  %s  %s  %s\n", letter, term.Pad(term.SafeLine(side.Name), width), describe(i))
 	}
 }
 
@@ -58,9 +58,9 @@ func (c *Contrast) writeParting(screen *term.Screen) {
 	c.writeSides(screen, c.action)
 	cols, _ := screen.Size()
 	opts := draw.Options{Width: cols, Height: 11, Numbered: true, Walker: true, Visited: true, Focus: &c.Parting.From}
-	for i, side := range c.Sides {
-		if side.To != nil {
-			opts.Spots = append(opts.Spots, draw.Spot{Cell: *side.To, Char: letters[i], Style: styles[i]})
+	for i, to := range c.Parting.To {
+		if to != nil {
+			opts.Spots = append(opts.Spots, draw.Spot{Cell: *to, Char: letters[i], Style: styles[i]})
 		}
 	}
 	fmt.Fprintln(screen, strings.Join(draw.Scene(screen, c.before, opts), "\n"))

@@ -66,9 +66,10 @@ func cycleSpots(m *engine.Maze, cycle []engine.Cell) []draw.Spot {
 	const most = 2000 // more than a picture has room for
 	spots := make([]draw.Spot, min(len(cycle), most))
 	for i := range spots {
-		around := cycle[i].Neighbors()
-		side := slices.Index(around[:], cycle[(i+1)%len(cycle)])
-		spots[i] = draw.Spot{Cell: cycle[i], Char: rune("!>^<v"[side+1]), Style: term.Bad}
+		spots[i] = draw.Spot{Cell: cycle[i], Char: '!', Style: term.Bad}
+		if angle, ok := cycle[i].AngleTo(cycle[(i+1)%len(cycle)]); ok {
+			spots[i].Char = engine.Arrow(angle)
+		}
 	}
 	spots[0].Label = "the lap, from " + cellLabel(m, cycle[0])
 	return spots

@@ -17,7 +17,7 @@ func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge
 		Paragraph(screen, term.Good, "passed", s.Name()+" "+achievement(opts, term.Count(v.Mazes, "maze"))+".")
 		return
 	}
-	if script, ok := s.(*bindings.Script); ok && script.Err() != nil {
+	if script, ok := s.(*bindings.Script); ok && script.SyntaxError() != nil {
 		Paragraph(screen, term.Bad, "failed", s.Name()+" cannot be run.")
 	} else {
 		Paragraph(screen, term.Bad, "failed", failure(v))

@@ -101,7 +101,7 @@ func TestPageShowsWhereTwoWalksPart(t *testing.T) {
 	maze := parse(t, fork)
 	page, _ := write(t, export.HTML, trace(t, native.FindPath, maze), export.Options{Against: trace(t, direct, maze)})
 	view(t, page, projector, `
-		text #remark => The walks part at move 1, from (1,1): go:find-path goes to (2,1), and direct goes to (1,2).
+		text #remark => The walks part at move 1, from (1,1): go:find-path goes down to (2,1), and direct goes right to (1,2).
 		click #pins .alarm
 		text #text => The walker goes to (2,1).
 		text #source:not([hidden]) h2 =>

@@ -120,7 +120,7 @@ func gradeFile(ctx context.Context, r *rubric.Rubric, path string, limits engine
 	case strings.TrimSpace(script.Source()) == "":
 		return refusal(r, judge.Fault{Code: Empty, Message: "the file is empty: was it saved before it was handed in?"}, ""), nil
 	}
-	if stop := script.Err(); stop != nil {
+	if stop := script.SyntaxError(); stop != nil {
 		var text strings.Builder
 		explain.Stop(term.Plain(&text), script.Name(), script.Source(), stop)
 		return refusal(r, judge.Fault{Code: judge.ScriptError, Line: stop.Line, Message: stop.Message}, text.String()), nil

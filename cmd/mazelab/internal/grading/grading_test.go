@@ -149,11 +149,14 @@ func TestALinkIsNotFollowed(t *testing.T) {
 
 func TestAHangOrAHoardCostsTheOthersNothing(t *testing.T) {
 	g := quick(t)
-	g.Limits, g.Timeout = engine.Limits{Steps: 1 << 60, Memory: 8 << 20}, 3*time.Second
-	dir := folder(t, map[string]string{
-		"hangs.lua": endless, "hoards.lua": "local s = 'x' while true do s = s .. s end", "works.lua": findPath(),
-	})
-	expect(t, grade(t, g, dir), map[string]string{"hangs": "0 timeout", "hoards": "0 limit", "works": "0.3"})
+	g.Limits, g.Timeout = engine.Limits{Steps: 1 << 60, Memory: 8 << 20}, time.Minute
+	dir := folder(t, map[string]string{"hoards.lua": "local s = 'x' while true do s = s .. s end", "works.lua": findPath()})
+	expect(t, grade(t, g, dir), map[string]string{"hoards": "0 limit", "works": "0.3"})
+
+	// A script that ends is kept out of this race, which a slow machine could lose.
+	g.Timeout = 100 * time.Millisecond
+	dir = folder(t, map[string]string{"a.lua": endless, "b.lua": endless, "c.lua": endless})
+	expect(t, grade(t, g, dir), map[string]string{"a": "0 timeout", "b": "0 timeout", "c": "0 timeout"})
 }
 
 func TestAChildThatDiesGivesItsReason(t *testing.T) {

@@ -69,7 +69,7 @@ type Attempt struct {
 // Check checks the text of an answer. The error is ctx's.
 func (l Lesson) Check(ctx context.Context, text []byte) (Attempt, error) {
 	var a Attempt
-	if a.Script, a.Err = bindings.ReadScript(l.Name, bytes.NewReader(text)); a.Err != nil || a.Script.Err() != nil {
+	if a.Script, a.Err = bindings.ReadScript(l.Name, bytes.NewReader(text)); a.Err != nil || a.Script.SyntaxError() != nil {
 		return a, nil
 	}
 	for i := range l.Parts {

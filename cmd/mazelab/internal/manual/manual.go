@@ -71,7 +71,7 @@ func PageOn(word string) string {
 
 func mazeRows() (rows [][2]string) {
 	for _, name := range scripts.Mazes.Names() {
-		rows = append(rows, [2]string{name, scripts.MazeLesson(name)})
+		rows = append(rows, [2]string{name, scripts.AboutMaze(name)})
 	}
 	return rows
 }

@@ -69,7 +69,7 @@ func (p *Part) shortfall(ctx context.Context, trace *engine.Record) *judge.Fault
 			return f
 		}
 	}
-	if p.path && trace.Outcome == engine.Found && !judge.DrawsPath(trace) {
+	if p.path && trace.Outcome == engine.Found && judge.DrawnPath(trace) == nil {
 		return &judge.Fault{
 			Code: NoPath, Event: trace.Len(), Message: "the walker reached H, but no path is drawn from G to H",
 			Hint: "Leave an arrow in each cell of the path, with maze.mark(row, col, angle).",
@@ -87,16 +87,10 @@ func parting(trace, reference *engine.Record) *judge.Fault {
 	if !parted {
 		return nil
 	}
-	move := func(r *engine.Record, i int) string {
-		if i == r.Len() {
-			return "moves no more"
-		}
-		return fmt.Sprint("goes to ", r.Event(i).Cell)
-	}
 	f := &judge.Fault{
 		Code: judge.Differs, Cell: &at.From, Event: at.Events[0],
 		Message: fmt.Sprintf("on move %d, from %v, the walker %s, but in %s it %s",
-			at.Move, at.From, move(trace, at.Events[0]), reference.Strategy.Name(), move(reference, at.Events[1])),
+			at.Move, at.From, at.Action(0), reference.Strategy.Name(), at.Action(1)),
 	}
 	if f.Event < trace.Len() {
 		f.Line = trace.Event(f.Event).Line

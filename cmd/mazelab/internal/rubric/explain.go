@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/explain"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/shell"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -34,7 +34,7 @@ func (r Result) Explain(screen *term.Screen) {
 // the result's record, given the files of its script and of its maze.
 func (r Result) Replay(scriptFile, mazeFile string) string {
 	rec := r.Record
-	args := console.Join(filepath.ToSlash(scriptFile), filepath.ToSlash(mazeFile))
+	args := shell.Join(filepath.ToSlash(scriptFile), filepath.ToSlash(mazeFile))
 	if rec.Setup.Task != rec.Strategy.Task() {
 		args += fmt.Sprint(" --task ", rec.Setup.Task)
 	}

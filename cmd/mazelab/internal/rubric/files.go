@@ -128,7 +128,7 @@ func openReference(dir fs.FS, name string) (engine.Strategy, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	if stop := script.Err(); stop != nil {
+	if stop := script.SyntaxError(); stop != nil {
 		return nil, fmt.Errorf("%s:%d: %w", name, stop.Line, stop)
 	}
 	return script, nil

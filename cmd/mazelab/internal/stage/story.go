@@ -70,7 +70,7 @@ func (s *Stage) deeds() string {
 		deeds = append(deeds, fmt.Sprintf("makes %d marks", marks))
 	}
 	if turned {
-		deeds = append(deeds, "turns to face "+s.direction())
+		deeds = append(deeds, "turns to face "+engine.Direction(s.cursor.Heading()))
 	}
 	if deeds == nil {
 		return ""
@@ -128,11 +128,7 @@ func (s *Stage) facing() string {
 	if !s.turns {
 		return ""
 	}
-	return ", facing " + s.direction()
-}
-
-func (s *Stage) direction() string {
-	return [...]string{"right", "up", "left", "down"}[s.cursor.Heading()/90&3]
+	return ", facing " + engine.Direction(s.cursor.Heading())
 }
 
 // sinceLastStep returns the index of the first event after the step before this moment.

@@ -61,7 +61,7 @@ func (s *Stepper) lineHits(ctx context.Context, line int) ([]stage.Moment, error
 	if calls := s.find(engine.Call, func(e engine.Event) bool { return e.Func.Line == line }); calls != nil {
 		return calls, nil
 	}
-	visits, err := script.LineVisits(ctx, s.rec.Setup, line)
+	visits, err := script.LineArrivals(ctx, s.rec.Setup, line)
 	var hits []stage.Moment
 	for _, next := range visits {
 		if next < s.rec.Len() || next == s.rec.Len() && s.rec.Lap == nil { // a lap's record is cut short

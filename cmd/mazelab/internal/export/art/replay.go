@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
 )
 
 // A Replay goes once through a traced run, keeping the look of every cell.
@@ -100,7 +101,7 @@ func (r *Replay) pass(e engine.Event) {
 		r.leave(e.Values.First())
 	}
 	if r.solved && r.cursor.Index() == r.rec.Len() {
-		r.followArrows()
+		r.layDrawnPath()
 	}
 }
 
@@ -121,25 +122,6 @@ func (r *Replay) move(from, to engine.Cell) {
 		if solves && s.thread == noThread && r.Look(from).top() == openThread {
 			s.thread = pathThread
 		}
-	}
-}
-
-// followArrows lays path along the arrows if they lead from the start to the
-// goal, which is how a search without recursion shows its way.
-func (r *Replay) followArrows() {
-	maze := r.rec.Maze()
-	start, _ := maze.Start()
-	way := []engine.Cell{start}
-	for c := start; r.role(c) != goalRole; way = append(way, c) {
-		angle, isArrow := engine.ArrowAngle(r.cursor.MarkAt(c))
-		if !isArrow || len(way) > maze.OpenCells() {
-			return
-		}
-		c = c.Neighbor(angle)
-	}
-	for i, c := range way[1:] {
-		s := r.touch(way[i], c)
-		s.thread = max(s.thread, pathThread)
 	}
 }
 
@@ -228,4 +210,14 @@ func (r *Replay) role(c engine.Cell) role {
 		return exitRole
 	}
 	return noRole
+}
+
+// layDrawnPath lays the thread along the path that the marks draw, which is how
+// a search without recursion shows its way.
+func (r *Replay) layDrawnPath() {
+	way := judge.DrawnPath(r.rec)
+	for i := 1; i < len(way); i++ {
+		s := r.touch(way[i-1], way[i])
+		s.thread = max(s.thread, pathThread)
+	}
 }

@@ -110,8 +110,8 @@ func (d *document) compare(a, b *engine.Record) {
 	d.Title += ", against " + b.Strategy.Name()
 	remark := "Both walkers make the same moves."
 	if parting, parted := judge.Part(a, b); parted {
-		remark = fmt.Sprintf("The walks part at move %d, from %v: %s, and %s.",
-			parting.Move, parting.From, nextMove(a, parting.Events[0]), nextMove(b, parting.Events[1]))
+		remark = fmt.Sprintf("The walks part at move %d, from %v: %s %s, and %s %s.",
+			parting.Move, parting.From, a.Strategy.Name(), parting.Action(0), b.Strategy.Name(), parting.Action(1))
 		mover := 0
 		if parting.Events[0] == a.Len() {
 			mover = 1
@@ -121,13 +121,6 @@ func (d *document) compare(a, b *engine.Record) {
 		d.Legend = append(d.Legend, art.Key{Label: "parting", Shapes: art.Diamond()})
 	}
 	d.Remark = strings.TrimSpace(d.Remark + "\n" + remark)
-}
-
-func nextMove(rec *engine.Record, event int) string {
-	if event == rec.Len() {
-		return rec.Strategy.Name() + " moves no more"
-	}
-	return fmt.Sprint(rec.Strategy.Name(), " goes to ", rec.Event(event).Cell)
 }
 
 // lookID returns a look's index in Looks.

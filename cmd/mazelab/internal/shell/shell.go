@@ -1,4 +1,5 @@
-package console
+// Package shell splits a typed command into words, and joins words into one.
+package shell
 
 import (
 	"errors"
