@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
+	"unsafe"
 )
 
 // MaxCells is the size of the largest maze.
@@ -37,12 +39,8 @@ func NewMaze(rows, cols int, walls []bool) (*Maze, error) {
 	if len(walls) != rows*cols {
 		return nil, fmt.Errorf("a %dx%d maze needs %d cells, not %d", rows, cols, rows*cols, len(walls))
 	}
-	open := 0
-	for _, wall := range walls {
-		if !wall {
-			open++
-		}
-	}
+	// A loop over the booleans would be a third of the time that reading a maze takes.
+	open := bytes.Count(unsafe.Slice((*byte)(unsafe.Pointer(&walls[0])), len(walls)), []byte{0})
 	return &Maze{rows: rows, cols: cols, walls: slices.Clone(walls), open: open}, nil
 }
 
