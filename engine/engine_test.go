@@ -186,3 +186,10 @@ func TestARecordHasTheSetupThatItWasGiven(t *testing.T) {
 		t.Errorf("the run has %+v and the trace %+v, want %+v", run.Setup, trace.Setup, setup)
 	}
 }
+
+func TestTheDeepestLimitSaysThatItCannotBeRaised(t *testing.T) {
+	const want = "more than 5000000 calls were open at once (the most that --max-depth allows)"
+	if got := (engine.Limits{Depth: engine.MaxDepth}).Exceeded(engine.DepthLimit).Message; got != want {
+		t.Errorf("got %q", got)
+	}
+}

@@ -53,6 +53,9 @@ func (l Limits) Exceeded(limit Cause) *Stop {
 	switch limit {
 	case DepthLimit:
 		message = fmt.Sprintf("more than %d calls were open at once", l.Depth)
+		if l.Depth == MaxDepth {
+			return &Stop{Cause: limit, Message: message + " (the most that --max-depth allows)"}
+		}
 	case StepLimit:
 		message = fmt.Sprintf("it was still running after %d steps", l.Steps)
 	default:

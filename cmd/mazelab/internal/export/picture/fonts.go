@@ -6,6 +6,7 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
 )
 
 // fonts holds one typeface in the sizes that have been asked for.
@@ -33,9 +34,10 @@ func (f *fonts) width(text string, size int) int {
 
 // fit returns how many bytes of text fit in a width.
 func (f *fonts) fit(text string, size, width int) int {
+	room := fixed.I(width)
 	for i, r := range text {
 		advance, _ := f.face(size).GlyphAdvance(r)
-		if width -= advance.Round(); width < 0 {
+		if room -= advance; room < 0 {
 			return i
 		}
 	}
