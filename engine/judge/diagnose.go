@@ -38,7 +38,8 @@ type inquiry struct {
 	ctx    context.Context
 	strict bool // hold the run to all that Check asks, of which a lone run gets only a note
 	notes  []string
-	traced *engine.Record
+
+	traced, hurriedly *engine.Record // once they have been asked for
 }
 
 // trace returns the run with every kind of event.
@@ -50,6 +51,14 @@ func (q *inquiry) trace() *engine.Record {
 		q.traced = engine.Trace(q.ctx, q.Strategy, q.Setup)
 	}
 	return q.traced
+}
+
+// hurriedTrace returns the start of a long run, with every kind of event.
+func (q *inquiry) hurriedTrace() *engine.Record {
+	if q.hurriedly == nil {
+		q.hurriedly = engine.Trace(q.ctx, q.Strategy, hurried(q.Setup))
+	}
+	return q.hurriedly
 }
 
 func (q *inquiry) note(text string) { q.notes = append(q.notes, text) }

@@ -46,7 +46,7 @@ func (q *inquiry) repeatsWork() *Fault {
 	if q.Stop != nil {
 		f.Message += ", and was not done"
 	}
-	pointAtForgetting(f, engine.Trace(q.ctx, q.Strategy, hurried(q.Setup)))
+	pointAtForgetting(f, q.hurriedTrace())
 	return f
 }
 
@@ -61,7 +61,7 @@ func (q *inquiry) repeatsPlanning() *Fault {
 		return nil
 	}
 	wipes := map[engine.Cell]int{}
-	for i, e := range engine.Trace(q.ctx, q.Strategy, hurried(q.Setup)).Events(engine.Mark) {
+	for i, e := range q.hurriedTrace().Events(engine.Mark) {
 		if e.Mark != ' ' {
 			continue
 		}

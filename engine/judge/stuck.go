@@ -13,7 +13,7 @@ func (q *inquiry) stuckLoop() *Fault {
 	if q.Stop.Cause != engine.StepLimit && q.Stop.Cause != engine.MemoryLimit {
 		return nil
 	}
-	t := engine.Trace(q.ctx, q.Strategy, hurried(q.Setup))
+	t := q.hurriedTrace()
 	round := 0
 	if t.Visits == q.Visits {
 		round = lastRound(t)

@@ -62,7 +62,10 @@ func Main(args []string, sys System) int {
 	}
 	a.interrupts = watchInterrupts(a)
 	defer a.interrupts.stop()
-	return int(a.attempt(func(ctx context.Context) error { return a.execute(ctx, args) }))
+	return int(a.attempt(func(ctx context.Context) error {
+		_, err := a.execute(ctx, args)
+		return err
+	}))
 }
 
 // attempt does work that Ctrl-C may interrupt, and says what went wrong with it.
@@ -87,11 +90,11 @@ func (a *app) attempt(work func(context.Context) error) status {
 	return misused
 }
 
-// execute runs one command, given as words. Its flags are made anew each time.
-func (a *app) execute(ctx context.Context, args []string) error {
+// execute runs one command, given as words, and returns it. Its flags are made anew each time.
+func (a *app) execute(ctx context.Context, args []string) (*cobra.Command, error) {
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read the process's own
-	return root.ExecuteContext(ctx)
+	return root.ExecuteContextC(ctx)
 }
 
 const verbGroup = "verbs"

@@ -53,7 +53,7 @@ func (a *app) compareCommand() *cobra.Command {
 	addFlag(cmd, &flags.generator.Loops, "loops", "open `N` more walls in each", whole(0, engine.MaxCells))
 	cmd.Flags().BoolVar(&flags.csv, "csv", false, "print CSV")
 	flags.output.add(cmd, "the result")
-	addChoice(cmd, &flags.task, "task", "use this `TASK` and not each script's own", engine.Escape, engine.Find, engine.Explore)
+	addTaskFlag(cmd, &flags.task, "use this `TASK` and not each script's own")
 	flags.mazeFlags.add(cmd)
 	addLimitFlags(cmd, &flags.limits)
 	return cmd

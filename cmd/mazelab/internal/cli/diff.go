@@ -104,7 +104,7 @@ func (a *app) diff(ctx context.Context, j *job, flags *diffFlags) error {
 	if toBlame {
 		explain.Diagnosis(a.err, mine, diagnosis)
 		a.leadToFault(j, diagnosis.Faults)
-	} else if stop := syntaxError(opponent); stop != nil {
+	} else if syntaxError(opponent) != nil {
 		explain.Diagnosis(a.err, theirs, theirDiagnosis)
 	} else if c.Parting != nil {
 		a.leadTo(j, c.Event, c.Caption(), "that move")

@@ -85,7 +85,7 @@ func (a *app) missingColon(input string) string {
 	if strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) || strings.Contains(input, "\n") {
 		return ""
 	}
-	if rest = strings.TrimSpace(rest); strings.IndexAny(rest, "=(,[{") == 0 || !slices.Contains(commandNames(a.rootCommand()), word) {
+	if rest = strings.TrimSpace(rest); strings.IndexAny(rest, "=(,[{") == 0 || !slices.Contains(a.session.commands, word) {
 		return ""
 	}
 	isBuiltin := word == "load" || word == "next"

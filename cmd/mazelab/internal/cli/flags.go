@@ -98,7 +98,11 @@ type strategyFlags struct {
 
 func (f *strategyFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.defines, "define", nil, "alter the strategy with a definition in `LUA`; may be repeated")
-	addChoice(cmd, &f.task, "task", "use this `TASK` and not the script's own", engine.Escape, engine.Find, engine.Explore)
+	addTaskFlag(cmd, &f.task, "use this `TASK` and not the script's own")
+}
+
+func addTaskFlag(cmd *cobra.Command, task *engine.Task, usage string) {
+	addChoice(cmd, task, "task", usage, engine.Escape, engine.Find, engine.Explore)
 }
 
 // placementFlags put the walker and the goal on a maze.

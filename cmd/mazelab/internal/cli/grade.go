@@ -43,7 +43,7 @@ func (a *app) gradeCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&flags.Rubric, "rubric", "", "give points as this `FILE` says")
-	addChoice(cmd, &flags.Task, "task", "with no rubric, check this `TASK` and not each script's own", engine.Escape, engine.Find, engine.Explore)
+	addTaskFlag(cmd, &flags.Task, "with no rubric, check this `TASK` and not each script's own")
 	cmd.Flags().StringVar(&flags.csv, "csv", "", "write a row for each student to `FILE`")
 	cmd.Flags().StringVar(&flags.feedback, "feedback", "", "write a file for each student in `DIR`")
 	cmd.Flags().StringVar(&flags.gradescope, "gradescope", "", "grade DIR as one submission, and write its results to `FILE`")

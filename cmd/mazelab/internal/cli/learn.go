@@ -256,13 +256,9 @@ func (t *tutor) handToSession(ctx context.Context) error {
 		return err
 	}
 	s := t.session
-	draft := s.draftOf(t.current.Path)
-	if draft == nil || !draft.Unsaved() {
-		strategy, err := workspace.OpenStrategy(t.current.Path)
-		if err != nil {
-			return err
-		}
-		draft = workspace.NewDraft(strategy)
+	draft, err := s.openDraft(t.current.Path)
+	if err != nil {
+		return err
 	}
 	if err := s.use(draft); err != nil {
 		return err

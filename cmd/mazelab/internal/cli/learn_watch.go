@@ -127,7 +127,7 @@ func (t *tutor) playFailure(ctx context.Context) error {
 	}
 	const slowly = 2 // steps a second
 	run := attempt.Failure.Record
-	if run.Lap == nil { // or else it is traced already
+	if !run.Traced {
 		run = engine.Trace(ctx, run.Strategy, run.Setup)
 	}
 	return player.Play(ctx, t.out, t.keyboard, run, player.Options{Speed: slowly})

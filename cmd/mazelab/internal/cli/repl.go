@@ -31,6 +31,7 @@ func (a *app) repl(echo bool, limits engine.Limits) error {
 	}
 	defer s.prompt.Close()
 	a.session = s
+	s.commands = commandNames(a.rootCommand())
 	interactive := a.keyboard != nil && a.out.CanRedraw()
 	if s.input, err = a.openInput(interactive, echo); err != nil {
 		return err
@@ -130,9 +131,7 @@ func (a *app) command(ctx context.Context, words []string) error {
 	if len(words) == 0 {
 		words = []string{"help"}
 	}
-	root := a.rootCommand()
-	root.SetArgs(words)
-	cmd, err := root.ExecuteContextC(ctx)
+	cmd, err := a.execute(ctx, words)
 	if err == nil && cmd.Annotations[repeats] != "" {
 		a.session.repeat = words
 	}

@@ -27,10 +27,11 @@ type session struct {
 	limits     engine.Limits // those that mazelab was started with
 	walk       *engine.Walk  // the one that typed Lua moves on
 
-	input   console.Reader
-	prompt  *bindings.Prompt
-	printed *scriptOutput
-	home    workspace.Home
+	commands []string // the names of them all
+	input    console.Reader
+	prompt   *bindings.Prompt
+	printed  *scriptOutput
+	home     workspace.Home
 
 	stepper *stepper.Stepper // nil until a step is asked for
 	lead    *lead            // where :why goes, or nil
@@ -137,6 +138,19 @@ func (s *session) draftOf(name string) *workspace.Draft {
 
 func (s *session) describeMaze() string {
 	return s.maze.Name + ": " + newMazeResult(s.setup.Maze).summary()
+}
+
+// openDraft returns the draft of a strategy if it has unsaved alterations, and
+// otherwise a new one of the strategy as it is stored.
+func (s *session) openDraft(name string) (*workspace.Draft, error) {
+	if d := s.draftOf(name); d != nil && d.Unsaved() {
+		return d, nil
+	}
+	strategy, err := workspace.OpenStrategy(name)
+	if err != nil {
+		return nil, err
+	}
+	return workspace.NewDraft(strategy), nil
 }
 
 // label names the strategy and the maze, for the prompt. A star means unsaved.

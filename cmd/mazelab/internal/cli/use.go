@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -28,19 +29,16 @@ func (a *app) useCommand() *cobra.Command {
 // use makes the strategy of this name the current one, and says so.
 func (a *app) use(name string) error {
 	s := a.session
-	draft, last, lastMaze := s.draftOf(name), s.draft, s.describeMaze()
-	if draft == nil || !draft.Unsaved() {
-		strategy, err := workspace.OpenStrategy(name)
-		if err != nil && workspace.IsMaze(name) {
-			return errors.New(":use is for strategies. For a maze, write :load " + name)
-		} else if err != nil {
-			return err
-		}
-		if !a.compiles(strategy) {
-			a.note("Still using %s. Mend the file, and :use it again.", last.Strategy().Name())
-			return failed
-		}
-		draft = workspace.NewDraft(strategy)
+	last, lastMaze := s.draft, s.describeMaze()
+	draft, err := s.openDraft(name)
+	switch {
+	case err != nil && workspace.IsMaze(name):
+		return errors.New(":use is for strategies. For a maze, write :load " + name)
+	case err != nil:
+		return err
+	case !draft.Unsaved() && !a.compiles(draft.Strategy()):
+		a.note("Still using %s. Mend the file, and :use it again.", last.Strategy().Name())
+		return failed
 	}
 	if err := s.use(draft); err != nil {
 		return err
@@ -71,10 +69,11 @@ func (a *app) listCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if strings.HasPrefix(strategy.Name(), "go:") {
+			script, ok := strategy.(*bindings.Script)
+			if !ok {
 				return notAScript(strategy)
 			}
-			a.list(workspace.Source(strategy))
+			a.list(script.Source())
 			return nil
 		},
 	}

@@ -4,9 +4,24 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/term"
 )
+
+var (
+	fileComment = pattern(`<!-- file: (\S+) -->`)
+	unshown     = pattern(`(?s)<!--.*?-->|!\[[^]]*\]\([^)]*\)`)
+	pageLink    = pattern(`\[([^]]*)\]\(([a-z-]+)\.md[^)]*\)`)
+	anyLink     = pattern(`\[([^]]*)\]\([^)]*\)`)
+	nextItem    = pattern(`\n(- |\d+\. )`)
+	listItem    = pattern(`^(- |\d+\. )`)
+)
+
+// pattern compiles a regular expression when it is first used, and so not at start-up.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
 
 // writeMarkdown shows the little Markdown that the manual uses: headings,
 // paragraphs, lists, tables and fenced code.
@@ -27,10 +42,10 @@ func writeMarkdown(screen *term.Screen, page string) {
 
 // plain drops comments, pictures, emphasis and the targets of links.
 func plain(text string) string {
-	text = regexp.MustCompile(`<!-- file: (\S+) -->`).ReplaceAllString(text, "\n$1:")
-	text = regexp.MustCompile(`(?s)<!--.*?-->|!\[[^]]*\]\([^)]*\)`).ReplaceAllString(text, "")
-	text = regexp.MustCompile(`\[([^]]*)\]\(([a-z-]+)\.md[^)]*\)`).ReplaceAllString(text, "$1 (help $2)")
-	text = regexp.MustCompile(`\[([^]]*)\]\([^)]*\)`).ReplaceAllString(text, "$1")
+	text = fileComment().ReplaceAllString(text, "\n$1:")
+	text = unshown().ReplaceAllString(text, "")
+	text = pageLink().ReplaceAllString(text, "$1 (help $2)")
+	text = anyLink().ReplaceAllString(text, "$1")
 	return strings.NewReplacer("**", "", "`", "").Replace(text)
 }
 
@@ -52,9 +67,9 @@ func writeBlock(screen *term.Screen, block string) {
 	case '|':
 		WriteTable(screen, tableRows(block))
 	default:
-		for item := range strings.SplitSeq(regexp.MustCompile(`\n(- |\d+\. )`).ReplaceAllString(block, "\x00$1"), "\x00") {
+		for item := range strings.SplitSeq(nextItem().ReplaceAllString(block, "\x00$1"), "\x00") {
 			separator := "\n"
-			if regexp.MustCompile(`^(- |\d+\. )`).MatchString(item) {
+			if listItem().MatchString(item) {
 				separator = "\n  "
 			}
 			lines := term.Wrap(strings.Join(strings.Fields(item), " "), Width(screen)-2)

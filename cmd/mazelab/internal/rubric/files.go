@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
@@ -13,7 +12,6 @@ import (
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
-	"github.com/mazelab/mazelab/engine/native"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -112,9 +110,8 @@ func rotated(m *engine.Maze) (*engine.Maze, error) {
 }
 
 func openReference(dir fs.FS, name string) (engine.Strategy, error) {
-	natives := native.All()
-	if i := slices.IndexFunc(natives, func(s engine.Strategy) bool { return s.Name() == name }); i >= 0 {
-		return natives[i], nil
+	if s := workspace.Native(name); s != nil {
+		return s, nil
 	}
 	shownName := "the model answer" // students cannot open its file
 	text, err := fs.ReadFile(dir, name)

@@ -30,12 +30,20 @@ func StrategyNames() []string {
 	return names
 }
 
-// OpenStrategy returns the native search, the Lua file or the bundled script of this name.
-func OpenStrategy(name string) (engine.Strategy, error) {
+// Native returns the native search of this name, or nil.
+func Native(name string) engine.Strategy {
 	for _, s := range native.All() {
 		if s.Name() == name {
-			return s, nil
+			return s
 		}
+	}
+	return nil
+}
+
+// OpenStrategy returns the native search, the Lua file or the bundled script of this name.
+func OpenStrategy(name string) (engine.Strategy, error) {
+	if s := Native(name); s != nil {
+		return s, nil
 	}
 	return read(name, scripts.Strategies, func(r io.Reader) (engine.Strategy, error) {
 		return bindings.ReadScript(name, r)
