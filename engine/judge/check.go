@@ -77,20 +77,27 @@ func Check(ctx context.Context, s engine.Strategy, opts Options) (Verdict, error
 			return Verdict{}, err
 		}
 	}
-	h := hunt{checker: c}
-	failed, err := h.run(ctx)
-	var v Verdict
-	switch {
-	case err != nil:
-	case failed == nil:
-		v = h.pass(ctx)
-	default:
-		v = c.explain(ctx, c.smallest(ctx, failed.trial))
-		v.Mazes = failed.mazes
-	}
+	v, err := c.check(ctx)
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return Verdict{}, err
 	}
+	return v, nil
+}
+
+func (c *checker) check(ctx context.Context) (Verdict, error) {
+	failed := c.earlyRunaway(ctx)
+	if failed == nil {
+		h := hunt{checker: c}
+		var err error
+		if failed, err = h.run(ctx); err != nil {
+			return Verdict{}, err
+		} else if failed == nil {
+			return h.pass(ctx), nil
+		}
+		failed.trial = c.smallest(ctx, failed.trial)
+	}
+	v := c.explain(ctx, failed.trial)
+	v.Mazes = failed.mazes
 	return v, nil
 }
 
@@ -103,20 +110,6 @@ func (h *hunt) pass(ctx context.Context) Verdict {
 		Passed: true, Mazes: h.Mazes, Notes: h.notes, Deepest: h.deepest,
 		Unjudged: h.source.rules.WantsAnswer && h.Against == nil && h.source.rules.Exam == nil,
 	}
-}
-
-// smallest returns a failed trial on its smallest maze, under the full budgets.
-func (c *checker) smallest(ctx context.Context, t trial) trial {
-	if !c.isGiven() {
-		small := c.tryFully(ctx, c.withLimits(c.cutDown(ctx, t, everyCell).run.Setup))
-		if small.err == nil && small.symptom != sound && (c.Efficient || small.symptom != slow) {
-			return small
-		}
-	}
-	if t.symptom.isUnfinished() {
-		return t // it has had them
-	}
-	return c.tryFully(ctx, c.withLimits(t.run.Setup))
 }
 
 func (c *checker) explain(ctx context.Context, t trial) Verdict {

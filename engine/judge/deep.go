@@ -5,12 +5,16 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge/internal/draft"
 )
 
 // deepSide is the side of the deep maze, whose corridor winds for 4,801 cells:
 // further than a limit on depth that a script is likely to set itself. It is
 // below 100, so that row*100 + col is still a fair key.
 const deepSide = 99
+
+// shortSide is the side of the corridor that is tried first, of 161 cells.
+const shortSide = 19
 
 // isDeep reports whether the deep maze takes the place of case number i.
 func (c *checker) isDeep(i int) bool {
@@ -23,15 +27,12 @@ func (c *checker) isDeep(i int) bool {
 // task's. So a script that outlasts brief budgets gets the usual ones, on the
 // shortest of several corridors where it does so.
 func (c *checker) tryDeep(ctx context.Context, patient bool) (trial, bool) {
-	t, ok := c.tryCorridor(ctx, deepSide)
-	if t.isRight() {
-		return t, ok
-	}
-	for _, side := range []int{19, 27, 35, 51, 71} { // each about twice as long as the last
-		if shorter, _ := c.tryCorridor(ctx, side); shorter.symptom == t.symptom {
-			t = shorter
-			break
+	t, ok := c.tryCorridor(ctx, shortSide)
+	if t.isRight() { // or the deep one would only take longer to show the same
+		if t, ok = c.tryCorridor(ctx, deepSide); t.isRight() {
+			return t, ok
 		}
+		t = c.shortestLike(ctx, t)
 	}
 	if t.symptom.isUnfinished() && patient {
 		setup := t.run.Setup
@@ -42,6 +43,16 @@ func (c *checker) tryDeep(ctx context.Context, patient bool) (trial, bool) {
 		return trial{}, true
 	}
 	return t, true
+}
+
+// shortestLike returns the trial of the shortest corridor that shows what the deep one does.
+func (c *checker) shortestLike(ctx context.Context, deep trial) trial {
+	for _, side := range []int{27, 35, 51, 71} { // each about twice as long as the last
+		if shorter, _ := c.tryCorridor(ctx, side); shorter.symptom == deep.symptom {
+			return shorter
+		}
+	}
+	return deep
 }
 
 // tryCorridor judges a corridor under brief budgets, if the task admits it.
@@ -62,19 +73,19 @@ func Corridor(side int) *engine.Maze { return mazeSource{}.corridor(side) }
 
 func (s mazeSource) corridor(side int) *engine.Maze {
 	last := side - 2
-	d := filled(side, side, wall)
-	for c := range cells(last, last) {
+	d := draft.Filled(side, side, draft.Wall)
+	for c := range draft.Cells(last, last) {
 		if c.Row%2 == 0 || c.Row%4 == 1 && c.Col == last-1 || c.Row%4 == 3 && c.Col == 0 {
-			d[c.Row+1][c.Col+1] = floor
+			d[c.Row+1][c.Col+1] = draft.Floor
 		}
 	}
 	switch {
 	case !s.rules.MayExit:
-		d[1][1], d[last][last] = startMark, goalMark
+		d[1][1], d[last][last] = draft.Start, draft.Goal
 	case s.anywhere:
-		d[1][1], d[last][side-1] = startMark, floor
+		d[1][1], d[last][side-1] = draft.Start, draft.Floor
 	default:
-		d[1][0], d[last][side-1] = startMark, floor
+		d[1][0], d[last][side-1] = draft.Start, draft.Floor
 	}
-	return d.maze()
+	return d.Maze()
 }

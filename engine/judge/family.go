@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge/internal/draft"
 )
 
 // A Family is a kind of maze that [Check] tries.
@@ -95,7 +96,7 @@ func (s mazeSource) inFamilies(m *engine.Maze) bool {
 func countDoors(m *engine.Maze) int {
 	rows, cols := m.Size()
 	open := 0
-	for c := range cells(rows, cols) {
+	for c := range draft.Cells(rows, cols) {
 		if m.IsOpen(c) && onBorder(m, c) {
 			if open++; (c.Row == 0 || c.Row == rows-1) && (c.Col == 0 || c.Col == cols-1) {
 				return 0

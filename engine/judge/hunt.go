@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge/internal/draft"
 	"github.com/mazelab/mazelab/engine/judge/internal/parallel"
 )
 
@@ -101,7 +102,7 @@ func (h *hunt) isOnlySlow(ctx context.Context, t trial) bool {
 	case h.source.exam().Cases != nil: // which cannot be cut
 		return true
 	}
-	return slices.ContainsFunc([]grain{wholeLines, everyCell}, func(g grain) bool {
+	return slices.ContainsFunc([]draft.Grain{draft.WholeLines, draft.EveryCell}, func(g draft.Grain) bool {
 		t = h.cutDown(ctx, t, g)
 		setup := t.run.Setup
 		setup.Limits = engine.Limits{}

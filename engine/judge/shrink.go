@@ -3,20 +3,63 @@ package judge
 import (
 	"context"
 
+	"github.com/mazelab/mazelab/engine/judge/internal/draft"
 	"github.com/mazelab/mazelab/engine/judge/internal/parallel"
 )
 
+// earlyRunaway returns the failure, on its smallest maze, of a strategy whose first
+// fault is not to end on one of the first mazes, or else nil. A hunt would find the
+// same, but would spend the full budgets twice: before the maze is cut down, and after.
+func (c *checker) earlyRunaway(ctx context.Context) *failure {
+	for i := range min(c.Mazes, len(Families())) {
+		setup, err := c.setup(ctx, i)
+		if err != nil || c.isGiven() {
+			break
+		}
+		t := c.attempt(ctx, brief(setup))
+		if t.err == nil && t.symptom == sound {
+			continue
+		}
+		if t.symptom.isUnfinished() && isTiny(setup.Maze) && !t.waitsForOther() {
+			if t = c.tryCutDown(ctx, t); t.err == nil && t.symptom.isUnfinished() {
+				return &failure{t, i + 1}
+			}
+		}
+		break
+	}
+	return nil
+}
+
+// smallest returns a failed trial on its smallest maze, under the full budgets.
+func (c *checker) smallest(ctx context.Context, t trial) trial {
+	if !c.isGiven() {
+		small := c.tryCutDown(ctx, t)
+		if small.err == nil && small.symptom != sound && (c.Efficient || small.symptom != slow) {
+			return small
+		}
+	}
+	if t.symptom.isUnfinished() {
+		return t // it has had them
+	}
+	return c.tryFully(ctx, c.withLimits(t.run.Setup))
+}
+
+// tryCutDown cuts a trial's maze down as far as it goes, and judges that under the full budgets.
+func (c *checker) tryCutDown(ctx context.Context, t trial) trial {
+	return c.tryFully(ctx, c.withLimits(c.cutDown(ctx, t, draft.EveryCell).run.Setup))
+}
+
 // cutDown makes one cut after another, under brief budgets, for as long as one
 // keeps the symptom and leaves a fair case.
-func (c *checker) cutDown(ctx context.Context, t trial, g grain) trial {
+func (c *checker) cutDown(ctx context.Context, t trial, g draft.Grain) trial {
 	found := t.run.Setup
 	for resume, cut := 0, true; cut; {
-		cuts := cutsOf(t.run.Maze().Rows(), g)
+		cuts := draft.Grid(t.run.Maze().Rows()).Cuts(g)
 		// Cuts before the last good one have just failed, so try them last.
 		first := resume
 		cut = false
 		for smaller := range parallel.InOrder(ctx, first, first+len(cuts), c.Workers, func(ctx context.Context, i int) trial {
-			if setup, ok := c.source.cutTo(ctx, cuts[i%len(cuts)].maze(), found); ok {
+			if setup, ok := c.source.cutTo(ctx, cuts[i%len(cuts)].Maze(), found); ok {
 				return c.attempt(ctx, brief(setup))
 			}
 			return trial{}

@@ -60,7 +60,7 @@ func (s mazeSource) candidate(ctx context.Context, b builder, turn int) (*engine
 	if !b.place(d, family, s) {
 		return nil, nil
 	}
-	m := d.maze()
+	m := d.Maze()
 	if _, hasGoal := m.Goal(); !s.inFamilies(m) || hasGoal && family != Scatter && goalIsReachable(m) == (family == Unreachable) {
 		return nil, nil
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge/internal/draft"
 )
 
 // unsolved explains a run that ended without reaching the goal or an exit.
@@ -90,11 +91,11 @@ func (q *inquiry) claimIsEarned() bool {
 	if !ok || q.Visits > 1 && !besideVisited(q, goal) || engine.CheckSize(rows+2, cols) != nil {
 		return false
 	}
-	d := append(draft(m.Rows()), filled(2, cols, wall)...)
-	d.set(goal, floor)
-	d.set(engine.Cell{Row: rows + 1}, goalMark)
+	d := append(draft.Grid(m.Rows()), draft.Filled(2, cols, draft.Wall)...)
+	d.Set(goal, draft.Floor)
+	d.Set(engine.Cell{Row: rows + 1}, draft.Goal)
 	setup := q.Setup
-	setup.Maze = d.maze()
+	setup.Maze = d.Maze()
 	r := engine.Run(q.ctx, q.Strategy, brief(setup))
 	return r.Stop == nil && !r.Answer.IsTrue()
 }

@@ -1,22 +1,10 @@
 package judge
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/mazelab/mazelab/engine"
 )
-
-// cells yields the cells of a grid in reading order.
-func cells(rows, cols int) iter.Seq[engine.Cell] {
-	return func(yield func(engine.Cell) bool) {
-		for i := range rows * cols {
-			if !yield(engine.Cell{Row: i / cols, Col: i % cols}) {
-				return
-			}
-		}
-	}
-}
 
 func touches(a, b engine.Cell) bool {
 	_, ok := a.AngleTo(b)

@@ -11,6 +11,9 @@ import (
 // loop would, while several goroutines work ahead. When the caller stops, the
 // tries that are under way have their context cancelled, and are waited for.
 func InOrder[T any](ctx context.Context, first, end, workers int, try func(context.Context, int) T) iter.Seq[T] {
+	if workers == 1 {
+		return alone(ctx, first, end, try)
+	}
 	return func(yield func(T) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		var wg sync.WaitGroup
@@ -38,6 +41,17 @@ func InOrder[T any](ctx context.Context, first, end, workers int, try func(conte
 				jobs <- next
 			}
 			if result := <-results[i%ahead]; ctx.Err() != nil || !yield(result) {
+				return
+			}
+		}
+	}
+}
+
+// alone is that loop. To wake a goroutine for each try would cost as much as a short one does.
+func alone[T any](ctx context.Context, first, end int, try func(context.Context, int) T) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for i := first; i < end && ctx.Err() == nil; i++ {
+			if result := try(ctx, i); ctx.Err() != nil || !yield(result) {
 				return
 			}
 		}

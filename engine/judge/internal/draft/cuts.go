@@ -1,4 +1,4 @@
-package judge
+package draft
 
 import (
 	"slices"
@@ -6,32 +6,33 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// A grain is how finely a maze is cut.
-type grain bool
+// A Grain is how finely a maze is cut.
+type Grain bool
 
+// The grains.
 const (
-	wholeLines grain = false // only rows and columns go
-	everyCell  grain = true
+	WholeLines Grain = false // only rows and columns go
+	EveryCell  Grain = true
 )
 
-// cutsOf returns the different ways to make d a little smaller or plainer, the boldest first.
-func cutsOf(d draft, g grain) []draft {
+// Cuts returns the different ways to make d a little smaller or plainer, the boldest first.
+func (d Grid) Cuts(g Grain) []Grid {
 	const mostCells = 1000 // more are not worth trying one by one
-	var cuts []draft
-	rows, cols := d.size()
-	flipped := d.transposed()
+	var cuts []Grid
+	rows, cols := d.Size()
+	flipped := d.Transposed()
 	for _, span := range spans(rows) {
 		cuts = append(cuts, d.withoutRows(span.first, span.n))
 	}
 	for _, span := range spans(cols) {
-		cuts = append(cuts, flipped.withoutRows(span.first, span.n).transposed())
+		cuts = append(cuts, flipped.withoutRows(span.first, span.n).Transposed())
 	}
-	slices.SortStableFunc(cuts, func(a, b draft) int { return a.area() - b.area() })
-	if g == everyCell && d.area() <= mostCells {
+	slices.SortStableFunc(cuts, func(a, b Grid) int { return a.area() - b.area() })
+	if g == EveryCell && d.area() <= mostCells {
 		cuts = slices.Concat(cuts, d.withFewerCells(), d.withFewerTiles())
 	}
 	seen := map[string]bool{}
-	return slices.DeleteFunc(cuts, func(cut draft) bool {
+	return slices.DeleteFunc(cuts, func(cut Grid) bool {
 		text := string(rune(len(cut))) + string(slices.Concat(cut...))
 		repeat := seen[text]
 		seen[text] = true
@@ -60,17 +61,17 @@ func spans(side int) (all []span) {
 
 // withoutRows removes n rows from the first. A marker in them moves to the
 // floor just above or below, if there is any.
-func (d draft) withoutRows(first, n int) draft {
+func (d Grid) withoutRows(first, n int) Grid {
 	left := slices.Delete(d.clone(), first, first+n)
 	for _, row := range d[first : first+n] {
 		for col, char := range row {
-			if char != startMark && char != goalMark {
+			if char != Start && char != Goal {
 				continue
 			}
-			if below := (engine.Cell{Row: first, Col: col}); left.at(below) == floor {
-				left.set(below, char)
-			} else if above := below.Neighbor(engine.Up); left.at(above) == floor {
-				left.set(above, char)
+			if below := (engine.Cell{Row: first, Col: col}); left.At(below) == Floor {
+				left.Set(below, char)
+			} else if above := below.Neighbor(engine.Up); left.At(above) == Floor {
+				left.Set(above, char)
 			}
 		}
 	}
@@ -78,14 +79,14 @@ func (d draft) withoutRows(first, n int) draft {
 }
 
 // withFewerCells returns d with each floor cell walled up, and with each marker moved on by one.
-func (d draft) withFewerCells() (cuts []draft) {
-	for _, c := range d.find(floor) {
-		cuts = append(cuts, d.with(c, wall))
+func (d Grid) withFewerCells() (cuts []Grid) {
+	for _, c := range d.Find(Floor) {
+		cuts = append(cuts, d.with(c, Wall))
 	}
-	for _, marker := range slices.Concat(d.find(startMark), d.find(goalMark)) {
+	for _, marker := range slices.Concat(d.Find(Start), d.Find(Goal)) {
 		for _, n := range marker.Neighbors() {
-			if d.at(n) == floor {
-				cuts = append(cuts, d.with(marker, wall).with(n, d.at(marker)))
+			if d.At(n) == Floor {
+				cuts = append(cuts, d.with(marker, Wall).with(n, d.At(marker)))
 			}
 		}
 	}
@@ -94,15 +95,15 @@ func (d draft) withFewerCells() (cuts []draft) {
 
 // withFewerTiles returns d with each tile changed to the plainest that it has,
 // which is the first in the alphabet. So the tiles that matter stand out.
-func (d draft) withFewerTiles() (cuts []draft) {
-	isNoTile := func(char rune) bool { return char == wall || char == startMark || char == goalMark }
+func (d Grid) withFewerTiles() (cuts []Grid) {
+	isNoTile := func(char rune) bool { return char == Wall || char == Start || char == Goal }
 	tiles := slices.DeleteFunc(slices.Concat(d...), isNoTile)
 	if len(tiles) == 0 {
 		return nil
 	}
 	plainest := slices.Min(tiles)
-	for c := range cells(d.size()) {
-		if !isNoTile(d.at(c)) && d.at(c) != plainest {
+	for c := range Cells(d.Size()) {
+		if !isNoTile(d.At(c)) && d.At(c) != plainest {
 			cuts = append(cuts, d.with(c, plainest))
 		}
 	}
