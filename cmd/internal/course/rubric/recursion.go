@@ -16,6 +16,9 @@ import (
 //     of a decoy, and a helper such as each(list, f) that is merely nested.
 //   - The result depends on its recursive calls: the part fails once they
 //     return without doing anything. That leaves out a decoy beside a loop.
+//
+// Where recursion is asked for, it must also be more than a token, such as a
+// countdown that hands on the answer of a loop.
 
 // judgeRecursion takes the verdict of a check that passed, and fails it unless
 // the script is recursive, or is not, as wanted.
@@ -25,6 +28,9 @@ func judgeRecursion(ctx context.Context, script *bindings.Script, opts judge.Opt
 	}
 	trace, steps := script.Effort(ctx, v.Deepest.Setup)
 	for _, r := range recursions(trace, steps) {
+		if wanted && r.isToken(steps[len(steps)-1]) {
+			continue
+		}
 		switch needed, err := isNeeded(ctx, script, r.fn, opts); {
 		case err != nil || needed && wanted:
 			return v, err
@@ -47,9 +53,11 @@ type recursion struct {
 	first engine.Event         // its first recursive call
 	work  []int64              // the steps spent while it was open once, twice and so on
 	cells map[engine.Cell]bool // those named by the first call at each depth
+	forks bool                 // one of its calls makes two more
 
-	open  int
-	since int64 // the steps that had been run when open last changed
+	open      int
+	unwinding bool  // its last event was a return
+	since     int64 // the steps that had been run when open last changed
 }
 
 // recursions returns the functions whose work is spread over their depths.
@@ -71,22 +79,31 @@ func recursions(trace *engine.Record, steps []int64) []*recursion {
 // isSpread reports whether the function goes deeper from cell to cell, or else
 // no one of its recursive depths does more than two thirds of their work.
 func (r *recursion) isSpread() bool {
-	const few = 3
-	if len(r.work) < few {
-		return false
-	}
-	var total int64
+	return len(r.work) >= few && (len(r.cells) >= few || 3*slices.Max(r.work[1:]) <= 2*r.recursiveWork())
+}
+
+// few is the fewest depths, or cells, that show a recursion getting anywhere.
+const few = 3
+
+// isToken reports whether the function neither forks nor goes from cell to cell,
+// and its recursive calls take under a fifth of all the script's steps.
+func (r *recursion) isToken(all int64) bool {
+	return !r.forks && len(r.cells) < few && 5*r.recursiveWork() < all
+}
+
+func (r *recursion) recursiveWork() (total int64) {
 	for _, work := range r.work[1:] {
 		total += work
 	}
-	return len(r.cells) >= few || 3*slices.Max(r.work[1:]) <= 2*total
+	return total
 }
 
 func (r *recursion) pass(e engine.Event, steps int64) {
 	if r.open > 0 {
 		r.work[r.open-1] += steps - r.since
 	}
-	if r.since = steps; e.Kind == engine.Return {
+	r.forks = r.forks || e.Kind == engine.Call && r.open > 0 && r.unwinding
+	if r.since, r.unwinding = steps, e.Kind == engine.Return; r.unwinding {
 		r.open--
 		return
 	}

@@ -183,7 +183,8 @@ func TestACountMayUseAnyMark(t *testing.T) {
 	}
 }
 
-// The scripts' names say whether recursion does their work.
+// The scripts' names say whether recursion does their work. A token is too little
+// where recursion is asked for, and too much where it is forbidden.
 func TestRecursionIsJudgedByWhatDependsOnIt(t *testing.T) {
 	names, err := filepath.Glob("testdata/*.lua")
 	if err != nil || len(names) == 0 {
@@ -195,12 +196,13 @@ func TestRecursionIsJudgedByWhatDependsOnIt(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			part, isRecursive := "count = 60\n", strings.HasPrefix(filepath.Base(name), "yes-")
+			part := "count = 60\n"
+			kind, _, _ := strings.Cut(filepath.Base(name), "-")
 			if strings.Contains(string(source), "task: explore") {
 				part = exploring + part + "reference = 'flood-fill'\n"
 			}
 			for _, wanted := range []bool{true, false} {
-				if got := apply(t, fmt.Sprint(part, "recursion = ", wanted), string(source)); got.Passed != (wanted == isRecursive) ||
+				if got := apply(t, fmt.Sprint(part, "recursion = ", wanted), string(source)); got.Passed != (wanted && kind == "yes" || !wanted && kind == "no") ||
 					!got.Passed && !strings.Contains(string(got.Faults[0].Code), "recursion") {
 					t.Errorf("with recursion = %v: %+v", wanted, got.Faults)
 				}
