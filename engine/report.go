@@ -77,30 +77,15 @@ func (r *Record) writeTrail(b *strings.Builder) {
 func (r *Record) writeMap(b *strings.Builder) {
 	m := r.maze
 	b.Grow(len(r.squares) + m.rows + 128)
-	start, goal := -1, -1
 	if m.start != nil {
-		start = m.index(*m.start)
 		fmt.Fprintln(b, "Starting location G is", *m.start)
 	}
-	if m.goal != nil {
-		goal = m.index(*m.goal)
-	}
-	width := r.widestMark()
+	width, chars := r.widestMark(), make([]rune, m.cols)
 	var line []byte
-	for first := 0; first < len(r.squares); first += m.cols {
+	for row := range m.rows {
+		r.drawRow(chars, row)
 		line = line[:0]
-		for i, s := range r.squares[first : first+m.cols] {
-			char := s.mark()
-			switch i += first; {
-			case i == start:
-				char = 'G'
-			case i == goal:
-				char = 'H'
-			case s&wallBit != 0:
-				char = '#'
-			case m.tiles != nil && char == ' ' && r.Setup.WantsAnswer:
-				char = m.tiles[i]
-			}
+		for _, char := range chars {
 			if width == 1 {
 				line = utf8.AppendRune(line, char)
 			} else {
@@ -109,6 +94,31 @@ func (r *Record) writeMap(b *strings.Builder) {
 		}
 		b.Write(line)
 		b.WriteByte('\n')
+	}
+}
+
+// drawRow fills chars with one row of the map.
+func (r *Record) drawRow(chars []rune, row int) {
+	m := r.maze
+	for col, s := range r.squares[row*m.cols:][:len(chars)] {
+		char := s.mark()
+		if s&wallBit != 0 { // in this form it compiles to no branch
+			char = '#'
+		}
+		chars[col] = char
+	}
+	if m.tiles != nil && r.Setup.WantsAnswer {
+		for col, char := range chars {
+			if char == ' ' {
+				chars[col] = m.tiles[row*m.cols+col]
+			}
+		}
+	}
+	if m.goal != nil && m.goal.Row == row {
+		chars[m.goal.Col] = 'H'
+	}
+	if m.start != nil && m.start.Row == row {
+		chars[m.start.Col] = 'G'
 	}
 }
 

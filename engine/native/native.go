@@ -7,8 +7,6 @@ package native
 
 import (
 	"context"
-	"runtime/debug"
-	"sync"
 
 	"github.com/mazelab/mazelab/engine"
 )
@@ -67,15 +65,6 @@ func (s *strategy) Name() string      { return s.name }
 func (s *strategy) Task() engine.Task { return s.task }
 
 func (s *strategy) Search(_ context.Context, w *engine.Walk) (engine.Value, error) {
-	allowDeepStacks()
+	prepareStack(w.Maze())
 	return engine.Bool(s.search(w)), nil
 }
-
-// allowDeepStacks lets a goroutine's stack reach the 1 GiB that
-// [engine.MaxDepth] calls can need. Go's default stops just short of it.
-var allowDeepStacks = sync.OnceFunc(func() {
-	const needed = 1 << 30
-	if before := debug.SetMaxStack(needed); before > needed {
-		debug.SetMaxStack(before)
-	}
-})
