@@ -143,7 +143,7 @@ func (c *child) judgePart(ctx context.Context, part *rubric.Part, script *bindin
 }
 
 // gcPercent spares the collector, as each run leaves little alive.
-const gcPercent = 1200
+const gcPercent = 400
 
 // awaitMemory returns once the process holds more than limit bytes. It has the
 // collector work hard before then, so that garbage does not count.
