@@ -122,6 +122,9 @@ func TestSlowIsWrongOnlyWhereItIsAskedAbout(t *testing.T) {
 }
 
 func TestALoopThatWaitsForALargeMazeIsNotMerelySlow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it spends many whole budgets")
+	}
 	for _, cells := range []string{"100", "900"} { // only the deep maze has the second
 		source := "local rows, cols = maze.size() local n = 0 while rows * cols > " + cells + " do n = n + 1 end\n" + script("find-path").Source()
 		if v := check(t, lua(source), judge.Options{Limits: engine.Limits{Steps: 500_000}}); v.Passed {
