@@ -39,11 +39,16 @@ func Formats() []Format {
 	return []Format{Saved, Verbatim, Tiles, Report, Grid, Spaced, CSV, Literals, Drawing, MovingAI, PNG}
 }
 
-// Options settle what would otherwise be detected. They are the flags --format
-// and --wall, by which names the warnings know them.
+// Options settle what would otherwise be detected. The first two are the flags
+// --format and --wall, by which names the warnings know them.
 type Options struct {
 	Format Format
 	Wall   string // the characters, or the words between commas, that are walls; for a picture, "black" or "white"
+
+	// Like is a case of the task that the maze is for, or nil. If it has tiles, and
+	// no Format is named, a text that has only tiles of those kinds is read as [Tiles],
+	// unless it is [Saved].
+	Like *engine.Maze
 }
 
 // A File is a maze and an account of how it was read.
@@ -79,7 +84,13 @@ func Read(r io.Reader, opts Options) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return readText(text, opts)
+	file, err := readText(text, opts)
+	if err != nil || file.Format != Saved {
+		if tiled := readLike(text, opts); tiled != nil {
+			return tiled, nil
+		}
+	}
+	return file, err
 }
 
 // A source is a text on its way to becoming a [File].

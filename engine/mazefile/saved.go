@@ -20,6 +20,13 @@ func (s *source) readSaved() (*engine.Maze, error) {
 		return nil, mismatch(fmt.Sprintf("line 1 promises %d rows, and %d follow", height, len(s.lines)-1))
 	}
 	rows, rest := s.lines[1:1+height], s.lines[1+height:]
+	if areTrimmed(rows, width) {
+		rows = slices.Clone(rows)
+		for i := range rows {
+			rows[i].text += strings.Repeat(" ", width-len(rows[i].text))
+		}
+		s.warn("no row has the %d cells that line 1 promises, so each was taken to have lost spaces at its end", width)
+	}
 	if i := slices.IndexFunc(rows, func(r row) bool { return len(r.text) != width }); i >= 0 || width == 0 {
 		return nil, mismatch(fmt.Sprintf("line %d does not have the %d cells that line 1 promises", max(i, 0)+2, width))
 	}
@@ -32,6 +39,14 @@ func (s *source) readSaved() (*engine.Maze, error) {
 	}
 	s.readAs(Saved, "a saved maze")
 	return s.savedMaze(g)
+}
+
+// areTrimmed reports whether an editor may have taken spaces off the end of every
+// row. If all end in a wall, it is more likely the width that is wrong.
+func areTrimmed(rows []row, width int) bool {
+	return engine.CheckSize(len(rows), width) == nil &&
+		!slices.ContainsFunc(rows, func(r row) bool { return len(r.text) >= width }) &&
+		slices.ContainsFunc(rows, func(r row) bool { return !strings.HasSuffix(r.text, "#") })
 }
 
 // readVerbatim takes every line for a row. Unasked, it reads only what [Rows]

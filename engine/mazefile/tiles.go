@@ -32,6 +32,40 @@ func isTiled(text string, format Format) bool {
 	return format == Tiles || (format == "" || format == Saved) && tilesHeading().MatchString(prefix(text, 256))
 }
 
+// readLike returns a text as [Options.Like] would have it read, or nil if that does not apply.
+func readLike(text string, opts Options) *File {
+	if opts.Format != "" || opts.Like == nil || !opts.Like.HasTiles() {
+		return nil
+	}
+	opts.Format = Tiles
+	file, err := readText(text, opts)
+	if err != nil || without(tileKinds(file.Maze), tileKinds(opts.Like)) != "" {
+		return nil
+	}
+	return file
+}
+
+// tileKinds returns each tile of a maze once, with 0 for any digit and a for any letter.
+func tileKinds(m *engine.Maze) string {
+	var kinds []rune
+	for _, row := range m.Rows() {
+		for _, char := range row {
+			switch {
+			case char == '#' || char == 'G' || char == 'H':
+				continue
+			case unicode.IsDigit(char):
+				char = '0'
+			case unicode.IsLetter(char):
+				char = 'a'
+			}
+			if !slices.Contains(kinds, char) {
+				kinds = append(kinds, char)
+			}
+		}
+	}
+	return string(kinds)
+}
+
 // readTiles reads rows in which every character stands for itself.
 func (s *source) readTiles() (*engine.Maze, error) {
 	rows, cols, notes, err := s.splitTiles()

@@ -49,3 +49,21 @@ func facts(m *engine.Maze) []any {
 	}
 	return all
 }
+
+func TestAMazeForATaskWithTilesIsReadAsItsCasesAre(t *testing.T) {
+	like := must(engine.MazeOfRows([][]rune{[]rune("G 5#")}))
+	for text, want := range map[string]string{
+		"G98\n7#6\n543\n":        "G98|7#6|543|",
+		"G1 1\r\n# #1\r\n1  1":   "G1 1|# #1|1  1|",
+		"1 3\nG\n":               "G  |",                 // saved, and trimmed by an editor
+		"XXXX\nXS.X\nX.EX\nXXXX": "####|#G #|# H#|####|", // no tiles of the task's
+	} {
+		var got string
+		for _, row := range must(mazefile.Parse([]byte(text), mazefile.Options{Like: like})).Maze.Rows() {
+			got += string(row) + "|"
+		}
+		if got != want {
+			t.Errorf("%q is read as %q, not %q", text, got, want)
+		}
+	}
+}

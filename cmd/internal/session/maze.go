@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/session/internal/shelf"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -79,9 +80,13 @@ func (s *Session) openMaze(name string, opts MazeOptions, rules engine.Rules) (p
 	} else if held.file != nil {
 		return s.movedAgain(held, opts.Placing, rules), nil
 	}
+	opts.Reading.Like = task.Sample(rules)
 	maze, err := s.storedMaze(cmp.Or(name, defaultMaze(rules)), opts.Reading)
 	if err != nil {
 		return placedMaze{}, err
+	}
+	if maze.file.Format == mazefile.Tiles {
+		maze.reading.Format = mazefile.Tiles // so that it is read so again, whatever the task is then
 	}
 	for _, warning := range maze.file.Warnings {
 		s.warn("%s: %s", maze.name, warning)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/lazy"
@@ -24,7 +25,7 @@ import (
 func (p *Part) readGivenMazes(t table, dir fs.FS) {
 	t.forbid("is for generated mazes, and this part lists its own: use two parts", "families", "count", "anywhere")
 	how := mazeOptions{
-		reading:   mazefile.Options{Wall: readWall(t), Format: choice(t, "format", "", append(mazefile.Formats(), "")...)},
+		reading:   mazefile.Options{Wall: readWall(t), Format: choice(t, "format", "", append(mazefile.Formats(), "")...), Like: task.Sample(*p.check.Rules)},
 		placement: engine.Placement{Start: readCell(t, "start"), Goal: readCell(t, "goal"), Seed: p.check.Seed},
 		turns:     1,
 	}
@@ -129,7 +130,7 @@ func (p *Part) addMaze(source mazeSource, how mazeOptions) error {
 		return err
 	}
 	for _, warning := range file.Warnings {
-		p.Warnings = append(p.Warnings, source.name+": "+warning)
+		p.Warnings = append(p.Warnings, source.name+": "+warning+`. In a rubric, such a flag is a key of the part, as in wall = "#"`)
 	}
 	for m := file.Maze; how.turns > 0; how.turns-- {
 		setup, err := p.check.Rules.Place(m, how.placement)

@@ -4,6 +4,7 @@ package task
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -15,6 +16,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -121,4 +123,14 @@ func read(name engine.Task, path string, text []byte) (engine.Rules, error) {
 		known.Store(source{name, path}, reading{text, rules})
 	}
 	return rules, err
+}
+
+// Sample returns a case that shows what tiles a task's mazes have, or nil if it
+// has none of its own. A fault in the task's code shows when the task is used.
+func Sample(rules engine.Rules) *engine.Maze {
+	if e := rules.Exam; e == nil || e.Example == nil && e.Make == nil && e.Cases == nil {
+		return nil
+	}
+	m, _ := judge.Example(context.Background(), rules) // its budget keeps that short
+	return m
 }
