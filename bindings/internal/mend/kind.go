@@ -14,6 +14,7 @@ const (
 	Operator       Kind = "a wrong way to combine results"
 	Swapped        Kind = "two things swapped"
 	WrongName      Kind = "a wrong name"
+	TextForNumber  Kind = "text taken for a number"
 	DroppedResult  Kind = "a dropped result"
 	Printed        Kind = "a result that is printed and not returned"
 	EarlyReturn    Kind = "a return that comes too soon"
@@ -48,6 +49,7 @@ var questions = map[Kind]string{
 	Operator:       "Suppose that each call gives the right result for its own part. How do those make up the result for the whole?",
 	Swapped:        "Which of these is the row, or the height, and which the column, or the width? Are they in that order everywhere?",
 	WrongName:      "Go through the names on this line. Is each the one that you mean, and what does it hold at this moment?",
+	TextForNumber:  "Is a tile a number, or is it text? And what should a cell count for if its tile is no digit?",
 	DroppedResult:  "The call here gives back a result. What becomes of it?",
 	Printed:        "print shows a value to you. Does it also give the value to whoever wanted the result?",
 	EarlyReturn:    "This return ends the whole call. Has every way been tried by then, and is nothing left to do if none has worked?",

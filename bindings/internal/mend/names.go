@@ -180,6 +180,8 @@ func (m *mender) mendCall(e *expr, call *ast.FuncCallExpr) {
 		m.widen(e, "maze.is_outside"+m.args(call)+" or "+e.text)
 	case name == "is_outside":
 		m.widen(e, e.text+" or maze.is_wall"+m.args(call))
+	case name == "tile":
+		m.offer(offer{kind: TextForNumber, cost: 1.5, group: "tile"}, put(e.span, "(tonumber("+e.text+") or 0)"))
 	case m.recurses(call) && m.rules.WantsAnswer && e.scope.Function != nil:
 		m.offer(offer{kind: Offset, cost: 2.1, group: "more"}, put(e.span, m.asOperand(e, "1 + "+e.text)))
 	case m.callee(call) != nil && m.rules.WantsAnswer:

@@ -55,6 +55,8 @@ func (m *mender) delete(st *stmt) {
 		o.kind, o.cost, o.paves = EarlyReturn, 2, true
 	} else if m.holdsRecursion(st.span) {
 		o.cost = 3.6
+	} else if strings.HasPrefix(st.text, "maze.unmark") {
+		o.cost = 2.3 // less than to turn it into a second mark, which does the same
 	}
 	m.offer(o, put(st.span, ""))
 }

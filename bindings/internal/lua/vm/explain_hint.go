@@ -23,7 +23,7 @@ func (t *thread) advise(f *frame, from compile.Origin, value Value) string {
 	case op == glua.OP_TFORLOOP:
 		return "A for loop cannot walk a value by itself. For a list, write: for _, item in ipairs(list) do"
 	case op == glua.OP_ADD && value.Type() == glua.LTString:
-		return `Lua joins strings with two dots, not with +: "row " .. row`
+		return `Lua joins strings with two dots, not with +: "row " .. row. To add, tonumber(text) gives a number, or nil if the text is none.`
 	case op == glua.OP_CONCAT && value != Nil:
 		return "Only strings and numbers can be joined. Wrap other values in tostring(...)."
 	case (op == glua.OP_LT || op == glua.OP_LE) && value.Type() == glua.LTString:
