@@ -216,9 +216,11 @@ type Line struct {
 }
 
 // Lines returns the script, cut to a size that a person would read.
-func (s *Student) Lines() (lines []Line) {
+func (s *Student) Lines() []Line { return s.linesOf(s.Source) }
+
+func (s *Student) linesOf(source string) (lines []Line) {
 	const most, widest = 400, 200
-	for text := range strings.Lines(strings.TrimRight(s.Source, " \t\n")) {
+	for text := range strings.Lines(strings.TrimRight(source, " \t\n")) {
 		if len(lines) == most {
 			return append(lines, Line{Number: most + 1, Text: "… and more"})
 		}
@@ -234,9 +236,9 @@ func (s *Student) Lines() (lines []Line) {
 	return lines
 }
 
-// Excerpt returns the line of the first remark, and one on each side, without their common indent.
+// Excerpt returns the line of the first remark, and one on each side, without their comments or common indent.
 func (s *Student) Excerpt() []Line {
-	lines := s.Lines()
+	lines := s.linesOf(uncommented(s.Source))
 	if len(s.Remarks) == 0 || len(s.Remarks[0].Lines) == 0 || s.Remarks[0].Lines[0] > len(lines) {
 		return nil
 	}

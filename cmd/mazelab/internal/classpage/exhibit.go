@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unique"
 
+	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
 	"github.com/mazelab/mazelab/cmd/internal/view/shapes"
@@ -57,7 +58,13 @@ func NewExhibit(ctx context.Context, run *engine.Record, fault *judge.Fault) (e 
 		limits, open := setup.Limits.For(setup.Maze), setup.Maze.OpenCells()
 		setup.Limits.Depth, setup.Limits.Steps = min(limits.Depth, 30+2*open), min(limits.Steps, 3000+100*int64(open))
 	}
-	r := replay.New(engine.Trace(ctx, run.Strategy, setup))
+	strategy := run.Strategy
+	if script, ok := strategy.(*bindings.Script); ok {
+		if strategy, err = bindings.NewScript(script.Name(), uncommented(script.Source())); err != nil {
+			return e, err
+		}
+	}
+	r := replay.New(engine.Trace(ctx, strategy, setup))
 	r.Name, r.Fault = "script.lua", fault // its file may bear the student's name
 	if r.Record.Len() > mostEvents {
 		return e, nil
@@ -70,6 +77,20 @@ func NewExhibit(ctx context.Context, run *engine.Record, fault *judge.Fault) (e 
 	_, err = page.Write(ctx, &text, page.Subject{Replay: r, MazeName: fmt.Sprintf("a maze of %dx%d", rows, cols), Progress: ignoreProgress})
 	e.Picture, e.Replay = picture(end), pack(text.String())
 	return e, err
+}
+
+// uncommented returns a script with each line in its place, and without the comments
+// in which a student may have put their name.
+func uncommented(source string) string {
+	var b strings.Builder
+	end := 0
+	for token := range bindings.Tokens(source) {
+		if token.Kind == bindings.CommentToken {
+			b.WriteString(source[end:token.Start] + " " + strings.Repeat("\n", strings.Count(token.Text, "\n")))
+			end = token.End
+		}
+	}
+	return b.String() + source[end:]
 }
 
 func ignoreProgress(int, int) {}

@@ -57,3 +57,22 @@ func TestThePageGroupsByCauseAndKeepsTextAsText(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatIsShownInALectureHasNoComments(t *testing.T) {
+	source := "--[[ by\nAnn Lee ]]\nerror('oops') -- Ann Lee\n"
+	browser := viewtest.OpenBrowser(t)
+	browser.Load(t, classPage(t, [][2]string{{"ann", source}}), "")
+	var got []string
+	browser.Eval(t, `(async () => {
+		const { pieces } = JSON.parse(document.querySelector("#replays").textContent);
+		const unpack = (piece) => new Response(new Blob([Uint8Array.from(atob(piece), (char) => char.charCodeAt(0))])
+			.stream().pipeThrough(new DecompressionStream("gzip"))).text();
+		const replay = (await Promise.all(pieces.map(unpack))).join("");
+		return [replay, document.querySelector(".example").textContent, document.querySelector(".work").textContent];
+	})()`, &got)
+	for i, place := range []string{"the replay", "the group's example", "the teacher's own list"} {
+		if !strings.Contains(got[i], "oops") || strings.Contains(got[i], "Ann Lee") != (i == 2) {
+			t.Errorf("%s is wrong: %.300s", place, got[i])
+		}
+	}
+}
