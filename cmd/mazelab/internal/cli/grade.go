@@ -16,6 +16,7 @@ import (
 	"github.com/mazelab/mazelab/bindings/option"
 	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
+	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradebook"
@@ -133,10 +134,31 @@ func (j *gradeJob) run(ctx context.Context, path string) error {
 		return err
 	}
 	class := grading.NewClass(grades)
+	if err := j.doubt(class); err != nil {
+		return err
+	}
 	if err := j.deliver(class); err != nil {
 		return err
 	}
 	return cmp.Or(class.Err(), command.FailIf(class.Passed < len(grades)))
+}
+
+// doubt looks for signs that the wrong work was graded. It refuses to fill a gradebook
+// with the zeros of another assignment's download.
+func (j *gradeJob) doubt(class grading.Class) error {
+	for i, s := range j.download.Submissions {
+		if s.Script.Rival != "" && s.Script.Problem == "" && !class.Submissions[i].Passed {
+			j.Warn("%s failed on %s, and also handed in %s, which was not graded", s.Name, s.Script.Path, s.Script.Rival)
+		}
+	}
+	if j.book == nil || class.Passed > 0 || len(class.Submissions) == 1 {
+		return nil
+	}
+	if other := grading.OtherTask(j.download.Submissions, j.rubric.Rules); other != "" {
+		return fmt.Errorf("nobody passed the task %s, and most of the scripts say that theirs is %s. Is this the right download? "+
+			"Nothing was written. To have these marks anyway, use --csv in place of --gradebook", task.Name(j.rubric.Rules), other)
+	}
+	return nil
 }
 
 // open reads every input, so that no mistake in one shows only after the grading.
@@ -147,11 +169,7 @@ func (j *gradeJob) open(path string) (err error) {
 	if j.rubric, err = j.OpenRubric(j.Files); err != nil {
 		return err
 	}
-	for _, part := range j.rubric.Parts {
-		for _, warning := range part.Warnings {
-			j.Warn("%s", warning)
-		}
-	}
+	j.warnOfMazes(j.rubric)
 	if err := j.openDownload(path); err != nil {
 		return err
 	}
@@ -167,8 +185,19 @@ func (j *gradeJob) open(path string) (err error) {
 	return errors.Join(j.markLate(), j.openBook(), j.claimFeedback())
 }
 
+func (p *program) warnOfMazes(r *rubric.Rubric) {
+	for _, part := range r.Parts {
+		for _, warning := range part.Warnings {
+			p.Warn("%s", warning)
+		}
+	}
+}
+
 // openDownload finds the submissions, and keeps every output away from them.
 func (j *gradeJob) openDownload(path string) (err error) {
+	if files.Exists(j.Files, path) && hasEnding(path, append(workbooks, ".csv", ".xls", ".toml")...) {
+		return fmt.Errorf("%s is neither a script nor a download. Name the students' work first, a gradebook with --gradebook, and a rubric with --rubric", path)
+	}
 	read := lms.Read
 	if j.gradescope != "" {
 		read = lms.ReadOne
@@ -178,6 +207,7 @@ func (j *gradeJob) openDownload(path string) (err error) {
 	}
 	// What the command itself reads or writes is no student's.
 	isOurs := func(path string) bool {
+		path = files.Unkept(path)
 		return slices.ContainsFunc(append(j.outputs(), j.Rubric, string(j.Task), j.gradebook), func(ours string) bool { return files.Same(j.Files, ours, path) })
 	}
 	d := j.download

@@ -58,6 +58,7 @@ func (p *program) makeAutograder(ctx context.Context, rubricPath, modelPath stri
 	if err != nil {
 		return err
 	}
+	p.warnOfMazes(r)
 	if err := r.Vet(ctx, rubric.Conditions{}); err != nil {
 		return fmt.Errorf("%s: %w", rubricPath, err)
 	}

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/view/table"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradebook"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradescope"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/grading"
@@ -20,7 +22,14 @@ import (
 
 func (f gradeFlags) outputs() []string { return []string{f.csv, f.feedback, f.output, f.page} }
 
-func (f gradeFlags) zipsFeedback() bool { return strings.EqualFold(filepath.Ext(f.feedback), ".zip") }
+func (f gradeFlags) zipsFeedback() bool { return hasEnding(f.feedback, ".zip") }
+
+func hasEnding(name string, endings ...string) bool {
+	return slices.Contains(endings, strings.ToLower(filepath.Ext(name)))
+}
+
+// workbooks are the endings of spreadsheets that are never text. Blackboard's .xls is.
+var workbooks = []string{".xlsx", ".ods", ".numbers"}
 
 func (j *gradeJob) claimOutputs() error {
 	switch {
@@ -28,6 +37,8 @@ func (j *gradeJob) claimOutputs() error {
 		return errors.New("--column, --out-of and -o go with --gradebook FILE. For a new table of grades, use --csv FILE")
 	case j.gradebook != "" && j.output == "":
 		return errors.New("--gradebook is never changed: name a file for the filled copy, as in -o filled" + filepath.Ext(j.gradebook))
+	case hasEnding(j.output, workbooks...) || hasEnding(j.csv, workbooks...):
+		return errors.New("grades are written as text, and not as a workbook: choose a name that ends in .csv, which any spreadsheet opens")
 	}
 	return errors.Join(j.Files.Claim("--csv", j.csv), j.Files.Claim("--gradescope", j.gradescope), j.Files.Claim("-o", j.output), j.Files.Claim("--page", j.page))
 }
@@ -86,7 +97,7 @@ func (j *gradeJob) deliver(class grading.Class) error {
 	report, err := j.writeBook(class)
 	err = errors.Join(err, j.writeResults(gradescope.ResultsOf(class.Submissions[0], j.rubric)), j.writeFeedback(class), j.writePage(class))
 	if j.csv != "" {
-		err = errors.Join(err, j.Files.WriteFile(j.csv, []byte(class.CSV())))
+		err = errors.Join(err, j.rewrite(j.csv, []byte(class.CSV())))
 	}
 	switch {
 	case j.json:
@@ -117,7 +128,7 @@ func (j *gradeJob) writeBook(class grading.Class) (*gradebook.Report, error) {
 		}
 	}
 	data, report := j.book.Fill(marks, j.outOf)
-	if err := j.Files.WriteFile(j.output, data); err != nil {
+	if err := j.rewrite(j.output, data); err != nil {
 		return nil, err
 	}
 	return &report, nil
@@ -135,16 +146,37 @@ func (j *gradeJob) writeFeedback(class grading.Class) error {
 		}
 		return j.Files.WriteFile(j.feedback, archive)
 	}
-	first := j.Files.MkdirAll(j.feedback)
+	first, aside, kept := j.Files.MkdirAll(j.feedback), files.KeptName(j.Files, j.feedback), 0
 	for i, name := range names {
-		first = cmp.Or(first, j.Files.WriteFile(filepath.Join(j.feedback, name), []byte(class.Submissions[i].Feedback())))
+		differed, err := j.Files.Rewrite(filepath.Join(j.feedback, name), filepath.Join(aside, name), []byte(class.Submissions[i].Feedback()))
+		if first = cmp.Or(first, err); differed {
+			kept++
+		}
+	}
+	if kept > 0 {
+		j.Note("%s in %s said something else, which is kept in %s.", term.Count(kept, "file"), j.feedback, aside)
 	}
 	return first
+}
+
+// rewrite writes a file that the teacher may have edited since it was last written.
+func (j *gradeJob) rewrite(name string, data []byte) error {
+	aside := files.KeptName(j.Files, name)
+	differed, err := j.Files.Rewrite(name, aside, data)
+	if differed {
+		j.Note("%s held something else, which is kept as %s.", name, aside)
+	}
+	return err
 }
 
 func (j *gradeJob) writePage(class grading.Class) error {
 	if j.page == "" {
 		return nil
+	}
+	if class.Submissions = slices.Clone(class.Submissions); j.book != nil { // it has "Lee, Ann" for Canvas's "leeann"
+		for i := range class.Submissions {
+			class.Submissions[i].Name = cmp.Or(j.book.Name(i), class.Submissions[i].Name)
+		}
 	}
 	var text bytes.Buffer
 	if err := class.WritePage(&text, j.rubric, j.download.Submissions); err != nil {

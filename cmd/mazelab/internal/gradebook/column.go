@@ -185,5 +185,5 @@ func (b *Book) hasDecimalComma() bool {
 			vote(c.text)
 		}
 	}
-	return votes > 0
+	return votes > 0 || votes == 0 && b.separator == ';' // which a spreadsheet uses where the comma is taken
 }

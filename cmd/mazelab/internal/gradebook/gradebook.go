@@ -168,3 +168,12 @@ func (b *Book) obstacle(report *Report, rows []int, claims map[int]int, mark Mar
 	}
 	return nil, ""
 }
+
+// Name returns what the gradebook calls a student of the download, by their place
+// in it, or "" unless just one row can be theirs.
+func (b *Book) Name(student int) string {
+	if rows := b.rowsOf[student]; len(rows) == 1 {
+		return b.name(b.rows[rows[0]])
+	}
+	return ""
+}

@@ -63,7 +63,8 @@ B",{>30},007,=1+1
     Puntos posibles;;;2,00
 Lee, Ann;11;A;{>1,5}
 `, []string{"leeann|11"}, "0 0 0 0 0 0"},
-	"Canvas without names": {lms.Canvas, "Mazes", "ID,Mazes (77)\n,Manual Posting\n,2.00\n11,{>1.5}\n", []string{"leeann|11"}, "0 0 0 0 0 0"},
+	"Canvas, saved again with semicolons": {lms.Canvas, "Mazes", "ID;Mazes (77)\n;2\n11;{>1,5}\n", []string{"leeann|11"}, "0 0 0 0 0 0"},
+	"Canvas without names":                {lms.Canvas, "Mazes", "ID,Mazes (77)\n,Manual Posting\n,2.00\n11,{>1.5}\n", []string{"leeann|11"}, "0 0 0 0 0 0"},
 	"Moodle": {lms.Moodle, "Grade", `Identifier,"Full name",Grade,"Maximum grade","Last modified (grade)"
 "Participant 21","Zoë ""Z"" Lee",{>75},100.00,-
 "Participant 2",Bo,{"">"100"},100.00,-`, []string{"Zoë|21", "Participant|2"}, "0 0 0 0 0 0"},

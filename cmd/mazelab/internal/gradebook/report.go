@@ -2,6 +2,7 @@ package gradebook
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/table"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
@@ -26,7 +27,11 @@ func (r Report) Write(screen *term.Screen, name string) {
 			fmt.Fprintln(screen, screen.Paint(term.Warning, list.heading))
 		}
 		for _, e := range list.entries {
-			fmt.Fprintf(screen, "  %s: %s\n", term.Cut(term.SafeLine(e.Student), 80), term.Cut(term.SafeLine(e.Detail), 200))
+			lines := []string{term.Cut(term.SafeLine(e.Student), 80) + ": " + term.Cut(term.SafeLine(e.Detail), 200)}
+			if cols, _ := screen.Size(); screen.IsTerminal() {
+				lines = term.Hang(lines[0], cols-3, "  ")
+			}
+			fmt.Fprintln(screen, " ", strings.Join(lines, "\n  "))
 		}
 	}
 }

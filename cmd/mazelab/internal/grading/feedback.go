@@ -20,6 +20,9 @@ import (
 
 // Feedback returns the text to hand back to the student.
 func (g Grade) Feedback() string {
+	if g.Graded && g.Withheld() != "" {
+		return fmt.Sprintf("%s: no script was found to judge\n\n%s\n", term.SafeLine(g.Name), g.Parts[0].Feedback)
+	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s: %s\n", term.SafeLine(g.Name), g.outOf())
 	for _, p := range g.Parts {

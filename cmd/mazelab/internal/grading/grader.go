@@ -61,18 +61,35 @@ func (t Terms) OpenRubric(fsys fs.FS) (*rubric.Rubric, error) {
 // the task of a script that names none. If most name a task that is not built in,
 // it fails, since no student's file may supply one.
 func CommonTask(submissions []lms.Submission) (engine.Task, error) {
-	votes := map[string]int{}
-	for _, s := range submissions {
-		if script, err := readScript(s.Script); err == nil && strings.TrimSpace(script.Source()) != "" {
-			votes[strings.ToLower(string(script.Task()))]++
-		}
-	}
+	votes := taskVotes(submissions, func(s *bindings.Script) bool { return strings.TrimSpace(s.Source()) != "" })
 	names := slices.Concat([]string{string(engine.Find)}, task.Names(), slices.Sorted(maps.Keys(votes)))
 	name := slices.MaxFunc(names, func(a, b string) int { return votes[a] - votes[b] })
 	if !slices.Contains(task.Names(), name) {
 		return "", fmt.Errorf("most of the scripts name the task %q, which is not built in: give your own file for it with --task or --rubric", name)
 	}
 	return engine.Task(name), nil
+}
+
+// OtherTask returns a task, other than that of some rules, that most of the scripts name
+// in so many words, or "". They may be the work of another week.
+func OtherTask(submissions []lms.Submission, given engine.Rules) string {
+	for name, votes := range taskVotes(submissions, (*bindings.Script).NamesTask) {
+		if 2*votes > len(submissions) && !strings.EqualFold(name, task.Name(given)) {
+			return name
+		}
+	}
+	return ""
+}
+
+// taskVotes counts the tasks of those scripts that have a vote.
+func taskVotes(submissions []lms.Submission, hasVote func(*bindings.Script) bool) map[string]int {
+	votes := map[string]int{}
+	for _, s := range submissions {
+		if script, err := readScript(s.Script); err == nil && hasVote(script) {
+			votes[strings.ToLower(string(script.Task()))]++
+		}
+	}
+	return votes
 }
 
 func readScript(s lms.Script) (*bindings.Script, error) {

@@ -87,7 +87,8 @@ func (c Class) Err() error {
 			return fmt.Errorf("the task failed on the answer of %s, who has no score until it is mended: %s", g.Name, g.Faults[i].Message)
 		}
 	}
-	if c.Graded == 0 {
+	isJudged := func(g Grade) bool { return g.Withheld() == "" }
+	if c.Graded == 0 || len(c.Submissions) > 1 && !slices.ContainsFunc(c.Submissions, isJudged) {
 		return errors.New("no script could be graded: " + c.Submissions[0].Faults[0].Message)
 	}
 	return nil

@@ -186,7 +186,7 @@ func isClass(all []file, wanted string) bool {
 	system, _, _ := recognise(itemsOf(all))
 	work := slices.DeleteFunc(slices.Clone(all), func(f file) bool { return !isWork(f) })
 	named, bestRank := candidates(work, wanted)
-	isOneProject := bestRank == exactName && len(named) == 1 && named[0].origin == onDisk
+	isOneProject := bestRank == wantedName && len(named) == 1 && named[0].origin == onDisk
 	return system != Plain || len(work) > 1 && !isOneProject
 }
 

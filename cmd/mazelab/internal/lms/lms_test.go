@@ -92,6 +92,12 @@ func TestEachRealStudentHasOneRow(t *testing.T) {
 			"Bo_Ng_23_assignsubmission_file_main.lua":                 "flat",
 			"Zoe\u0308_24_assignsubmission_onlinetext/onlinetext.htm": "<p>",
 		}, []string{"Ann Lee|21|a", "Ann Lee|22|b", "Bo Ng|23|flat", "Zo\u00eb|24|missing"}, "Ann Lee_21_assignsubmission_file_feedback"},
+		"Moodle, with a second copy": {lms.Moodle, "main.lua", tree{
+			"Ann_21_assignsubmission_file/main.lua": "starter", "Ann_21_assignsubmission_file/main.lua.txt": "work",
+			"Bo_22_assignsubmission_file/main.lua": "old", "Bo_22_assignsubmission_file/main (1).lua": "new",
+			"Cy_23_assignsubmission_file/main.lua": "same", "Cy_23_assignsubmission_file/main-1.lua": "same",
+			"Cy_23_assignsubmission_file/main.txt": "its output",
+		}, []string{"Ann|21|ambiguous", "Bo|22|ambiguous", "Cy|23|same"}, "Ann_21_assignsubmission_file_feedback"},
 		"Blackboard": {lms.Blackboard, "", tree{
 			"HW_3_a_lee_attempt_2027-03-01-09-00-00.txt":   "Name: Ann Lee (a_lee)\r\nAssignment: HW_3\r\n",
 			"HW_3_a_lee_attempt_2027-03-01-09-00-00_a.lua": "first",

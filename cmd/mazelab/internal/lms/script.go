@@ -26,6 +26,7 @@ type Script struct {
 	Name   string // as the student gave it, without a folder
 	Path   string // where it was found, with each zip as a folder
 	Source []byte
+	Rival  string // another script, by a name that was not asked for, which may be the one that was meant
 
 	Problem judge.Code // or ""
 	Reason  string
@@ -83,10 +84,9 @@ const handInText = "hand in the script itself, as plain text in a file whose nam
 
 // The ranks of a file as the script that was asked for, the best first.
 const (
-	exactName = iota
-	copiedName
+	wantedName   = iota // or what became of it
+	wantedAsText        // such as solution.txt, which beside solution.lua is no script
 	anyScript
-	savedAsText
 	noScript
 )
 
@@ -94,16 +94,14 @@ func rank(name, wanted string) int {
 	switch {
 	case strings.HasSuffix(name, "/"):
 		return noScript
-	case strings.EqualFold(path.Base(name), wanted):
-		return exactName
+	case strings.EqualFold(path.Base(name), wanted), isCopyOf(path.Base(name), wanted) && isScript(name):
+		return wantedName
 	case isCopyOf(path.Base(name), wanted):
-		return copiedName
-	case !isScript(name):
-		return noScript
-	case hasEnding(name, ".lua"):
+		return wantedAsText
+	case isScript(name):
 		return anyScript
 	}
-	return savedAsText
+	return noScript
 }
 
 // candidates returns the files of the best rank. Of several with one name, a
@@ -134,12 +132,24 @@ func (b *budget) choose(work []file, wanted string) (Script, error) {
 	switch {
 	case errors.As(unopened, new(refusal)):
 		return Script{}, unopened
-	case unopened != nil && (bestRank == noScript || wanted != "" && bestRank > copiedName):
+	case unopened != nil && (bestRank == noScript || wanted != "" && bestRank > wantedAsText):
 		return problem(Unreadable, "%v", unopened), nil
 	case bestRank == noScript:
 		return whyNone(work), nil
 	}
-	return b.loadOnly(best, wanted)
+	script, err := b.loadOnly(best, wanted)
+	script.Rival = nearerTheTop(work, best[0])
+	return script, err
+}
+
+// nearerTheTop returns the name of a script that is in fewer folders than the chosen one, or "".
+func nearerTheTop(work []file, chosen file) string {
+	for _, f := range work {
+		if isScript(f.name) && strings.Count(f.name, "/") < strings.Count(chosen.name, "/") {
+			return f.name
+		}
+	}
+	return ""
 }
 
 // loadOnly returns the script of which all the files are copies.
