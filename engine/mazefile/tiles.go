@@ -112,7 +112,12 @@ func (s *source) splitTiles() (rows []row, cols int, notes []row, err error) {
 		return lines[1:end], size[1], lines[end:], nil
 	}
 	rows = withoutPadding(lines[:end])
-	return rows, widthOf(rows), lines[end:], nil
+	cols = widthOf(rows)
+	if rows[len(rows)-1].blank() || !slices.ContainsFunc(rows, func(r row) bool { return r.width() == cols }) {
+		s.warn("the last row or column holds only spaces, which were taken for open cells: "+
+			"delete them, or confirm them with a first line that says %d %d %s", len(rows), cols, tilesWord)
+	}
+	return rows, cols, lines[end:], nil
 }
 
 // withoutPadding drops the spaces that follow a solid block of tiles, and the blank lines round it.

@@ -67,3 +67,11 @@ func TestAMazeForATaskWithTilesIsReadAsItsCasesAre(t *testing.T) {
 		}
 	}
 }
+
+func TestSpacesAfterTilesThatMayBeCellsAreWarnedOf(t *testing.T) {
+	for text, want := range map[string]int{"G 1\n# #\n": 0, "G 1 \n# # \n": 1, "G 1\n# #\n   \n": 1, "2 4 tiles\nG 1 \n# # \n": 0} {
+		if got := must(mazefile.Parse([]byte(text), mazefile.Options{Format: mazefile.Tiles})).Warnings; len(got) != want {
+			t.Errorf("%q has the warnings %q", text, got)
+		}
+	}
+}
