@@ -27,12 +27,13 @@ func (c *checker) isDeep(i int) bool {
 // task's. So a script that outlasts brief budgets gets the usual ones, on the
 // shortest of several corridors where it does so.
 func (c *checker) tryDeep(ctx context.Context, patient bool) (trial, bool) {
-	t, ok := c.tryCorridor(ctx, shortSide)
+	t, _ := c.tryCorridor(ctx, shortSide)
 	if t.isRight() { // or the deep one would only take longer to show the same
-		if t, ok = c.tryCorridor(ctx, deepSide); t.isRight() {
-			return t, ok
+		deep, ok := c.tryCorridor(ctx, deepSide)
+		if deep.isRight() {
+			return deep, ok
 		}
-		t = c.shortestLike(ctx, t)
+		t = c.shortestLike(ctx, deep)
 	}
 	if t.symptom.isUnfinished() && patient {
 		setup := t.run.Setup
