@@ -185,8 +185,9 @@ func (d *Download) unwrap(items []item, wanted string, b *budget) []item {
 func isClass(all []file, wanted string) bool {
 	system, _, _ := recognise(itemsOf(all))
 	work := slices.DeleteFunc(slices.Clone(all), func(f file) bool { return !isWork(f) })
-	named, bestRank := candidates(work, wanted)
-	isOneProject := bestRank == wantedName && len(named) == 1 && named[0].origin == onDisk
+	named, _ := candidates(work, wanted)
+	named = slices.DeleteFunc(named, func(f file) bool { return !strings.EqualFold(f.base(), wanted) })
+	isOneProject := len(named) == 1 && named[0].origin == onDisk
 	return system != Plain || len(work) > 1 && !isOneProject
 }
 

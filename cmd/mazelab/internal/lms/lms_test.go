@@ -218,3 +218,13 @@ func FuzzNames(f *testing.F) {
 		}
 	})
 }
+
+func TestOneStudentsCopiesAreNoClass(t *testing.T) {
+	d, err := lms.Read(save(t, tree{"ann/main.lua": "old", "ann/main (1).lua": "new", "ann/helper.lua": ""}), "main.lua")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := gocmp.Diff([]string{"ann||ambiguous"}, rows(d)); diff != "" {
+		t.Error(diff)
+	}
+}
