@@ -130,7 +130,10 @@ func (p *Part) addMaze(source mazeSource, how mazeOptions) error {
 		return err
 	}
 	for _, warning := range file.Warnings {
-		p.Warnings = append(p.Warnings, source.name+": "+warning+`. In a rubric, such a flag is a key of the part, as in wall = "#"`)
+		if strings.Contains(warning, " --") {
+			warning += `. In a rubric, such a flag is a key of the part, as in wall = "#"`
+		}
+		p.Warnings = append(p.Warnings, source.name+": "+warning)
 	}
 	for m := file.Maze; how.turns > 0; how.turns-- {
 		setup, err := p.check.Rules.Place(m, how.placement)
