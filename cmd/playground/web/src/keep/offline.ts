@@ -17,7 +17,9 @@ export async function keepOffline(mayReload: () => boolean) {
   const offer = () => {
     const arriving = registration.installing;
     arriving?.addEventListener("statechange", () => {
-      if (arriving.state === "installed" && workers.controller) notify("A new version of the playground is ready.", { label: "Use it", act: update });
+      // On a first visit, the worker may be in control before this event arrives.
+      const replacesAnother = workers.controller !== null && workers.controller !== arriving;
+      if (arriving.state === "installed" && replacesAnother) notify("A new version of the playground is ready.", { label: "Use it", act: update });
     });
   };
   update();
