@@ -11,9 +11,12 @@ import (
 // fault is not to end on one of the first mazes, or else nil. A hunt would find the
 // same, but would spend the full budgets twice: before the maze is cut down, and after.
 func (c *checker) earlyRunaway(ctx context.Context) *failure {
+	if c.isGiven() {
+		return nil
+	}
 	for i := range min(c.Mazes, len(Families())) {
 		setup, err := c.setup(ctx, i)
-		if err != nil || c.isGiven() {
+		if err != nil {
 			break
 		}
 		t := c.attempt(ctx, brief(setup))

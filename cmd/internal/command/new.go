@@ -3,8 +3,6 @@ package command
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -91,7 +89,7 @@ func (p *Prompt) Open(script, maze string) error {
 // ScriptAndMaze checks the arguments of a program that was given no verb: none, or FILE.lua [MAZE].
 func (r *Runner) ScriptAndMaze(root *cobra.Command, args []string) error {
 	switch name := firstOf(args); {
-	case !strings.EqualFold(filepath.Ext(name), ".lua"):
+	case !files.HasEnding(name, ".lua"):
 		return r.refuseUnknownCommand(root, args)
 	case !files.Exists(r.Disk, name):
 		_, err := r.Session.Script(name)

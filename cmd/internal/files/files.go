@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"slices"
+	"strings"
 )
 
 // An FS holds a user's files. Unlike most file systems of package fs, it takes
@@ -28,6 +30,11 @@ func Same(fsys FS, a, b string) bool {
 	}
 	id := fsys.ID(a)
 	return id != "" && id == fsys.ID(b)
+}
+
+// HasEnding reports whether a name, in any case, has one of some endings such as ".zip".
+func HasEnding(name string, endings ...string) bool {
+	return slices.Contains(endings, strings.ToLower(filepath.Ext(name)))
 }
 
 // Exists reports whether a name is that of something other than a folder.

@@ -38,7 +38,7 @@ var ErrUnknown = errors.New("there is no task")
 // File returns the file that a name stands for: itself if it ends in .lua, or
 // else NAME.task.lua in the first of some folders that has it. It returns "" for none.
 func File(fsys fs.FS, name engine.Task, folders ...string) string {
-	if strings.EqualFold(filepath.Ext(string(name)), ".lua") {
+	if files.HasEnding(string(name), ".lua") {
 		return string(name)
 	}
 	for _, folder := range folders {

@@ -134,7 +134,8 @@ func (j *gradeJob) run(ctx context.Context, path string) error {
 		return err
 	}
 	class := grading.NewClass(grades)
-	if err := j.doubt(class); err != nil {
+	j.warnOfRivals(class)
+	if err := j.checkTask(class); err != nil {
 		return err
 	}
 	if err := j.deliver(class); err != nil {
@@ -143,14 +144,17 @@ func (j *gradeJob) run(ctx context.Context, path string) error {
 	return cmp.Or(class.Err(), command.FailIf(class.Passed < len(grades)))
 }
 
-// doubt looks for signs that the wrong work was graded. It refuses to fill a gradebook
-// with the zeros of another assignment's download.
-func (j *gradeJob) doubt(class grading.Class) error {
+// warnOfRivals names the students who failed, and may have meant another script to be graded.
+func (j *gradeJob) warnOfRivals(class grading.Class) {
 	for i, s := range j.download.Submissions {
 		if s.Script.Rival != "" && s.Script.Problem == "" && !class.Submissions[i].Passed {
 			j.Warn("%s failed on %s, and also handed in %s, which was not graded", s.Name, s.Script.Path, s.Script.Rival)
 		}
 	}
+}
+
+// checkTask refuses to fill a gradebook with the zeros of another assignment's download.
+func (j *gradeJob) checkTask(class grading.Class) error {
 	if j.book == nil || class.Passed > 0 || len(class.Submissions) == 1 {
 		return nil
 	}
@@ -195,7 +199,7 @@ func (p *program) warnOfMazes(r *rubric.Rubric) {
 
 // openDownload finds the submissions, and keeps every output away from them.
 func (j *gradeJob) openDownload(path string) (err error) {
-	if files.Exists(j.Files, path) && hasEnding(path, append(workbooks, ".csv", ".xls", ".toml")...) {
+	if files.Exists(j.Files, path) && files.HasEnding(path, append(workbooks, ".csv", ".xls", ".toml")...) {
 		return fmt.Errorf("%s is neither a script nor a download. Name the students' work first, a gradebook with --gradebook, and a rubric with --rubric", path)
 	}
 	read := lms.Read

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/files"
@@ -22,11 +21,7 @@ import (
 
 func (f gradeFlags) outputs() []string { return []string{f.csv, f.feedback, f.output, f.page} }
 
-func (f gradeFlags) zipsFeedback() bool { return hasEnding(f.feedback, ".zip") }
-
-func hasEnding(name string, endings ...string) bool {
-	return slices.Contains(endings, strings.ToLower(filepath.Ext(name)))
-}
+func (f gradeFlags) zipsFeedback() bool { return files.HasEnding(f.feedback, ".zip") }
 
 // workbooks are the endings of spreadsheets that are never text. Blackboard's .xls is.
 var workbooks = []string{".xlsx", ".ods", ".numbers"}
@@ -37,7 +32,7 @@ func (j *gradeJob) claimOutputs() error {
 		return errors.New("--column, --out-of and -o go with --gradebook FILE. For a new table of grades, use --csv FILE")
 	case j.gradebook != "" && j.output == "":
 		return errors.New("--gradebook is never changed: name a file for the filled copy, as in -o filled" + filepath.Ext(j.gradebook))
-	case hasEnding(j.output, workbooks...) || hasEnding(j.csv, workbooks...):
+	case files.HasEnding(j.output, workbooks...) || files.HasEnding(j.csv, workbooks...):
 		return errors.New("grades are written as text, and not as a workbook: choose a name that ends in .csv, which any spreadsheet opens")
 	}
 	return errors.Join(j.Files.Claim("--csv", j.csv), j.Files.Claim("--gradescope", j.gradescope), j.Files.Claim("-o", j.output), j.Files.Claim("--page", j.page))
@@ -173,7 +168,8 @@ func (j *gradeJob) writePage(class grading.Class) error {
 	if j.page == "" {
 		return nil
 	}
-	if class.Submissions = slices.Clone(class.Submissions); j.book != nil { // it has "Lee, Ann" for Canvas's "leeann"
+	if j.book != nil { // it has "Lee, Ann" for Canvas's "leeann"
+		class.Submissions = slices.Clone(class.Submissions)
 		for i := range class.Submissions {
 			class.Submissions[i].Name = cmp.Or(j.book.Name(i), class.Submissions[i].Name)
 		}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/lazy"
 )
@@ -42,16 +43,12 @@ var (
 	decoration = lazy.Regexp(`(?i)(\.lua)?(-\d+| ?\(\d+\))*(\.lua|\.txt)+$`)
 )
 
-func hasEnding(name string, endings ...string) bool {
-	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) })
-}
-
 // isScript leaves out a task, which students hand back with their work.
 func isScript(name string) bool {
-	return scriptEnding().MatchString(name) && !hasEnding(undecorated(name), ".task")
+	return scriptEnding().MatchString(name) && !files.HasEnding(undecorated(name), ".task")
 }
 
-func isZip(name string) bool { return hasEnding(name, ".zip") }
+func isZip(name string) bool { return files.HasEnding(name, ".zip") }
 
 func undecorated(name string) string { return strings.ToLower(decoration().ReplaceAllString(name, "")) }
 
@@ -65,13 +62,13 @@ func isCopyOf(name, original string) bool {
 // describe says what a file is that students hand in by mistake, or returns "".
 func describe(name string) string {
 	switch {
-	case hasEnding(name, ".doc", ".docx"):
+	case files.HasEnding(name, ".doc", ".docx"):
 		return "a Word file"
-	case hasEnding(name, ".pdf"):
+	case files.HasEnding(name, ".pdf"):
 		return "a PDF"
-	case hasEnding(name, ".rtf", ".odt", ".pages"):
+	case files.HasEnding(name, ".rtf", ".odt", ".pages"):
 		return "a word processor's file"
-	case hasEnding(name, ".7z", ".rar", ".tar", ".tgz", ".gz", ".xz", ".bz2"):
+	case files.HasEnding(name, ".7z", ".rar", ".tar", ".tgz", ".gz", ".xz", ".bz2"):
 		return "an archive, but not a zip"
 	}
 	return ""
