@@ -19,82 +19,122 @@ const (
 
 // answer returns the whole of what a script returned, on what is left of its budgets.
 func (h *host) answer(v vm.Value) (answer engine.Value, stop *engine.Stop) {
-	c := copier{state: h.state, tables: map[*vm.Table]copied{}}
-	err := h.state.Continue(func() { answer = c.copy(v, 0).value })
+	err := h.state.Continue(func() {
+		c := copier{state: h.state}
+		if answer = c.copyAll(v); c.trouble == nil {
+			return
+		}
+		c = copier{state: h.state, places: c.placesIn(v)}
+		if answer = c.copyAll(v); c.trouble != nil {
+			panic(c.trouble)
+		}
+	})
 	return answer, h.stopFor(err)
 }
 
 // A copier turns Lua's values into the engine's, running no metamethod.
 //
-// A table is copied by its contents, wherever it stands. Only a table that leads
-// to a cycle cannot be: it is written out where it is first met, going by the
-// order of the keys, and is "<table N>" from then on.
+// A table is copied by its contents, wherever it stands. That will not do for an
+// answer with a cycle, or with links that make it too large, as when each cell of
+// a route has its parent. In such an answer a table is written out only where it is
+// nearest to the top, and is "<table N>" elsewhere.
 type copier struct {
-	state    *vm.State
-	tables   map[*vm.Table]copied // what stands for a table that is met again
-	numbered int                  // the tables that are being copied, or lead to a cycle
-	size     int
+	state   *vm.State
+	places  map[*vm.Table]place // nil for a copy by contents
+	copies  map[*vm.Table]copied
+	size    int
+	trouble *vm.Error // why the copy cannot be made
 }
+
+// A place is where a table is first met, going by depth and then by the order of the keys.
+type place struct{ number, depth int }
 
 type copied struct {
-	value  engine.Value
-	size   int
-	cyclic bool
+	value engine.Value
+	size  int // 0 while it is being copied
 }
 
-func (c *copier) copy(v vm.Value, depth int) copied {
-	result := copied{size: valueSize}
+func (c *copier) copyAll(v vm.Value) engine.Value {
+	c.copies = map[*vm.Table]copied{}
+	return c.copy(v, 0)
+}
+
+func (c *copier) copy(v vm.Value, depth int) engine.Value {
+	c.grow(valueSize)
 	switch v := v.(type) {
 	case vm.String:
-		result = copied{value: engine.String(string(v)), size: valueSize + len(v)}
+		c.grow(len(v))
+		return engine.String(string(v))
 	case *vm.Table:
-		var met bool
-		if result, met = c.tables[v]; !met {
-			return c.copyTable(v, depth)
-		}
-	default:
-		result.value = summarize(v)
+		return c.copyTable(v, depth)
 	}
-	c.grow(result.size)
-	return result
+	return summarize(v)
 }
 
-func (c *copier) copyTable(t *vm.Table, depth int) copied {
-	if depth == maxAnswerDepth {
-		panic(tooBigAnswer("%d tables inside one another", maxAnswerDepth))
+func (c *copier) copyTable(t *vm.Table, depth int) engine.Value {
+	known, isKnown := c.copies[t]
+	switch {
+	case c.trouble != nil:
+		return engine.Value{}
+	case c.places != nil && c.places[t].depth < depth:
+		return engine.Text(fmt.Sprintf("<table %d>", c.places[t].number))
+	case depth == maxAnswerDepth || isKnown && known.size == 0:
+		c.trouble = tooBigAnswer("%d tables inside one another", maxAnswerDepth)
+		return engine.Value{}
+	case isKnown:
+		c.grow(known.size)
+		return known.value
 	}
-	c.numbered++
-	c.tables[t] = copied{engine.Text(fmt.Sprintf("<table %d>", c.numbered)), valueSize, true}
-	before, cyclic := c.size, false
-	c.grow(valueSize)
+	c.copies[t] = copied{}
+	before := c.size - valueSize
 	entries := c.entries(t)
 	fields := make([]engine.Field, len(entries))
 	for i, e := range entries {
-		key, value := c.copy(e.key, depth+1), c.copy(e.value, depth+1)
-		fields[i], cyclic = engine.Field{Key: key.value, Value: value.value}, cyclic || key.cyclic || value.cyclic
+		fields[i] = engine.Field{Key: c.copy(e.key, depth+1), Value: c.copy(e.value, depth+1)}
+	}
+	if c.trouble != nil {
+		return engine.Value{}
 	}
 	c.state.Allocate(c.size - before)
-	result := copied{engine.Table(fields...), c.size - before, cyclic}
-	if !cyclic {
-		c.tables[t] = result
-		c.numbered--
+	c.copies[t] = copied{engine.Table(fields...), c.size - before}
+	return c.copies[t].value
+}
+
+// placesIn finds the place of each table in a value, breadth first.
+func (c *copier) placesIn(top vm.Value) map[*vm.Table]place {
+	places := map[*vm.Table]place{}
+	var queue []*vm.Table
+	meet := func(v vm.Value, depth int) {
+		if t, isTable := v.(*vm.Table); isTable && places[t].number == 0 {
+			places[t] = place{len(places) + 1, depth}
+			queue = append(queue, t)
+		}
 	}
-	return result
+	c.size = 0
+	for meet(top, 0); len(queue) > 0; queue = queue[1:] {
+		for _, e := range c.entries(queue[0]) {
+			meet(e.key, places[queue[0]].depth+1)
+			meet(e.value, places[queue[0]].depth+1)
+		}
+	}
+	return places
 }
 
 type entry struct{ key, value vm.Value }
 
-// entries returns those of a table by their keys. Keys that are tables or
-// functions have no order but the one in which they were set.
+// entries returns those of a table by their keys, or none if they cannot fit. Keys
+// that are tables or functions have no order but the one in which they were set.
 func (c *copier) entries(t *vm.Table) []entry {
 	var entries []entry
-	before := c.size
+	size := c.size
 	for key, value := range c.state.Pairs(t) {
 		text, _ := key.(vm.String)
-		c.grow(2*valueSize + len(text)) // on trial, so as not to sort what cannot fit
+		if size += 2*valueSize + len(text); size > maxAnswerSize {
+			c.grow(size)
+			return nil
+		}
 		entries = append(entries, entry{key, value})
 	}
-	c.size = before
 	slices.SortStableFunc(entries, func(a, b entry) int { return compareKeys(a.key, b.key) })
 	return entries
 }
@@ -113,8 +153,8 @@ func compareKeys(a, b vm.Value) int {
 }
 
 func (c *copier) grow(size int) {
-	if c.size += size; c.size > maxAnswerSize {
-		panic(tooBigAnswer("a million items, or %d MiB of text", maxAnswerSize>>20))
+	if c.size += size; c.size > maxAnswerSize && c.trouble == nil {
+		c.trouble = tooBigAnswer("a million items, or %d MiB of text", maxAnswerSize>>20)
 	}
 }
 

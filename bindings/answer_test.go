@@ -24,7 +24,7 @@ func TestAnAnswerIsKeptWhole(t *testing.T) {
 		`{f = <function>}`:                      {`return { f = print }`, `return { f = function() end }`},
 		`{[{"a"}] = true, [{"b"}] = true}`:      {`return { [{ "a" }] = true, [{ "b" }] = true }`, `return { [{ "b" }] = true, [{ "a" }] = true }`},
 		`{}`:                                    {`return setmetatable({}, { __index = error, __tostring = error })`},
-		`{{}, {}, a = {up = <table 1>}, b = <table 2>}`: {
+		`{{}, {}, a = {up = <table 1>}, b = {up = <table 1>}}`: {
 			`local t, u = { {}, {} }, {} t.a, t.b, u.up = u, u, t return t`,
 			`local e = {} local t, u = { e, e }, {} t.b = u t.a = u u.up = t return t`,
 		},
@@ -46,6 +46,20 @@ func TestAGraphIsAnAnswerOfItsOwnSize(t *testing.T) {
 		return nodes`)
 	if got := strings.Count(rec.Answer.String(), "{"); got != 31 {
 		t.Errorf("the answer has %d tables (%v), want 31", got, rec.Stop)
+	}
+}
+
+func TestLinksLeaveTheItemsOfAListWhole(t *testing.T) {
+	for _, links := range []string{"parent = list[i - 1]", "parent = list[i - 1], next = list[i + 1]", "all = list"} {
+		rec := explore(t, `
+			local list = {}
+			for i = 1, 3000 do list[i] = { n = i } end
+			for i = 1, 3000 do for key, link in pairs({ `+links+` }) do list[i][key] = link end end
+			return list`)
+		items, _ := rec.Answer.Fields()
+		if len(items) != 3000 || items[2999].Value.Field("n") != engine.Number(3000) {
+			t.Errorf("with %s: got %.200v (%v)", links, rec.Answer, rec.Stop)
+		}
 	}
 }
 

@@ -20,9 +20,10 @@ type Handout struct {
 	Source string       // the text of the file
 	Rules  engine.Rules // as ReadTask reads that text
 
-	Cases   int  // how many it holds
-	Graded  int  // how many of those grading uses by default: none, unless the task has few others
-	Answers bool // whether the cases come with answers
+	Cases   int  // how many a check tries
+	Answers bool // whether they come with answers
+	// GivesAway is set if the task has so few cases that most of those which grading uses are here too.
+	GivesAway bool
 
 	Kept     []string // verify, if the task has one, and all that it needs
 	Searches []string // those of Kept that recurse or go over the maze, and so may give a solution away
@@ -47,66 +48,87 @@ func Freeze(ctx context.Context, name engine.Task, file string, r io.Reader, als
 	if err := judge.Vet(ctx, judge.Options{Rules: &rules}); err != nil {
 		return Handout{}, err
 	}
-	cases, err := t.freezeCases(ctx, rules, also)
+	graded, err := judge.Cases(ctx, judge.Options{Rules: &rules}, judge.DefaultMazes)
 	if err != nil {
 		return Handout{}, err
 	}
-	h := Handout{Source: t.frozenSource(verify, cases), Cases: len(cases), Answers: t.has("answer"), Kept: verify.names, Searches: verify.searches}
-	for _, c := range cases {
-		if c.isGraded {
-			h.Graded++
-		}
+	// The smallest of those are no secret, and a script that fails on one must not pass here by chance.
+	smallest := slices.DeleteFunc(mazesOf(graded), func(m *engine.Maze) bool { return bulk(m) > 12 })
+	cases, err := t.freezeCases(ctx, rules, slices.Concat(also, smallest))
+	if err != nil {
+		return Handout{}, err
 	}
-	if h.Rules, err = ReadTask(name, file, strings.NewReader(h.Source)); err != nil || !verifiesAlike(ctx, rules, h.Rules, cases) {
-		return Handout{}, cmp.Or(ctx.Err(), t.mistake("verify", "verify does not work once it is parted from the rest of the file. "+
-			"Give what it needs its value in a plain statement, such as: local STEPS = steps()"))
+	h := Handout{
+		Source: t.frozenSource(verify, cases), Answers: rules.Exam.Answer != nil,
+		Kept: verify.names, Searches: verify.searches,
 	}
+	h.Rules, err = ReadTask(name, file, strings.NewReader(h.Source))
+	if err != nil || !verifiesAlike(ctx, rules, h.Rules, cases) {
+		return Handout{}, cmp.Or(ctx.Err(), t.mistake("verify", "verify does not work once it is parted from the rest "+
+			"of the file. Give what it needs its value in a plain statement, such as: local STEPS = steps()"))
+	}
+	h.Cases = len(h.Rules.Exam.Cases) + min(1, len(h.Rules.Exam.DeepCases))
+	h.GivesAway = holdsMost(cases, graded)
 	return h, nil
 }
 
 // A frozenCase is a case with its answer.
 type frozenCase struct {
-	setup    engine.Setup
-	answer   engine.Value
-	text     string // as a line of the handout
-	isGraded bool
+	setup  engine.Setup
+	answer engine.Value
+	text   string // as a line of the handout
 }
 
+// HandoutSeed picks a handout's cases. No rubric can name such a seed.
+const HandoutSeed = 1 << 40
+
 // freezeCases returns the cases of a handout. Frozen cases cannot be cut down,
-// so many are small, and the smallest come first.
+// so the smallest come first. The deep ones come last.
 func (t *taskFile) freezeCases(ctx context.Context, rules engine.Rules, also []*engine.Maze) ([]frozenCase, error) {
-	const fewest, room = 30, syntax.MaxSource / 2
-	mazes, graded, err := handoutMazes(ctx, rules, also, fewest)
+	const room = syntax.MaxSource * 3 / 4
+	opts := judge.Options{Rules: &rules, Seed: HandoutSeed}
+	deep, err := judge.DeepCases(ctx, opts)
 	if err != nil {
 		return nil, err
 	}
-	var cases []frozenCase
-	size := 0
-	for _, m := range mazes {
-		c, isFair, err := t.freezeCase(ctx, rules, m)
-		if err != nil {
-			return nil, err
-		}
-		if c.isGraded = graded[caseText(m)]; isFair && size+len(c.text) <= room {
-			cases, size = append(cases, c), size+len(c.text)
-		}
+	drawn, err := judge.Cases(ctx, opts, judge.DefaultMazes-1)
+	if err != nil {
+		return nil, err
 	}
-	// As in a check, the last case is a deep one, unless the task cannot cope with it.
-	if chosen := rules.Exam.Families; rules.Exam.Make == nil && (len(chosen) == 0 || slices.Contains(chosen, string(judge.NoLoops))) {
-		if c, isFair, err := t.freezeCase(ctx, rules, judge.Corridor(corridorSide)); err == nil && isFair && size+len(c.text) <= room {
-			cases = append(cases[:min(len(cases), judge.DefaultMazes-1)], c)
+	mazes := slices.Concat(mazesOf(deep), also, mazesOf(drawn))
+	if example := rules.Exam.Example; example != nil {
+		mazes = slices.Insert(mazes, len(deep), example)
+	}
+	var cases, deepCases []frozenCase
+	size, taken := 0, map[string]bool{}
+	for i, m := range mazes {
+		c, isFair, err := t.freezeCase(ctx, rules, m, i < len(deep))
+		switch {
+		case err != nil:
+			return nil, err
+		case !isFair || taken[c.text] || size+len(c.text) > room:
+			continue
+		case i < len(deep):
+			deepCases = append(deepCases, c)
+		default:
+			cases = append(cases, c)
 		}
+		size += len(c.text)
+		taken[c.text] = true
 	}
 	if len(cases) == 0 {
 		return nil, t.mistake("answer", "no case fits in a handout, which holds %d KiB", room>>10)
 	}
 	slices.SortStableFunc(cases, func(a, b frozenCase) int { return bulk(a.setup.Maze) - bulk(b.setup.Maze) })
-	return cases, nil
+	return append(cases, deepCases...), nil
 }
 
-// corridorSide makes a maze that winds for 1,057 cells, to break a limit on depth that a
-// script sets itself. It is shorter than grading's, where a script may run out of steps and yet pass.
-const corridorSide = 47
+func mazesOf(setups []engine.Setup) (mazes []*engine.Maze) {
+	for _, setup := range setups {
+		mazes = append(mazes, setup.Maze)
+	}
+	return mazes
+}
 
 // bulk is how much there is to a maze, for one who must follow a run on it.
 func bulk(m *engine.Maze) int {
@@ -114,66 +136,44 @@ func bulk(m *engine.Maze) int {
 	return rows*cols + m.OpenCells()
 }
 
-// handoutMazes returns a task's example, the given mazes, and others that grading does not
-// use by default. If there are not so many as fewest, it adds the smallest that it does use.
-func handoutMazes(ctx context.Context, rules engine.Rules, given []*engine.Maze, fewest int) (mazes []*engine.Maze, graded map[string]bool, err error) {
-	const seed, small = 1 << 40, 35 // no rubric can name such a seed; the first mazes of each are small
-	var draws [6][]*engine.Maze
-	for i, count := range [len(draws)]int{judge.DefaultMazes, small, small, small, small, judge.DefaultMazes - 4*small - 1} {
-		setups, err := judge.Cases(ctx, judge.Options{Rules: &rules, Mazes: count, Seed: int64(i) * seed})
-		if err != nil {
-			return nil, nil, err
-		}
-		for _, setup := range setups {
-			draws[i] = append(draws[i], setup.Maze)
-		}
+// holdsMost reports whether most of the graded cases are among some frozen ones.
+func holdsMost(cases []frozenCase, graded []engine.Setup) bool {
+	held := map[string]bool{}
+	for _, c := range cases {
+		held[caseText(c.setup.Maze)] = true
 	}
-	graded = map[string]bool{}
-	for _, m := range draws[0] {
-		graded[caseText(m)] = true
-	}
-	taken := map[string]bool{}
-	take := func(m *engine.Maze, isWanted bool) {
-		if isWanted && !taken[caseText(m)] {
-			mazes, taken[caseText(m)] = append(mazes, m), true
-		}
-	}
-	if example := rules.Exam.Example; example != nil {
-		given = append([]*engine.Maze{example}, given...)
-	}
-	for _, m := range given {
-		take(m, true)
-		delete(graded, caseText(m)) // it is no secret
-	}
-	for _, m := range slices.Concat(draws[1:]...) {
-		take(m, !graded[caseText(m)])
-	}
-	for _, m := range draws[0] {
-		take(m, len(mazes) < fewest)
-	}
-	return mazes, graded, nil
+	others := slices.DeleteFunc(slices.Clone(graded), func(s engine.Setup) bool { return held[caseText(s.Maze)] })
+	return 2*len(others) < len(graded)
 }
 
 // freezeCase answers a maze as it will be when it is read back, which is
 // without any tile that lay under a marker.
-func (t *taskFile) freezeCase(ctx context.Context, rules engine.Rules, m *engine.Maze) (c frozenCase, isFair bool, err error) {
+func (t *taskFile) freezeCase(
+	ctx context.Context, rules engine.Rules, m *engine.Maze, isDeep bool,
+) (c frozenCase, isFair bool, err error) {
 	written, _ := engine.MazeOfRows(m.Rows()) // they are a maze's
-	if c.setup, err = rules.Place(written.WithInput(m.Input()), engine.Placement{}); err != nil || c.setup.Random {
+	c.setup, err = rules.Place(written.WithInput(m.Input()), engine.Placement{})
+	if err != nil || c.setup.Random {
 		return c, false, nil
 	}
-	if isFair = true; t.has("admits") {
-		isFair, err = t.admits(ctx, c.setup)
+	c.setup = judge.ForTask(c.setup)
+	if t.has("admits") {
+		if isFair, err := t.admits(ctx, c.setup); !isFair {
+			return c, false, err
+		}
 	}
-	if isFair && t.has("answer") {
-		c.answer, err = t.answer(ctx, c.setup)
-	}
-	c.text = caseText(c.setup.Maze)
+	solution, err := judge.Solve(ctx, c.setup)
+	c.answer, c.text = solution.Answer, caseText(c.setup.Maze)
 	if answer, ok := literal(c.answer); !ok {
-		return c, false, t.mistake("answer", "an answer must be fit to write down, and %.60v holds a function or itself", c.answer)
+		return c, false, t.mistake("answer",
+			"an answer must be fit to write down, and %.60v holds a function or itself", c.answer)
 	} else if !c.answer.IsNil() {
 		c.text += ", answer = " + answer
 	}
-	return c, isFair, err
+	if isDeep {
+		c.text += fmt.Sprint(", deep = true, steps = ", solution.Steps)
+	}
+	return c, true, err
 }
 
 // caseText returns the fields that stand for a maze in a list of cases.
@@ -198,7 +198,7 @@ func verifiesAlike(ctx context.Context, original, frozen engine.Rules, cases []f
 	}
 	for i := 0; i < len(cases); i += 1 + len(cases)/tries {
 		for _, answer := range []engine.Value{cases[i].answer, cases[i/2].answer, engine.Bool(true), engine.List(), {}} {
-			run := engine.Run(ctx, fixedAnswer{&Script{}, answer}, cases[i].setup)
+			run := engine.Run(ctx, judge.Guess{Answer: answer}, cases[i].setup)
 			said := func(rules engine.Rules) string {
 				ok, why, err := rules.Exam.Verify(ctx, run, cases[i].answer)
 				return fmt.Sprint(ok, why, err == nil)
@@ -209,15 +209,6 @@ func verifiesAlike(ctx context.Context, original, frozen engine.Rules, cases []f
 		}
 	}
 	return true
-}
-
-type fixedAnswer struct {
-	engine.Strategy
-	answer engine.Value
-}
-
-func (f fixedAnswer) Search(context.Context, *engine.Walk) (engine.Value, error) {
-	return f.answer, nil
 }
 
 // handoutBanner opens every handout.

@@ -23,8 +23,8 @@ func (t *taskFile) excerptVerify() (e excerpt, err error) {
 		return e, nil
 	}
 	file := takeApart(t.script.source)
-	verify, answer := file.keys["verify"], file.keys["answer"]
-	if verify == nil || answer == nil && t.has("answer") {
+	verify, answer := file.keys["verify"], file.keys[t.answerKey()]
+	if verify == nil || answer == nil && t.has(t.answerKey()) {
 		return e, t.mistake("verify", "for a handout, the file must end with its table, as in: return { format = %d, verify = ... }", taskFormat)
 	}
 	e.value = strings.TrimPrefix(verify.text, "return ")
@@ -84,7 +84,7 @@ func takeApart(source string) *pieces {
 }
 
 func (file *pieces) readKeys(tree *syntax.Tree, returned ast.Expr) {
-	for _, key := range []string{"verify", "answer"} {
+	for _, key := range []string{"verify", "answer", "want"} {
 		value := ""
 		if path := syntax.TopLevelPath(returned, syntax.Scope{}); path != "" {
 			value = path + "." + key

@@ -64,24 +64,25 @@ local function from_start(room) local row, col = maze.start(); seen = {}; return
 	if err != nil {
 		t.Fatal(err)
 	}
-	for room, passes := range map[int]bool{-1: true, 1000: false} {
+	for room, passes := range map[int]bool{-1: true, 1000: false, 4000: false} {
 		if v := checkAgainst(t, h, fmt.Sprintf("%sreturn from_start(%d)", count, room)); v.Passed != passes {
 			t.Errorf("with room for %d calls, passed is %v", room, v.Passed)
 		}
 	}
 }
 
-func TestAHandoutHasNoCaseThatIsGraded(t *testing.T) {
+func TestAHandoutSharesOnlySmallCasesWithGrading(t *testing.T) {
 	source, _ := scripts.Tasks.Read("regions")
 	h, err := freeze(t, string(source))
-	if err != nil || h.Graded > 0 || h.Cases < 200 {
-		t.Fatal(h.Graded, h.Cases, err)
+	if err != nil || h.GivesAway || h.Cases < 200 {
+		t.Fatal(h.GivesAway, h.Cases, err)
 	}
 	rules, _ := bindings.ReadTask("t", "t", strings.NewReader(string(source)))
-	graded, _ := judge.Cases(t.Context(), judge.Options{Rules: &rules})
+	graded, _ := judge.Cases(t.Context(), judge.Options{Rules: &rules}, judge.DefaultMazes)
 	for _, setup := range graded {
-		if known, _ := h.Rules.Exam.Admits(t.Context(), setup); known {
-			t.Errorf("it has %q", setup.Maze.Rows())
+		known, _ := h.Rules.Exam.Admits(t.Context(), setup)
+		if rows, cols := setup.Maze.Size(); known && rows*cols > 63 || !known && rows*cols == 1 {
+			t.Errorf("that it has %q is %v", setup.Maze.Rows(), known)
 		}
 	}
 }
@@ -130,8 +131,8 @@ func TestAHandoutKeepsOnlyWhatVerifyNeeds(t *testing.T) {
 			if !checkAgainst(t, h, "return (maze.size())").Passed || checkAgainst(t, h, "return 2").Passed {
 				t.Errorf("it misjudges:\n%s", h.Source)
 			}
-			if h.Graded != h.Cases {
-				t.Errorf("the task has only %d cases, but %d are said to be graded", h.Cases, h.Graded)
+			if !h.GivesAway {
+				t.Errorf("the task has only %d cases, and nothing says so", h.Cases)
 			}
 		})
 	}
@@ -166,7 +167,7 @@ func TestHandoutsThatAreRefused(t *testing.T) {
 
 func TestAHandoutKeepsValuesExactly(t *testing.T) {
 	const value = `{ maze.size(), 0.1 + 0.2, 2^53, -1/0, 1e300, "\0001\255\r\n\"\\é\194\160", { ["end"] = false, ["a b"] = {}, [0] = 1, [-2.5] = 2, x = true } }`
-	source := `return { format = 1, markers = false, answer = function() return ` + value + ` end,
+	source := `return { format = 1, markers = false, answer = function() return ` + value + ` end, admits = function() return maze.tile(0, 0) end,
 		make = function(rows) local t = {} for i = 1, rows do t[i] = "é\\\"" end return t, { word = "]]\n" } end }`
 	h, err := freeze(t, source)
 	if err != nil {

@@ -19,6 +19,9 @@ type host struct {
 	lab   Lab    // only at a prompt
 	onAct func() // if set, is called before each move or mark
 
+	readMarks bool // whether the script has asked what a run left: a mark, a visit or the walker's place
+	readFree  bool // whether it has called maze.is_free, which may or may not be for the marks
+
 	// These serve a traced run.
 	tracer *engine.Tracer
 	funcs  map[*compile.Function]*engine.Func
@@ -40,6 +43,12 @@ func newHost(tracer *engine.Tracer) *host {
 
 // walkOf returns the walk on which a builtin works.
 func walkOf(c *vm.Call) *engine.Walk { return c.Host.(*host).atLine() }
+
+// marksOf is walkOf for a builtin that reads what a run has left.
+func marksOf(c *vm.Call) *engine.Walk {
+	c.Host.(*host).readMarks = true
+	return walkOf(c)
+}
 
 // actOn is walkOf for a builtin that changes the walk.
 func actOn(c *vm.Call) *engine.Walk {

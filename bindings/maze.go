@@ -47,18 +47,18 @@ func looks() []*vm.Builtin {
 				c.Return(c.Int(angle))
 			}
 		}),
-		define("maze.position", func(c *vm.Call) { returnPlace(c, walkOf(c).Position()) }),
-		define("maze.heading", func(c *vm.Call) { c.Return(c.Int(walkOf(c).Heading())) }),
+		define("maze.position", func(c *vm.Call) { returnPlace(c, marksOf(c).Position()) }),
+		define("maze.heading", func(c *vm.Call) { c.Return(c.Int(marksOf(c).Heading())) }),
 		define("maze.goal", goal),
 		define("maze.neighbor", func(c *vm.Call) { returnCell(c, cellArg(c).Neighbor(angleArg(c, 2))) }),
 		define("maze.ahead", ahead),
 		define("maze.is_outside", func(c *vm.Call) { c.Return(vm.Bool(walkOf(c).IsOutside(lookArg(c)))) }),
 		define("maze.is_wall", func(c *vm.Call) { c.Return(vm.Bool(walkOf(c).IsWall(lookArg(c)))) }),
 		define("maze.is_goal", func(c *vm.Call) { c.Return(vm.Bool(walkOf(c).IsGoal(lookArg(c)))) }),
-		define("maze.is_free", func(c *vm.Call) { c.Return(vm.Bool(walkOf(c).IsFree(lookArg(c)))) }),
+		define("maze.is_free", isFree),
 		define("maze.get", get),
 		define("maze.tile", tile),
-		define("maze.visited", func(c *vm.Call) { c.Return(vm.Bool(walkOf(c).Visited(lookArg(c)))) }),
+		define("maze.visited", func(c *vm.Call) { c.Return(vm.Bool(marksOf(c).Visited(lookArg(c)))) }),
 	}
 }
 
@@ -99,8 +99,14 @@ func ahead(c *vm.Call) {
 	returnCell(c, w.Position().Neighbor(w.Heading()+turn))
 }
 
+func isFree(c *vm.Call) {
+	h := c.Host.(*host)
+	h.readFree = true
+	c.Return(vm.Bool(h.atLine().IsFree(lookArg(c))))
+}
+
 func get(c *vm.Call) {
-	if char, ok := walkOf(c).Get(lookArg(c)); ok {
+	if char, ok := marksOf(c).Get(lookArg(c)); ok {
 		c.Return(vm.String(engine.MarkText(char)))
 	} else {
 		c.Return(vm.Nil)
@@ -122,7 +128,7 @@ func input(c *vm.Call) {
 }
 
 func path(c *vm.Call) {
-	w := walkOf(c)
+	w := marksOf(c)
 	rows, cols := w.Maze().Size()
 	c.Charge(rows * cols)
 	cells := judge.DrawnPath(w)

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/yuin/gopher-lua/ast"
 
@@ -53,6 +54,7 @@ func readTaskFile(name engine.Task, file string, r io.Reader) (*taskFile, engine
 	if err := t.readKeys(); err != nil {
 		return nil, engine.Rules{}, err
 	}
+	t.vetFile = sync.OnceValue(func() error { return cmp.Or(t.findUnsetName(), t.findUnreadTiles()) })
 	rules := t.rules(name)
 	return t, rules, t.err
 }
@@ -64,11 +66,13 @@ type taskFile struct {
 	lines  map[string]int // of its keys
 	keys   map[string]engine.Value
 	err    error
+
+	vetFile func() error // finds, once, the mistakes that are in no one case
 }
 
 var taskKeys = []string{
 	"format", "title", "brief", "starter", "hints", "example", "like", "moves", "markers", "builds",
-	"families", "make", "admits", "cases", "answer", "verify",
+	"families", "make", "admits", "cases", "answer", "want", "verify",
 }
 
 // keyLines returns the line of each key in the table that has a format.
@@ -104,11 +108,11 @@ func (t *taskFile) mistake(key, format string, args ...any) error {
 }
 
 func (t *taskFile) readKeys() error {
-	table, err := t.call(context.Background(), "", blankWalk(0))
+	table, err := t.call(context.Background(), "", blankWalk(0, engine.Limits{}))
 	if err != nil {
 		return err
 	}
-	fields, isTable := table.First().Fields()
+	fields, isTable := table.values.First().Fields()
 	if !isTable {
 		return t.mistake("", "a task file must end by returning a table, as in: return { format = %d, answer = ... }", taskFormat)
 	}
@@ -152,8 +156,9 @@ func (t *taskFile) rules(name engine.Task) engine.Rules {
 
 func (t *taskFile) exam(name engine.Task) *engine.Exam {
 	exam := &engine.Exam{
-		Title: cmp.Or(t.text("title"), strings.TrimSuffix(filepath.Base(string(name)), ".task.lua")), Brief: t.text("brief"), Starter: t.text("starter"),
-		Hints: t.texts("hints"), Families: t.texts("families"),
+		Title: cmp.Or(t.text("title"), strings.TrimSuffix(filepath.Base(string(name)), ".task.lua")),
+		Brief: t.text("brief"), Starter: t.text("starter"), Hints: t.texts("hints"), Families: t.texts("families"),
+		Vet: t.vet,
 	}
 	if t.has("example") {
 		fields, _ := t.keys["example"].Fields()
@@ -170,15 +175,21 @@ func (t *taskFile) exam(name engine.Task) *engine.Exam {
 	if t.function("admits") {
 		exam.Admits = t.admits
 	}
-	if t.function("answer") {
+	if t.function(t.answerKey()) {
 		exam.Answer = t.answer
+	}
+	if t.has("want") {
+		t.forbid("want", "answer")
+		if !t.has("verify") {
+			t.refuse("want", "want is for verify to use: add verify = function(answer, want) ... end, or call it answer")
+		}
 	}
 	if t.function("verify") {
 		exam.Verify = t.verify
 	}
 	if t.function("cases") {
-		t.forbid("cases", "families", "make", "admits", "answer")
-		t.err = cmp.Or(t.err, t.freeze(exam))
+		t.forbid("cases", "families", "make", "admits", "answer", "want")
+		t.err = cmp.Or(t.err, t.readCases(exam))
 	}
 	if exam.Answer == nil && exam.Verify == nil {
 		t.refuse("", "nothing says what is right: add answer = function() ... end, or verify = function(answer) ... end")

@@ -1,6 +1,7 @@
 package bindings
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,28 +9,31 @@ import (
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
 )
 
 // This file calls a task's functions. Each call runs the file afresh, in a
 // state and on a walk of its own, so that neither a script nor an earlier case
 // can affect it.
 
-// ownSetup returns a setup as a task's function gets it: free to go anywhere,
-// and with ten times the usual steps, or as many as the script has if those are more.
-func ownSetup(setup engine.Setup) engine.Setup {
-	setup.MayJump, setup.Limits = true, engine.Limits{Steps: max(10*engine.Limits{}.For(setup.Maze).Steps, setup.Limits.Steps)}
-	return setup
+// blankWalk returns a walk for code that has no case to look at.
+func blankWalk(seed int64, limits engine.Limits) *engine.Walk {
+	m, _ := engine.MazeOfRows([][]rune{[]rune("GH")}) // it is a maze
+	setup := judge.ForTask(engine.Setup{Rules: engine.Explore.Rules(), Maze: m, Seed: seed})
+	setup.Limits = cmp.Or(limits, setup.Limits)
+	return engine.NewWalk(setup)
 }
 
-// blankWalk returns a walk for code that has no case to look at.
-func blankWalk(seed int64) *engine.Walk {
-	m, _ := engine.MazeOfRows([][]rune{[]rune("GH")}) // it is a maze
-	return engine.NewWalk(ownSetup(engine.Setup{Rules: engine.Explore.Rules(), Maze: m, Seed: seed}))
+// A taskCall is what one call of a task's code returned and did.
+type taskCall struct {
+	values              engine.Values
+	steps               int64
+	readMarks, readFree bool // as in host
 }
 
 // call runs the file, and then the function of a key in the table that it
 // returns. For no key, it returns that table.
-func (t *taskFile) call(ctx context.Context, key string, w *engine.Walk, args ...engine.Value) (engine.Values, error) {
+func (t *taskFile) call(ctx context.Context, key string, w *engine.Walk, args ...engine.Value) (taskCall, error) {
 	h := newHost(nil)
 	h.walk = w
 	defer h.state.Recycle()
@@ -37,17 +41,19 @@ func (t *taskFile) call(ctx context.Context, key string, w *engine.Walk, args ..
 	if stop == nil && key != "" {
 		results, stop = h.callField(ctx, results, key, args)
 	}
+	made := taskCall{steps: h.state.Steps(), readMarks: h.readMarks, readFree: h.readFree}
 	values := make(engine.Values, len(results))
 	for i := 0; i < len(results) && stop == nil; i++ {
 		values[i], stop = h.answer(results[i])
 	}
 	switch {
 	case ctx.Err() != nil:
-		return nil, ctx.Err()
+		return made, ctx.Err()
 	case stop != nil:
-		return nil, t.failed(key, stop)
+		return made, t.failed(key, stop)
 	}
-	return values, nil
+	made.values = values
+	return made, nil
 }
 
 func (h *host) callField(ctx context.Context, returned []vm.Value, key string, args engine.Values) ([]vm.Value, *engine.Stop) {
@@ -83,13 +89,13 @@ func (t *taskFile) failed(key string, stop *engine.Stop) error {
 	return &TaskError{t.script.name, stop.Line, message}
 }
 
-func (t *taskFile) make(ctx context.Context, rows, cols int, seed int64) (*engine.Maze, error) {
-	made, err := t.call(ctx, "make", blankWalk(seed), engine.Number(float64(rows)), engine.Number(float64(cols)))
+func (t *taskFile) make(ctx context.Context, rows, cols int, seed int64, limits engine.Limits) (*engine.Maze, error) {
+	made, err := t.call(ctx, "make", blankWalk(seed, limits), engine.Number(float64(rows)), engine.Number(float64(cols)))
 	if err != nil {
 		return nil, err
 	}
-	made = append(made, engine.Value{}, engine.Value{})
-	m, err := mazeOf(made[0], made[1])
+	values := append(made.values, engine.Value{}, engine.Value{})
+	m, err := mazeOf(values[0], values[1])
 	if err != nil {
 		return nil, t.mistake("make", "make(%d, %d) gave no maze: %v", rows, cols, err)
 	}
@@ -117,37 +123,57 @@ func mazeOf(list, input engine.Value) (*engine.Maze, error) {
 }
 
 func (t *taskFile) admits(ctx context.Context, setup engine.Setup) (bool, error) {
-	fair, err := t.call(ctx, "admits", engine.NewWalk(ownSetup(setup)))
-	return fair.First().IsTrue(), err
+	fair, err := t.call(ctx, "admits", engine.NewWalk(setup))
+	return fair.values.First().IsTrue(), err
 }
 
-func (t *taskFile) answer(ctx context.Context, setup engine.Setup) (engine.Value, error) {
-	answer, err := t.call(ctx, "answer", engine.NewWalk(ownSetup(setup)))
-	return answer.First(), err
+// answerKey returns the key of the function that works out what is right.
+func (t *taskFile) answerKey() string {
+	if t.has("want") {
+		return "want"
+	}
+	return "answer"
+}
+
+func (t *taskFile) answer(ctx context.Context, setup engine.Setup) (engine.Solution, error) {
+	answer, err := t.call(ctx, t.answerKey(), engine.NewWalk(setup))
+	return engine.Solution{Answer: answer.values.First(), Steps: answer.steps}, err
+}
+
+// A ruling is what verify made of a run.
+type ruling struct {
+	taskCall
+	ok, saidNothing bool
+	why             string
+}
+
+func (t *taskFile) rule(ctx context.Context, run *engine.Record, want engine.Value) (ruling, error) {
+	said, err := t.call(ctx, "verify", run.Resume(), run.Answer, want)
+	verdict := said.values.First()
+	r := ruling{taskCall: said, ok: verdict == engine.Bool(true), saidNothing: len(said.values) == 0}
+	if len(said.values) > 1 {
+		r.why, _ = said.values[1].Text()
+	}
+	if verdict.IsTrue() && !r.ok {
+		// Lua would take it for a yes, but it is more likely a reason that has lost its "false".
+		return r, t.mistake("verify", "verify returned %.40v: it must return true, or else false and why", verdict)
+	}
+	return r, err
 }
 
 func (t *taskFile) verify(ctx context.Context, run *engine.Record, want engine.Value) (ok bool, why string, err error) {
-	ours := *run
-	ours.Setup = ownSetup(run.Setup)
-	said, err := t.call(ctx, "verify", ours.Resume(), run.Answer, want)
-	if len(said) > 1 {
-		why, _ = said[1].Text()
-	}
-	if verdict := said.First(); verdict.IsTrue() && verdict != engine.Bool(true) {
-		// Lua would take it for a yes, but it is more likely a reason that has lost its "false".
-		return false, "", t.mistake("verify", "verify returned %.40v: it must return true, or else false and why", verdict)
-	}
-	return said.First().IsTrue(), why, err
+	r, err := t.rule(ctx, run, want)
+	return r.ok, r.why, err
 }
 
-// freeze gives an exam the cases that the file lists, each with its answer. No other maze is fair.
-func (t *taskFile) freeze(exam *engine.Exam) error {
-	listed, err := t.call(context.Background(), "cases", blankWalk(0))
-	cases, _ := listed.First().Fields()
-	if err == nil && len(cases) == 0 {
-		err = t.mistake("cases", "cases must return a list of tables, each with a maze and its answer")
+// readCases gives an exam the cases that the file lists, each with its answer. No other maze is fair.
+func (t *taskFile) readCases(exam *engine.Exam) error {
+	listed, err := t.call(context.Background(), "cases", blankWalk(0, engine.Limits{}))
+	if err != nil {
+		return err
 	}
-	answers := map[string]engine.Value{}
+	cases, _ := listed.values.First().Fields()
+	solutions, hasAnswers := map[string]engine.Solution{}, false
 	key := func(m *engine.Maze) string {
 		return fmt.Sprint(len(m.Rows()), "/", string(slices.Concat(m.Rows()...)), m.Input())
 	}
@@ -156,16 +182,27 @@ func (t *taskFile) freeze(exam *engine.Exam) error {
 		if err != nil {
 			return t.mistake("cases", "case %d has no maze: %v", i+1, err)
 		}
-		exam.Cases, answers[key(m)] = append(exam.Cases, m), c.Value.Field("answer")
+		if c.Value.Field("deep").IsTrue() {
+			exam.DeepCases = append(exam.DeepCases, m)
+		} else {
+			exam.Cases = append(exam.Cases, m)
+		}
+		answer := c.Value.Field("answer")
+		steps, _ := c.Value.Field("steps").Int()
+		solutions[key(m)] = engine.Solution{Answer: answer, Steps: int64(steps)}
+		hasAnswers = hasAnswers || !answer.IsNil()
+	}
+	if exam.Cases == nil {
+		return t.mistake("cases", "cases must return a list of tables, each with a maze and its answer")
 	}
 	exam.Admits = func(_ context.Context, setup engine.Setup) (bool, error) {
-		_, known := answers[key(setup.Maze)]
+		_, known := solutions[key(setup.Maze)]
 		return known, nil
 	}
-	if slices.ContainsFunc(cases, func(c engine.Field) bool { return !c.Value.Field("answer").IsNil() }) {
-		exam.Answer = func(_ context.Context, setup engine.Setup) (engine.Value, error) {
-			return answers[key(setup.Maze)], nil
+	if hasAnswers {
+		exam.Answer = func(_ context.Context, setup engine.Setup) (engine.Solution, error) {
+			return solutions[key(setup.Maze)], nil
 		}
 	}
-	return err
+	return nil
 }

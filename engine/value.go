@@ -59,6 +59,14 @@ func (v Value) Length() (int, bool) {
 	return n, err == nil && v.kind == textKind
 }
 
+// Type returns Lua's name for the type of the value, or "" for what is known only by how it is shown.
+func (v Value) Type() string {
+	return [...]string{
+		nilKind: "nil", falseKind: "boolean", trueKind: "boolean",
+		numberKind: "number", stringKind: "string", tableKind: "table",
+	}[v.kind]
+}
+
 // IsNil reports whether v is nil. As an answer, nil claims nothing.
 func (v Value) IsNil() bool { return v.kind == nilKind }
 

@@ -34,7 +34,7 @@ func mustPass(t testing.TB, name string, opts judge.Options) {
 		opts.Rules = new(bundledTask(t, string(script.Task())))
 	}
 	verdict, err := judge.Check(t.Context(), script, opts)
-	if err != nil || !verdict.Passed || verdict.Notes != nil {
+	if err != nil || !verdict.Passed || (verdict.Notes != nil) != (name == "iterative-deepening") { // which is quadratic
 		t.Errorf("%s: %v %+v %q", name, err, verdict.Faults, verdict.Notes)
 	}
 }

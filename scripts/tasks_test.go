@@ -176,7 +176,7 @@ func TestEachTaskAgreesWithAnIndependentComputation(t *testing.T) {
 			t.Parallel()
 			rules, model := bundledTask(t, name), bundled(t, name)
 			spoilt := script(t, name, bytes.Replace([]byte(model.Source()), []byte(slips[name][0]), []byte(slips[name][1]), 1))
-			cases, err := judge.Cases(t.Context(), judge.Options{Rules: &rules, Mazes: 250, Seed: 9})
+			cases, err := judge.Cases(t.Context(), judge.Options{Rules: &rules, Mazes: 250, Seed: 9}, 250)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -179,8 +179,8 @@ func (s *search) firstWrongReturn(ctx context.Context, setup engine.Setup) (wron
 		if cursor.Seek(end.Match); !isNumber || !end.Named || !setup.Maze.IsOpen(end.Cell) || cursor.MarkAt(end.Cell) != ' ' || checked == most {
 			continue
 		}
-		answer, err := s.rules.Exam.Answer(ctx, whatIsLeft(setup, cursor, end.Cell))
-		if want, ok := answer.Float(); ok && err == nil && want != got {
+		solution, err := judge.Solve(ctx, whatIsLeft(setup, cursor, end.Cell))
+		if want, ok := solution.Answer.Float(); ok && err == nil && want != got {
 			return &end, checked
 		} else if ok {
 			checked++

@@ -1,7 +1,6 @@
 package cause
 
 import (
-	"cmp"
 	"context"
 	"hash/fnv"
 	"io"
@@ -37,8 +36,8 @@ type result struct {
 // pickCases returns the failing setup, and then small cases of the check, most of them tiny.
 func pickCases(ctx context.Context, failing engine.Setup, opts judge.Options) ([]engine.Setup, error) {
 	const drawn, kept = 128, 22
-	opts.Mazes = min(cmp.Or(opts.Mazes, drawn), drawn)
-	all, err := judge.Cases(ctx, opts)
+	opts.Mazes = 0 // so that they grow slowly
+	all, err := judge.Cases(ctx, opts, drawn)
 	size := func(s engine.Setup) int { return s.Maze.OpenCells() }
 	slices.SortStableFunc(all, func(a, b engine.Setup) int { return size(a) - size(b) })
 	cases, last := []engine.Setup{failing}, -1
@@ -55,9 +54,9 @@ func remembering(exam engine.Exam) *engine.Exam {
 	var answers sync.Map
 	answer := exam.Answer
 	if answer != nil {
-		exam.Answer = func(ctx context.Context, setup engine.Setup) (engine.Value, error) {
+		exam.Answer = func(ctx context.Context, setup engine.Setup) (engine.Solution, error) {
 			if known, ok := answers.Load(setup.Maze); ok {
-				return known.(engine.Value), nil
+				return known.(engine.Solution), nil
 			}
 			value, err := answer(ctx, setup)
 			if err == nil {
@@ -92,8 +91,9 @@ func (s *search) addProbe(ctx context.Context, setup engine.Setup) {
 	}
 	if s.Check.Against != nil {
 		p.want = engine.Run(ctx, s.Check.Against, setup).Answer
-	} else if setup.Exam != nil && setup.Exam.Answer != nil {
-		p.want, _ = setup.Exam.Answer(ctx, setup) // it serves only for part credit
+	} else if setup.Exam != nil {
+		solution, _ := judge.Solve(ctx, setup) // it serves only for part credit
+		p.want = solution.Answer
 	}
 	s.probes = append(s.probes, p)
 }

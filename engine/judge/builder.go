@@ -13,6 +13,9 @@ import (
 type builder struct {
 	chance *rand.PCG
 	side   int
+	// fullSize lets open grids be as large as any other. With a goal they stay
+	// small, for a search that tries every path to it.
+	fullSize bool
 }
 
 // between returns a number from low to high. It uses the generator's raw
@@ -20,6 +23,28 @@ type builder struct {
 func (b builder) between(low, high int) int {
 	n, _ := bits.Mul64(b.chance.Uint64(), uint64(high-low+1))
 	return low + int(n)
+}
+
+// seed returns one for a task's own chance.
+func (b builder) seed() int64 { return int64(b.chance.Uint64() >> 1) }
+
+// wide returns a size with at least so many rows, and far more columns.
+func (b builder) wide(fewestRows int) (rows, cols int) {
+	return b.between(fewestRows, 2+b.side/3), b.between(b.side+2, 2*b.side)
+}
+
+// extremeSize returns a size that is tiny, wide or tall on three turns of eight, and otherwise false.
+func (b builder) extremeSize(turn int) (rows, cols int, ok bool) {
+	switch turn % 8 {
+	case 0:
+		most := b.between(2, 3)
+		rows, cols = b.between(1, most), b.between(1, most)
+	case 3:
+		rows, cols = b.wide(1)
+	case 6:
+		cols, rows = b.wide(1)
+	}
+	return rows, cols, rows > 0
 }
 
 func (b builder) oneOf(choices []engine.Cell) engine.Cell {
@@ -36,7 +61,8 @@ func (b builder) layout(family Family) draft.Grid {
 	case Rooms:
 		return b.room()
 	case Oblong:
-		d := b.corridors(b.between(3, 2+b.side/3), b.between(b.side+2, 2*b.side), 0)
+		rows, cols := b.wide(3)
+		d := b.corridors(rows, cols, 0)
 		if b.between(0, 1) == 0 {
 			return d.Transposed()
 		}
@@ -47,9 +73,7 @@ func (b builder) layout(family Family) draft.Grid {
 	case Scatter:
 		return b.scatter()
 	case NoBorder:
-		d := b.layout([]Family{NoLoops, Loops, Rooms}[b.between(0, 2)])
-		d = d[1 : len(d)-1].Transposed()
-		return d[1 : len(d)-1]
+		return b.layout([]Family{NoLoops, Loops, Rooms}[b.between(0, 2)]).WithoutBorder().Transposed()
 	}
 	return b.corridors(b.between(max(5, b.side-4), b.side), b.between(max(5, b.side-4), b.side), 0)
 }
@@ -77,11 +101,36 @@ func (b builder) room() draft.Grid {
 
 func (b builder) scatter() draft.Grid {
 	side, percent := min(b.side, 9), 15*b.between(1, 4)
-	d := draft.Filled(b.between(1, side), b.between(1, side), draft.Floor)
+	rows, cols := b.between(1, side), b.between(1, side)
+	if b.fullSize {
+		turn := b.between(0, 7)
+		if r, c, ok := b.extremeSize(turn); ok {
+			rows, cols = r, c
+		} else if turn == 1 {
+			rows, cols = b.between(b.side-3, b.side), b.between(b.side-3, b.side)
+		} else if turn == 2 {
+			return b.broken()
+		}
+	}
+	d := draft.Filled(rows, cols, draft.Floor)
 	for c := range draft.Cells(d.Size()) {
 		if b.between(1, 100) <= percent {
 			d.Set(c, draft.Wall)
 		}
+	}
+	return d
+}
+
+// broken returns corridors with a few doors and a few blockages, so that the
+// ways from one edge to another are few and winding.
+func (b builder) broken() draft.Grid {
+	d := b.corridors(b.between(5, b.side), b.between(5, b.side), 0)
+	rows, cols := d.Size()
+	for range b.between(2, 5) { // fewer than there are places for
+		d.Set(b.door(d), draft.Floor)
+	}
+	for range b.between(0, 3) {
+		d.Set(engine.Cell{Row: b.between(0, rows-1), Col: b.between(0, cols-1)}, draft.Wall)
 	}
 	return d
 }

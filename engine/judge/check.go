@@ -24,7 +24,8 @@ type Options struct {
 	Families []Family      // nil means all that suit the task
 	Limits   engine.Limits
 
-	// Setups, if there are any, are tried in place of generated mazes, and are not shrunk.
+	// Setups, if there are any, are tried in place of generated mazes, and are not
+	// shrunk. It is a fault to run out of steps on one that has its own limit of them.
 	Setups []engine.Setup
 
 	// Against, if set, is a strategy to compare with, in place of judging by the
@@ -51,6 +52,14 @@ type Verdict struct {
 	Faults []Fault  // those on the counterexample, the root cause first
 	Notes  []string // of a check that passed
 
+	// Unfinished is how many mazes of a check that passed were not judged, as
+	// the strategy, or the other, is too slow for them.
+	Unfinished int
+	// TooSlow is set if the check failed only in that the strategy is too slow
+	// for a maze that was given. That is neither right nor wrong.
+	TooSlow bool
+	// CutDown is set if the counterexample is as small as it can be made.
+	CutDown bool
 	// Unjudged is set if the strategy passed only in that it ran: the task wants
 	// an answer, and nothing says which is right.
 	Unjudged bool
@@ -73,7 +82,7 @@ func Check(ctx context.Context, s engine.Strategy, opts Options) (Verdict, error
 		return Verdict{}, err
 	}
 	if opts.Against == nil {
-		if err := c.refuseGuessable(ctx); err != nil {
+		if err := c.Memo.once(vetKey{c.source.key(len(opts.Setups))}, func() error { return c.vetBriefly(ctx) }); err != nil {
 			return Verdict{}, err
 		}
 	}
@@ -96,18 +105,26 @@ func (c *checker) check(ctx context.Context) (Verdict, error) {
 		}
 		failed.trial = c.smallest(ctx, failed.trial)
 	}
+	if err := vetted(ctx, failed.run.Setup, failed.finding).err; err != nil {
+		return Verdict{}, err
+	}
 	v := c.explain(ctx, failed.trial)
-	v.Mazes = failed.mazes
+	v.Mazes, v.TooSlow = failed.mazes, failed.isUnjudged
+	v.CutDown = !c.isGiven() && !failed.isFinal && c.source.exam().Cases == nil
 	return v, nil
 }
 
 func (h *hunt) pass(ctx context.Context) Verdict {
 	slices.Sort(h.notes)
-	if h.slow != nil && !h.slow.waitsForOther() {
-		h.notes = append(h.notes, (&inquiry{ctx: ctx, Record: h.slow.run}).slowness())
+	switch t := h.slow; {
+	case t == nil || t.waitsForOther():
+	case t.unmet != nil:
+		h.notes = append(h.notes, SlowNote+", because "+t.unmet.Message)
+	default:
+		h.notes = append(h.notes, (&inquiry{ctx: ctx, Record: t.run}).slowness())
 	}
 	return Verdict{
-		Passed: true, Mazes: h.Mazes, Notes: h.notes, Deepest: h.deepest,
+		Passed: true, Mazes: h.Mazes, Unfinished: h.unfinished, Notes: h.notes, Deepest: h.deepest,
 		Unjudged: h.source.rules.WantsAnswer && h.Against == nil && h.source.rules.Exam == nil,
 	}
 }
@@ -162,15 +179,21 @@ func newChecker(s engine.Strategy, opts Options) (*checker, error) {
 		}
 		opts.Rules = new(opts.Task.Rules())
 	}
-	source := mazeSource{rules: *opts.Rules, families: FamiliesOf(*opts.Rules), seed: opts.Seed, anywhere: opts.Anywhere, limits: opts.Limits}
 	opts.Task = opts.Rules.Task
+	isCounted := opts.Mazes != 0
 	opts.Mazes = cmp.Or(len(opts.Setups), opts.Mazes, DefaultMazes)
 	opts.Workers = cmp.Or(max(opts.Workers, 0), runtime.GOMAXPROCS(0))
-	if cases := source.exam().Cases; cases != nil && len(opts.Setups) == 0 {
-		opts.Mazes = min(opts.Mazes, len(cases))
+	source := mazeSource{
+		rules: *opts.Rules, families: FamiliesOf(*opts.Rules), count: opts.Mazes,
+		seed: opts.Seed, anywhere: opts.Anywhere, limits: opts.Limits,
 	}
 	if err := source.keepTo(opts.Families); err != nil {
 		return nil, err
+	}
+	if source.exam().Cases != nil && len(opts.Setups) == 0 {
+		if all := len(source.frozen) + min(1, len(source.exam().DeepCases)); !isCounted || all < opts.Mazes {
+			opts.Mazes = all
+		}
 	}
 	switch {
 	case opts.Mazes < 0:
@@ -188,13 +211,23 @@ func (c *checker) isGiven() bool { return len(c.Setups) > 0 }
 
 // withLimits returns a setup that has had brief budgets, with its own again.
 func (c *checker) withLimits(setup engine.Setup) engine.Setup {
-	setup.Limits = c.Limits
-	for _, given := range c.Setups {
-		if given.Maze == setup.Maze {
-			setup.Limits = cmp.Or(given.Limits, c.Limits)
-		}
+	own := c.ownLimits(setup.Maze)
+	setup.Limits = engine.Limits{
+		Depth:  cmp.Or(own.Depth, c.Limits.Depth),
+		Steps:  cmp.Or(own.Steps, c.Limits.Steps),
+		Memory: cmp.Or(own.Memory, c.Limits.Memory),
 	}
 	return setup
+}
+
+// ownLimits returns those with which a maze was given, which are zero for any other.
+func (c *checker) ownLimits(m *engine.Maze) engine.Limits {
+	for _, given := range c.Setups {
+		if given.Maze == m {
+			return given.Limits
+		}
+	}
+	return engine.Limits{}
 }
 
 // setup returns case number i.
@@ -205,13 +238,8 @@ func (c *checker) setup(ctx context.Context, i int) (engine.Setup, error) {
 	return c.Memo.setup(ctx, c.source, i)
 }
 
-// tryNumber tries case number i, or the deep maze in its place.
+// tryNumber tries case number i.
 func (c *checker) tryNumber(ctx context.Context, i int, patient bool) trial {
-	if c.isDeep(i) {
-		if t, ok := c.tryDeep(ctx, patient); ok {
-			return t
-		}
-	}
 	setup, err := c.setup(ctx, i)
 	if err != nil {
 		return trial{finding: finding{err: err}}

@@ -106,17 +106,84 @@ return true
 }
 
 func TestSlowIsWrongOnlyWhereItIsAskedAbout(t *testing.T) {
-	room := []engine.Setup{place("G      /       /       /       /      #/     #H", engine.Find)}
 	for name, c := range map[string]struct {
 		opts judge.Options
 		want string
 	}{
 		"beside a reference": {judge.Options{Mazes: 150, Against: native.FindPath}, "pass"},
 		"to be efficient":    {judge.Options{Efficient: true}, "repeats-work"},
-		"on a given maze":    {judge.Options{Setups: room, Limits: engine.Limits{Steps: 300_000}}, "repeats-work"},
 	} {
 		if v := check(t, script("unmarks"), c.opts); firstCode(v.Faults) != c.want {
 			t.Errorf("%s: got %+v, want %s", name, v.Faults, c.want)
+		}
+	}
+}
+
+func TestAGivenMazeThatIsTooMuchIsNotJudged(t *testing.T) {
+	room := place("G      /       /       /       /      #/     #H", engine.Find)
+	timed := room
+	timed.Limits.Steps = 300_000
+	for name, c := range map[string]struct {
+		script  string
+		setups  []engine.Setup
+		tooSlow bool
+	}{
+		"a slow search":             {script("unmarks").Source(), []engine.Setup{room}, true},
+		"with a limit of its own":   {script("unmarks").Source(), []engine.Setup{timed}, false},
+		"a loop that never ends":    {"local n = 0 while true do n = n + 1 end", []engine.Setup{room}, false},
+		"a fault on a further maze": {"if maze.size() == 1 then error() end " + script("unmarks").Source(), []engine.Setup{room, place("G H", engine.Find)}, false},
+	} {
+		v := check(t, lua(c.script), judge.Options{Setups: c.setups, Limits: engine.Limits{Steps: 300_000}})
+		if v.Passed || v.TooSlow != c.tooSlow {
+			t.Errorf("%s: got %+v", name, v)
+		}
+	}
+}
+
+func TestOnlyJudgedMazesCountAsPassed(t *testing.T) {
+	slow, quick := check(t, script("unmarks"), judge.Options{}), check(t, script("find-path"), judge.Options{})
+	if !slow.Passed || slow.Unfinished == 0 || quick.Unfinished > 0 {
+		t.Errorf("unfinished: %d of the slow search's mazes, and %d of the quick one's", slow.Unfinished, quick.Unfinished)
+	}
+}
+
+// listSearch looks through a list for each cell, and gives up at a depth.
+const listSearch = `local seen = {}
+local function has(r, c)
+  for _, cell in ipairs(seen) do if cell[1] == r and cell[2] == c then return true end end
+end
+local function find(depth, r, c)
+  if depth > %v or not maze.is_free(r, c) or has(r, c) then return false end
+  seen[#seen + 1] = { r, c }
+  maze.visit(r, c)
+  if maze.is_goal(r, c) then return true end
+  for angle = 0, 270, 90 do
+    if find(depth + 1, maze.neighbor(r, c, angle)) then return true end
+  end
+  return false
+end
+return find(0, maze.start())`
+
+func TestQuadraticWork(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a hundred million steps")
+	}
+	t.Parallel()
+	for name, c := range map[string]struct {
+		cap       any
+		efficient bool
+		want      string
+	}{
+		"is right":           {"math.huge", false, "pass"},
+		"is not efficient":   {"math.huge", true, "repeats-work"},
+		"hides no depth cap": {2000, false, "gave-up-early"},
+	} {
+		opts := judge.Options{Mazes: 100, Efficient: c.efficient, Families: []judge.Family{judge.Loops}}
+		v := check(t, lua(fmt.Sprintf(listSearch, c.cap)), opts)
+		if firstCode(v.Faults) != c.want {
+			t.Errorf("it %s: got %+v", name, v.Faults)
+		} else if c.want == "gave-up-early" && engine.Run(t.Context(), v.Record.Strategy, v.Record.Setup).Stop != nil {
+			t.Errorf("the counterexample does not finish under its limits, %+v", v.Record.Setup.Limits)
 		}
 	}
 }
@@ -136,7 +203,7 @@ func TestALoopThatWaitsForALargeMazeIsNotMerelySlow(t *testing.T) {
 func TestTheDeepMazeBreaksNoLimitOfOurs(t *testing.T) {
 	quadratic := "local rows, cols = maze.size() for _ = 1, (rows * cols) ^ 2 / 10 do end\n" + script("find-path").Source()
 	for name, v := range map[string]judge.Verdict{
-		"steps": check(t, lua(quadratic), judge.Options{Mazes: 100, Efficient: true}),
+		"steps": check(t, lua(quadratic), judge.Options{Mazes: 100}),
 		"depth": check(t, script("find-path"), judge.Options{Mazes: 100, Limits: engine.Limits{Depth: 400}}),
 	} {
 		if !v.Passed {

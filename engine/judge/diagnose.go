@@ -45,7 +45,7 @@ func verifyAny(ctx context.Context, r *engine.Record) finding {
 	if fair, err := isFair(ctx, r.Setup); err != nil {
 		return finding{err: err}
 	} else if fair {
-		return verify(ctx, r, nil)
+		return vetted(ctx, r.Setup, verify(ctx, r, nil))
 	}
 	bare := *r
 	bare.Setup.Exam = nil
@@ -114,22 +114,15 @@ func (q *inquiry) describe(found finding) *Fault {
 func (q *inquiry) slowness() string {
 	f := q.repeatedWork()
 	if f == nil {
-		return fmt.Sprintf("%s: in a maze of %d open cells, %s", SlowNote, q.Maze().OpenCells(), q.Stop.Message)
+		how := fmt.Sprintf("it took %d steps", q.Steps)
+		if q.Stop != nil {
+			how = q.Stop.Message
+		}
+		return fmt.Sprintf("%s: in a maze of %d open cells, %s", SlowNote, q.Maze().OpenCells(), how)
 	}
 	note := SlowNote + ", because " + f.Message
 	if f.Hint == wipeHint {
 		note += fmt.Sprintf(". Line %d wipes the mark from a dead end, so that it looks new again", f.Line)
 	}
 	return note
-}
-
-// brief returns a setup with budgets that any linear search stays well
-// inside, and that stop a runaway in a moment.
-func brief(setup engine.Setup) engine.Setup {
-	l := setup.Limits.For(setup.Maze)
-	rows, cols := setup.Maze.Size()
-	l.Depth = min(l.Depth, 2*runawayDepth(setup.Maze))
-	l.Steps = min(l.Steps, 100_000+2_000*int64(setup.Maze.OpenCells())+50*int64(rows*cols))
-	setup.Limits = l
-	return setup
 }

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -35,11 +34,10 @@ func Families() []Family {
 func (f Family) Suits(task engine.Task) bool { return slices.Contains(FamiliesOf(task.Rules()), f) }
 
 // FamiliesOf returns the families that a check under some rules can use. There
-// are none if the task makes its own cases.
+// are none if the task makes its own cases. Among frozen cases, they pick those that fit.
 func FamiliesOf(rules engine.Rules) []Family {
-	exam := cmp.Or(rules.Exam, &engine.Exam{})
 	return slices.DeleteFunc(Families(), func(f Family) bool {
-		return exam.Make != nil || exam.Cases != nil ||
+		return rules.Exam != nil && rules.Exam.Make != nil ||
 			rules.MayExit && (f == NoBorder || f == Scatter) ||
 			(rules.MayExit || rules.NoGoal) && (f == Unreachable || f == Beside)
 	})
@@ -57,29 +55,35 @@ func (s *mazeSource) keepTo(some []Family) error {
 			return fmt.Errorf("there is no family of mazes called %q: the families are %v", f, Families())
 		}
 	}
+	s.frozen = s.exam().Cases
 	if len(some) > 0 {
 		s.families = slices.DeleteFunc(s.families, func(f Family) bool { return !slices.Contains(some, f) })
 	}
-	if len(s.families) > 0 {
-		return nil
+	if len(some) > 0 || s.anywhere {
+		s.frozen = slices.DeleteFunc(slices.Clone(s.frozen), func(m *engine.Maze) bool { return !s.inFamilies(m) })
 	}
-	if s.families = nil; len(some) > 0 || s.exam().Make == nil && s.exam().Cases == nil {
+	if len(some) > 0 && len(s.families) == 0 || s.frozen != nil && len(s.frozen) == 0 {
 		return fmt.Errorf("none of the families %v suits the task %s", some, s.rules.Task)
 	}
+	if len(s.families) == 0 || s.frozen != nil {
+		s.families = nil
+	}
 	return nil
+}
+
+// has reports whether the source uses any of some families.
+func (s mazeSource) has(some ...Family) bool {
+	return slices.ContainsFunc(some, func(f Family) bool { return slices.Contains(s.families, f) })
 }
 
 // inFamilies reports whether a maze keeps the promises of the task, and asks
 // nothing that none of the source's families asks.
 func (s mazeSource) inFamilies(m *engine.Maze) bool {
 	const loopsToExplore = 9 // few enough to try every path
-	has := func(some ...Family) bool {
-		return slices.ContainsFunc(some, func(f Family) bool { return slices.Contains(s.families, f) })
-	}
 	start, _ := m.Start()
 	switch {
 	case s.rules.NoStart:
-	case !has(Loops, Rooms, Unreachable, NoBorder, Scatter) && countLoops(m) > 0:
+	case !s.has(Loops, Rooms, Unreachable, NoBorder, Scatter) && countLoops(m) > 0:
 		return false
 	case s.rules.WantsAnswer && !s.rules.NoGoal && countLoops(m) > loopsToExplore:
 		return false
@@ -88,7 +92,8 @@ func (s mazeSource) inFamilies(m *engine.Maze) bool {
 	case s.rules.MayExit:
 		return onBorder(m, start) && countDoors(m) == 2 && otherExit(m, start) != nil
 	}
-	return (has(NoBorder, Scatter) || len(m.Openings()) == 0) && (has(Unreachable, Scatter) || s.rules.NoGoal || goalIsReachable(m))
+	return (s.has(NoBorder, Scatter) || len(m.Openings()) == 0) &&
+		(s.has(Unreachable, Scatter) || s.rules.NoGoal || goalIsReachable(m))
 }
 
 // countDoors returns how many openings m has, or 0 if any is wider than one

@@ -13,11 +13,13 @@ import (
 // A hunt goes through the mazes of a check, and keeps what they show.
 type hunt struct {
 	*checker
-	next    int // the maze to try
-	notes   []string
-	deepest *engine.Record
-	slow    *trial   // the first on which the strategy, or the other, was only slow
-	echo    *failure // the first that was looked past, in case a later maze shows its cause
+	next       int // the maze to try
+	notes      []string
+	deepest    *engine.Record
+	rate       int64    // see noteRate
+	slow       *trial   // the first on which the strategy, or the other, was only slow
+	unfinished int      // how many were not judged, for that reason
+	pending    *failure // the first that was looked past, in case a later maze shows a plainer one
 }
 
 // A failure is a trial that went wrong, with the number of mazes up to it.
@@ -34,13 +36,13 @@ func (h *hunt) run(ctx context.Context) (*failure, error) {
 		case ctx.Err() != nil || t.err != nil:
 			return nil, cmp.Or(ctx.Err(), t.err)
 		case !ok:
-			return h.echo, nil
+			return h.pending, nil
 		case t.symptom.isEcho():
-			h.echo = &failure{t, h.next}
-		case h.isOnlySlow(ctx, t):
-			h.slow = &t
-		default:
+			h.pending = &failure{t, h.next}
+		case !h.isOnlySlow(ctx, t):
 			return &failure{t, h.next}, nil
+		default:
+			h.keepSlow(t)
 		}
 	}
 }
@@ -48,15 +50,37 @@ func (h *hunt) run(ctx context.Context) (*failure, error) {
 // nextOdd returns the next trial that shows something new, and false if none does.
 func (h *hunt) nextOdd(ctx context.Context) (trial, bool) {
 	patient := h.slow == nil || h.isGiven() // one maze of full budgets is enough to spend on a slow search
-	for t := range parallel.InOrder(ctx, h.next, h.Mazes, h.Workers, func(ctx context.Context, i int) trial {
-		return h.tryNumber(ctx, i, patient)
-	}) {
-		h.keep(t)
-		if !h.isKnown(t) {
+	try := func(ctx context.Context, i int) trial { return h.tryNumber(ctx, i, patient) }
+	end := h.Mazes
+	if h.hasDeepCase() {
+		end--
+	}
+	for t := range parallel.InOrder(ctx, h.next, end, h.Workers, try) {
+		if h.isNew(t) {
 			return t, true
 		}
 	}
-	return trial{}, false
+	if h.next == h.Mazes || ctx.Err() != nil {
+		return trial{}, false
+	}
+	t, ok := h.tryDeep(ctx)
+	if !ok {
+		t = try(ctx, h.next)
+	}
+	return t, h.isNew(t)
+}
+
+// isNew keeps what a trial shows, and reports whether it adds to those before it.
+func (h *hunt) isNew(t trial) bool {
+	h.keep(t)
+	switch {
+	case t.err != nil:
+		return true
+	case h.mayBeSlow(t) && h.slow != nil:
+		h.keepSlow(t)
+		return false
+	}
+	return t.isUnjudged || t.symptom != sound && !(t.symptom.isEcho() && h.pending != nil && h.pending.symptom.isEcho())
 }
 
 func (h *hunt) keep(t trial) {
@@ -65,27 +89,46 @@ func (h *hunt) keep(t trial) {
 			h.notes = append(h.notes, note)
 		}
 	}
-	if d := h.deepest; t.isRight() && t.run != nil && t.run.Stop == nil && (d == nil ||
-		cmp.Or(t.run.MaxDepth-d.MaxDepth, t.run.Maze().OpenCells()-d.Maze().OpenCells()) > 0) {
-		h.deepest = t.run
+	if t.isRight() && t.run.Stop == nil {
+		if d := h.deepest; d == nil || cmp.Or(t.run.MaxDepth-d.MaxDepth, t.run.Maze().OpenCells()-d.Maze().OpenCells()) > 0 {
+			h.deepest = t.run
+		}
+		h.noteRate(t.run)
 	}
-	if h.next++; h.Progress != nil {
+	h.next++
+	if h.Progress != nil {
 		h.Progress(h.next, h.Mazes)
 	}
 }
 
-// isKnown reports whether a trial adds nothing to those before it.
-func (h *hunt) isKnown(t trial) bool {
-	return t.err == nil && (t.symptom == sound || t.symptom.isEcho() && h.echo != nil || h.mayBeSlow(t) && h.slow != nil)
+// keepSlow notes a trial on which a search was slow. A maze that was given has
+// no others to stand in for it, so if that is not judged, neither is the check.
+func (h *hunt) keepSlow(t trial) {
+	if h.slow == nil {
+		h.slow = &t
+	}
+	if t.isRight() && !t.isUnjudged {
+		return
+	}
+	h.unfinished++
+	if h.isGiven() && h.pending == nil {
+		t.isUnjudged = true
+		h.pending = &failure{t, h.next}
+	}
 }
 
 // mayBeSlow reports whether all that a trial shows may be that a search is slow.
-// On a maze that was given, or on a tiny one, a budget stands.
+// A budget stands on a tiny maze, and on one that was given with its own.
 func (c *checker) mayBeSlow(t trial) bool {
-	if c.Efficient && !t.waitsForOther() {
+	switch {
+	case t.isUnjudged:
+		return true
+	case c.Efficient && !t.waitsForOther():
 		return false
+	case t.symptom.isSlow():
+		return true
 	}
-	return t.symptom == slow || t.symptom == overBudget && !c.isGiven() && !isTiny(t.run.Maze())
+	return t.symptom == overBudget && !isTiny(t.run.Maze()) && c.ownLimits(t.run.Maze()).Steps == 0
 }
 
 // isOnlySlow tells a slow search from one that never ends. Both outlast brief
@@ -95,9 +138,9 @@ func (h *hunt) isOnlySlow(ctx context.Context, t trial) bool {
 	switch {
 	case !h.mayBeSlow(t):
 		return false
-	case t.symptom == slow || t.waitsForOther():
+	case t.isUnjudged || t.symptom.isSlow() || t.waitsForOther():
 		return true
-	case h.deepest == nil: // it has been right on nothing
+	case t.isFinal, h.deepest == nil && !h.isGiven(): // it has been right on nothing
 		return false
 	case h.source.exam().Cases != nil: // which cannot be cut
 		return true

@@ -25,10 +25,12 @@ type (
 	caseKey struct {
 		rules    engine.Rules
 		families string
+		count    int
 		seed     int64
 		anywhere bool
 		number   int
 	}
+	vetKey    struct{ caseKey }
 	answerKey struct{ engine.Setup }
 	runKey    struct {
 		engine.Setup
@@ -64,8 +66,10 @@ func (m *Memo) isCase(maze *engine.Maze) bool {
 }
 
 func bytesOf(maze *engine.Maze) int {
-	rows, cols := maze.Size()
-	return 8 * rows * cols
+	if maze == nil {
+		return 0
+	}
+	return 8 * int(area(maze))
 }
 
 // given returns a setup that a check was given, which is a case too.
@@ -76,12 +80,28 @@ func (m *Memo) given(setup engine.Setup) engine.Setup {
 	return setup
 }
 
+func (s mazeSource) key(i int) caseKey {
+	return caseKey{s.rules, fmt.Sprint(s.families, len(s.frozen)), s.count, s.seed, s.anywhere, i}
+}
+
+// once calls try, unless that has been done under the same key without an error.
+func (m *Memo) once(key any, try func() error) error {
+	if _, ok := m.get(key); ok {
+		return nil
+	}
+	err := try()
+	if err == nil && m != nil {
+		m.put(key, nil, 0)
+	}
+	return err
+}
+
 // setup is like [mazeSource.setup].
 func (m *Memo) setup(ctx context.Context, s mazeSource, i int) (engine.Setup, error) {
 	if m == nil {
 		return s.setup(ctx, i)
 	}
-	key := caseKey{s.rules, fmt.Sprint(s.families), s.seed, s.anywhere, i}
+	key := s.key(i)
 	if known, ok := m.get(key); ok {
 		setup := known.(engine.Setup)
 		setup.Limits = s.limits
@@ -94,16 +114,18 @@ func (m *Memo) setup(ctx context.Context, s mazeSource, i int) (engine.Setup, er
 	return setup, err
 }
 
-// answer returns the right answer to a setup, by its task.
-func (m *Memo) answer(ctx context.Context, setup engine.Setup) (engine.Value, error) {
-	if known, ok := m.get(answerKey{setup}); ok {
-		return known.(engine.Value), nil
+// solve is like [Solve].
+func (m *Memo) solve(ctx context.Context, setup engine.Setup) (engine.Solution, error) {
+	key := answerKey{setup}
+	key.Limits = engine.Limits{} // which decide only whether there is an answer
+	if known, ok := m.get(key); ok {
+		return known.(engine.Solution), nil
 	}
-	answer, err := setup.Exam.Answer(ctx, setup)
+	solution, err := Solve(ctx, setup)
 	if err == nil && ctx.Err() == nil && m.isCase(setup.Maze) {
-		m.put(answerKey{setup}, answer, 32*len(answer.String()))
+		m.put(key, solution, 32*len(solution.Answer.String()))
 	}
-	return answer, err
+	return solution, err
 }
 
 // run is like [engine.Run].

@@ -23,8 +23,10 @@ func DrawnPath(r engine.Scene) []engine.Cell {
 		return nil
 	}
 	t, ok := trackToGoal(r)
-	if !ok {
-		return starPath(r, start, goal)
+	if !ok || t.arrows == 0 { // though G is beside H, stars may lead the long way round
+		if stars := starPath(r, start, goal); stars != nil || !ok {
+			return stars
+		}
 	}
 	path := append(make([]engine.Cell, 0, t.arrows+2), start)
 	for c := t.first; c != goal; c, _ = pointedAt(r, c) {

@@ -35,6 +35,9 @@ func (c *checker) earlyRunaway(ctx context.Context) *failure {
 
 // smallest returns a failed trial on its smallest maze, under the full budgets.
 func (c *checker) smallest(ctx context.Context, t trial) trial {
+	if t.isFinal {
+		return t
+	}
 	if !c.isGiven() {
 		small := c.tryCutDown(ctx, t)
 		if small.err == nil && small.symptom != sound && (c.Efficient || small.symptom != slow) {

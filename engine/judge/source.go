@@ -12,7 +12,9 @@ import (
 // A mazeSource makes the cases of a check.
 type mazeSource struct {
 	rules    engine.Rules
-	families []Family // none if the task has cases of its own
+	families []Family       // none if the task makes its own cases
+	frozen   []*engine.Maze // those of the task's own list that are to be tried
+	count    int            // how many cases there are to be
 	seed     int64
 	anywhere bool
 	limits   engine.Limits
@@ -20,18 +22,43 @@ type mazeSource struct {
 
 func (s mazeSource) exam() *engine.Exam { return cmp.Or(s.rules.Exam, &engine.Exam{}) }
 
+// The sides of the first and last cases, and the fewest cases that go all the way
+// from one to the other.
+const smallestSide, largestSide, fullRange = 5, 17, 100
+
+// builder returns the builder of case number i.
+func (s mazeSource) builder(i int) builder {
+	count := min(s.count, DefaultMazes)
+	if count < fullRange {
+		count = DefaultMazes
+	}
+	return builder{
+		chance:   rand.NewPCG(uint64(s.seed), uint64(i)),
+		side:     min(smallestSide+i/(count/14), largestSide),
+		fullSize: s.rules.NoGoal,
+	}
+}
+
 // setup returns case number i, which depends on nothing but i and the source.
 // The families take turns, and the mazes grow. Only a task's own code can fail.
+// The deep cases are numbered down from -1.
 func (s mazeSource) setup(ctx context.Context, i int) (engine.Setup, error) {
-	const mazesPerSize, smallest, largest, patience = 35, 5, 17, 2000
-	if cases := s.exam().Cases; cases != nil {
-		return s.place(cases[i], s.seed+int64(i))
+	const patience = 2000
+	seed := s.seed + int64(i)
+	switch {
+	case i < 0:
+		return s.deep(ctx, -1-i), nil
+	case s.frozen != nil:
+		return s.place(s.frozen[i%len(s.frozen)], seed)
 	}
-	b := builder{chance: rand.NewPCG(uint64(s.seed), uint64(i)), side: min(smallest+i/mazesPerSize, largest)}
+	b := s.builder(i)
+	if setup := s.extreme(ctx, b, i); setup.Maze != nil {
+		return setup, nil
+	}
 	for try := range patience {
 		// A task may admit nothing of one family, or nothing so small or so large.
 		if try >= patience/10 {
-			b.side = b.between(smallest, largest)
+			b.side = b.between(smallestSide, largestSide)
 		}
 		m, err := s.candidate(ctx, b, i+try/(patience/10))
 		if err != nil {
@@ -39,7 +66,7 @@ func (s mazeSource) setup(ctx context.Context, i int) (engine.Setup, error) {
 		} else if m == nil {
 			continue
 		}
-		setup, err := s.place(m, s.seed+int64(i))
+		setup, err := s.place(m, seed)
 		if err != nil {
 			return setup, err
 		}
@@ -47,13 +74,47 @@ func (s mazeSource) setup(ctx context.Context, i int) (engine.Setup, error) {
 			return setup, err
 		}
 	}
-	return engine.Setup{}, fmt.Errorf("the task %s has no cases to try: its admits turned down %d mazes in a row", s.rules.Task, patience)
+	return engine.Setup{}, fmt.Errorf("the task %s has no cases to try: its admits turned down %d mazes in a row",
+		s.rules.Task, patience)
+}
+
+// extreme has a task make a case that is tiny, wide or tall, if it is the turn of
+// one. It returns the zero setup if the task cannot cope with that size.
+func (s mazeSource) extreme(ctx context.Context, b builder, i int) (setup engine.Setup) {
+	make := s.exam().Make
+	if make == nil {
+		return setup
+	}
+	if rows, cols, ok := b.extremeSize(i); ok {
+		if m, err := make(ctx, rows, cols, b.seed(), makeLimits(rows, cols, true)); err == nil {
+			setup, _ = s.affordable(ctx, m, s.seed+int64(i))
+		}
+	}
+	return setup
+}
+
+// affordable returns the setup of a maze, and the steps that its answer takes. It
+// returns the zero setup unless the task admits the maze, and answers it quickly.
+func (s mazeSource) affordable(ctx context.Context, m *engine.Maze, seed int64) (_ engine.Setup, steps int64) {
+	setup, err := s.place(m, seed)
+	exam, fair, solution := s.exam(), true, engine.Solution{}
+	if err == nil && exam.Admits != nil {
+		fair, err = exam.Admits(ctx, briefForTask(setup))
+	}
+	if err == nil && fair && exam.Answer != nil {
+		solution, err = exam.Answer(ctx, briefForTask(setup))
+	}
+	if err != nil || !fair {
+		return engine.Setup{}, 0
+	}
+	return setup, solution.Steps
 }
 
 // candidate returns a maze of the family whose turn it is, or nil if chance made none.
 func (s mazeSource) candidate(ctx context.Context, b builder, turn int) (*engine.Maze, error) {
 	if make := s.exam().Make; make != nil {
-		return make(ctx, b.between(2, b.side), b.between(2, b.side), int64(b.chance.Uint64()>>1))
+		rows, cols := b.between(2, b.side), b.between(2, b.side)
+		return make(ctx, rows, cols, b.seed(), makeLimits(rows, cols, false))
 	}
 	family := s.families[turn%len(s.families)]
 	d := b.layout(family)
@@ -61,7 +122,8 @@ func (s mazeSource) candidate(ctx context.Context, b builder, turn int) (*engine
 		return nil, nil
 	}
 	m := d.Maze()
-	if _, hasGoal := m.Goal(); !s.inFamilies(m) || hasGoal && family != Scatter && goalIsReachable(m) == (family == Unreachable) {
+	_, hasGoal := m.Goal()
+	if !s.inFamilies(m) || hasGoal && family != Scatter && goalIsReachable(m) == (family == Unreachable) {
 		return nil, nil
 	}
 	return m, nil
@@ -110,5 +172,5 @@ func isFair(ctx context.Context, setup engine.Setup) (bool, error) {
 	if setup.Exam == nil || setup.Exam.Admits == nil {
 		return true, nil
 	}
-	return setup.Exam.Admits(ctx, setup)
+	return setup.Exam.Admits(ctx, ForTask(setup))
 }

@@ -12,13 +12,11 @@ import (
 type trial struct {
 	run, other *engine.Record // other is that of Options.Against, or nil
 	finding
-	unmet *Fault // what Options.Require found
+	unmet *Fault // what Options.Require found, or what is superlinear
+
+	isUnjudged bool // the strategy is too slow for the maze, or for the deep case that it stands for
+	isFinal    bool // the maze is not worth cutting down
 }
-
-// tinyMaze is a number of open cells so small that even trying every path is quick.
-const tinyMaze = 16
-
-func isTiny(m *engine.Maze) bool { return m.OpenCells() <= tinyMaze }
 
 // try judges a maze under the full budgets. When it is not patient, it spends those
 // only on a tiny maze, or on what looks like a runaway under brief ones.

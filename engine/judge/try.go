@@ -22,7 +22,13 @@ type Attempt struct {
 // cannot be judged is not right.
 func Try(ctx context.Context, s engine.Strategy, setup engine.Setup, opts Options) Attempt {
 	t := (&checker{Options: opts, strategy: s}).attempt(ctx, setup)
-	return Attempt{t.run, t.isRight() && !(opts.Efficient && t.symptom == slow), t.symptom == slow, t.symptom == badArrows, t.notes}
+	return Attempt{
+		Record: t.run,
+		Right:  t.isRight() && !(opts.Efficient && t.symptom == slow),
+		Slow:   t.symptom == slow,
+		Astray: t.symptom == badArrows,
+		Notes:  t.notes,
+	}
 }
 
 // Hunt is like [Check], but a failure comes as it was found, on a maze that is

@@ -13,23 +13,27 @@ import (
 type symptom string
 
 const (
-	sound      symptom = ""
-	slow       symptom = "slow"        // it is right, after far too many visits
-	overBudget symptom = "over budget" // it was stopped, and may have been getting somewhere
-	circling   symptom = "circling"    // it was stopped while going round
-	idle       symptom = "idle"        // it did nothing at all
-	unreported symptom = "unreported"  // it arrived, and did not say so
-	wrongWay   symptom = "wrong way"   // it left by its entrance
-	badArrows  symptom = "bad arrows"  // it arrived, and its arrows lead elsewhere
-	gaveUp     symptom = "gave up"     // it ended without arriving, though there is a way
-	unearned   symptom = "unearned"    // the same, and it claimed success
-	impossible symptom = "impossible"  // it claimed success where there is no way
-	incorrect  symptom = "incorrect"   // its task objects to the result
-	different  symptom = "different"   // it does not do what the other strategy does
+	sound       symptom = ""
+	slow        symptom = "slow"        // it is right, after far too many visits
+	superlinear symptom = "superlinear" // it is right, but its work grows faster than the maze
+	overBudget  symptom = "over budget" // it was stopped, and may have been getting somewhere
+	circling    symptom = "circling"    // it was stopped while going round
+	idle        symptom = "idle"        // it did nothing at all
+	unreported  symptom = "unreported"  // it arrived, and did not say so
+	wrongWay    symptom = "wrong way"   // it left by its entrance
+	badArrows   symptom = "bad arrows"  // it arrived, and its arrows lead elsewhere
+	gaveUp      symptom = "gave up"     // it ended without arriving, though there is a way
+	unearned    symptom = "unearned"    // the same, and it claimed success
+	impossible  symptom = "impossible"  // it claimed success where there is no way
+	incorrect   symptom = "incorrect"   // its task objects to the result
+	different   symptom = "different"   // it does not do what the other strategy does
 )
 
 // isUnfinished reports whether a budget ended the run.
 func (s symptom) isUnfinished() bool { return s == overBudget || s == circling }
+
+// isSlow reports whether the run is right, and should have taken less.
+func (s symptom) isSlow() bool { return s == slow || s == superlinear }
 
 // isEcho reports whether another maze may show the same slip more plainly. Any
 // slip can spoil the arrows, and a claim that is made on every maze looks like a
@@ -45,7 +49,7 @@ type finding struct {
 }
 
 // isRight reports whether the run is right, however slow.
-func (f finding) isRight() bool { return f.err == nil && (f.symptom == sound || f.symptom == slow) }
+func (f finding) isRight() bool { return f.err == nil && (f.symptom == sound || f.symptom.isSlow()) }
 
 // verify judges a run by its rules, and then by its task's exam.
 func verify(ctx context.Context, r *engine.Record, memo *Memo) (f finding) {

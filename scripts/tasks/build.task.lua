@@ -46,7 +46,7 @@ divide(1, 1, rows - 2, cols - 2)
   },
 
   make = function(rows, cols)
-    return room(1 + 2 * math.min(math.floor(rows / 2), 5), 1 + 2 * math.min(math.floor(cols / 2), 6))
+    return room(math.max(3, rows - (rows + 1) % 2), math.max(3, cols - (cols + 1) % 2))
   end,
   admits = function()
     local rows, cols = maze.size()

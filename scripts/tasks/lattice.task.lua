@@ -1,7 +1,20 @@
+-- Opens a random path from the first cell to the last.
+local function clear_a_path(cells, rows, cols)
+  local downs, rights, at = rows - 1, cols - 1, 1
+  while downs + rights > 0 do
+    if math.random(downs + rights) <= downs then
+      downs, at = downs - 1, at + cols
+    else
+      rights, at = rights - 1, at + 1
+    end
+    cells[at] = " "
+  end
+end
+
 return {
   format = 1,
   title = "Lattice paths",
-  brief = "Return how many paths lead from G to H going only right and down. The larger grids need a memo.",
+  brief = "Return how many paths lead from G to H going only right and down. A memo makes the larger grids quick.",
   example = {
     "G   ",
     "    ",
@@ -25,15 +38,21 @@ return ways(maze.start())
 
   make = function(rows, cols)
     local walls = math.random(0, 3) / 10
-    if rows + cols >= 12 and math.random(16) == 1 then
-      rows, cols, walls = math.random(19, 21), math.random(19, 21), 0.02 -- too many paths to count one by one
-    else
-      rows, cols = math.min(rows, 7), math.min(cols, 7)
+    if rows >= 19 and cols >= 19 then
+      walls = 0.97 -- long paths, but few enough to count one by one
+    elseif rows + cols >= 12 and math.random(16) == 1 then
+      rows, cols, walls = math.random(19, 21), math.random(19, 21), 0.02 -- too many to count so
+    elseif rows * cols >= 50 then
+      walls = 0.5
     end
     local cells = {}
     for i = 1, rows * cols do cells[i] = math.random() < walls and "#" or " " end
     local start, goal = 1, #cells
-    if #cells < 50 and math.random(3) == 1 then -- anywhere, even with H above G or to its left
+    if walls >= 0.5 then
+      clear_a_path(cells, rows, cols)
+    elseif walls == 0.02 and math.random(3) == 1 then
+      cells[goal - 1], cells[goal - cols] = "#", "#" -- a count of 0 is worth keeping too
+    elseif #cells < 50 and math.random(3) == 1 then -- anywhere, even with H above G or to its left
       start = math.random(#cells - 1)
       goal = math.random(start + 1, #cells)
       if math.random(6) == 1 then start, goal = goal, start end

@@ -8,7 +8,7 @@ end
 -- Returns the row and the column of an item, or nothing if it is no cell.
 local function cell_of(item)
   if type(item) ~= "table" then return end
-  local row, col = item[1] or item.row, item[2] or item.col
+  local row, col = item.row or item[1], item.col or item[2]
   if type(row) == "number" and type(col) == "number" and row % 1 == 0 and col % 1 == 0 then return row, col end
 end
 
@@ -37,7 +37,7 @@ return {
   format = 1,
   title = "A route",
   brief = "Return any path from G to H, both included, as a list of cells such as { 2, 3 } or { row = 2, col = 3 }, "
-    .. "with no cell twice. If there is no way, return nil, false or {}.",
+    .. "with no cell twice. A cell may have further fields. If there is no way, return nil, false or {}.",
   example = {
     "G # ",
     "    ",
@@ -54,7 +54,7 @@ return route(maze.start())
     "From H, the route is a list of one cell: { { row, col } }.",
     "If a neighbour has a route, put this cell in front of it: table.insert(rest, 1, { row, col }).",
   },
-  answer = function() return reaches_goal(maze.start()) end,
+  want = function() return reaches_goal(maze.start()) end,
   verify = function(route, there_is_a_way)
     local gave_up = not route or type(route) == "table" and next(route) == nil
     if not there_is_a_way then return gave_up, "there is no way to H" end

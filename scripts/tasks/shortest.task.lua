@@ -43,7 +43,7 @@ return spread({ { row = row, col = col } })
     "Going deep finds some path. To find the shortest, try all that are one step long, then two, and so on.",
     "Mark a cell as it joins a ring, so that it joins only one. Give it a field that leads to the cell before it.",
   },
-  answer = fewest_steps,
+  want = fewest_steps,
   verify = function(_, steps)
     local path = maze.path()
     if not steps then return true end

@@ -97,7 +97,7 @@ func (r *Runner) check(ctx context.Context, req session.CheckRequest, to output)
 }
 
 func hasMaze(result session.CheckResult) bool {
-	return !result.Passed && session.Compiles(result.Checked) == nil
+	return result.Counterexample != nil && session.Compiles(result.Checked) == nil
 }
 
 // showVerdict does all that need not wait for the cause.

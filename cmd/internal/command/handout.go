@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,57 +16,59 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/manual"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
-	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/scripts"
 )
 
 func (r *Runner) handoutCommand() *cobra.Command {
-	var dir string
+	var req session.HandoutRequest
 	cmd := &cobra.Command{
-		Use:   "handout TASK",
-		Short: "Write what students need to check a task",
+		Use:   "handout TASK|RUBRIC",
+		Short: "Write what students need to check their work",
 		Long: "That is the starter, and the task file with frozen cases and their answers in place of your model. " +
-			"Grading uses other cases. No file is replaced.",
-		Example: "handout dead-ends -o students",
+			"From a rubric, it is also the parts that students may see, which their check then applies. No file is replaced.",
+		Example: "handout rubric.toml -o students",
 		Args:    r.Takes(1, 1),
 		ValidArgsFunction: completeInTurn(func(_ *cobra.Command, _ []string, word string) ([]string, cobra.ShellCompDirective) {
-			return r.namesAndFiles(task.Names(), word, ".lua")
+			return r.namesAndFiles(task.Names(), word, "")
 		}),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			result, err := r.Session.Handout(cmd.Context(), engine.Task(args[0]), cmp.Or(dir, "."))
+			req.From, req.Dir = args[0], cmp.Or(req.Dir, ".")
+			result, err := r.Session.Handout(cmd.Context(), req)
 			if err == nil {
 				r.describeHandout(result)
 			}
 			return err
 		},
 	}
-	cmd.Flags().StringVarP(&dir, "output", "o", "handout", "write the files into `DIR`")
+	cmd.Flags().StringVarP(&req.Dir, "output", "o", "handout", "write the files into `DIR`")
+	cmd.Flags().BoolVar(&req.KeepVerify, "keep-verify", false, "hand out the task's verify even if it searches the maze")
 	return cmd
 }
 
 func (r *Runner) describeHandout(h session.HandoutResult) {
 	check := r.spell(shell.Join("check", filepath.Base(h.Starter)))
-	if h.Task == "" {
+	written := slices.DeleteFunc([]string{h.Starter, h.Rubric, h.Task}, func(path string) bool { return path == "" })
+	switch {
+	case len(written) == 1:
 		r.say("Wrote %s. The task is built in, so students need nothing more for: %s", h.Starter, check)
 		return
+	case h.Task != "":
+		written[len(written)-1] += " with " + term.Count(h.Cases, "case")
 	}
-	r.say("Wrote %s, and %s with %s.", h.Starter, h.Task, term.Count(h.Cases, "case"))
-	r.say("With both in one folder, a student runs: %s", check)
+	r.say("Wrote %s, and %s.", strings.Join(written[:len(written)-1], ", "), written[len(written)-1])
+	r.say("With these in one folder, a student runs: %s", check)
+	if h.LeftOut != nil {
+		r.say("That does not check the parts that are hidden, secret or compared with your model: %s.", strings.Join(h.LeftOut, "; "))
+	}
 	if h.Answers {
-		r.say("Students can read the answer to each case, and a script that looks them up passes this file. Grade with your own.")
+		r.say("Students can read the answer to each case, and a script that looks them up passes this file. " +
+			"Grade with your own, which draws other cases.")
 	}
-	switch {
-	case h.Graded == 0:
-		r.say("Grading uses other cases.")
-	case h.Answers:
-		r.Warn("the task has so few cases that %d of these are graded too, and a script could look their answers up. Let make vary more", h.Graded)
+	if h.Answers && h.GivesAway {
+		r.Warn("the task has so few cases that most of those which are graded are here too. Let make vary more")
 	}
 	if h.Kept != nil {
 		r.say("This code of yours stays, without its comments: %s.", strings.Join(h.Kept, ", "))
-	}
-	if h.Searches != nil {
-		r.Warn("students can read how %s goes over the maze. If that gives a solution away, "+
-			"do that work in answer, whose result verify gets as its second parameter", strings.Join(h.Searches, " or "))
 	}
 }
 

@@ -24,17 +24,26 @@ type slip struct {
 }
 
 var slips = map[string][]slip{
-	"solver":   {{"0, 270", "0, 180", 0, judge.GaveUpEarly}, {`maze.mark(row, col, ".")`, "maze.unmark(row, col)", 6, judge.RepeatsWork}},
-	"rat-path": {{"maze.unmark(row, col)", "", 0, judge.WrongAnswer}},
+	"solver": {{"0, 270", "0, 180", 0, judge.GaveUpEarly}, {`maze.mark(row, col, ".")`, "maze.unmark(row, col)", 6, judge.RepeatsWork}},
+	"rat-path": {
+		{"maze.unmark(row, col)", "", 0, judge.WrongAnswer},
+		{"maze.mark(row, col)", "maze.mark(row, col, row % 2 == 0 and '*' or 'o')", 0, judge.WrongAnswer},
+		{"return solve(maze.start())", "solve(maze.start())", 0, judge.WrongAnswer},
+	},
 	"rat-all-paths": {
 		{`search(row - 1, col, moves .. "U")`, "", 2, judge.WrongAnswer},
+		{"maze.is_goal(row, col)", "maze.is_outside(row + 1, col) and maze.is_outside(row, col + 1)", 2, judge.WrongAnswer},
 		{"return paths", "paths[#paths + 1] = paths[3] return paths", 2, judge.WrongAnswer},
 	},
 	"blob":        {{"across = -1, 1", "across = down == -1 and 0 or -1, 1", 0, judge.WrongAnswer}},
 	"islands":     {{"row = 0", "row = 1", 0, judge.WrongAnswer}},
-	"percolation": {{"0, cols - 1", "0, cols - 2", 0, judge.WrongAnswer}},
-	"memo":        {{"memo[key] or ", "", 6, judge.RepeatsWork}, {"row * 1000", "row * 10", 0, judge.WrongAnswer}},
-	"shortest":    {{"remove(queue, 1)", "remove(queue)", 0, judge.WrongAnswer}},
+	"percolation": {{"0, cols - 1", "0, cols - 2", 0, judge.WrongAnswer}, {" or flow(row - 1, col)", "", 0, judge.WrongAnswer}},
+	"memo": {
+		{"memo[key] or ", "", 6, judge.RepeatsWork},
+		{"row * 1000", "row * 10", 0, judge.WrongAnswer},
+		{"memo[key] or ", "memo[key] ~= 0 and memo[key] or ", 6, judge.RepeatsWork},
+	},
+	"shortest": {{"remove(queue, 1)", "remove(queue)", 0, judge.WrongAnswer}},
 	"knights-tour": {
 		{"number == squares", "number >= squares - 1", 0, judge.WrongAnswer},
 		{"maze.mark(row, col, number)", "maze.mark(row, col, number % 10)", 0, judge.WrongAnswer},
@@ -107,8 +116,8 @@ func TestEachAssignmentsHandoutTellsRightFromWrong(t *testing.T) {
 			source, _ := fs.ReadFile(scripts.Assignments(), file)
 			model, _ := fs.ReadFile(scripts.Assignments(), name+"/model.lua")
 			h, err := bindings.Freeze(t.Context(), engine.Task(name), file, bytes.NewReader(source))
-			if err != nil || h.Graded > 0 || h.Searches != nil {
-				t.Fatal(h.Graded, h.Searches, err)
+			if err != nil || h.GivesAway || h.Searches != nil {
+				t.Fatal(h.GivesAway, h.Searches, err)
 			}
 			wrong := strings.Replace(string(model), slips[name][0].old, slips[name][0].new, 1)
 			for source, want := range map[string]bool{string(model): true, wrong: false} {

@@ -12,12 +12,12 @@ import (
 // findCause adds to a failed check the lines to look at, and the repair if that is wanted.
 func (s *Session) findCause(ctx context.Context, r *CheckResult, withRepair bool) error {
 	script, isScript := r.Checked.(*bindings.Script)
-	if r.Passed || !isScript {
+	if r.Verdict.Record == nil || !isScript {
 		return nil
 	}
 	progress, stop := s.host.Progress("looking for the cause")
 	defer stop()
-	found, err := cause.Find(ctx, script, r.Verdict, cause.Options{Check: r.Options, Progress: progress})
+	found, err := cause.Find(ctx, script, r.Verdict, cause.Options{Check: r.Options, Accept: r.accept, Progress: progress})
 	r.Suspects = append(r.Suspects, found.Suspects...)
 	if r.Mendable = found.Repair != ""; r.Mendable && withRepair {
 		r.Repair = &found.Repair

@@ -3,10 +3,14 @@ package session
 import (
 	"context"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/cause"
+	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -38,6 +42,7 @@ type CheckResult struct {
 	Passed         bool            `json:"passed"`
 	Judged         bool            `json:"judged"` // false if it passed only in that it ran
 	Mazes          int             `json:"mazes"`
+	Unfinished     int             `json:"unfinished"` // those of the mazes that were not judged, as it is too slow
 	Faults         []Fault         `json:"faults"`
 	Suspects       []cause.Suspect `json:"suspects"`
 	Repair         *string         `json:"repair"` // nil unless it was asked for, and found
@@ -48,6 +53,8 @@ type CheckResult struct {
 	Checked  engine.Strategy `json:"-"`
 	Options  judge.Options   `json:"-"`
 	Verdict  judge.Verdict   `json:"-"`
+
+	accept func(context.Context, *bindings.Script) (bool, error) // what else a repair must pass, or nil
 }
 
 // A Counterexample is the maze on which a check failed.
@@ -78,19 +85,14 @@ func (s *Session) Check(ctx context.Context, req CheckRequest) (CheckResult, err
 	if s.isCurrent(req.Strategy) {
 		s.warnOfUncalled()
 	}
-	var stop func()
-	opts.Progress, stop = s.host.Progress("checking")
-	v, err := judge.Check(ctx, strategy, opts)
-	stop()
-	if err != nil {
+	r := CheckResult{Strategy: strategy.Name(), Task: rules.Task, Suspects: []cause.Suspect{}, Checked: strategy, Options: opts}
+	if err := s.judge(ctx, req, &r); err != nil {
 		return CheckResult{}, err
 	}
 	s.lead = nil
-	r := CheckResult{
-		Strategy: strategy.Name(), Task: rules.Task, Passed: v.Passed, Judged: !v.Unjudged, Mazes: v.Mazes,
-		Faults: faultsOf(v.Faults), Suspects: []cause.Suspect{}, Notes: neverNull(v.Notes), Counterexample: counterexampleOf(v.Record),
-		Checked: strategy, Options: opts, Verdict: v,
-	}
+	v := r.Verdict
+	r.Passed, r.Judged, r.Mazes, r.Unfinished = v.Passed, !v.Unjudged, v.Mazes, v.Unfinished
+	r.Faults, r.Notes, r.Counterexample = faultsOf(v.Faults), neverNull(v.Notes), counterexampleOf(v.Record)
 	if script, ok := strategy.(*bindings.Script); ok && !v.Passed && req.Task == "" && !script.NamesTask() && s.pathOf(script.Name()) != "" {
 		r.Notes = append(r.Notes, task.Reminders(s.host.Files, script.Name())...)
 	}
@@ -101,6 +103,41 @@ func (s *Session) Check(ctx context.Context, req CheckRequest) (CheckResult, err
 		err = s.findCause(ctx, &r, req.Repair)
 	}
 	return r, err
+}
+
+// judge finds the verdict of a check. A script with a handout's rubric beside it
+// is judged by that, unless the request chooses the task or the mazes.
+func (s *Session) judge(ctx context.Context, req CheckRequest, r *CheckResult) (err error) {
+	progress, stop := s.host.Progress("checking")
+	defer stop()
+	script, isScript := r.Checked.(*bindings.Script)
+	isPlain := req.Task == "" && req.Mazes == 0 && req.Seed == 0 && !req.Anywhere && r.Options.Against == nil
+	own := s.pathOf(r.Strategy)
+	path := filepath.Join(filepath.Dir(own), task.Name(*r.Options.Rules)+rubric.HandoutEnding)
+	if !isScript || !isPlain || own == "" || script.SyntaxError() != nil || !files.Exists(s.guard, path) {
+		opts := r.Options
+		opts.Progress = progress
+		r.Verdict, err = judge.Check(ctx, r.Checked, opts)
+		return err
+	}
+	marking, err := rubric.Open(s.guard, path)
+	if err != nil {
+		return err
+	}
+	c := rubric.Conditions{Limits: r.Options.Limits}
+	result, err := marking.Check(ctx, script, c)
+	r.Verdict = result.Verdict
+	switch {
+	case err != nil:
+		return err
+	case result.Passed:
+		r.Verdict.Notes = append(r.Verdict.Notes, "it meets every part of "+path)
+	default:
+		note := fmt.Sprintf("it fails the part %q of %s. %s", result.Part.Name, path, result.Part.Advice)
+		r.Verdict.Notes = append(r.Verdict.Notes, strings.TrimSpace(note))
+		r.Options, r.accept = result.Part.Options(ctx, c), marking.Accepts(result.Part, c)
+	}
+	return nil
 }
 
 func (s *Session) checkOptions(req CheckRequest, rules engine.Rules) (opts judge.Options, err error) {

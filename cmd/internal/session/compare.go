@@ -140,9 +140,12 @@ func (s *Session) openSeries(ctx context.Context, req CompareRequest, rules engi
 	if req.Maze != "" {
 		return mazes, errors.New("--maze names one maze, so it cannot go with the flags that generate many")
 	}
-	if len(judge.FamiliesOf(rules)) == 0 && req.Generator == (GenRequest{}) {
+	if e := rules.Exam; e != nil && (e.Make != nil || e.Cases != nil) && req.Generator == (GenRequest{}) {
 		mazes.first = s.moved(s.unplaced(placedMaze{name: "a case of the task"}), req.Placing)
-		mazes.cases, err = judge.Cases(ctx, judge.Options{Rules: &rules, Mazes: max(req.Mazes, judge.DefaultMazes), Seed: mazes.first.placement.Seed, Limits: mazes.limits})
+		opts := judge.Options{
+			Rules: &rules, Mazes: max(req.Mazes, judge.DefaultMazes), Seed: mazes.first.placement.Seed, Limits: mazes.limits,
+		}
+		mazes.cases, err = judge.Cases(ctx, opts, opts.Mazes)
 		mazes.cases = spread(mazes.cases, req.Mazes)
 		mazes.count = len(mazes.cases)
 		return mazes, err

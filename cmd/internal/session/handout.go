@@ -2,6 +2,7 @@ package session
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -11,49 +12,81 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/scripts"
 )
 
+// A HandoutRequest asks for what students need to check their work.
+type HandoutRequest struct {
+	From       string // a task, or a rubric's file
+	Dir        string
+	KeepVerify bool // hands out a verify that searches the maze
+}
+
 // A HandoutResult says what students were given.
 type HandoutResult struct {
-	bindings.Handout        // with no Source for a task that has no file
-	Starter, Task    string // the paths that were written; Task may be ""
+	bindings.Handout // with no Source for a task that has no file
+
+	Starter, Task, Rubric string   // the paths that were written; the last two may be ""
+	LeftOut               []string // the parts of the rubric that students cannot check
 }
 
 // Handout writes a task's starter into a folder, with the task file as
-// [bindings.Freeze] makes it. It replaces no file.
-func (s *Session) Handout(ctx context.Context, name engine.Task, dir string) (r HandoutResult, err error) {
-	if r.Rules, err = s.Task(name); err != nil {
+// [bindings.Freeze] makes it, and what a rubric shows. It replaces no file.
+func (s *Session) Handout(ctx context.Context, req HandoutRequest) (r HandoutResult, err error) {
+	defer s.busy("freezing")()
+	from, err := s.handoutSource(ctx, req.From)
+	if err != nil {
 		return r, err
 	}
-	stem := task.Name(r.Rules)
-	r.Starter = filepath.Join(dir, stem+".lua")
-	texts := map[string][]byte{r.Starter: []byte(task.Starter(r.Rules))}
+	stem := task.Name(from.Rules)
 	if starter, _ := bindings.NewScript("", "-- task: "+stem); starter == nil || string(starter.Task()) != stem {
-		return r, fmt.Errorf("a script's first line cannot name the task %q. Give its file a name such as dead-ends%s", stem, task.Ending)
+		return r, fmt.Errorf("a script's first line cannot name the task %q. Give its file a name such as dead-ends%s",
+			stem, task.Ending)
 	}
-	if r.Rules.Exam != nil {
-		r.Task = filepath.Join(dir, stem+task.Ending)
-		if r.Handout, err = s.freeze(ctx, r.Rules.Task); err != nil {
+	r.Starter, r.LeftOut = filepath.Join(req.Dir, cmp.Or(from.File, stem+".lua")), from.LeftOut
+	texts := map[string][]byte{r.Starter: []byte(task.Starter(from.Rules, from.Marking()...))}
+	if from.Text != nil {
+		r.Rubric = filepath.Join(req.Dir, stem+rubric.HandoutEnding)
+		texts[r.Rubric] = from.Text
+	}
+	if from.TaskFile != "" || from.Text == nil && from.Exam != nil {
+		if r.Handout, err = s.freeze(ctx, from, req.KeepVerify); err != nil {
 			return r, err
 		}
+		r.Task = filepath.Join(req.Dir, stem+task.Ending)
 		texts[r.Task] = []byte(r.Source)
 	}
-	return r, s.writeNew(dir, texts)
+	return r, s.writeNew(req.Dir, texts)
 }
 
-func (s *Session) freeze(ctx context.Context, name engine.Task) (_ bindings.Handout, err error) {
-	defer s.busy("freezing")()
-	file := task.File(s.guard, name, ".")
-	text, _ := scripts.Tasks.Read(string(name))
-	if file == "" {
-		file = string(name) + task.Ending
-	} else if text, err = fs.ReadFile(s.guard, file); err != nil {
-		return bindings.Handout{}, err
+// handoutSource opens a rubric, or else a task as a rubric with no text.
+func (s *Session) handoutSource(ctx context.Context, name string) (rubric.Handout, error) {
+	if files.HasEnding(name, ".toml") {
+		return rubric.NewHandout(ctx, s.guard, name)
 	}
-	return bindings.Freeze(ctx, name, file, bytes.NewReader(text))
+	rules, err := s.Task(engine.Task(name))
+	return rubric.Handout{Rubric: &rubric.Rubric{Rules: rules}, TaskFile: task.File(s.guard, rules.Task, ".")}, err
+}
+
+func (s *Session) freeze(ctx context.Context, from rubric.Handout, keepVerify bool) (h bindings.Handout, err error) {
+	text, _ := scripts.Tasks.Read(string(from.Task))
+	if from.TaskFile != "" {
+		if text, err = fs.ReadFile(s.guard, from.TaskFile); err != nil {
+			return h, err
+		}
+	}
+	file := cmp.Or(from.TaskFile, string(from.Task)+task.Ending)
+	h, err = bindings.Freeze(ctx, from.Task, file, bytes.NewReader(text), from.Mazes...)
+	if err == nil && h.Searches != nil && from.TaskFile != "" && !keepVerify { // a bundled task is no secret
+		err = fmt.Errorf("%s: students could read how %s goes over the maze, which may be a solution. Do that work in "+
+			"answer, whose result verify gets as its second parameter. If it gives nothing away, add --keep-verify",
+			file, strings.Join(h.Searches, " or "))
+	}
+	return h, err
 }
 
 // CopyAssignment copies a bundled assignment into a folder, and returns the

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 
@@ -38,7 +39,8 @@ func (r Rerun) String() string {
 	flag(setup.Task != r.Record.Strategy.Task(), "task", setup.Task)
 	flag(r.Record.Seeded || r.Against != nil && r.Against.Seeded, "seed", setup.Seed)
 	flag(r.Limits.Depth != 0, "max-depth", r.Limits.Depth)
-	flag(r.Limits.Steps != 0, "max-steps", r.Limits.Steps)
+	steps := cmp.Or(setup.Limits.Steps, r.Limits.Steps) // a check may have given the run more
+	flag(steps != 0, "max-steps", steps)
 	flag(r.Limits.Memory != 0, "max-memory", r.Limits.Memory>>20)
 	return Join(words...)
 }

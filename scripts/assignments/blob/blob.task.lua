@@ -15,6 +15,7 @@ return {
   example = { "oo  o", "  o  ", " oo o", input = { row = 0, col = 1 } },
   make = function(rows, cols)
     local grid, fill = {}, math.random(2, 6) / 10
+    if rows >= 19 and cols >= 19 then fill = 0.85 end -- one blob, which takes a deep recursion
     for row = 1, rows do
       grid[row] = (" "):rep(cols):gsub(".", function() return math.random() < fill and "o" end)
     end

@@ -1,6 +1,6 @@
 local COLOURS = { "b", "r", "y" }
 
-local function colour() return COLOURS[math.random(#COLOURS)] end
+local function any_colour() return COLOURS[math.random(#COLOURS)] end
 
 -- Marks and counts the cells that are joined to one, and are flooded already or of a colour.
 local function flood(flooded, seen, wanted, row, col)
@@ -21,9 +21,16 @@ return {
   markers = false,
   example = { "rrby", "ybbr", "yrry", input = { "b", "r" } },
   make = function(rows, cols)
-    local grid, moves = {}, {}
-    for row = 1, math.min(rows, 8) do grid[row] = ("."):rep(math.min(cols, 8)):gsub(".", colour) end
-    for i = 1, math.random(0, 4) do moves[i] = colour() end
+    local grid, moves, common = {}, {}, any_colour()
+    local share, most_moves = math.random(0, 2) / 4, 5 -- more of one colour floods further
+    if rows >= 19 and cols >= 19 then
+      share, most_moves = 0.85, 0
+    elseif math.random(6) > 1 then
+      rows, cols = math.min(rows, 6), math.min(cols, 6)
+    end
+    local function colour() return math.random() < share and common or any_colour() end
+    for row = 1, rows do grid[row] = ("."):rep(cols):gsub(".", colour) end
+    for i = 1, math.random(0, most_moves) do moves[i] = any_colour() end
     return grid, moves
   end,
   answer = function()

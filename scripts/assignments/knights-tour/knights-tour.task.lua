@@ -45,7 +45,7 @@ return {
 
   -- The squares are those of a random ride, so there is a tour, until G is moved to the middle of it.
   make = function(rows, cols)
-    rows, cols = math.max(3, math.min(rows, 5)), math.max(3, math.min(cols, 5))
+    if math.random(4) > 1 then rows, cols = math.min(rows, 5), math.min(cols, 5) end -- there it has more choices
     local cells, ride, grid = {}, {}, {}
     for i = 1, rows * cols do cells[i] = "#" end
     local row, col = math.random(rows), math.random(cols)
@@ -62,7 +62,7 @@ return {
     return grid
   end,
 
-  answer = function() return has_tour(squares(), maze.start()) end,
+  want = function() return has_tour(squares(), maze.start()) end,
   verify = function(answer, there_is_a_tour)
     if not there_is_a_tour then return answer == false, "there is no tour" end
     if answer ~= true then return false, "there is a tour" end

@@ -17,14 +17,6 @@ return {
   brief = "Return a list of every path from G to H that uses no cell twice, in any order. "
     .. 'A path is a string of the moves D, L, R and U, such as "DDRR".',
   example = { "G  ", " # ", "  H" },
-  make = function(rows, cols)
-    rows, cols = math.min(rows, 4), math.min(cols, 5)
-    local cells, grid = {}, {}
-    for i = 1, rows * cols do cells[i] = math.random() < 0.22 and "#" or " " end
-    cells[1], cells[#cells] = "G", "H"
-    for row = 1, rows do grid[row] = table.concat(cells, "", (row - 1) * cols + 1, row * cols) end
-    return grid
-  end,
   answer = function() return collect({}, "", maze.start()) end,
   verify = function(paths, all)
     if type(paths) ~= "table" then return false, "that is not a list" end

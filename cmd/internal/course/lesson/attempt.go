@@ -20,7 +20,7 @@ type Attempt struct {
 	Failure *rubric.Result   // the first part that it fails, as a student may see it; nil if it passes or cannot be run
 	Done    []string         // the names of the parts before that one
 	Passed  bool
-	Mazes   int // how many runs were checked
+	Mazes   int // how many runs were judged
 
 	unexplained *rubric.Result // the whole failure, while its cause is worth looking for
 }
@@ -40,20 +40,20 @@ func (l Lesson) Check(ctx context.Context, text []byte) (Attempt, error) {
 		}
 		return a, nil
 	}
-	for i := range l.Parts {
-		result, err := l.Parts[i].Apply(ctx, a.Script, rubric.Conditions{Limits: l.Limits})
-		if err != nil {
-			return Attempt{}, err
-		}
-		if a.Mazes += result.Mazes; !result.Passed {
-			if a.Failure = l.inOwnWords(a.Script, result); a.Failure.Faults[0].Code != Foreseen && l.isBegun(text) {
-				a.unexplained = &result
-			}
-			return a, nil
-		}
-		a.Done = append(a.Done, result.Part.Name)
+	result, err := l.Rubric.Check(ctx, a.Script, rubric.Conditions{Limits: l.Limits})
+	if err != nil {
+		return Attempt{}, err
 	}
-	a.Passed = true
+	a.Passed, a.Mazes = result.Passed, result.Mazes-result.Unfinished
+	for i := 0; i < len(l.Parts) && (a.Passed || &l.Parts[i] != result.Part); i++ {
+		a.Done = append(a.Done, l.Parts[i].Name)
+	}
+	if !a.Passed {
+		a.Failure = l.inOwnWords(a.Script, result)
+		if a.Failure.Faults[0].Code != Foreseen && l.isBegun(text) {
+			a.unexplained = &result
+		}
+	}
 	return a, nil
 }
 

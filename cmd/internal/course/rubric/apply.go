@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/cause"
@@ -36,7 +37,7 @@ type Result struct {
 // Apply checks a script against a part. The result is the same every time. The
 // error is one of [judge.Check]'s, and never the script's fault.
 func (p *Part) Apply(ctx context.Context, script *bindings.Script, c Conditions) (Result, error) {
-	opts := p.options(ctx, c)
+	opts := p.Options(ctx, c)
 	v, err := judge.Check(ctx, script, opts)
 	switch {
 	case err != nil:
@@ -54,6 +55,22 @@ func (p *Part) Apply(ctx context.Context, script *bindings.Script, c Conditions)
 	return Result{Verdict: v, Part: p}, cmp.Or(ctx.Err(), err)
 }
 
+// Check applies the parts in turn, and returns the result of the first that a script
+// fails, or else of the last. It counts the mazes of them all, and keeps their notes.
+func (r *Rubric) Check(ctx context.Context, script *bindings.Script, c Conditions) (all Result, err error) {
+	for i := range r.Parts {
+		before := all.Verdict
+		all, err = r.Parts[i].Apply(ctx, script, c)
+		all.Mazes += before.Mazes
+		if err != nil || !all.Passed {
+			return all, err
+		}
+		all.Unfinished += before.Unfinished
+		all.Notes = slices.Compact(slices.Sorted(slices.Values(append(all.Notes, before.Notes...))))
+	}
+	return all, nil
+}
+
 // counterIn returns the fault of a script that keeps a counter which the part forbids, or nil.
 func (p *Part) counterIn(script *bindings.Script) []judge.Fault {
 	if !p.noCounter {
@@ -69,8 +86,8 @@ func (p *Part) counterIn(script *bindings.Script) []judge.Fault {
 	}}
 }
 
-// options returns the check that asks all that the part does, but for recursion.
-func (p *Part) options(ctx context.Context, c Conditions) judge.Options {
+// Options returns the check that asks all that the part does, but for recursion.
+func (p *Part) Options(ctx context.Context, c Conditions) judge.Options {
 	opts := p.check
 	opts.Limits, opts.Workers, opts.Memo = c.Limits, c.Workers, c.Memo
 	opts.Limits.Steps = cmp.Or(p.check.Limits.Steps, c.Limits.Steps)
@@ -145,7 +162,7 @@ func (r Result) ForStudent() Result {
 	if r.Part.secrecy == nothingSecret {
 		return r
 	}
-	bare := judge.Verdict{Passed: r.Passed, Mazes: r.Mazes}
+	bare := judge.Verdict{Passed: r.Passed, Mazes: r.Mazes, Unfinished: r.Unfinished, TooSlow: r.TooSlow}
 	if r.Part.secrecy == secretMessages {
 		bare.Record = r.Record
 	}

@@ -23,19 +23,23 @@ const (
 func (r *Rubric) FindCause(ctx context.Context, script *bindings.Script, failed Result, c Conditions, effort float64) (Result, error) {
 	var err error
 	failed.Cause, err = cause.Find(ctx, script, failed.Verdict, cause.Options{
-		Check: failed.Part.options(ctx, c), Effort: effort,
-		Accept: func(ctx context.Context, mended *bindings.Script) (bool, error) {
-			for i := range r.Parts {
-				if p := &r.Parts[i]; p != failed.Part || p.recursion != nil || p.noCounter {
-					if ok, err := p.accepts(ctx, mended, c); !ok {
-						return false, err
-					}
-				}
-			}
-			return true, nil
-		},
+		Check: failed.Part.Options(ctx, c), Accept: r.Accepts(failed.Part, c), Effort: effort,
 	})
 	return failed, err
+}
+
+// Accepts returns a test of all that the rubric asks, for a script that has passed the [Part.Options] of one part.
+func (r *Rubric) Accepts(passed *Part, c Conditions) func(context.Context, *bindings.Script) (bool, error) {
+	return func(ctx context.Context, script *bindings.Script) (bool, error) {
+		for i := range r.Parts {
+			if p := &r.Parts[i]; p != passed || p.recursion != nil || p.noCounter {
+				if ok, err := p.accepts(ctx, script, c); !ok {
+					return false, err
+				}
+			}
+		}
+		return true, nil
+	}
 }
 
 // accepts reports whether a script passes the part, without the work of saying why not.
@@ -43,7 +47,7 @@ func (p *Part) accepts(ctx context.Context, script *bindings.Script, c Condition
 	if p.counterIn(script) != nil {
 		return false, nil
 	}
-	opts := p.options(ctx, c)
+	opts := p.Options(ctx, c)
 	v, err := judge.Hunt(ctx, script, opts)
 	if v.Passed && p.recursion != nil {
 		v, err = judgeRecursion(ctx, script, opts, v, *p.recursion)

@@ -37,6 +37,7 @@ func (p *Part) readGivenMazes(t table, dir fs.FS) {
 		if isFile {
 			p.secrecy = allSecret
 		}
+		p.listed += len(sources)
 		for _, source := range sources {
 			if err := p.addMaze(source, how); err != nil {
 				t.refuse(item("mazes", i), "%v", backslashed(entry, fmt.Errorf("%s: %w", source.name, err)))
@@ -140,6 +141,7 @@ func (p *Part) addMaze(source mazeSource, how mazeOptions) error {
 		if err != nil {
 			return err
 		}
+		setup.Limits.Steps = p.check.Limits.Steps
 		p.check.Setups = append(p.check.Setups, setup)
 		if how.turns > 1 {
 			if m, err = rotated(setup.Maze); err != nil {

@@ -49,11 +49,13 @@ type folder struct {
 	dir  string
 }
 
-func (f folder) Open(name string) (fs.File, error) {
-	if !filepath.IsAbs(name) {
-		name = filepath.Join(f.dir, name)
+func (f folder) Open(name string) (fs.File, error) { return f.fsys.Open(f.path(name)) }
+
+func (f folder) path(name string) string {
+	if filepath.IsAbs(name) {
+		return name
 	}
-	return f.fsys.Open(name)
+	return filepath.Join(f.dir, name)
 }
 
 // Read is like [Open], for a file at the top of dir. Its errors name the line

@@ -32,6 +32,7 @@ type Part struct {
 	Warnings   []string // the guesses made in reading its mazes
 
 	line      int // of its reference, for errors
+	listed    int // how many mazes it lists
 	secrecy   secrecy
 	reveal    Reveal
 	check     judge.Options

@@ -233,6 +233,27 @@ func TestAModelIsVettedBeforeAnyStudent(t *testing.T) {
 	}
 }
 
+func TestARubricThatMeansNothingIsRefused(t *testing.T) {
+	const second = "\n[[part]]\nname = 'b'\n"
+	for part, want := range map[string]string{
+		"families = 'unreachable'":                            "a script that did nothing would pass",
+		"families = 'unreachable'" + second:                   "",
+		"mazes = 'walled-in'":                                 "",
+		"mazes = ['walled-in', '''\nG#H\n''']":                "a script that did nothing would pass",
+		"families = 'unreachable'\nrecursion = true" + second: "nothing can meet recursion = true",
+		"mazes = '''\nGH\n'''\nrecursion = true":              "nothing can meet recursion = true",
+		"families = 'beside'\nrecursion = true":               "",
+	} {
+		r, err := read(opening + part)
+		if err == nil {
+			err = r.Vet(t.Context(), rubric.Conditions{})
+		}
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", part, err, want)
+		}
+	}
+}
+
 func TestRotatedMazesDefeatFixedCells(t *testing.T) {
 	const fixed = "for col = 2, 5 do maze.visit(1, col) end return true"
 	if !apply(t, "mazes = 'corridor'", fixed).Passed || apply(t, "mazes = 'corridor'\nrotate = true", fixed).Passed {

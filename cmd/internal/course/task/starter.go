@@ -19,7 +19,7 @@ func Brief(rules engine.Rules) string {
 	case rules.MayExit:
 		return "Walk from the entrance out of the other opening, and return true once outside."
 	}
-	return "Walk from G to H. Return true if there is a way, and false if there is none."
+	return "Walk from G to H, if there is a way. What you return must say whether there is: true or false."
 }
 
 // Name returns what a script's first line calls a task, which may have been opened by its file.
@@ -28,9 +28,13 @@ func Name(rules engine.Rules) string {
 }
 
 // Starter returns the script that a student begins with: the task's own, or
-// else a skeleton with the brief as its comment. Its first line names the task.
-func Starter(rules engine.Rules) string {
+// else a skeleton with the brief as its comment. Its first line names the task,
+// and is followed by any further paragraphs.
+func Starter(rules engine.Rules, paragraphs ...string) string {
 	header := fmt.Sprintf("-- task: %s\n", Name(rules))
+	for _, paragraph := range paragraphs {
+		header += comment(paragraph)
+	}
 	own := cmp.Or(rules.Exam, &engine.Exam{}).Starter
 	if strings.HasPrefix(own, "-- task:") {
 		_, own, _ = strings.Cut(own, "\n")

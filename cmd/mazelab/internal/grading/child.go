@@ -138,8 +138,19 @@ func (c *child) judgePart(ctx context.Context, part *rubric.Part, script *bindin
 		return mishap(TaskError, err.Error()), rubric.Result{}, nil
 	} else if err != nil {
 		return finding{}, rubric.Result{}, err
+	} else if result.TooSlow {
+		return tooSlow(result), rubric.Result{}, nil
 	}
 	return newFinding(result.Faults, feedback(script, result.ForStudent(), c.Limits)), result, nil
+}
+
+// tooSlow leaves a part unjudged, since a script that may be right ran out of steps on one of its mazes.
+func tooSlow(result rubric.Result) finding {
+	found := mishap(TooSlow, fmt.Sprintf("it ran out of steps on a maze of the part %q, which asks for no speed "+
+		"(--max-steps allows more)", result.Part.Name))
+	found.Feedback = fmt.Sprintf("%s: the script ran out of steps before it could be judged, so this part has no score yet. "+
+		"Does it go over the same ground again and again?", TooSlow)
+	return found
 }
 
 // gcPercent spares the collector, as each run leaves little alive.

@@ -79,7 +79,7 @@ func feedback(script *bindings.Script, result rubric.Result, limits engine.Limit
 	var text strings.Builder
 	screen, rec := term.Plain(&text), result.Record
 	if result.Passed {
-		fmt.Fprintf(screen, "Passed on %s.\n", term.Count(result.Mazes, "maze"))
+		fmt.Fprintf(screen, "Passed on %s.%s\n", term.Count(result.Mazes-result.Unfinished, "maze"), explain.Unfinished(result.Verdict))
 		explain.Notes(screen, result.Notes)
 		return text.String()
 	}

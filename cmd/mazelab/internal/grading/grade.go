@@ -22,6 +22,7 @@ const Empty judge.Code = "empty"
 const (
 	Timeout   judge.Code = "timeout"    // its process was killed for taking too long
 	Crashed   judge.Code = "crashed"    // its process or the interpreter failed, or it passed the memory cap
+	TooSlow   judge.Code = "too-slow"   // the script ran out of steps on a maze that the part lists
 	TaskError judge.Code = "task-error" // the code of the task failed on its answer
 )
 

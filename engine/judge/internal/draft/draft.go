@@ -79,6 +79,12 @@ func (d Grid) Transposed() Grid {
 	return flipped
 }
 
+// WithoutBorder returns a copy that lacks the first and last row and column.
+func (d Grid) WithoutBorder() Grid {
+	d = d[1 : len(d)-1].Transposed()
+	return d[1 : len(d)-1].Transposed()
+}
+
 // Maze returns the draft as a maze. It cannot fail, as a draft comes from a maze
 // by changes that keep it one.
 func (d Grid) Maze() *engine.Maze {

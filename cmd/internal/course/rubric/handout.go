@@ -1,0 +1,141 @@
+package rubric
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/mazefile"
+)
+
+// HandoutEnding follows a task's name in that of the rubric which students get.
+const HandoutEnding = ".handout.toml"
+
+// A Handout is as much of a rubric as students may check for themselves.
+type Handout struct {
+	*Rubric                 // the whole one
+	Text     []byte         // a rubric of the parts that are kept, which needs no file but its task's
+	TaskFile string         // the path of the teacher's, or "" for a task that is built in
+	Mazes    []*engine.Maze // those that a frozen task must hold, besides its usual ones
+	LeftOut  []string       // the names of the parts that are not kept
+
+	demands []string // of each that is
+}
+
+// NewHandout vets the rubric in a file, and keeps the parts that are visible,
+// not secret, and need no model answer of the teacher's.
+func NewHandout(ctx context.Context, fsys fs.FS, path string) (h Handout, err error) {
+	if h.Rubric, err = Open(fsys, path); err != nil {
+		return h, err
+	}
+	if err := h.Vet(ctx, Conditions{}); err != nil {
+		return h, fmt.Errorf("%s: %w", path, err)
+	}
+	dir := folder{fsys, filepath.Dir(path)}
+	top, err := readTable(dir, filepath.Base(path))
+	if err != nil {
+		return h, err
+	}
+	var kept []map[string]any
+	for i, t := range top.sections("part") {
+		p := &h.Parts[i]
+		if p.secrecy != nothingSecret || p.Visibility != visible || t.has("reference") && files.Exists(dir, t.text("reference")) {
+			h.LeftOut = append(h.LeftOut, p.Name)
+			continue
+		}
+		if err := h.add(ctx, p, t); err != nil {
+			return h, err
+		}
+		kept = append(kept, t.values)
+	}
+	if kept == nil {
+		return h, errors.New("every part is hidden, secret or compared with your model answer, so students could check " +
+			"nothing. Add a part that is none of these: a task file can judge in place of a model")
+	}
+	h.Text, err = toml.Marshal(map[string]any{"format": format, "task": h.nameTask(dir), "reveal": h.Reveal, "part": kept})
+	return h, err
+}
+
+// nameTask finds the task's file, and returns what the students' rubric is to call the task.
+func (h *Handout) nameTask(dir folder) string {
+	name := task.Name(h.Rules)
+	if _, err := task.Builtin(h.Task); err == nil {
+		return name
+	}
+	h.TaskFile = dir.path(task.File(dir, h.Task, "."))
+	if _, err := task.Builtin(engine.Task(name)); err == nil {
+		return name + task.Ending
+	}
+	return name
+}
+
+// add takes in a part, and has its table draw the mazes that it names.
+func (h *Handout) add(ctx context.Context, p *Part, t table) (err error) {
+	h.demands = append(h.demands, p.demands(t))
+	setups := p.check.Setups
+	if setups != nil {
+		var drawn []string
+		for _, setup := range setups {
+			drawn = append(drawn, mazefile.Text(setup.Maze))
+		}
+		t.values["mazes"] = drawn
+		for _, key := range []string{"rotate", "wall", "format", "start", "goal"} {
+			delete(t.values, key)
+		}
+	} else if t.has("families") || p.check.Anywhere {
+		opts := p.check
+		opts.Seed = bindings.HandoutSeed
+		opts.Mazes = min(cmp.Or(opts.Mazes, judge.DefaultMazes), 200)
+		setups, err = judge.Cases(ctx, opts, opts.Mazes)
+	}
+	if _, isFile := task.Builtin(h.Task); isFile != nil && p.check.Mazes >= 100 {
+		delete(t.values, "count") // frozen cases are in order of size, and the larger are needed too
+	}
+	for _, setup := range setups {
+		h.Mazes = append(h.Mazes, setup.Maze)
+	}
+	return err
+}
+
+// demands says what a part asks, beyond the task.
+func (p *Part) demands(t table) string {
+	var musts []string
+	must := func(applies bool, what string) {
+		if applies {
+			musts = append(musts, what)
+		}
+	}
+	must(p.needsRecursion(), "be recursive")
+	must(p.recursion != nil && !*p.recursion, "not be recursive")
+	must(p.noCounter, "keep no running total outside its calls")
+	must(p.path, "draw the path")
+	must(p.check.Efficient, "do no more work than it needs to")
+	must(p.check.Against != nil, "agree with "+t.text("reference"))
+	line := fmt.Sprintf("%q, worth %v", p.Name, p.Points)
+	if musts != nil {
+		line += ": it must " + strings.Join(musts, ", and ")
+	}
+	return line
+}
+
+// Marking returns the paragraphs that tell students how their work is marked.
+func (h Handout) Marking() (paragraphs []string) {
+	for _, demand := range h.demands {
+		paragraphs = append(paragraphs, "Marked on "+demand+".")
+	}
+	if h.LeftOut != nil {
+		paragraphs = append(paragraphs, "It is also marked on parts that check cannot try for you.")
+	}
+	return paragraphs
+}
