@@ -90,10 +90,10 @@ func (c Class) Points() (total float64) {
 	return total
 }
 
-// A Summary counts the students who passed every part, were late, and have no score.
+// A Summary counts the students who passed every part, were late, have a score, and have none.
 type Summary struct {
-	Passed, Late, Unjudged int
-	Mean                   float64
+	Passed, Late, Judged, Unjudged int
+	Mean                           float64
 }
 
 // Summary sums up the class.
@@ -108,10 +108,11 @@ func (c Class) Summary() (sum Summary) {
 		if s.Score == nil {
 			sum.Unjudged++
 		} else {
+			sum.Judged++
 			sum.Mean += *s.Score
 		}
 	}
-	sum.Mean /= float64(max(1, len(c.Students)-sum.Unjudged))
+	sum.Mean /= float64(max(1, sum.Judged))
 	return sum
 }
 

@@ -118,8 +118,10 @@ func (j *gradeJob) writeBook(class grading.Class) (*gradebook.Report, error) {
 	}
 	marks := make([]gradebook.Mark, len(class.Submissions))
 	for i, g := range class.Submissions {
-		if marks[i].Withheld = g.Withheld(); g.Graded {
+		if g.Graded {
 			marks[i].Share = *g.Score / g.MaxScore
+		} else {
+			marks[i].Withheld = g.Faults[0].Message
 		}
 	}
 	data, report := j.book.Fill(marks, j.outOf)

@@ -35,7 +35,7 @@ chmod +x mazelab
 
 const runner = `#!/bin/sh
 cd "${AUTOGRADER:-/autograder}" || exit
-echo '{"output": "The grader did not start. Tell your teacher."}' > results/results.json
+echo %s > results/results.json
 source/mazelab %s > /dev/null
 [ $? -le 1 ] # a failed part is no failure of the grader
 `
@@ -90,13 +90,18 @@ func (a *Autograder) arguments() []string {
 	return append([]string{"grade", "submission", "--rubric", "source/" + a.rubric, "--gradescope", "results/results.json"}, a.Flags...)
 }
 
+// quote is for sh, whatever this system's shell is.
+func quote(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
+
 // Zip returns the file to upload.
 func (a *Autograder) Zip() ([]byte, error) {
 	words := a.arguments()
 	for i, word := range words {
-		words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" // for sh, whatever this system's shell is
+		words[i] = quote(word)
 	}
-	all := map[string][]byte{"setup.sh": []byte(setup), "run_autograder": fmt.Appendf(nil, runner, strings.Join(words, " ")), "mazelab": a.Program}
+	unstarted, _ := json.Marshal(NoResults()) // it holds only text and zeros
+	script := fmt.Appendf(nil, runner, quote(string(unstarted)), strings.Join(words, " "))
+	all := map[string][]byte{"setup.sh": []byte(setup), "run_autograder": script, "mazelab": a.Program}
 	maps.Copy(all, a.files)
 	var b bytes.Buffer
 	z := zip.NewWriter(&b)
@@ -140,8 +145,8 @@ func (a *Autograder) Try(ctx context.Context, archive []byte, script lms.Script)
 	if err == nil {
 		err = json.Unmarshal(data, &results)
 	}
-	if err != nil || len(results.Tests) == 0 {
-		return results, fmt.Errorf("the autograder gave no results (%w):\n%s", errors.Join(failure, err), bytes.TrimSpace(complaint.Bytes()))
+	if err != nil || results.Score == nil {
+		return results, fmt.Errorf("the autograder gave no score (%w):\n%s", errors.Join(failure, err), bytes.TrimSpace(complaint.Bytes()))
 	}
 	return results, nil
 }

@@ -20,7 +20,7 @@ import (
 
 // Feedback returns the text to hand back to the student.
 func (g Grade) Feedback() string {
-	if g.Graded && g.Withheld() != "" {
+	if g.LacksScript() {
 		return fmt.Sprintf("%s: no script was found to judge\n\n%s\n", term.SafeLine(g.Name), g.Parts[0].Feedback)
 	}
 	var b strings.Builder

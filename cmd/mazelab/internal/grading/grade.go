@@ -49,14 +49,9 @@ type Grade struct {
 	exhibit classpage.Exhibit
 }
 
-// Withheld says why a grade must not go into a gradebook, or returns "". That a
-// script was not found says nothing of the student's work.
-func (g Grade) Withheld() string {
-	if !g.Passed && (!g.Graded || slices.Contains([]judge.Code{lms.Missing, lms.Ambiguous, lms.Unreadable}, g.Faults[0].Code)) {
-		return g.Faults[0].Message
-	}
-	return ""
-}
+// LacksScript reports whether there was no script to judge. That says nothing of
+// the student's work, so there is no score.
+func (g Grade) LacksScript() bool { return !g.Graded && lms.IsProblem(g.Faults[0].Code) }
 
 // A PartGrade is how a submission fared on one part of the rubric.
 type PartGrade struct {
@@ -114,9 +109,11 @@ func (f finding) repeats(other finding) bool {
 	return !f.Unjudged && len(f.Faults) > 0 && f.Feedback == other.Feedback
 }
 
-// refusal fails a part of a submission that cannot be run.
+// refusal fails a part of a submission that cannot be run, or leaves it unjudged if there is no script.
 func refusal(code judge.Code, message string) finding {
-	return newFinding([]judge.Fault{{Code: code, Message: message}}, fmt.Sprintf("%s: %s", code, term.Safe(message)))
+	found := newFinding([]judge.Fault{{Code: code, Message: message}}, fmt.Sprintf("%s: %s", code, term.Safe(message)))
+	found.Unjudged = lms.IsProblem(code)
+	return found
 }
 
 // mishap leaves a part unjudged. The message is for the teacher, as it may tell of a secret maze.

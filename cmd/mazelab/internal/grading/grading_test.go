@@ -123,15 +123,18 @@ func TestEverySubmissionGetsARowAndAReason(t *testing.T) {
 		"twin/deep/a.lua": findPath(), "twin/._a.lua": "\x00", "twin/.git/b.lua": "",
 		"named/Main.lua": findPath(), "named/scratch.lua": "",
 		"several/a.lua": findPath(), "several/b.lua": findPath(),
+		"stubs/a.lua": findPath(), "stubs/maze.d.lua": "", "stubs/lab.d (1).lua": "", "only stubs/maze.d.lua": "",
 		"none/answer.docx": "",
 		"notes.txt":        "", "__MACOSX/good.lua": "",
 	})
 	grades := grade(t, quick(t), dir)
 	expect(t, grades, map[string]string{
 		"good": "0.3", "WINDOWS": "0.3", "twin": "0.3", "twin.lua": "0.3", "named": "0.3",
-		"partly": "0.1 gave-up-early", "empty": "0 empty", "binary": "0 unreadable", "huge": "0 unreadable",
+		"partly": "0.1 gave-up-early", "empty": "0 empty",
+		"binary": "no score unreadable", "huge": "no score unreadable",
 		"syntax": "0 script-error", "wordy": "0 script-error", "exits": "0 script-error", "endless": "0 endless-loop",
-		"forger": "0 false-claim", "several": "0 ambiguous", "none": "0 missing",
+		"forger": "0 false-claim", "several": "no score ambiguous", "none": "no score missing",
+		"stubs": "0.3", "only stubs": "no score missing",
 	})
 	for _, g := range grades {
 		if size := len(g.Feedback()); size > 40_000 {
@@ -150,7 +153,7 @@ func TestALinkIsNotFollowed(t *testing.T) {
 	if err := os.Symlink(model, filepath.Join(dir, "link.lua")); err != nil {
 		t.Skip(err)
 	}
-	expect(t, grade(t, quick(t), dir), map[string]string{"link": "0 unreadable"})
+	expect(t, grade(t, quick(t), dir), map[string]string{"link": "no score unreadable"})
 }
 
 func TestAHangOrAHoardCostsTheOthersNothing(t *testing.T) {

@@ -87,8 +87,7 @@ func (c Class) Err() error {
 			return fmt.Errorf("the task failed on the answer of %s, who has no score until it is mended: %s", g.Name, g.Faults[i].Message)
 		}
 	}
-	isJudged := func(g Grade) bool { return g.Withheld() == "" }
-	if c.Graded == 0 || len(c.Submissions) > 1 && !slices.ContainsFunc(c.Submissions, isJudged) {
+	if c.Graded == 0 {
 		return errors.New("no script could be graded: " + c.Submissions[0].Faults[0].Message)
 	}
 	return nil
@@ -97,9 +96,13 @@ func (c Class) Err() error {
 // Write writes a table of the grades, and then the commonest faults.
 func (c Class) Write(screen *term.Screen) {
 	rows, total := [][]string{{"name", "score", "result"}}, 0.0
+	lacking := 0
 	for _, g := range c.Submissions {
 		rows = append(rows, []string{g.shortName(), g.outOf(), screen.Paint(g.style(), g.result())})
 		total += *cmp.Or(g.Score, new(0.0))
+		if g.LacksScript() {
+			lacking++
+		}
 	}
 	rows = c.withRoll(rows, func(late bool) string { return map[bool]string{true: "late"}[late] })
 	table.Write(screen, rows, func(column int) bool { return rows[0][column] == "score" })
@@ -107,7 +110,10 @@ func (c Class) Write(screen *term.Screen) {
 		mean := Mark{Score: new(total / float64(c.Graded)), MaxScore: c.Submissions[0].MaxScore}
 		fmt.Fprintf(screen, "\n%d of %d passed. The mean score is %s.\n", c.Passed, c.Graded, mean.outOf())
 	}
-	if left := len(c.Submissions) - c.Graded; left > 0 && (c.Graded == 0 || c.Err() == nil) {
+	if lacking > 0 {
+		fmt.Fprintf(screen, "No score for %s with no script to judge.\n", term.Count(lacking, "student"))
+	}
+	if left := len(c.Submissions) - c.Graded - lacking; left > 0 && (c.Graded == 0 || c.Err() == nil) {
 		fmt.Fprintf(screen, "No score for %s, which this machine could not judge. Grade again with a longer --timeout, or more --max-memory.\n",
 			term.Count(left, "script"))
 	}
@@ -117,7 +123,7 @@ func (c Class) Write(screen *term.Screen) {
 // withRoll adds each student's id and lateness to their row, after the name, if
 // the class came from a course system.
 func (c Class) withRoll(rows [][]string, spell func(late bool) string) [][]string {
-	if c.Submissions[0].ID == "" {
+	if !slices.ContainsFunc(c.Submissions, func(g Grade) bool { return g.ID != "" }) {
 		return rows
 	}
 	rows[0] = slices.Insert(rows[0], 1, "id", "late")

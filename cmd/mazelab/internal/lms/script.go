@@ -22,6 +22,11 @@ const (
 	Unreadable judge.Code = "unreadable" // it is no plain text file, or is too long
 )
 
+// IsProblem reports whether a code is one of those.
+func IsProblem(code judge.Code) bool {
+	return code == Missing || code == Ambiguous || code == Unreadable
+}
+
 // A Script is a student's Lua file, or the reason why there is none.
 type Script struct {
 	Name   string // as the student gave it, without a folder
@@ -43,9 +48,9 @@ var (
 	decoration = lazy.Regexp(`(?i)(\.lua)?(-\d+| ?\(\d+\))*(\.lua|\.txt)+$`)
 )
 
-// isScript leaves out a task, which students hand back with their work.
+// isScript leaves out a task and an editor's stubs, which students hand back with their work.
 func isScript(name string) bool {
-	return scriptEnding().MatchString(name) && !files.HasEnding(undecorated(name), ".task")
+	return scriptEnding().MatchString(name) && !files.HasEnding(undecorated(name), ".task", ".d")
 }
 
 func isZip(name string) bool { return files.HasEnding(name, ".zip") }
@@ -215,7 +220,7 @@ func whyNone(work []file) Script {
 		}
 	}
 	if i := slices.IndexFunc(work, func(f file) bool { return !strings.HasSuffix(f.name, "/") }); i >= 0 {
-		return problem(Missing, "there is no file whose name ends in .lua, only such as %s", work[i].base())
+		return problem(Missing, "there is no script, only such files as %s: %s", work[i].base(), handInText)
 	}
 	return problem(Missing, "there is no file whose name ends in .lua")
 }
