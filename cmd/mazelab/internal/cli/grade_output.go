@@ -12,6 +12,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/view/table"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradebook"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradescope"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/grading"
@@ -143,6 +144,7 @@ func (j *gradeJob) writeFeedback(class grading.Class) error {
 		}
 		return j.Files.WriteFile(j.feedback, archive)
 	}
+	disk.RemoveTemporary(j.feedback)
 	first, aside, kept := j.Files.MkdirAll(j.feedback), files.KeptName(j.Files, j.feedback), 0
 	for i, name := range names {
 		differed, err := j.Files.Rewrite(filepath.Join(j.feedback, name), filepath.Join(aside, name), []byte(class.Submissions[i].Feedback()))

@@ -3,7 +3,6 @@
 package disk
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 
 	"github.com/natefinch/atomic"
 
@@ -53,36 +53,76 @@ func (FS) WriteFile(name string, data []byte) error {
 }
 
 func write(name string, data []byte) error {
-	info, err := os.Stat(name)
-	if err == nil && !info.Mode().IsRegular() {
+	old, err := os.Stat(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case !old.Mode().IsRegular():
 		return os.WriteFile(name, data, 0o666)
+	default:
+		file, err := os.OpenFile(name, os.O_WRONLY, 0) // a rename would not ask for permission
+		if err != nil {
+			return err
+		}
+		file.Close()
 	}
 	target := resolve(name)
+	dir, err := os.MkdirTemp(filepath.Dir(target), fmt.Sprintf(tempFolder, os.Getpid()))
 	if errors.Is(err, fs.ErrNotExist) {
-		return create(target, data, filepath.Dir(name))
-	}
-	file, err := os.OpenFile(name, os.O_WRONLY, 0) // a rename would not ask for permission
-	if err != nil {
-		return err
-	}
-	file.Close()
-	return atomic.WriteFile(target, bytes.NewReader(data))
-}
-
-// create writes a new file. It appears only once it is whole, and has the usual mode.
-func create(target string, data []byte, shownDir string) error {
-	dir, err := os.MkdirTemp(filepath.Dir(target), ".mazelab-")
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("there is no folder %s", shownDir)
+		return fmt.Errorf("there is no folder %s", filepath.Dir(name))
 	} else if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	whole := filepath.Join(dir, "new")
-	if err := os.WriteFile(whole, data, 0o666); err != nil {
+	temp := filepath.Join(dir, tempFile)
+	if err := writeTemp(temp, data, old); err != nil {
 		return err
 	}
-	return atomic.ReplaceFile(whole, target)
+	return atomic.ReplaceFile(temp, target)
+}
+
+// A file is written in a folder that is named for the process, and moved into place once it is whole.
+const (
+	tempFolder = ".mazelab-%d-"
+	tempFile   = "new"
+)
+
+// writeTemp gives a file the usual mode, or that of the old one if that is not nil.
+func writeTemp(name string, data []byte, old fs.FileInfo) error {
+	file, err := os.Create(name)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if old != nil {
+		_ = file.Chmod(old.Mode())     // some disks have no modes
+		err = cmp.Or(err, file.Sync()) // or a power cut could lose both the old and the new
+	}
+	return cmp.Or(err, file.Close())
+}
+
+// RemoveTemporary removes from a folder the temporary files of processes that were
+// killed as they wrote. It does what it can, and leaves everything else.
+func RemoveTemporary(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		var pid int
+		if _, err := fmt.Sscanf(entry.Name(), tempFolder, &pid); err == nil && entry.IsDir() && !isRunning(pid) {
+			os.Remove(filepath.Join(dir, entry.Name(), tempFile))
+			os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}
+
+// isRunning reports whether another process has an id.
+func isRunning(pid int) bool {
+	process, err := os.FindProcess(pid)
+	if err != nil {
+		return false
+	}
+	defer process.Release()
+	return pid != os.Getpid() && !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
 }
 
 // ID implements [files.FS].

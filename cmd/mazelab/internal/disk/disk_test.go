@@ -2,8 +2,10 @@ package disk_test
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -74,5 +76,44 @@ func TestWritingKeepsLinksAndLeavesNothingBehind(t *testing.T) {
 	}
 	if entries, _ := os.ReadDir("real"); len(entries) != 2 {
 		t.Errorf("the folder holds %v", entries)
+	}
+}
+
+func TestOnlyADeadProcessLosesItsTemporaryFiles(t *testing.T) {
+	dead := exec.Command(os.Args[0], "-test.run=^$")
+	if err := dead.Run(); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(t.TempDir())
+	stays := map[string]bool{
+		fmt.Sprintf(".mazelab-%d-1/new", dead.Process.Pid):   false,
+		fmt.Sprintf(".mazelab-%d-2/notes", dead.Process.Pid): true,
+		fmt.Sprintf(".mazelab-%d-3/new", os.Getppid()):       true,
+		".mazelab-notes/new":                                 true,
+	}
+	for name := range stays {
+		if err := errors.Join(os.Mkdir(filepath.Dir(name), 0o777), os.WriteFile(name, nil, 0o666)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	disk.RemoveTemporary(".")
+	for name, want := range stays {
+		if _, err := os.Stat(filepath.Dir(name)); (err == nil) != want {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestAFileKeepsItsMode(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "marks.csv")
+	if err := os.WriteFile(name, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	before, _ := os.Stat(name)
+	if err := (disk.FS{}).WriteFile(name, []byte("new")); err != nil {
+		t.Fatal(err)
+	}
+	if after, _ := os.Stat(name); after.Mode() != before.Mode() {
+		t.Errorf("the mode %v became %v", before.Mode(), after.Mode())
 	}
 }
