@@ -37,7 +37,7 @@ const runner = `#!/bin/sh
 cd "${AUTOGRADER:-/autograder}" || exit
 echo %s > results/results.json
 source/mazelab %s > /dev/null
-[ $? -le 1 ] # a failed part is no failure of the grader
+exit 0 # whatever happened, the results say so
 `
 
 // An Autograder is what goes into the zip that Gradescope takes.
@@ -146,7 +146,8 @@ func (a *Autograder) Try(ctx context.Context, archive []byte, script lms.Script)
 		err = json.Unmarshal(data, &results)
 	}
 	if err != nil || results.Score == nil {
-		return results, fmt.Errorf("the autograder gave no score (%w):\n%s", errors.Join(failure, err), bytes.TrimSpace(complaint.Bytes()))
+		noScore := fmt.Errorf("the autograder gave no score:\n%s", bytes.TrimSpace(complaint.Bytes()))
+		return results, errors.Join(noScore, failure, err)
 	}
 	return results, nil
 }
