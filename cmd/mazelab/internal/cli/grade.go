@@ -220,6 +220,10 @@ func (j *gradeJob) openDownload(path string) (err error) {
 	})
 	d.Skipped = slices.DeleteFunc(d.Skipped, isOurs)
 	j.warnOfSkipped()
+	if d.Garbled != "" {
+		j.Warn("some names are not in UTF-8, so they may be garbled, as in %s. "+
+			"To mend that, unpack the zip on a computer set to their language, and name the folder", d.Garbled)
+	}
 	if len(d.Submissions) == 0 {
 		return fmt.Errorf("%s holds no .lua files and no subfolders", path)
 	}

@@ -38,6 +38,8 @@ type file struct {
 	depth  int // how many of a student's zips it is within
 	size   uint64
 	open   func() (io.ReadCloser, error)
+
+	isGarbled bool // its name was not in UTF-8
 }
 
 type origin int
@@ -53,12 +55,18 @@ func (f file) base() string { return path.Base(f.name) }
 // A refusal ends the reading of a download. Any other error is one student's.
 type refusal struct{ error }
 
-var errSpecial = errors.New("this is a link or a special file: hand in the script itself")
+var (
+	errSpecial     = errors.New("this is a link or a special file: hand in the script itself")
+	errPassword    = errors.New("the zip is locked with a password: unpack it, and use the files in it")
+	errCompression = errors.New("the zip uses a kind of compression that mazelab cannot read, " +
+		"such as Deflate64 or LZMA: unpack it, and use the files in it")
+)
 
 // diskFile follows no link, which could lead to a model answer or show a student
 // some other file, and opens no pipe or device.
 func diskFile(name, path string) file {
-	f := file{name: name, path: path, open: func() (io.ReadCloser, error) { return os.Open(path) }}
+	f := file{name: name, path: path, isGarbled: !utf8.ValidString(name)}
+	f.open = func() (io.ReadCloser, error) { return os.Open(path) }
 	switch info, err := os.Lstat(path); {
 	case err != nil: // opening it will say why
 	case info.Mode().IsRegular():
@@ -72,7 +80,10 @@ func diskFile(name, path string) file {
 // listFolder returns the files within a folder, as far as it can be read. A
 // folder is listed too, with a slash after its name, since it may be empty.
 func listFolder(dir string) (found []file, err error) {
-	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+	root := dir + string(filepath.Separator) // so that a link to the folder is followed
+	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		name, _ := filepath.Rel(dir, path) // the one is within the other
+		name = filepath.ToSlash(name)
 		switch {
 		case name == ".":
 			return files.Reason(err)
@@ -83,9 +94,9 @@ func listFolder(dir string) (found []file, err error) {
 		case len(found) == mostFiles:
 			return errTooMany(mostFiles)
 		case entry.IsDir():
-			found = append(found, file{name: name + "/", path: filepath.Join(dir, name)})
+			found = append(found, file{name: name + "/", path: path})
 		default:
-			found = append(found, diskFile(name, filepath.Join(dir, name)))
+			found = append(found, diskFile(name, path))
 		}
 		return nil
 	})
@@ -111,6 +122,7 @@ func listZip(r io.ReaderAt, size int64, archive file, most int) (found []file, e
 		found = append(found, file{
 			name: name, path: archive.path + "/" + strings.TrimSuffix(name, "/"), origin: archive.origin, depth: archive.depth,
 			size: entry.UncompressedSize64, open: func() (io.ReadCloser, error) { return openEntry(entry) },
+			isGarbled: !utf8.ValidString(entry.Name),
 		})
 	}
 	return found, nil
@@ -134,7 +146,9 @@ func openEntry(entry *zip.File) (io.ReadCloser, error) {
 	const encrypted = 1
 	switch {
 	case entry.Flags&encrypted != 0:
-		return nil, errors.New("the zip is locked with a password")
+		return nil, errPassword
+	case entry.Method != zip.Store && entry.Method != zip.Deflate:
+		return nil, errCompression
 	case !entry.Mode().IsRegular():
 		return nil, errSpecial
 	}
@@ -172,10 +186,13 @@ func (b *budget) read(f file) ([]byte, error) {
 		defer r.Close()
 		_, err = data.ReadFrom(io.LimitReader(r, int64(f.size)+1))
 	}
-	if err != nil && err != errSpecial && f.origin == inDownload {
-		return nil, refusal{fmt.Errorf("%s cannot be unpacked (%w): download the zip again", f.base(), err)}
+	switch {
+	case err == nil || err == errSpecial || f.origin != inDownload:
+		return data.Bytes(), files.Reason(err)
+	case err == errPassword || err == errCompression:
+		return nil, refusal{err}
 	}
-	return data.Bytes(), files.Reason(err)
+	return nil, refusal{fmt.Errorf("%s cannot be unpacked (%w): download the zip again", f.base(), err)}
 }
 
 // unzip lists a zip that a student handed in.

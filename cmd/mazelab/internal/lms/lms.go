@@ -24,12 +24,15 @@ type Download struct {
 	System      System
 	Submissions []Submission // one for each student, by name
 	Skipped     []string     // the paths of files and folders that are no student's
+	Garbled     string       // one of the names that were not in UTF-8, or ""
 }
 
 // A Student is who handed something in, and when.
 type Student struct {
-	Name      string
+	Name      string    // a person's or a group's
 	ID        string    // the system's, or "" in a plain download
+	Number    string    // the school's, or a username, where Brightspace adds one to the name
+	Anonymous bool      // Canvas hid the name, and made up the ID
 	Late      bool      // Canvas says so; the others leave it to Submitted
 	Submitted time.Time // on the course's clock, given as UTC; zero if unknown
 	Feedback  string    // the name under which the system takes a file back, less its ending; it may be illegal on a disk
@@ -101,7 +104,13 @@ func readClass(path, wanted string) (*Download, error) {
 		return nil, err
 	}
 	d, b := &Download{}, newBudget()
-	system, pieces, others := recognise(d.unwrap(itemsOf(all), wanted, b))
+	items := d.unwrap(itemsOf(all), wanted, b)
+	for _, it := range items {
+		if i := slices.IndexFunc(it.files, func(f file) bool { return f.isGarbled }); i >= 0 {
+			d.Garbled = cmp.Or(d.Garbled, it.files[i].path)
+		}
+	}
+	system, pieces, others := recognise(items)
 	if d.System = system; system == Plain {
 		err = d.addPlain(others, wanted, b)
 	} else {
@@ -235,9 +244,6 @@ func (d *Download) addLabelled(pieces []piece, others []item, wanted string, b *
 			d.Skipped = append(d.Skipped, it.path)
 		}
 	}
-	if d.System == Blackboard {
-		nameBlackboard(pieces)
-	}
 	students := map[string][]piece{}
 	for _, p := range pieces {
 		students[p.key] = append(students[p.key], p)
@@ -278,8 +284,15 @@ func lastAttempt(pieces []piece, wanted string, b *budget) (s Submission, err er
 		}
 	}
 	s.Script, err = b.choose(work, wanted)
+	s.Feedback = holder(last, s.Script).Feedback // Canvas shows it under the name of that file
 	if s.Script.Problem == Missing && slices.ContainsFunc(pieces, func(p piece) bool { return p.Submitted.Before(s.Submitted) && p.holdsScripts() }) {
 		s.Script.Reason = "only an earlier attempt has a script. In the last, " + s.Script.Reason
 	}
 	return s, err
+}
+
+// holder returns the piece that a script came from, or else the first.
+func holder(pieces []piece, script Script) piece {
+	holds := func(p piece) bool { return script.Path == p.path || strings.HasPrefix(script.Path, p.path+"/") }
+	return pieces[max(0, slices.IndexFunc(pieces, holds))]
 }

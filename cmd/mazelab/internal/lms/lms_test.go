@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -27,6 +28,14 @@ func zipOf(files tree) string {
 		w, _ := z.Create(name) // a Buffer cannot fail
 		fmt.Fprint(w, files[name])
 	}
+	z.Close()
+	return b.String()
+}
+
+func deflate64() string {
+	var b bytes.Buffer
+	z := zip.NewWriter(&b)
+	_, _ = z.CreateRaw(&zip.FileHeader{Name: "a.lua", Method: 9}) // a Buffer cannot fail
 	z.Close()
 	return b.String()
 }
@@ -50,6 +59,9 @@ func readZip(t testing.TB, archive, wanted string) (*lms.Download, error) {
 func rows(d *lms.Download) (rows []string) {
 	for _, s := range d.Submissions {
 		row := fmt.Sprintf("%s|%s|%s%s", s.Name, s.ID, s.Script.Source, s.Script.Problem)
+		if s.Number != "" {
+			row += "|" + s.Number
+		}
 		if s.Late {
 			row += "|late"
 		}
@@ -82,6 +94,38 @@ func TestEachRealStudentHasOneRow(t *testing.T) {
 		}, []string{
 			"leeann|11|new", "leeann|12|namesake|late", "ngbo|13|zipped", "ozcy|14|missing", "parts|17|ambiguous", "typist|15|missing", "王芳|16|chinese",
 		}, "leeann_11_999_feedback"},
+		"Canvas, with a newer file": {lms.Canvas, "", tree{
+			"ozcy_14_501_a.zip": zipOf(tree{"a.lua": "a"}), "ozcy_14_502_report.pdf": "",
+		}, []string{"ozcy|14|a"}, "ozcy_14_501_feedback"},
+		"Canvas, with groups": {lms.Canvas, "", tree{
+			"lab_1_41_901_a.lua": "a", "team_1_43_902_2_b.lua": "b", "team_2_45_text.html": "",
+		}, []string{"lab_1|41|a", "team_1|43|b", "team_2|45|missing"}, "lab1_41_901_feedback"},
+		"Canvas, with numbers on both sides": {lms.Canvas, "", tree{
+			"7_40_900_a.lua": "a", "cs_2027_41_901_b.lua": "b", "leeann_43_902_2027_c.lua": "c",
+			"t_3_LATE_45_903_d.lua": "d",
+		}, []string{"7|40|a", "cs_2027|41|b", "leeann|43|c", "t_3|45|d|late"}, "40_900_feedback"},
+		"Canvas, with numbered files": {lms.Canvas, "", tree{
+			"leeann_11_501_2_a.lua": "a", "ngbo_4103_9002_20271234_b.lua": "b",
+		}, []string{"leeann|11|a", "ngbo|4103|b"}, "leeann_11_501_feedback"},
+		"Moodle, with groups": {lms.Moodle, "", tree{
+			"Ramp;D_12_assignsubmission_file/a.lua": "a", "Standard_assignsubmission_file/a.lua": "b",
+		}, []string{"R&D|12|a", "Standard||b"}, "R&D_12_assignsubmission_file_feedback"},
+		"Blackboard, with renamed files": {lms.Blackboard, "", tree{
+			"HW_al_attempt_2027-03-01-09-00-00.txt": "Naam: Al (al)\r\n\r\nBestanden:\r\n" +
+				"\tOorspronkelijk: é.pdf\r\n\tBestandsnaam: 1a.pdf\r\n\r\n" +
+				"\tOorspronkelijk: é.lua\r\n\tBestandsnaam: 2b\r\n\r\n",
+			"1a.pdf": "", "2b": "renamed", "model.lua": "no student's",
+			"HW_bo_attempt_2027-03-01-09-00-00.txt": "Name: Bo (bo)\n\nComments:\n" +
+				"\tOriginal filename: a.lua\n\tFilename: model.lua\n\nFiles:\nNo files were attached.\n",
+		}, []string{"Al|al|renamed", "Bo|bo|missing"}, "al"},
+		"Brightspace, with numbers": {lms.Brightspace, "", tree{
+			"1-9 - N0101 - Ann Lee- 5 March 2027 926 PM - a.lua":  "a",
+			"2-9 - Bo Ng - 2027 - Mar 5, 2027 926 PM - a.lua":     "b",
+			"3-9 - coz - Cy Oz-Day - Mar 5, 2027 926 PM/a.lua":    "c",
+			"4-9 - Di Roy (27-0104) - Mar 5, 2027 926 PM - a.lua": "d",
+			"5-9 - 0105 Ed Wu - Mar 5, 2027 926 PM - a.lua":       "e",
+		}, []string{"Ann Lee|1|a|N0101", "Bo Ng|2|b|2027", "Cy Oz-Day|3|c|coz", "Di Roy|4|d|27-0104", "Ed Wu|5|e|0105"},
+			"1-9 - N0101 - Ann Lee - 5 March 2027 926 PM - feedback"},
 		"Canvas, anonymous": {lms.Canvas, "", tree{"anon_aB3dE_7_a.lua": "a", "LATE_anon_12345_8_a.lua": "b"},
 			[]string{"anon|12345|b|late", "anon|aB3dE|a"}, "anon_12345_8_feedback"},
 		"Moodle": {lms.Moodle, "main.lua", tree{
@@ -161,6 +205,7 @@ func TestAStudentsBadFileCostsOnlyThemAndGetsAReason(t *testing.T) {
 		"a.zip":  {deep, "a zip within 3 others"},
 		"b.zip":  {zipOf(many), "more than 10000 files"},
 		"c.zip":  {zipOf(tree{"in.zip": strings.Repeat("\x00", 65<<20)}), "more than 64 MiB"},
+		"e.zip":  {deflate64(), "a kind of compression"},
 		"d.zip":  {deep[:50], "damaged or cut short"},
 	} {
 		d, err := readZip(t, zipOf(tree{"ann/" + name: c.text, "bo.lua": "b"}), "")
@@ -176,6 +221,7 @@ func TestABadDownloadIsRefused(t *testing.T) {
 		many[fmt.Sprint(i, "/")] = ""
 	}
 	for want, archive := range map[string]string{
+		"a kind of compression":      deflate64(),
 		"cut short":                  whole[:len(whole)-30],
 		"not a zip":                  "<html>Please log in",
 		"ann.lua cannot be unpacked": whole[:40] + "\xff" + whole[41:],
@@ -191,6 +237,19 @@ func TestNamesInAZipLeadNowhere(t *testing.T) {
 	d, err := readZip(t, zipOf(tree{"../../ann.lua": "a", "/bo.lua": "b", `cy\src\c.lua`: "c", "zo\x89.lua": "z"}), "")
 	if want := []string{"ann||a", "bo||b", "cy||c", "zoë||z"}; err != nil || !slices.Equal(rows(d), want) {
 		t.Errorf("got %+v, %v", d, err)
+	}
+}
+
+func TestANameThatIsNotUTF8IsReadAndReported(t *testing.T) {
+	paths := []string{filepath.Join(save(t, tree{"a.zip": zipOf(tree{"\xbc\xd7/a.lua": "a", "bo.lua": "b"})}), "a.zip")}
+	if runtime.GOOS == "linux" { // where a disk takes such a name
+		paths = append(paths, save(t, tree{"\xbc\xd7/a.lua": "a", "bo.lua": "b"}))
+	}
+	for _, path := range paths {
+		d, err := lms.Read(path, "")
+		if err != nil || filepath.Base(d.Garbled) != "a.lua" || string(d.Submissions[1].Script.Source) != "a" {
+			t.Errorf("got %+v, %v", d, err)
+		}
 	}
 }
 
