@@ -1,8 +1,9 @@
-// Package gradebook fills one column of a gradebook that a teacher exported, and
-// keeps every other byte of it. It never guesses which row a student is.
+// Package gradebook fills one column of a gradebook that a teacher exported, for
+// uploading again. It never guesses which row a student is.
 package gradebook
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -24,8 +25,8 @@ type Book struct {
 	roll           roll
 	students       []int // the rows that are someone's
 
-	class  []lms.Student
-	rowsOf [][]int // the rows that each of the class could be
+	class   []lms.Student
+	matches []match // for each of the class
 }
 
 // Read reads a gradebook, and finds in it a column and the students of a download.
@@ -38,6 +39,13 @@ func Read(r io.Reader, column string, d *lms.Download) (*Book, error) {
 		return nil, fmt.Errorf("it is longer than %d MiB", longest>>20)
 	}
 	b := &Book{system: d.System}
+	for _, s := range d.Submissions {
+		b.class = append(b.class, s.Student)
+	}
+	if b.count(func(s lms.Student) bool { return s.Anonymous }) > 0 {
+		return nil, errors.New("the download is anonymous, so no row can be told to be anyone's: " +
+			"use --csv in place of --gradebook")
+	}
 	if b.sheet, err = readSheet(data); err != nil {
 		return nil, err
 	}
@@ -47,13 +55,10 @@ func Read(r io.Reader, column string, d *lms.Download) (*Book, error) {
 	if err := b.findStudents(); err != nil {
 		return nil, err
 	}
-	for _, s := range d.Submissions {
-		b.class = append(b.class, s.Student)
-	}
-	b.rowsOf = b.match(b.class)
-	if !slices.ContainsFunc(b.rowsOf, func(rows []int) bool { return len(rows) > 0 }) {
+	b.matches = b.matchClass()
+	if !slices.ContainsFunc(b.matches, func(m match) bool { return len(m.rows) > 0 && !m.contradicted }) {
 		return nil, fmt.Errorf("none of the students who handed in work, such as %s, is in it. "+
-			"Is it from the same course and assignment, and does it have their names?", label(b.class[0]))
+			"Is it from the same course and assignment, and does it have their names or groups?", label(b.class[0]))
 	}
 	return b, nil
 }
@@ -92,88 +97,100 @@ type Mark struct {
 	Withheld string  // if it is not "", why the student's cell must be left alone
 }
 
-// A Report says what was done to a gradebook, and what is left for the teacher.
-type Report struct {
-	Column string  `json:"column"`
-	OutOf  float64 `json:"out_of"`
-	Filled int     `json:"filled"`
-
-	Changed      []Entry `json:"changed"`       // filled, in place of another mark
-	NotJudged    []Entry `json:"not_judged"`    // left, as there is no mark to give
-	Excused      []Entry `json:"excused"`       // left, as the gradebook excuses them
-	Ambiguous    []Entry `json:"ambiguous"`     // left, as they could be another's row
-	NotInBook    []Entry `json:"not_in_book"`   // in the download alone
-	NoSubmission []Entry `json:"no_submission"` // in the gradebook alone
-}
-
-// An Entry is a student in a [Report].
-type Entry struct {
-	Student string `json:"student"`
-	Detail  string `json:"detail"`
-}
-
-// Fill returns the file with a mark, out of so many points, for each student of the
-// download. The marks are in the download's order.
+// Fill returns the file to upload, with a mark out of so many points for each student
+// of the download. The marks are in the download's order.
 func (b *Book) Fill(marks []Mark, outOf float64) ([]byte, Report) {
-	none := []Entry{}
-	report := Report{b.Heading(), outOf, 0, none, none, none, none, none, none}
-	claims, values := map[int]int{}, map[int]string{}
-	for _, i := range slices.Concat(b.rowsOf...) {
-		claims[i]++
+	f := filling{Book: b, report: newReport(b.Heading(), outOf), claims: map[int]int{}, values: map[int]string{}}
+	f.comma = b.hasDecimalComma()
+	for _, m := range b.matches {
+		for _, i := range m.rows {
+			if !m.contradicted {
+				f.claims[i]++
+			}
+		}
 	}
-	comma := b.hasDecimalComma()
 	for i, mark := range marks {
-		rows, value := b.rowsOf[i], table.Number(mark.Share*outOf)
-		list, detail := b.obstacle(&report, rows, claims, mark, value)
-		if list == nil {
-			if old, ok := parseNumber(b.rows[rows[0]].at(b.column)); ok && math.Abs(old-mark.Share*outOf) > 0.0051 {
-				list, detail = &report.Changed, fmt.Sprintf("from %s to %s", table.Number(old), value)
-			}
-			if values[rows[0]] = value; comma {
-				values[rows[0]] = strings.Replace(value, ".", ",", 1)
-			}
-		}
-		if list != nil {
-			*list = append(*list, Entry{label(b.class[i]), detail})
-		}
+		f.enter(b.class[i], b.matches[i], mark)
 	}
 	for _, i := range b.students {
-		if claims[i] == 0 {
-			report.NoSubmission = append(report.NoSubmission, Entry{b.name(b.rows[i]), fmt.Sprint("line ", b.rows[i].line)})
+		if f.claims[i] == 0 {
+			f.report.NoSubmission.add(b.name(b.rows[i]), fmt.Sprint("line ", b.rows[i].line))
 		}
 	}
-	report.Filled = len(values)
-	return b.write(values, b.column), report
+	f.report.Filled = len(f.values)
+	unmarked, stale := map[int]bool{}, b.staleColumns()
+	f.report.isTrimmed = stale != nil
+	for _, i := range b.students {
+		unmarked[i] = f.report.isTrimmed && f.values[i] == ""
+	}
+	return b.write(f.values, b.column, unmarked, stale), f.report
 }
 
-// obstacle returns the list for a student whose mark cannot be written, and what to say there.
-func (b *Book) obstacle(report *Report, rows []int, claims map[int]int, mark Mark, value string) (*[]Entry, string) {
-	earned := "earned " + value
-	if mark.Withheld != "" {
-		earned = mark.Withheld
+// A filling is the state of [Book.Fill].
+type filling struct {
+	*Book
+	report Report
+	comma  bool
+	claims map[int]int    // how many submissions may be each row's
+	values map[int]string // by row
+}
+
+// enter gives a mark to the rows that it belongs to, or reports why it cannot.
+func (f *filling) enter(s lms.Student, m match, mark Mark) {
+	points := mark.Share * f.report.OutOf
+	earned := cmp.Or(mark.Withheld, "earned "+table.Number(points))
+	var lines, names []string
+	for _, i := range m.rows {
+		lines = append(lines, fmt.Sprint(f.rows[i].line))
+		names = append(names, f.name(f.rows[i]))
 	}
 	switch {
-	case len(rows) == 0:
-		return &report.NotInBook, earned
-	case len(rows) > 1 || claims[rows[0]] > 1:
-		var lines []string
-		for _, i := range rows {
-			lines = append(lines, fmt.Sprint(b.rows[i].line))
-		}
-		return &report.Ambiguous, fmt.Sprintf("%s; could be line %s", earned, strings.Join(lines, " or "))
-	case slices.Contains([]string{"ex", "excused", "exempt"}, plain(b.rows[rows[0]].at(b.column))):
-		return &report.Excused, earned
-	case mark.Withheld != "":
-		return &report.NotJudged, mark.Withheld
+	case len(m.rows) == 0:
+		f.report.NotInBook.add(label(s), earned)
+		return
+	case m.contradicted:
+		f.report.OtherName.add(label(s), fmt.Sprintf("%s; on line %s that id is %s", earned, lines[0], names[0]))
+		return
+	case len(m.rows) > 1 && !m.isGroup, slices.ContainsFunc(m.rows, func(i int) bool { return f.claims[i] > 1 }):
+		f.report.Ambiguous.add(label(s), fmt.Sprintf("%s; could be line %s", earned, strings.Join(lines, " or ")))
+		return
+	case m.isGroup:
+		f.report.Groups.add(label(s), strings.Join(names, "; "))
 	}
-	return nil, ""
+	for n, i := range m.rows {
+		who := label(s)
+		if m.isGroup {
+			who = names[n] + ", of " + s.Name
+		}
+		switch {
+		case f.isLocked(f.rows[i]):
+			f.report.Locked.add(who, earned)
+		case slices.Contains([]string{"ex", "excused", "exempt"}, plain(f.rows[i].at(f.column))):
+			f.report.Excused.add(who, earned)
+		case mark.Withheld != "":
+			f.report.NotJudged.add(who, mark.Withheld)
+		default:
+			f.set(i, who, points)
+		}
+	}
+}
+
+func (f *filling) set(row int, who string, points float64) {
+	value := table.Number(points)
+	if old, ok := parseNumber(f.rows[row].at(f.column)); ok && math.Abs(old-points) > 0.0051 {
+		f.report.Changed.add(who, fmt.Sprintf("from %s to %s", table.Number(old), value))
+	}
+	if f.comma {
+		value = strings.Replace(value, ".", ",", 1)
+	}
+	f.values[row] = value
 }
 
 // Name returns what the gradebook calls a student of the download, by their place
-// in it, or "" unless just one row can be theirs.
+// in it, or "" unless they are one person, who can be just one row.
 func (b *Book) Name(student int) string {
-	if rows := b.rowsOf[student]; len(rows) == 1 {
-		return b.name(b.rows[rows[0]])
+	if m := b.matches[student]; len(m.rows) == 1 && !m.isGroup && !m.contradicted {
+		return b.name(b.rows[m.rows[0]])
 	}
 	return ""
 }

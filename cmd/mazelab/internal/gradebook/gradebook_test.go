@@ -13,13 +13,14 @@ import (
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/lms"
 )
 
-// class makes a download of students written as "name|id". The first earned
+// class makes a download of students written as "name|id|number". The first earned
 // three quarters, the second all, and the third was not judged.
 func class(system lms.System, students ...string) (*lms.Download, []gradebook.Mark) {
 	d, marks := &lms.Download{System: system}, make([]gradebook.Mark, max(3, len(students)))
 	for _, s := range students {
-		name, id, _ := strings.Cut(s, "|")
-		d.Submissions = append(d.Submissions, lms.Submission{Student: lms.Student{Name: name, ID: id}})
+		parts := strings.Split(s+"||", "|")
+		student := lms.Student{Name: parts[0], ID: parts[1], Number: parts[2], Anonymous: parts[0] == "anon"}
+		d.Submissions = append(d.Submissions, lms.Submission{Student: student})
 	}
 	marks[0].Share, marks[1].Share, marks[2].Withheld = 0.75, 1, "too slow"
 	return d, marks[:len(students)]
@@ -39,8 +40,8 @@ func fill(book, column string, system lms.System, students ...string) (string, g
 	return string(data), report, err
 }
 
-// In these books, {old>new} is a cell before and after.
-var change = regexp.MustCompile(`\{(.*?)>(.*?)\}`)
+// In these books, {old>new} is some text before and after.
+var change = regexp.MustCompile(`(?s)\{(.*?)>(.*?)\}`)
 
 var books = map[string]struct {
 	system       lms.System
@@ -48,23 +49,27 @@ var books = map[string]struct {
 	students     []string
 	left         string // changed, not judged, excused, ambiguous, not in the book, no submission
 }{
-	"Canvas": {lms.Canvas, "mazes", `Student,ID,SIS Login ID,Section,Mazes (77),Mazes 2 (78),Current Score
-,,,,Manual Posting,,
-    Points Possible,,,,30.00,5.00,(read only)
+	"Canvas": {lms.Canvas, "mazes",
+		`Student,ID,SIS Login ID,Section,{Notes,Quiz (76),>}Mazes (77){,Mazes 2 (78),Current Score>}
+,,,,{,,>}Manual Posting{,,>}
+    Points Possible,,,,{,1,>}30.00{,5.00,(read only)>}
 "Lee, Ann",12,al2,"A
-B",{>30},007,=1+1
-"Lee, Ann",11,al1, A ,{3.00>22.5},,
-"Oz, Cy",13,co,A,4.00,,
-"Ng, Bo",14,bn,A,EX,,
-"Student, Test",15,t,A,,,
-
+B",{"a, b",1,>}{>30}{,007,=1+1>}
+{"Oz, Cy",13,co,A,,,4.00,,
+>}"Lee, Ann",11,al1, A ,{,,3.00,,>22.5}
+{"Ng, Bo",14,bn,A,,,EX,,
+"Student, Test",15,t,A,,,,,
+>}
 `, []string{"leeann|11", "leeann|12", "ozcy|13", "ngbo|14", "studenttest|99"}, "1 1 1 0 1 1"},
 	"Canvas in Spanish": {lms.Canvas, "Mazes", `Student;ID;Section;Mazes (77)
     Puntos posibles;;;2,00
 Lee, Ann;11;A;{>1,5}
 `, []string{"leeann|11"}, "0 0 0 0 0 0"},
 	"Canvas, saved again with semicolons": {lms.Canvas, "Mazes", "ID;Mazes (77)\n;2\n11;{>1,5}\n", []string{"leeann|11"}, "0 0 0 0 0 0"},
-	"Canvas without names":                {lms.Canvas, "Mazes", "ID,Mazes (77)\n,Manual Posting\n,2.00\n11,{>1.5}\n", []string{"leeann|11"}, "0 0 0 0 0 0"},
+	"Canvas, with a short row": {lms.Canvas, "Mazes", "Student,ID,Section,{Quiz (76),>}Mazes (77)\nAnn,11{>,,7.5}",
+		[]string{"ann|11"}, "0 0 0 0 0 0"},
+	"Canvas without names": {lms.Canvas, "Mazes", "ID,Mazes (77)\n,Manual Posting\n,2.00\n11,{>1.5}\n",
+		[]string{"leeann|11"}, "0 0 0 0 0 0"},
 	"Moodle": {lms.Moodle, "Grade", `Identifier,"Full name",Grade,"Maximum grade","Last modified (grade)"
 "Participant 21","Zoë ""Z"" Lee",{>75},100.00,-
 "Participant 2",Bo,{"">"100"},100.00,-`, []string{"Zoë|21", "Participant|2"}, "0 0 0 0 0 0"},
@@ -72,16 +77,19 @@ Lee, Ann;11;A;{>1,5}
 Teilnehmer/in21,Ann,x,{>"7,5"},"10,00"
 Teilnehmer/in22,Bo,x,{>10},"10,00"
 `, []string{"Ann|21", "Bo|22"}, "0 0 0 0 0 0"},
-	"Blackboard": {lms.Blackboard, "Mazes", strings.ReplaceAll(`"Last Name" "First Name" "Username" "Mazes [Total Pts: 2 Score] |664617"
-"Lee" "Ann" "ALee" {"Needs Grading">"1.5"}
-"Lee" "Ann" "alee2" {"">"2"}
-`, `" `, "\"\t"), []string{"Ann Lee|alee", "Ann Lee|alee2"}, "0 0 0 0 0 0"},
-	"Brightspace": {lms.Brightspace, "Mazes", `OrgDefinedId,Last Name,First Name,Mazes Points Grade <Numeric MaxPoints:20 Weight:5>,End-of-Line Indicator
-#1,de la Peña,José,{>15},#
-#2,Lee,Ann,,#
-#3,Lee,Ann,,#
-#4,Ng,Bo,,#
-`, []string{"Jose\u0301 de la Peña|1", "Ann Lee|2", "Cy Oz|3", "Bo Ng|8", "Bo Ng|9"}, "0 0 0 3 1 0"},
+	"Blackboard": {lms.Blackboard, "Mazes", strings.ReplaceAll(
+		`"Last Name" "First Name" "Username" {"Quiz [Total Pts: 1] |5" >}"Mazes [Total Pts: 2 Score] |664617"
+"Lee" "Ann" "ALee" {"1" "Needs Grading">"1.5"}
+"Lee" "Ann" "alee2" {"" "">"2"}
+{"Ng" "Bo" "bng" "1" "2"
+>}`, `" `, "\"\t"), []string{"Ann Lee|alee", "Ann Lee|alee2"}, "0 0 0 0 0 1"},
+	"Brightspace": {lms.Brightspace, "Mazes", "OrgDefinedId,Last Name,First Name," +
+		`Mazes Points Grade <Numeric MaxPoints:20 Weight:5>,{Quiz Text Grade,>}End-of-Line Indicator
+#1,de la Peña,José,{,good>15},#
+{#2,Lee,Ann,,,#
+#3,Lee,Ann,,,#
+#4,Ng,Bo,,,#
+>}`, []string{"Jose\u0301 de la Peña|1", "Ann Lee|2", "Cy Oz|3", "Bo Ng|8", "Bo Ng|9"}, "0 0 0 3 1 0"},
 	"a teacher's own": {lms.Plain, "Mazes", `sep=;
 Week 3;;
 Name;Email;Quiz;Mazes
@@ -90,7 +98,7 @@ Ng, Bo{>;;;10}
 `, []string{"ann", "bo_ng"}, "0 0 0 0 0 0"},
 }
 
-func TestOnlyTheColumnChanges(t *testing.T) {
+func TestAnUploadChangesOnlyTheMarksGiven(t *testing.T) {
 	must := func(text string, err error) string {
 		if err != nil {
 			t.Fatal(err)

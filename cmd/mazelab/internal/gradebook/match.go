@@ -1,127 +1,55 @@
 package gradebook
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/lms"
-	"github.com/mazelab/mazelab/engine/lazy"
 )
 
-// This file finds each student's row.
+// This file finds each student's row, and each group's rows.
 
-// The headings of the columns that say who a row is, as [squeeze] leaves them.
-var (
-	fullNames   = []string{"student", "fullname", "name", "studentname"}
-	givenNames  = []string{"firstname", "givenname"}
-	familyNames = []string{"lastname", "surname", "familyname"}
-	logins      = []string{"username", "sisloginid", "login", "emailaddress", "email", "orgdefinedid", "studentid", "sisuserid", "idnumber", "id"}
-)
-
-func fold(text string) string { return norm.NFC.String(cases.Fold().String(norm.NFKC.String(text))) }
-
-// squeeze keeps of a name what every system keeps in the name of a file.
-func squeeze(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) {
-			return r
-		}
-		return -1
-	}, fold(name))
+// A match is the rows that a submission may belong to.
+type match struct {
+	rows         []int
+	isGroup      bool // it belongs to them all, and not to one of them
+	contradicted bool // they have its id and another name, so it belongs to none
 }
 
-// find returns the column of the first of these headings that there is, or -1.
-func (b *Book) find(headings ...string) int {
-	for _, heading := range headings {
-		if i := slices.IndexFunc(b.rows[b.header].cells, func(c cell) bool { return squeeze(c.text) == heading }); i >= 0 {
-			return i
-		}
-	}
-	return -1
-}
-
-var participant = lazy.Regexp(`^\D*\pL{3}\D*(\d+)$`)
-
-// worksheetColumn returns the column in which Moodle writes "Participant 12", or -1.
-// In another language it is known by its cells, which differ only in their numbers.
-func (b *Book) worksheetColumn() int {
-	if i := b.find("identifier"); i >= 0 || b.system != lms.Moodle {
-		return i
-	}
-	if b.find("username", "email", "emailaddress", "idnumber") == 0 {
-		return -1
-	}
-	words := map[string]bool{}
+// index returns the students' rows under each of their keys.
+func (b *Book) index(keys func(row) []string) map[string][]int {
+	index := map[string][]int{}
 	for _, i := range b.students {
-		text := b.rows[i].at(0)
-		if words[strings.TrimRight(text, "0123456789")] = true; len(words) > 1 || !participant().MatchString(text) {
-			return -1
+		for _, key := range keys(b.rows[i]) {
+			if rows := index[key]; key != "" && (rows == nil || rows[len(rows)-1] != i) {
+				index[key] = append(rows, i)
+			}
 		}
 	}
-	return 0
+	return index
 }
 
-// A roll is the columns that say who a row is. One that is lacking is -1.
-type roll struct {
-	id                  int // holds the ids of the download's system
-	full, given, family int
-	logins              []int
-}
-
-func (b *Book) findRoll() roll {
-	r := roll{id: -1, full: b.find(fullNames...), given: b.find(givenNames...), family: b.find(familyNames...)}
-	for _, heading := range logins {
-		if i := b.find(heading); i >= 0 {
-			r.logins = append(r.logins, i)
+// count returns how many of the class pass a test.
+func (b *Book) count(test func(lms.Student) bool) (n int) {
+	for _, s := range b.class {
+		if test(s) {
+			n++
 		}
 	}
-	switch {
-	case b.system == lms.Canvas && (b.find("section") >= 0 || b.pointsRow() >= 0 || canvasHeading().MatchString(b.Heading())):
-		r.id = b.find("id")
-	case b.system == lms.Moodle:
-		if r.id = b.worksheetColumn(); r.id == 0 && r.full < 0 && b.column > 1 && b.find("identifier") < 0 {
-			r.full = 1
-		}
-	case b.system == lms.Blackboard:
-		if r.id = b.find("username"); r.id < 0 && b.column > 2 && blackboardHeading().MatchString(b.Heading()) {
-			r.family, r.given, r.id = 0, 1, 2 // in another language
-		}
-	}
-	return r
+	return n
 }
 
-func (r roll) columns() []int {
-	return slices.DeleteFunc(append([]int{r.id, r.full, r.given, r.family}, r.logins...), func(i int) bool { return i < 0 })
+func (b *Book) idKeys(r row) []string {
+	id := r.at(b.roll.id)
+	if m := participant().FindStringSubmatch(id); m != nil && b.system == lms.Moodle {
+		id = m[1]
+	}
+	return []string{login(id)}
 }
 
-// login returns a cell without the # that Brightspace puts before it, or the .0
-// that a program may have put after a number.
-func login(text string) string { return fold(strings.TrimSuffix(strings.TrimPrefix(text, "#"), ".0")) }
-
-// name returns who a row is, for the teacher.
-func (b *Book) name(r row) string {
-	name := cmp.Or(r.at(b.roll.full), strings.TrimSpace(r.at(b.roll.given)+" "+r.at(b.roll.family)), r.at(b.roll.id))
-	for _, i := range b.roll.logins {
-		name = cmp.Or(name, strings.TrimPrefix(r.at(i), "#"))
-	}
-	return name
-}
-
-// keys returns all that a row's student may be called in the download. Where the
-// gradebook has the system's ids, nothing else counts.
-func (b *Book) keys(r row) []string {
-	if b.roll.id >= 0 {
-		id := r.at(b.roll.id)
-		if m := participant().FindStringSubmatch(id); m != nil && b.system == lms.Moodle {
-			id = m[1]
-		}
-		return []string{"id " + login(id)}
-	}
+// nameKeys returns a row's name, with the family name first and last.
+func (b *Book) nameKeys(r row) []string {
 	given, family := r.at(b.roll.given), r.at(b.roll.family)
 	keys := []string{squeeze(given + family), squeeze(family + given), squeeze(r.at(b.roll.full))}
 	if family, given, ok := strings.Cut(r.at(b.roll.full), ","); ok {
@@ -129,40 +57,127 @@ func (b *Book) keys(r row) []string {
 	} else if words := strings.Fields(family); len(words) > 1 {
 		keys = append(keys, squeeze(words[len(words)-1]+strings.Join(words[:len(words)-1], "")))
 	}
+	return keys
+}
+
+func (b *Book) loginKeys(r row) (keys []string) {
 	for _, i := range b.roll.logins {
 		user, _, _ := strings.Cut(r.at(i), "@")
-		keys = append(keys, "login "+login(r.at(i)), "login "+login(user))
+		keys = append(keys, login(r.at(i)), login(user))
 	}
 	return keys
 }
 
-// studentKeys is like keys, for a student in the download. Only in a plain one may a name be a login.
-func (b *Book) studentKeys(s lms.Student) []string {
-	switch {
-	case b.roll.id >= 0:
-		return []string{"id " + login(s.ID)}
-	case b.system == lms.Plain:
-		return []string{squeeze(s.Name), "login " + login(s.Name)}
-	}
-	return []string{squeeze(s.Name)}
+// A matcher has the rows by all that a download may call them.
+type matcher struct {
+	*Book
+	ids, names, logins, groups map[string][]int
+
+	hasNumbers   bool // the gradebook has the numbers that Brightspace added to the names
+	isBlind      bool // the download gives everyone one name, as Moodle does for blind marking
+	isIndividual bool // at least half of the download's names are students', as Canvas sorts them
 }
 
-// match returns the rows that each student could be.
-func (b *Book) match(students []lms.Student) [][]int {
-	index := map[string][]int{}
-	for _, i := range b.students {
-		for _, key := range b.keys(b.rows[i]) {
-			index[key] = append(index[key], i)
-		}
+// matchClass returns a match for each of the class.
+func (b *Book) matchClass() (matches []match) {
+	m := matcher{Book: b, ids: b.index(b.idKeys), names: b.index(b.nameKeys), logins: b.index(b.loginKeys)}
+	m.groups = b.index(func(r row) []string { return []string{squeeze(r.at(b.roll.group))} })
+	m.hasNumbers = b.count(func(s lms.Student) bool { return m.logins[login(s.Number)] != nil }) > 0
+	namesakes := b.count(func(s lms.Student) bool { return s.Name == b.class[0].Name })
+	m.isBlind = b.system == lms.Moodle && b.roll.group < 0 && namesakes > 1 && namesakes == len(b.class)
+	m.isIndividual = 2*b.count(m.hasSortableName) >= len(b.class)
+	for _, s := range b.class {
+		matches = append(matches, m.match(s))
 	}
-	delete(index, "")
-	rows := make([][]int, len(students))
-	for i, s := range students {
-		for _, key := range b.studentKeys(s) {
-			rows[i] = append(rows[i], index[key]...)
-		}
-		slices.Sort(rows[i])
-		rows[i] = slices.Compact(rows[i])
+	return matches
+}
+
+// hasSortableName reports whether a student has their row's name, and not with the given
+// name first. That is how Canvas, where it grades by groups, names those who are in none.
+func (m matcher) hasSortableName(s lms.Student) bool {
+	return slices.ContainsFunc(m.ids[login(s.ID)], func(i int) bool {
+		name := m.fullName(m.rows[i])
+		family, given, hasComma := strings.Cut(name, ",")
+		return agree(s.Name, name) && (!hasComma || squeeze(s.Name) != squeeze(given+family))
+	})
+}
+
+// match goes by an id where the gradebook has one, and then nothing else finds a student.
+func (m matcher) match(s lms.Student) match {
+	group := m.group(s.Name)
+	switch {
+	case s.Number != "" && m.hasNumbers:
+		return m.confirm(s, m.logins[login(s.Number)])
+	case m.roll.id < 0:
+		return m.matchName(s, group)
+	case m.system == lms.Moodle && group.rows != nil: // the id is the group's, and may be some participant's too
+		return group
 	}
-	return rows
+	found := m.confirm(s, m.ids[login(s.ID)])
+	switch {
+	case found.rows == nil && m.system == lms.Blackboard:
+		return group
+	case !found.contradicted || m.system != lms.Canvas:
+		return found
+	case group.isGroup && slices.Contains(group.rows, found.rows[0]):
+		return group
+	case len(found.rows) == 1 && m.isCanvasGroup(s.Name):
+		return match{rows: found.rows, isGroup: true}
+	}
+	return found
+}
+
+// isCanvasGroup reports whether a name that is not its user's is a group's. Canvas
+// gives a group's work the id of one member, and does not say that it is a group's.
+func (m matcher) isCanvasGroup(name string) bool {
+	return m.names[squeeze(name)] == nil && (!m.isIndividual || strings.ContainsFunc(name, unicode.IsDigit))
+}
+
+// matchName takes a name for a login only in a plain download.
+func (m matcher) matchName(s lms.Student, group match) match {
+	rows := m.names[squeeze(s.Name)]
+	if m.system == lms.Plain {
+		rows = slices.Concat(rows, m.logins[login(s.Name)])
+	}
+	if len(rows) == 0 {
+		return group
+	}
+	return match{rows: slices.Compact(slices.Sorted(slices.Values(slices.Concat(rows, group.rows))))}
+}
+
+// group returns the members of the group with a name. Punctuation counts only
+// where it tells two apart, such as Team 1.1 and Team 11.
+func (m matcher) group(name string) match {
+	spelling := func(name string) string { return plain(strings.ReplaceAll(name, "_", " ")) }
+	differsFrom := func(name string) func(int) bool {
+		return func(i int) bool { return spelling(m.rows[i].at(m.roll.group)) != spelling(name) }
+	}
+	rows := m.groups[squeeze(name)]
+	if exact := slices.DeleteFunc(slices.Clone(rows), differsFrom(name)); len(exact) > 0 {
+		rows = exact
+	}
+	isOne := len(rows) > 0 && !slices.ContainsFunc(rows, differsFrom(m.rows[rows[0]].at(m.roll.group)))
+	return match{rows: rows, isGroup: isOne}
+}
+
+// confirm keeps those of the rows with a student's id that their name does not contradict.
+func (m matcher) confirm(s lms.Student, rows []int) match {
+	agreeing := slices.DeleteFunc(slices.Clone(rows), func(i int) bool { return m.contradicts(s, m.rows[i]) })
+	if len(agreeing) == 0 {
+		return match{rows: rows, contradicted: len(rows) > 0}
+	}
+	return match{rows: agreeing}
+}
+
+func (m matcher) contradicts(s lms.Student, r row) bool {
+	name := m.fullName(r)
+	switch {
+	case s.Name == s.ID || m.isBlind: // the download has no name
+		return false
+	case m.system == lms.Moodle && agree(s.Name, strings.TrimRight(r.at(m.roll.id), "0123456789")): // "Participant"
+		return false
+	case squeeze(name) == "":
+		return m.system == lms.Moodle && m.roll.group >= 0
+	}
+	return !agree(s.Name, name)
 }

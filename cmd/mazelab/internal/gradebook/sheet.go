@@ -43,6 +43,8 @@ func (r row) at(column int) string {
 	return r.cells[column].text
 }
 
+func (r row) end() int { return r.cells[len(r.cells)-1].end }
+
 // width counts the cells that are not empty.
 func (r row) width() (n int) {
 	for _, c := range r.cells {
@@ -61,7 +63,7 @@ func readSheet(data []byte) (*sheet, error) {
 		}
 	}
 	s.text, _ = s.encoding.NewDecoder().Bytes(data) // what it cannot read does not come back
-	if bytes.IndexByte(s.text, 0) >= 0 || !bytes.Equal(s.write(nil, 0), data) {
+	if bytes.IndexByte(s.text, 0) >= 0 || !bytes.Equal(s.write(nil, 0, nil, nil), data) {
 		return nil, errors.New("this is not a text file: export the gradebook as CSV, or save it as CSV from your spreadsheet")
 	}
 	if s.separator = findSeparator(s.text); s.separator == 0 {
@@ -146,24 +148,44 @@ func legible(field string) string {
 	return strings.TrimSpace(norm.NFKC.String(field))
 }
 
-// write returns the file with new values, by row, in one column.
-func (s *sheet) write(values map[int]string, column int) []byte {
+// write returns the file with new values, by row, in one column, and without some
+// rows and columns. The first of each is always kept.
+func (s *sheet) write(values map[int]string, column int, dropRow, dropColumn map[int]bool) []byte {
 	var out []byte
 	done := 0
+	replace := func(start, end int, text string) {
+		out = append(append(out, s.text[done:start]...), text...)
+		done = end
+	}
 	for i, r := range s.rows {
-		value, ok := values[i]
-		if !ok {
+		if dropRow[i] {
+			replace(s.rows[i-1].end(), r.end(), "")
 			continue
 		}
-		c, lacking := r.cells[min(column, len(r.cells)-1)], max(0, column+1-len(r.cells))
-		if bytes.HasPrefix(s.text[c.start:c.end], []byte(`"`)) || strings.ContainsRune(value, s.separator) {
-			value = `"` + value + `"`
+		value, isNew := values[i]
+		for j, c := range r.cells {
+			if dropColumn[j] {
+				replace(r.cells[j-1].end, c.end, "")
+			} else if j == column && isNew {
+				replace(c.start, c.end, s.quote(value, s.text[c.start:c.end]))
+			}
 		}
-		if lacking > 0 {
-			c.start, value = c.end, strings.Repeat(string(s.separator), lacking)+value
+		for j := len(r.cells); j <= column && isNew; j++ { // a short row
+			if j == column {
+				replace(r.end(), r.end(), string(s.separator)+s.quote(value, nil))
+			} else if !dropColumn[j] {
+				replace(r.end(), r.end(), string(s.separator))
+			}
 		}
-		out, done = append(append(out, s.text[done:c.start]...), value...), c.end
 	}
 	out, _ = s.encoding.NewEncoder().Bytes(append(out, s.text[done:]...)) // it was decoded from this
 	return out
+}
+
+// quote returns a number in quotes if it needs them, or if the cell that it replaces had them.
+func (s *sheet) quote(number string, old []byte) string {
+	if bytes.HasPrefix(old, []byte(`"`)) || strings.ContainsRune(number, s.separator) {
+		return `"` + number + `"`
+	}
+	return number
 }
