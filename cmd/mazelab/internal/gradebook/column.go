@@ -1,6 +1,7 @@
 package gradebook
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -126,11 +127,18 @@ func (b *Book) statedPoints() string {
 	if i := b.pointsRow(); i >= 0 {
 		return b.rows[i].at(b.column)
 	}
-	// In any language, Moodle's maximum is the next column.
-	if len(b.students) > 0 && (b.worksheetColumn() >= 0 || b.find("maximumgrade") == b.column+1) {
-		return b.rows[b.students[0]].at(b.column + 1)
+	maximum := b.find("maximumgrade")
+	if maximum != b.column+1 && b.worksheetColumn() < 0 {
+		return ""
 	}
-	return ""
+	if maximum < 0 { // in any language, Moodle's is the next column
+		maximum = b.column + 1
+	}
+	text := ""
+	for _, i := range b.students {
+		text = cmp.Or(text, b.rows[i].at(maximum))
+	}
+	return text
 }
 
 var (

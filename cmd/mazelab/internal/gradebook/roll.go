@@ -17,13 +17,17 @@ var (
 	givenNames  = []string{"firstname", "givenname"}
 	familyNames = []string{"lastname", "surname", "familyname"}
 	groupNames  = []string{"group", "groupname", "team", "teamname"}
-	logins      = []string{"username", "sisloginid", "login", "emailaddress", "email", "orgdefinedid", "studentid", "sisuserid", "idnumber", "id"}
+	logins      = []string{
+		"username", "sisloginid", "login", "emailaddress", "email",
+		"orgdefinedid", "studentid", "sisuserid", "idnumber", "id",
+	}
 )
 
 // find returns the column of the first of these headings that there is, or -1.
 func (b *Book) find(headings ...string) int {
 	for _, heading := range headings {
-		if i := slices.IndexFunc(b.rows[b.header].cells, func(c cell) bool { return squeeze(c.text) == heading }); i >= 0 {
+		isHeading := func(c cell) bool { return squeeze(c.text) == heading }
+		if i := slices.IndexFunc(b.rows[b.header].cells, isHeading); i >= 0 {
 			return i
 		}
 	}
@@ -67,7 +71,8 @@ func (b *Book) findRoll() roll {
 		}
 	}
 	switch {
-	case b.system == lms.Canvas && (b.find("section") >= 0 || b.pointsRow() >= 0 || canvasHeading().MatchString(b.Heading())):
+	case b.system == lms.Canvas &&
+		(b.find("section") >= 0 || b.pointsRow() >= 0 || canvasHeading().MatchString(b.Heading())):
 		r.id = b.find("id")
 	case b.system == lms.Moodle:
 		if r.id = b.worksheetColumn(); r.id == 0 && r.full < 0 && b.column > 1 && b.find("identifier") < 0 {
@@ -98,7 +103,8 @@ func (b *Book) worksheetGroups(fullName int) int {
 }
 
 func (r roll) columns() []int {
-	return slices.DeleteFunc(append([]int{r.id, r.full, r.given, r.family}, r.logins...), func(i int) bool { return i < 0 })
+	all := append([]int{r.id, r.full, r.given, r.family}, r.logins...)
+	return slices.DeleteFunc(all, func(i int) bool { return i < 0 })
 }
 
 // login returns a cell without the # that Brightspace puts before it, or the .0
