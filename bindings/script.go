@@ -85,6 +85,7 @@ func (s *Script) Source() string { return s.source }
 
 // Task returns the task that a leading comment such as "-- task: escape"
 // names, or else [engine.Find]. It may be that of a task file: see [ReadTask].
+// It is the script's own text, and may hold a path that leads anywhere.
 func (s *Script) Task() engine.Task { return cmp.Or(s.task, engine.Find) }
 
 // NamesTask reports whether [Script.Task] is the script's own word.
@@ -151,11 +152,12 @@ func declaredTask(source string) engine.Task {
 			if !strings.EqualFold(strings.TrimSpace(key), "task") || len(words) == 0 {
 				continue
 			}
-			name := strings.TrimRight(words[0], ",;.")
+			name := strings.Trim(strings.TrimRight(words[0], ",;."), "\"'`")
 			if task, err := engine.ParseTask(strings.ToLower(name)); err == nil {
 				return task
 			}
-			if isAlone := len(words) == 1 || strings.ContainsAny(words[1][:1], "(-"); isAlone && taskName().MatchString(name) {
+			isAlone := len(words) == 1 || strings.ContainsAny(words[1][:1], "(-")
+			if isAlone && taskName().MatchString(name) && !exerciseNumber().MatchString(name) {
 				named = cmp.Or(named, engine.Task(strings.TrimSuffix(name, ".task.lua")))
 			}
 		}
@@ -163,5 +165,7 @@ func declaredTask(source string) engine.Task {
 	return named
 }
 
-// taskName matches what a comment may call a task, which never leads out of the script's folder.
-var taskName = lazy.Regexp(`^\pL[\pL\d_-]*(\.task\.lua)?$`)
+var (
+	taskName       = lazy.Regexp(`^[\pL\pM\d_./\\-]+$`)
+	exerciseNumber = lazy.Regexp(`^(\PL*|\d\PL*\pL)$`) // such as 3, 2.1 or 3b
+)

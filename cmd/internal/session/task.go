@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -21,7 +21,7 @@ func (s *Session) Task(name engine.Task) (engine.Rules, error) { return task.Ope
 
 // rulesFor returns the rules of a task or, for "", of the strategy's own. A
 // task file is looked for beside the script, and in the current folder if the
-// task was asked for or the script has no file yet.
+// task was asked for or the script has no file yet. A script cannot choose another folder.
 func (s *Session) rulesFor(strategy engine.Strategy, asked engine.Task) (engine.Rules, error) {
 	var folders []string
 	if path := s.pathOf(strategy.Name()); path != "" {
@@ -30,15 +30,20 @@ func (s *Session) rulesFor(strategy engine.Strategy, asked engine.Task) (engine.
 	if _, bundled := scripts.Strategies.Read(strategy.Name()); asked != "" || folders == nil && !bundled {
 		folders = append(folders, ".")
 	}
-	name := cmp.Or(asked, strategy.Task())
-	rules, err := task.Open(s.guard, name, folders...)
-	switch {
-	case asked != "" || !errors.Is(err, task.ErrUnknown):
-		return rules, err
-	case strings.ContainsAny(string(name), "0123456789"): // a heading such as "Task: hw3" names the homework
-		return engine.Find.Rules(), nil
+	if asked != "" {
+		return task.Open(s.guard, asked, folders...)
 	}
-	return rules, fmt.Errorf("%s: %w", strategy.Name(), err)
+	own := strategy.Task()
+	if strings.ContainsAny(string(own), `/\`) || files.HasEnding(string(own), ".lua") {
+		return engine.Rules{}, fmt.Errorf(`%s: "-- task:" takes a name, and %s is a path. `+
+			"Put NAME%s beside the script and write NAME, or give the file with --task",
+			strategy.Name(), own, task.Ending)
+	}
+	rules, err := task.Open(s.guard, own, folders...)
+	if errors.Is(err, task.ErrUnknown) {
+		err = fmt.Errorf("%s: %w", strategy.Name(), err)
+	}
+	return rules, err
 }
 
 // reference returns the strategy that others of a task are compared with: its
