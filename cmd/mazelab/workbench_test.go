@@ -116,6 +116,21 @@ func TestWatchFollowsEveryWayOfSaving(t *testing.T) {
 			expect("version 5 3 5")
 			writeFile(t, filepath.Join(dir, "t.task.lua"), fmt.Sprintf(task, 2))
 			expect("wrong-answer")
+			texts := map[string]string{script: source(6)}
+			for _, name := range []string{"m.txt", "t.task.lua"} {
+				texts[filepath.Join(dir, name)] = readFile(t, filepath.Join(dir, name))
+			}
+			if err := os.RemoveAll(dir); err != nil { // which is the program's current folder
+				t.Fatal(err)
+			}
+			expect("changed")
+			if err := os.Mkdir(dir, 0o777); err != nil {
+				t.Fatal(err)
+			}
+			for path, text := range texts {
+				writeFile(t, path, text)
+			}
+			expect("version 6")
 			term.Type(ctrlC)
 			term.WaitFor("Interrupted.")
 		})

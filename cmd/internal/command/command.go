@@ -42,9 +42,8 @@ type Program struct {
 	CommandLine func(root *cobra.Command)
 	// Watch stays with a student after learn has listed the lessons.
 	Watch func(context.Context, *Tutor) error
-	// AwaitSave waits until something happens to one of some files, and changed
-	// then reports true. Without it, there is no --watch.
-	AwaitSave func(ctx context.Context, paths []string, changed func() bool) error
+	// AwaitPoll waits until it is time to look for a save again. Without it, there is no --watch.
+	AwaitPoll func(context.Context) error
 }
 
 // A Runner runs commands on one session.

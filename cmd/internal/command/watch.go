@@ -15,7 +15,7 @@ import (
 
 // watchable gives a verb the flag --watch, if the program can wait for a save.
 func (r *Runner) watchable(cmd *cobra.Command) *cobra.Command {
-	if r.AwaitSave == nil {
+	if r.AwaitPoll == nil {
 		return cmd
 	}
 	watch, run := cmd.Flags().Bool("watch", false, "do it again whenever the script, maze or task is saved"), cmd.RunE
@@ -34,6 +34,7 @@ func (r *Runner) watchable(cmd *cobra.Command) *cobra.Command {
 // repeatOnSave runs a verb whenever a file that it has read is saved, until its context ends.
 func (r *Runner) repeatOnSave(cmd *cobra.Command, args []string, run func() error) error {
 	defer r.Session.PinSeed()() // so that only the edit makes a difference
+	r.Files.Watch()
 	ctx, err := cmd.Context(), run()
 	paths := r.filesRead(nil)
 	if _, explained := errors.AsType[Status](err); len(paths) == 0 && err != nil && !explained {
@@ -50,7 +51,7 @@ func (r *Runner) repeatOnSave(cmd *cobra.Command, args []string, run func() erro
 		r.Explain(ctx, err)
 		writeLines(r.Err, r.Err.Paint(term.Dim, term.SafeLine(fmt.Sprintf("Watching %s. Ctrl-C stops.", strings.Join(paths, ", ")))))
 		var saved []string
-		if err := r.AwaitSave(ctx, paths, func() bool { saved = r.Files.Changed(paths); return saved != nil }); err != nil {
+		if saved, err = r.Files.AwaitSave(paths, func() error { return r.AwaitPoll(ctx) }); err != nil {
 			return err
 		}
 		writeLines(r.Err, "", r.Err.Paint(term.Accent.With(term.Bold), term.SafeLine("── "+strings.Join(saved, ", ")+" changed ──")))
@@ -78,6 +79,7 @@ func (r *Runner) beginAgain(cmd *cobra.Command, paths, saved []string) error {
 	if err := r.beginCommand(paths...); err != nil {
 		return err
 	}
+	r.Files.Watch()
 	if r.atPrompt {
 		if err := r.Session.Reread(saved); err != nil {
 			return err

@@ -22,6 +22,7 @@ type Guard struct {
 	inputs, outputs map[string]use   // by ID
 	read            []string         // the names of the inputs, in order
 	found           map[string]stamp // by name: what each input was, or that it was missing
+	watching        bool
 }
 
 // A use is a file's name, and the flag that gave it if it is an output.
@@ -75,38 +76,11 @@ func (g *Guard) Protect(names ...string) error {
 	return nil
 }
 
-// A stamp tells one save of a file from the next. It is zero for what is no file.
-type stamp struct {
-	id         string
-	size, time int64
-}
-
-func (g *Guard) stamp(name string) stamp {
-	info, err := g.Stat(name)
-	if err != nil || info.IsDir() {
-		return stamp{}
-	}
-	return stamp{g.ID(name), info.Size(), info.ModTime().UnixNano()}
-}
-
 // Inputs returns the names of the files that are inputs, in the order in which they became so.
 func (g *Guard) Inputs() []string {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return slices.Clone(g.read)
-}
-
-// Changed returns those of some names whose files have been saved, made or
-// removed since they were first opened or protected.
-func (g *Guard) Changed(names []string) (changed []string) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	for _, name := range names {
-		if g.stamp(name) != g.found[name] {
-			changed = append(changed, name)
-		}
-	}
-	return changed
 }
 
 // Claim reserves a file for the output of a flag, such as "-o". It refuses one

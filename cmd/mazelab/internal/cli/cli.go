@@ -31,6 +31,7 @@ type program struct {
 	keyboard   *terminal.Keyboard // nil unless standard input is a terminal
 	interrupts *interrupts
 	home       disk.Home
+	folder     string            // the path of the current folder, or "" if it has none
 	keeper     *keeper           // nil unless a prompt is open
 	rejected   map[string]string // edits that did not compile, for the next to start from, by script
 }
@@ -49,13 +50,14 @@ func newProgram(sys System) *program {
 	if file, ok := sys.Stdin.(*os.File); ok && terminal.IsTerminal(file) {
 		p.keyboard = terminal.NewKeyboard(file)
 	}
+	p.folder, _ = os.Getwd()
 	userHome, _ := os.UserHomeDir() // without one, ~/ stays as it is
 	p.Runner = command.NewRunner(command.Program{
 		Disk: disk.FS{}, Home: userHome, Keyboard: p.keyboard != nil,
 		Out: terminal.NewScreen(sys.Stdout, sys.Getenv), Err: terminal.NewScreen(sys.Stderr, sys.Getenv),
 		Stdin: sys.Stdin, Inputs: []string{"/dev/stdin"},
 		Commands:    map[string]func() *cobra.Command{"tree": p.playCommand, "learn": p.gradeCommand, "grade": p.autograderCommand, "list": p.editCommand, "save": p.resumeCommand},
-		CommandLine: p.completeRoot, AwaitSave: p.awaitSave,
+		CommandLine: p.completeRoot, AwaitPoll: p.awaitPoll,
 	})
 	p.Out.Writer = p.stdout
 	if p.canAnimate() {
@@ -75,14 +77,6 @@ func (p *program) completeRoot(root *cobra.Command) {
 	command.AddLimitFlags(root, &limits)
 	root.Args = p.ScriptAndMaze
 	root.RunE = func(_ *cobra.Command, args []string) error { return p.repl(args, *echo, limits) }
-}
-
-// awaitSave gives up if nothing is left to read what a save would bring.
-func (p *program) awaitSave(ctx context.Context, paths []string, changed func() bool) error {
-	if p.stdout.hasFailed() {
-		return command.Misused
-	}
-	return disk.AwaitSave(ctx, paths, changed)
 }
 
 // attempt does work that Ctrl-C may interrupt, and says what went wrong with it.

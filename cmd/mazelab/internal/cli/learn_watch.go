@@ -45,7 +45,6 @@ func (p *program) watch(ctx context.Context, tutor *command.Tutor) error {
 // await returns the next key. If an exercise is saved first, it makes that the
 // current one and returns the key that checks it.
 func (t watcher) await(ctx context.Context) (terminal.Key, error) {
-	const pollInterval = 200 * time.Millisecond
 	restore, err := t.program.keyboard.Raw()
 	if err != nil {
 		return terminal.NoKey, err
@@ -58,6 +57,7 @@ func (t watcher) await(ctx context.Context) (terminal.Key, error) {
 		if key, err := t.program.keyboard.Key(ctx, time.After(pollInterval)); key != terminal.NoKey || err != nil {
 			return key, err
 		}
+		t.program.reenterFolder()
 		if t.FollowSave() {
 			return 'c', nil
 		}
