@@ -24,6 +24,7 @@ type editor struct {
 	history  history
 	edit     edit // what the last key has yet to do, if anything
 	resized  func()
+	restore  func() // ends raw mode; nil outside it
 	width    int
 }
 
@@ -44,6 +45,8 @@ func Editor(keyboard *terminal.Keyboard, screen *term.Screen, historyPath string
 		HistoryLimit: historyLines, HistorySearchFold: true, DisableAutoSaveHistory: true,
 		InterruptPrompt: "^C", EOFPrompt: "\n",
 		FuncIsTerminal:      func() bool { return true },
+		FuncMakeRaw:         e.enterRaw,
+		FuncExitRaw:         e.exitRaw,
 		FuncGetWidth:        e.columns,
 		FuncFilterInputRune: e.filter,
 		// Readline's own watcher of the window races with its drawing, so filter does the watching.
@@ -81,6 +84,20 @@ func (e *editor) Remember(line string) {
 }
 
 func (e *editor) Close() { e.lines.Close() }
+
+// enterRaw takes the place of readline's own, which leaves virtual-terminal input off on Windows.
+func (e *editor) enterRaw() (err error) {
+	e.restore, err = e.feed.Raw()
+	return err
+}
+
+func (e *editor) exitRaw() error {
+	if e.restore != nil {
+		e.restore()
+		e.restore = nil
+	}
+	return nil
+}
 
 // narrowest is the least width that readline is told of. It divides by zero if
 // a completion is wider than the terminal.
@@ -137,9 +154,9 @@ func (e *editor) closeList() {
 func (e *editor) suspend() {
 	e.lines.Clean()
 	fmt.Fprint(e.screen, terminal.UnmarkPastes)
-	_ = e.lines.Terminal.ExitRawMode() // these fail only if the terminal has gone
+	_ = e.exitRaw() // these fail only if the terminal has gone
 	terminal.Suspend()
-	_ = e.lines.Terminal.EnterRawMode()
+	_ = e.enterRaw()
 	fmt.Fprint(e.screen, terminal.MarkPastes)
 	e.lines.Refresh()
 }

@@ -8,10 +8,14 @@ import (
 	"os/signal"
 	"time"
 
+	"github.com/chzyer/readline"
 	"golang.org/x/sys/unix"
 )
 
 func enableEscapes(*os.File) bool { return true }
+
+// makeRaw is readline's, which still lets a newline in the output begin a line.
+var makeRaw, restoreMode = readline.MakeRaw, readline.Restore
 
 func keySource(terminal *os.File) io.Reader { return terminal }
 

@@ -5,10 +5,12 @@ import (
 	"os"
 	"slices"
 	"time"
+	"unicode/utf16"
+	"unicode/utf8"
 	"unsafe"
 
-	"github.com/chzyer/readline"
 	"golang.org/x/sys/windows"
+	xterm "golang.org/x/term"
 )
 
 // enableEscapes asks the console to obey escape sequences, and reports whether it will.
@@ -19,8 +21,31 @@ func enableEscapes(terminal *os.File) bool {
 		windows.SetConsoleMode(console, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
 
-// keySource returns readline's reader, which turns the console's key events into bytes.
-func keySource(*os.File) io.Reader { return readline.Stdin }
+// makeRaw also turns on virtual-terminal input, so that keys come as they do from any terminal.
+var makeRaw, restoreMode = xterm.MakeRaw, xterm.Restore
+
+func keySource(terminal *os.File) io.Reader { return consoleReader(terminal.Fd()) }
+
+// A consoleReader reads a console as UTF-8. An [os.File] would end the input at
+// any Ctrl-Z, and at Ctrl-C where the console edits the line.
+type consoleReader windows.Handle
+
+// Read keeps nothing back, so that hasInput sees all that is left. It needs room for two characters.
+func (c consoleReader) Read(p []byte) (int, error) {
+	units := make([]uint16, len(p)/utf8.UTFMax)
+	var n, more uint32
+	err := windows.ReadConsole(windows.Handle(c), &units[0], uint32(len(units)-1), &n, nil)
+	if err == nil && n > 0 && isHighSurrogate(units[n-1]) {
+		err = windows.ReadConsole(windows.Handle(c), &units[n], 1, &more, nil)
+	}
+	text := string(utf16.Decode(units[:n+more]))
+	if text == "\x1a\r\n" || text == "\x04\r\n" { // Ctrl-Z or Ctrl-D, alone on a line that the console edited
+		return 0, io.EOF
+	}
+	return copy(p, text), err
+}
+
+func isHighSurrogate(unit uint16) bool { return 0xd800 <= unit && unit < 0xdc00 }
 
 // An inputRecord is the console's INPUT_RECORD, as it is laid out for a key.
 type inputRecord struct {

@@ -12,7 +12,7 @@ import (
 // A Key is a character that was typed, or one of the keys named below.
 type Key rune
 
-// The named keys. They have the codes that readline gives them on Windows.
+// The named keys. Each has the code of the control key that does the same in readline.
 const (
 	NoKey     Key = 0
 	Home      Key = readline.CharLineStart

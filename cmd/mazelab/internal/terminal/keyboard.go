@@ -109,12 +109,12 @@ func (k *Keyboard) Close() error {
 // included, until restore is called.
 func (k *Keyboard) Raw() (restore func(), err error) {
 	fd := int(k.terminal.Fd())
-	before, err := readline.MakeRaw(fd)
+	before, err := makeRaw(fd)
 	if err != nil {
 		return nil, err
 	}
 	// Restoring fails only if the terminal has gone.
-	return func() { _ = readline.Restore(fd, before) }, nil
+	return func() { _ = restoreMode(fd, before) }, nil
 }
 
 // more starts a read unless one is under way. A read that its first caller
