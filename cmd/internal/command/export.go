@@ -2,6 +2,7 @@ package command
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 
@@ -44,7 +45,9 @@ func (r *Runner) export(ctx context.Context, req session.TraceRequest, path stri
 	if req.Against != "" {
 		walks++
 	}
-	req.Admit = func(m *engine.Maze) error { return kind.Check(m, walks) }
+	req.Admit = func(m *engine.Maze) error {
+		return cmp.Or(kind.Check(m, walks), export.CheckMemory(m, walks, r.Session.Limits(req.Limits).Memory))
+	}
 	return r.view(ctx, req, func(result session.TraceResult) error { return r.writeExport(ctx, result, kind, path) })
 }
 

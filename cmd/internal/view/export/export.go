@@ -70,6 +70,21 @@ func (k Kind) Check(m *engine.Maze, walks int) error {
 	return nil
 }
 
+// CheckMemory refuses a maze on which so many walks may take more memory to
+// record and draw than is allowed, which is at least 1 GiB. It is quick too.
+func CheckMemory(m *engine.Maze, walks int, allowed int64) error {
+	// A search of the whole maze takes about this much, with the garbage that it leaves.
+	const bytesPerCell, bytesPerOpenCell = 24, 1000
+	rows, cols := m.Size()
+	needed := int64(walks) * (bytesPerCell*int64(rows*cols) + bytesPerOpenCell*int64(m.OpenCells()))
+	if needed <= max(allowed, 1<<30) {
+		return nil
+	}
+	mib := needed>>20 + 1
+	return fmt.Errorf("a search of this %dx%d maze may take %d MiB of memory to export: "+
+		"use a smaller maze, or add --max-memory %[3]d if this computer has that much", rows, cols, mib)
+}
+
 // Options add to an export. Each may be left out.
 type Options struct {
 	MazeName string

@@ -58,6 +58,25 @@ func TestRefusalsWriteNothing(t *testing.T) {
 	}
 }
 
+func TestCheckMemory(t *testing.T) {
+	for _, c := range []struct {
+		maze    string
+		walks   int
+		allowed int64
+		fits    bool
+	}{
+		{"1001x1001 room", 1, 0, true},
+		{"1001x1001 room", 1, 64 << 20, true},
+		{"1001x1001 room", 2, 0, false},
+		{"301x5001 room", 1, 0, false},
+		{"301x5001 room", 1, 2 << 30, true},
+	} {
+		if err := export.CheckMemory(viewtest.Maze(t, c.maze), c.walks, c.allowed); (err == nil) != c.fits {
+			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}
+
 func TestWhatIsLeftOutIsNoted(t *testing.T) {
 	long := trace(t, native.FindPath, viewtest.Maze(t, "9x901 spiral"))
 	talker := lua(t, "talker", `print(("x"):rep(2^20))`)
