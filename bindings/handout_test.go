@@ -177,7 +177,7 @@ func TestAHandoutKeepsValuesExactly(t *testing.T) {
 	for _, m := range h.Rules.Exam.Cases {
 		setup := engine.Setup{Rules: rules, Maze: m}
 		want, _ := rules.Exam.Answer(t.Context(), setup)
-		if got, _ := h.Rules.Exam.Answer(t.Context(), setup); got != want || m.Input().Field("word") != engine.String("]]\n") {
+		if got, _ := h.Rules.Exam.Answer(t.Context(), setup); got.Answer != want.Answer || m.Input().Field("word") != engine.String("]]\n") {
 			t.Fatalf("got %v with %v, want %v", got, m.Input(), want)
 		}
 	}

@@ -114,8 +114,8 @@ func (c Class) Write(screen *term.Screen) {
 		fmt.Fprintf(screen, "No score for %s with no script to judge.\n", term.Count(lacking, "student"))
 	}
 	if left := len(c.Submissions) - c.Graded - lacking; left > 0 && (c.Graded == 0 || c.Err() == nil) {
-		fmt.Fprintf(screen, "No score for %s, which this machine could not judge. Grade again with a longer --timeout, or more --max-memory.\n",
-			term.Count(left, "script"))
+		fmt.Fprintf(screen, "No score for %s, which could not be judged. "+
+			"Grade again with more of what ran out: --timeout, --max-steps or --max-memory.\n", term.Count(left, "script"))
 	}
 	c.writeGroups(screen)
 }
