@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -18,8 +18,8 @@ const (
 )
 
 // answer returns the whole of what a script returned, on what is left of its budgets.
-func (h *host) answer(v vm.Value) (answer engine.Value, stop *engine.Stop) {
-	c := copier{state: h.state, tables: map[*vm.Table]copied{}}
+func (h *host) answer(v lua.Value) (answer engine.Value, stop *engine.Stop) {
+	c := copier{state: h.state, tables: map[*lua.Table]copied{}}
 	err := h.state.Continue(func() { answer = c.copy(v, 0).value })
 	return answer, h.stopFor(err)
 }
@@ -30,9 +30,9 @@ func (h *host) answer(v vm.Value) (answer engine.Value, stop *engine.Stop) {
 // to a cycle cannot be: it is written out where it is first met, going by the
 // order of the keys, and is "<table N>" from then on.
 type copier struct {
-	state    *vm.State
-	tables   map[*vm.Table]copied // what stands for a table that is met again
-	numbered int                  // the tables that are being copied, or lead to a cycle
+	state    *lua.State
+	tables   map[*lua.Table]copied // what stands for a table that is met again
+	numbered int                   // the tables that are being copied, or lead to a cycle
 	size     int
 }
 
@@ -42,12 +42,12 @@ type copied struct {
 	cyclic bool
 }
 
-func (c *copier) copy(v vm.Value, depth int) copied {
+func (c *copier) copy(v lua.Value, depth int) copied {
 	result := copied{size: valueSize}
 	switch v := v.(type) {
-	case vm.String:
+	case lua.String:
 		result = copied{value: engine.String(string(v)), size: valueSize + len(v)}
-	case *vm.Table:
+	case *lua.Table:
 		var met bool
 		if result, met = c.tables[v]; !met {
 			return c.copyTable(v, depth)
@@ -59,7 +59,7 @@ func (c *copier) copy(v vm.Value, depth int) copied {
 	return result
 }
 
-func (c *copier) copyTable(t *vm.Table, depth int) copied {
+func (c *copier) copyTable(t *lua.Table, depth int) copied {
 	if depth == maxAnswerDepth {
 		panic(tooBigAnswer("%d tables inside one another", maxAnswerDepth))
 	}
@@ -82,15 +82,15 @@ func (c *copier) copyTable(t *vm.Table, depth int) copied {
 	return result
 }
 
-type entry struct{ key, value vm.Value }
+type entry struct{ key, value lua.Value }
 
 // entries returns those of a table by their keys. Keys that are tables or
 // functions have no order but the one in which they were set.
-func (c *copier) entries(t *vm.Table) []entry {
+func (c *copier) entries(t *lua.Table) []entry {
 	var entries []entry
 	before := c.size
 	for key, value := range c.state.Pairs(t) {
-		text, _ := key.(vm.String)
+		text, _ := key.(lua.String)
 		c.grow(2*valueSize + len(text)) // on trial, so as not to sort what cannot fit
 		entries = append(entries, entry{key, value})
 	}
@@ -99,14 +99,14 @@ func (c *copier) entries(t *vm.Table) []entry {
 	return entries
 }
 
-func compareKeys(a, b vm.Value) int {
+func compareKeys(a, b lua.Value) int {
 	if order := cmp.Compare(a.Type(), b.Type()); order != 0 {
 		return order
 	}
 	switch a := a.(type) {
-	case vm.Number:
-		return cmp.Compare(a, b.(vm.Number))
-	case vm.String, vm.Bool:
+	case lua.Number:
+		return cmp.Compare(a, b.(lua.Number))
+	case lua.String, lua.Bool:
 		return cmp.Compare(a.String(), b.String())
 	}
 	return 0
@@ -118,18 +118,18 @@ func (c *copier) grow(size int) {
 	}
 }
 
-func tooBigAnswer(format string, limit int) *vm.Error {
-	err := vm.Errorf("the script's answer passes the limit of "+format, limit)
-	err.Limit = vm.FixedLimit
+func tooBigAnswer(format string, limit int) *lua.Error {
+	err := lua.Errorf("the script's answer passes the limit of "+format, limit)
+	err.Limit = lua.FixedLimit
 	return err.WithHint("Return the result alone, and not the tables that the search worked with.")
 }
 
 // luaValue is the way back: it returns an engine's value as Lua's. What is
 // known only by how it is shown, such as a function, comes as that text.
 // It fails as a builtin does.
-func luaValue(s *vm.State, v engine.Value) vm.Value {
+func luaValue(s *lua.State, v engine.Value) lua.Value {
 	if n, ok := v.Float(); ok {
-		return vm.Number(n)
+		return lua.Number(n)
 	} else if text, ok := v.Text(); ok {
 		return s.NewString(text)
 	} else if fields, ok := v.Fields(); ok {
@@ -144,9 +144,9 @@ func luaValue(s *vm.State, v engine.Value) vm.Value {
 	}
 	switch v {
 	case engine.Value{}:
-		return vm.Nil
+		return lua.Nil
 	case engine.Bool(true), engine.Bool(false):
-		return vm.Bool(v.IsTrue())
+		return lua.Bool(v.IsTrue())
 	}
 	return s.NewString(v.String())
 }

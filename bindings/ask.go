@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings/internal/edit"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -106,7 +106,7 @@ func compileExpression(text string) (*compile.Chunk, *engine.Stop) {
 func (p *Prompt) visit(ctx context.Context, at Pause, out io.Writer, look func(*scope)) error {
 	p.runImport(ctx)
 	script, isScript := at.Trace.Strategy.(*Script)
-	enter := func(run *vm.State) {
+	enter := func(run *lua.State) {
 		s := newScope(run, script, p, at.Depth, out)
 		defer s.host.state.Close()
 		look(s)
@@ -128,43 +128,43 @@ func (p *Prompt) visit(ctx context.Context, at Pause, out io.Writer, look func(*
 // A scope runs Lua beside a run that stands still, and gives it that run's variables.
 type scope struct {
 	host   *host
-	run    *vm.State
+	run    *lua.State
 	depth  int
 	shared []string // the script's globals and top-level locals, which the prompt has only copies of
 	prompt *Prompt  // or nil
-	env    *vm.Table
+	env    *lua.Table
 
-	set   map[string]vm.Value
+	set   map[string]lua.Value
 	known map[string]bool // for each name that has been read, whether it ever stood for anything
 }
 
-func newScope(run *vm.State, script *Script, p *Prompt, depth int, out io.Writer) *scope {
+func newScope(run *lua.State, script *Script, p *Prompt, depth int, out io.Writer) *scope {
 	walk := run.Host.(*host).walk
-	s := &scope{host: &host{walk: walk}, run: run, depth: depth, prompt: p, set: map[string]vm.Value{}, known: map[string]bool{}}
+	s := &scope{host: &host{walk: walk}, run: run, depth: depth, prompt: p, set: map[string]lua.Value{}, known: map[string]bool{}}
 	if script != nil {
 		globals, _ := script.chunk.Variables()
 		s.shared = append(globals, script.text().Defined()...)
 	}
-	var friend *vm.State
+	var friend *lua.State
 	if p != nil {
 		friend = p.host.state
 	}
-	s.host.state = run.Aside(vm.Options{Host: s.host, Output: out, Seed: walk.Seed, Limits: vm.Limits(walk.Limits())}, friend)
+	s.host.state = run.Aside(lua.Options{Host: s.host, Output: out, Seed: walk.Seed, Limits: lua.Limits(walk.Limits())}, friend)
 	meta := run.NewTable()
-	meta.RawSetString("__index", vm.Define("index(table, name)", func(c *vm.Call) { c.Return(s.get(c.StringArg(1))) }).Ready(""))
-	meta.RawSetString("__newindex", vm.Define("newindex(table, name, value)", func(c *vm.Call) { s.set[c.StringArg(1)] = c.Arg(2) }).Ready(""))
+	meta.RawSetString("__index", lua.Define("index(table, name)", func(c *lua.Call) { c.Return(s.get(c.StringArg(1))) }).Ready(""))
+	meta.RawSetString("__newindex", lua.Define("newindex(table, name, value)", func(c *lua.Call) { s.set[c.StringArg(1)] = c.Arg(2) }).Ready(""))
 	s.env = run.NewTable()
 	s.env.Metatable = meta
 	return s
 }
 
-func (s *scope) get(name string) vm.Value {
+func (s *scope) get(name string) lua.Value {
 	v, ok := s.lookUp(name)
 	s.known[name] = s.known[name] || ok
 	return v
 }
 
-func (s *scope) lookUp(name string) (vm.Value, bool) {
+func (s *scope) lookUp(name string) (lua.Value, bool) {
 	if v, ok := s.set[name]; ok {
 		return v, true
 	}
@@ -172,10 +172,10 @@ func (s *scope) lookUp(name string) (vm.Value, bool) {
 		return v, true
 	}
 	if s.prompt == nil || name == "lab" {
-		return vm.Nil, false
+		return lua.Nil, false
 	}
 	v := s.prompt.host.state.Globals().RawGetString(name)
-	return vm.Rebound(v, s.env), v != vm.Nil // so that a typed helper sees the run too
+	return lua.Rebound(v, s.env), v != lua.Nil // so that a typed helper sees the run too
 }
 
 // unknown returns, sorted, the names that have been read and have never stood for anything.
@@ -189,7 +189,7 @@ func (s *scope) isTheRuns(name string) bool {
 	return visible || slices.Contains(s.shared, name)
 }
 
-func (s *scope) eval(ctx context.Context, chunk *compile.Chunk) ([]vm.Value, *engine.Stop) {
+func (s *scope) eval(ctx context.Context, chunk *compile.Chunk) ([]lua.Value, *engine.Stop) {
 	clear(s.set)
 	results, err := s.host.state.RunIn(ctx, chunk, s.env)
 	if err != nil && len(err.Stack) == 0 { // the chunk takes every variable for a global
@@ -210,7 +210,7 @@ func (s *scope) answer(ctx context.Context, chunk *compile.Chunk) (a Answer) {
 // any out: the run's own, or a function, which would outlive the run that it needs.
 func (s *scope) keep() (dropped bool) {
 	for name, value := range s.set {
-		if s.isTheRuns(name) || vm.TypeName(value) == "function" {
+		if s.isTheRuns(name) || lua.TypeName(value) == "function" {
 			dropped = true
 		} else {
 			s.prompt.host.state.Globals().RawSetString(name, value)

@@ -8,8 +8,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -68,7 +68,7 @@ type trial struct {
 	err    error
 }
 
-func (t *trial) step(run *vm.State, passed int) (done bool) {
+func (t *trial) step(run *lua.State, passed int) (done bool) {
 	t.passed = passed
 	if t.Line != 0 && !run.Failed() && run.StartsLine() && run.Line() == t.Line {
 		now := Moment{Passed: passed, Line: t.Line}
@@ -84,7 +84,7 @@ func (t *trial) step(run *vm.State, passed int) (done bool) {
 	return t.err != nil || passed > t.trace.Len() || passed == t.trace.Len() && t.trace.Lap != nil
 }
 
-func (t *trial) try(run *vm.State, now Moment) {
+func (t *trial) try(run *lua.State, now Moment) {
 	if t.scope == nil {
 		t.scope = newScope(run, t.script, t.Prompt, math.MaxInt, io.Discard)
 		t.scope.host.onAct = func() { t.err = errChangesRun }
@@ -101,7 +101,7 @@ func (t *trial) try(run *vm.State, now Moment) {
 		if t.Failures++; t.Failure == nil {
 			t.Failure = stop
 		}
-	case len(results) > 0 && results[0] != vm.Nil && results[0] != vm.Bool(false):
+	case len(results) > 0 && results[0] != lua.Nil && results[0] != lua.Bool(false):
 		t.Moments = append(t.Moments, now)
 	}
 }

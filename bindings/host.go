@@ -5,16 +5,16 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/stdlib"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 	"github.com/mazelab/mazelab/engine"
 )
 
 // A host joins a Lua state to a walk.
 type host struct {
-	state *vm.State
+	state *lua.State
 	walk  *engine.Walk
 	lab   Lab    // only at a prompt
 	onAct func() // if set, is called before each move or mark
@@ -29,20 +29,20 @@ type host struct {
 // newHost returns a host that has no walk yet. The tracer may be nil.
 func newHost(tracer *engine.Tracer) *host {
 	h := &host{tracer: tracer}
-	opts := vm.Options{Host: h, Output: h, Seed: func() int64 { return h.walk.Seed() }}
+	opts := lua.Options{Host: h, Output: h, Seed: func() int64 { return h.walk.Seed() }}
 	if h.tracer != nil {
 		opts.Observer, h.funcs = h, map[*compile.Function]*engine.Func{}
 	}
-	h.state = vm.NewState(opts, stdlib.Modules())
+	h.state = lua.NewState(opts, stdlib.Modules())
 	h.state.Open(mazeTable())
 	return h
 }
 
 // walkOf returns the walk on which a builtin works.
-func walkOf(c *vm.Call) *engine.Walk { return c.Host.(*host).atLine() }
+func walkOf(c *lua.Call) *engine.Walk { return c.Host.(*host).atLine() }
 
 // actOn is walkOf for a builtin that changes the walk.
-func actOn(c *vm.Call) *engine.Walk {
+func actOn(c *lua.Call) *engine.Walk {
 	h := c.Host.(*host)
 	if h.onAct != nil {
 		h.onAct()
@@ -62,7 +62,7 @@ func (h *host) atLine() *engine.Walk {
 func (h *host) Write(text []byte) (int, error) { return h.atLine().Write(text) }
 
 // Call records a call of a Lua function.
-func (h *host) Call(fn *compile.Function, args []vm.Value) {
+func (h *host) Call(fn *compile.Function, args []lua.Value) {
 	described := h.funcs[fn]
 	if described == nil {
 		described = &engine.Func{Name: fn.Name, Params: fn.Params, Line: fn.Line}
@@ -74,7 +74,7 @@ func (h *host) Call(fn *compile.Function, args []vm.Value) {
 }
 
 // Return records the return of a Lua function.
-func (h *host) Return(results []vm.Value) {
+func (h *host) Return(results []lua.Value) {
 	h.values = appendValues(h.values[:0], results)
 	h.tracer.Line = h.state.Line()
 	h.tracer.Return(h.values)
@@ -83,7 +83,7 @@ func (h *host) Return(results []vm.Value) {
 // maxValues is how many arguments or results of one call are recorded.
 const maxValues = 12
 
-func appendValues(kept engine.Values, values []vm.Value) engine.Values {
+func appendValues(kept engine.Values, values []lua.Value) engine.Values {
 	for i, v := range values {
 		if i == maxValues {
 			return append(kept, engine.Text(fmt.Sprintf("... %d more", len(values)-i)))
@@ -94,32 +94,32 @@ func appendValues(kept engine.Values, values []vm.Value) engine.Values {
 }
 
 // summarize keeps nil, a boolean or a number, and a few words about anything else.
-func summarize(v vm.Value) engine.Value {
+func summarize(v lua.Value) engine.Value {
 	switch v := v.(type) {
-	case vm.Number:
+	case lua.Number:
 		return engine.Number(float64(v))
-	case vm.Bool:
+	case lua.Bool:
 		return engine.Bool(bool(v))
 	}
-	if v == nil || v == vm.Nil {
+	if v == nil || v == lua.Nil {
 		return engine.Value{}
 	}
-	shown := vm.Summary(v)
-	if t, ok := v.(*vm.Table); ok && (shown == "{}" || vm.At(t, 1) != vm.Nil) {
-		return engine.ListText(shown, vm.Length(t))
+	shown := lua.Summary(v)
+	if t, ok := v.(*lua.Table); ok && (shown == "{}" || lua.At(t, 1) != lua.Nil) {
+		return engine.ListText(shown, lua.Length(t))
 	}
 	return engine.Text(shown)
 }
 
 // run runs a chunk under the walk's limits.
-func (h *host) run(ctx context.Context, chunk *compile.Chunk) ([]vm.Value, *engine.Stop) {
-	h.state.Limits = vm.Limits(h.walk.Limits())
+func (h *host) run(ctx context.Context, chunk *compile.Chunk) ([]lua.Value, *engine.Stop) {
+	h.state.Limits = lua.Limits(h.walk.Limits())
 	results, err := h.state.Run(ctx, chunk)
 	return results, h.stopFor(err)
 }
 
 // stopFor returns nil for no error.
-func (h *host) stopFor(err *vm.Error) *engine.Stop {
+func (h *host) stopFor(err *lua.Error) *engine.Stop {
 	if err == nil {
 		return nil
 	}
@@ -131,20 +131,20 @@ func (h *host) stopFor(err *vm.Error) *engine.Stop {
 	return stop
 }
 
-func causeOf(err *vm.Error, limits engine.Limits) *engine.Stop {
+func causeOf(err *lua.Error, limits engine.Limits) *engine.Stop {
 	stop := &engine.Stop{Cause: engine.ScriptError, Message: err.Message, Hint: err.Hint}
 	switch err.Limit {
-	case vm.DepthLimit:
+	case lua.DepthLimit:
 		return limits.Exceeded(engine.DepthLimit)
-	case vm.StepLimit:
+	case lua.StepLimit:
 		return limits.Exceeded(engine.StepLimit)
-	case vm.MemoryLimit:
+	case lua.MemoryLimit:
 		return limits.Exceeded(engine.MemoryLimit)
-	case vm.FixedLimit:
+	case lua.FixedLimit:
 		stop.Cause = engine.FixedLimit
-	case vm.Interrupted:
+	case lua.Interrupted:
 		stop.Cause = engine.Interrupted
-	case vm.Internal:
+	case lua.Internal:
 		stop.Cause = engine.Internal
 	}
 	if brokenRule, ok := errors.AsType[*engine.Stop](err.Cause); ok {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/option"
 )
 
@@ -22,38 +22,38 @@ type Lab interface {
 	Do(ctx context.Context, verb string, strategies []string, opts option.Values) (any, error)
 }
 
-var labTable = sync.OnceValue(func() *vm.Module {
-	return vm.NewModule("lab", []*vm.Builtin{
+var labTable = sync.OnceValue(func() *lua.Module {
+	return lua.NewModule("lab", []*lua.Builtin{
 		define("lab.rows", labRows), define("lab.load", labLoad), define("lab.gen", labGen),
 		define("lab.run", labVerb), define("lab.diff", labVerb), define("lab.check", labVerb), define("lab.compare", labCompare),
 	})
 })
 
-func labOf(c *vm.Call) Lab { return c.Host.(*host).lab }
+func labOf(c *lua.Call) Lab { return c.Host.(*host).lab }
 
 func must(err error) {
 	if err != nil {
-		panic(vm.Errorf("%v", err))
+		panic(lua.Errorf("%v", err))
 	}
 }
 
-func labRows(c *vm.Call) { c.Return(toLua(c, labOf(c).Rows())) }
+func labRows(c *lua.Call) { c.Return(toLua(c, labOf(c).Rows())) }
 
-func labLoad(c *vm.Call) {
+func labLoad(c *lua.Call) {
 	rows := stringsArg(c, 0, "table.concat(row) makes a string of a list of characters.")
 	must(labOf(c).Load(rows, optionsArg(c, 1)))
 	c.StopIfInterrupted()
 }
 
-func labGen(c *vm.Call) {
+func labGen(c *lua.Call) {
 	must(labOf(c).Gen(optionsArg(c, 0)))
 	c.StopIfInterrupted()
 	labRows(c)
 }
 
 // labVerb takes a strategy and options, either of which may be left out.
-func labVerb(c *vm.Call) {
-	switch _, onlyOptions := c.Arg(0).(*vm.Table); {
+func labVerb(c *lua.Call) {
+	switch _, onlyOptions := c.Arg(0).(*lua.Table); {
 	case onlyOptions:
 		do(c, nil, optionsArg(c, 0))
 	case c.Has(0):
@@ -64,15 +64,15 @@ func labVerb(c *vm.Call) {
 }
 
 // labCompare also takes a list of strategies, or several in a row.
-func labCompare(c *vm.Call) {
-	if list, ok := c.Arg(0).(*vm.Table); ok && (vm.Length(list) > 0 || c.Has(1)) {
+func labCompare(c *lua.Call) {
+	if list, ok := c.Arg(0).(*lua.Table); ok && (lua.Length(list) > 0 || c.Has(1)) {
 		names := stringsArg(c, 0, "Name each strategy, as in { \"find-path\", \"mine.lua\" }.")
 		do(c, names, append(namedValues(c, list), optionsArg(c, 1)...))
 		return
 	}
 	var names []string
 	for i := 0; c.Has(i); i++ {
-		if _, isOptions := c.Arg(i).(*vm.Table); isOptions {
+		if _, isOptions := c.Arg(i).(*lua.Table); isOptions {
 			break
 		}
 		names = append(names, c.StringArg(i))
@@ -82,7 +82,7 @@ func labCompare(c *vm.Call) {
 
 // do does the verb that a call names. The verb has budgets of its own, and the
 // caller's steps start afresh after it, so that a long experiment needs no flag.
-func do(c *vm.Call, strategies []string, opts option.Values) {
+func do(c *lua.Call, strategies []string, opts option.Values) {
 	result, err := labOf(c).Do(c.Context(), strings.TrimPrefix(c.Name(), "lab."), strategies, opts)
 	c.StopIfInterrupted()
 	must(err)
@@ -90,12 +90,12 @@ func do(c *vm.Call, strategies []string, opts option.Values) {
 	c.Return(toLua(c, result))
 }
 
-func stringsArg(c *vm.Call, i int, hint string) []string {
+func stringsArg(c *lua.Call, i int, hint string) []string {
 	table := c.TableArg(i)
-	rows, size := make([]string, vm.Length(table)), 0
+	rows, size := make([]string, lua.Length(table)), 0
 	c.Allocate(16 * len(rows))
 	for j := range rows {
-		row, ok := vm.At(table, j+1).(vm.String)
+		row, ok := lua.At(table, j+1).(lua.String)
 		if !ok {
 			panic(c.BadArg(i, "a list of strings").WithHint("%s", hint))
 		}

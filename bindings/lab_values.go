@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/option"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -15,21 +15,21 @@ import (
 // This file turns Lua's tables into the lab's requests, and its results into tables.
 
 // optionsArg returns the options in an argument, which may be left out.
-func optionsArg(c *vm.Call, arg int) option.Values {
+func optionsArg(c *lua.Call, arg int) option.Values {
 	if !c.Has(arg) {
 		return nil
 	}
 	for key := range c.Pairs(c.TableArg(arg)) {
-		if _, ok := key.(vm.String); !ok {
+		if _, ok := key.(lua.String); !ok {
 			panic(c.BadArg(arg, "a table of names and values, such as { seed = 1 },"))
 		}
 	}
 	return namedValues(c, c.TableArg(arg))
 }
 
-func namedValues(c *vm.Call, table *vm.Table) (values option.Values) {
+func namedValues(c *lua.Call, table *lua.Table) (values option.Values) {
 	for key, value := range c.Pairs(table) {
-		if name, ok := key.(vm.String); ok {
+		if name, ok := key.(lua.String); ok {
 			c.Allocate(len(name))
 			values = append(values, option.Value{Name: string(name), Items: itemsOf(c, value)})
 		}
@@ -37,8 +37,8 @@ func namedValues(c *vm.Call, table *vm.Table) (values option.Values) {
 	return values
 }
 
-func itemsOf(c *vm.Call, value vm.Value) (items []string) {
-	list, isList := value.(*vm.Table)
+func itemsOf(c *lua.Call, value lua.Value) (items []string) {
+	list, isList := value.(*lua.Table)
 	if !isList {
 		return []string{value.String()}
 	}
@@ -50,10 +50,10 @@ func itemsOf(c *vm.Call, value vm.Value) (items []string) {
 }
 
 // toLua returns a result in the shape that its JSON has.
-func toLua(c *vm.Call, result any) vm.Value {
+func toLua(c *lua.Call, result any) lua.Value {
 	v := reflect.ValueOf(result)
 	if !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil() {
-		return vm.Nil
+		return lua.Nil
 	}
 	switch result := result.(type) {
 	case engine.Cell:
@@ -64,25 +64,25 @@ func toLua(c *vm.Call, result any) vm.Value {
 	case encoding.TextMarshaler:
 		text, err := result.MarshalText()
 		must(err)
-		return vm.String(text)
+		return lua.String(text)
 	}
 	switch kind := v.Kind(); {
 	case kind == reflect.Pointer:
 		return toLua(c, v.Elem().Interface())
 	case kind == reflect.Bool:
-		return vm.Bool(v.Bool())
+		return lua.Bool(v.Bool())
 	case kind == reflect.String:
-		return vm.String(v.String())
+		return lua.String(v.String())
 	case v.CanInt():
-		return vm.Number(v.Int())
+		return lua.Number(v.Int())
 	case v.CanFloat():
-		return vm.Number(v.Float())
+		return lua.Number(v.Float())
 	}
 	return tableOf(c, v)
 }
 
 // tableOf returns a slice, a map, or the fields of a struct that have names in JSON.
-func tableOf(c *vm.Call, v reflect.Value) *vm.Table {
+func tableOf(c *lua.Call, v reflect.Value) *lua.Table {
 	switch v.Kind() {
 	case reflect.Slice:
 		list := c.NewSizedTable(v.Len(), 0)

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings/internal/edit"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -19,8 +19,8 @@ type Prompt struct {
 	host    *host
 	out     io.Writer
 	inputs  int
-	saved   [][2]vm.Value // the globals at the last checkpoint, each a name and a value
-	acted   *engine.Walk  // the latest that an input has changed since a checkpoint
+	saved   [][2]lua.Value // the globals at the last checkpoint, each a name and a value
+	acted   *engine.Walk   // the latest that an input has changed since a checkpoint
 	scratch edit.Scratch
 
 	pending  *Script  // whose definitions the next input needs
@@ -91,9 +91,9 @@ func (p *Prompt) compile(input string, from Origin) (*compile.Chunk, *engine.Sto
 	return chunk, nil
 }
 
-func showAll(values []vm.Value) (shown []string) {
+func showAll(values []lua.Value) (shown []string) {
 	for _, v := range values {
-		shown = append(shown, vm.Show(v))
+		shown = append(shown, lua.Show(v))
 	}
 	return shown
 }
@@ -104,12 +104,12 @@ func showAll(values []vm.Value) (shown []string) {
 func (p *Prompt) Checkpoint(ctx context.Context) (restore func()) {
 	p.runImport(ctx)
 	globals, saved := p.host.state.Globals(), p.saved[:0]
-	globals.ForEach(func(name, value vm.Value) { saved = append(saved, [2]vm.Value{name, value}) })
+	globals.ForEach(func(name, value lua.Value) { saved = append(saved, [2]lua.Value{name, value}) })
 	p.saved = saved
 	walk, acted, before := p.host.walk, p.acted, (*engine.Walk)(nil)
 	p.host.onAct = func() { before, p.acted, p.host.onAct = walk.Copy(), p.host.walk, nil } // only now, since a maze may be huge
 	return func() {
-		globals.ForEach(func(name, _ vm.Value) { globals.RawSet(name, vm.Nil) })
+		globals.ForEach(func(name, _ lua.Value) { globals.RawSet(name, lua.Nil) })
 		for _, global := range saved {
 			globals.RawSet(global[0], global[1])
 		}
@@ -144,15 +144,15 @@ func (p *Prompt) runImport(ctx context.Context) {
 	}
 	p.pending = nil
 	for _, name := range p.imported {
-		globals.RawSetString(name, vm.Nil)
+		globals.RawSetString(name, lua.Nil)
 	}
 	p.imported = nil
 	defer globals.RawSetString("lab", globals.RawGetString("lab"))
-	globals.RawSetString("lab", vm.Nil)
+	globals.RawSetString("lab", lua.Nil)
 	p.host.state.Output = io.Discard
 	for st, text := range script.text().Preparation() {
 		for _, name := range st.Defines {
-			if globals.RawGetString(name) == vm.Nil {
+			if globals.RawGetString(name) == lua.Nil {
 				p.imported = append(p.imported, name)
 			}
 		}
@@ -169,11 +169,11 @@ func (p *Prompt) Names(ctx context.Context, path string) []string {
 	table := p.host.state.Globals()
 	for name := range strings.FieldsFuncSeq(path, func(r rune) bool { return r == '.' }) {
 		var ok bool
-		if table, ok = table.RawGetString(name).(*vm.Table); !ok {
+		if table, ok = table.RawGetString(name).(*lua.Table); !ok {
 			return nil
 		}
 	}
-	return vm.Names(table)
+	return lua.Names(table)
 }
 
 // A liveExcerpt passes on the start of what is printed at once, and holds back

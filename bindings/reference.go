@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
 // An Entry describes a function or a constant of the table maze or lab.
@@ -122,9 +122,9 @@ func slots(list string) (all []Slot) {
 }
 
 // define returns the builtin for an entry of the reference.
-func define(name string, do func(*vm.Call)) *vm.Builtin {
+func define(name string, do func(*lua.Call)) *lua.Builtin {
 	entry := reference[slices.IndexFunc(reference, func(e Entry) bool { return e.Name == name })]
-	b := &vm.Builtin{Name: name[strings.IndexByte(name, '.')+1:], Do: do}
+	b := &lua.Builtin{Name: name[strings.IndexByte(name, '.')+1:], Do: do}
 	for _, p := range entry.Params {
 		b.Params = append(b.Params, p.Name)
 	}

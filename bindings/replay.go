@@ -3,7 +3,7 @@ package bindings
 import (
 	"context"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -24,7 +24,7 @@ type Moment struct {
 // reached returns a function that sees a run of a script come to the moment.
 func (m Moment) reached() stepFunc {
 	rounds := 0
-	return func(state *vm.State, passed int) bool {
+	return func(state *lua.State, passed int) bool {
 		if m.Line == 0 {
 			return passed >= m.Passed || state.IsEnding()
 		}
@@ -50,7 +50,7 @@ func (s *Script) LocalsAtLine(ctx context.Context, setup engine.Setup, line, arr
 
 // LocalsAt is like [Script.Locals], for any moment.
 func (s *Script) LocalsAt(ctx context.Context, setup engine.Setup, m Moment) (stack [][]Variable, err error) {
-	err = s.stopAt(ctx, setup, m, func(state *vm.State) {
+	err = s.stopAt(ctx, setup, m, func(state *lua.State) {
 		for _, locals := range state.Locals() {
 			frame := make([]Variable, len(locals))
 			for i, local := range locals {
@@ -67,7 +67,7 @@ func (s *Script) LocalsAt(ctx context.Context, setup engine.Setup, m Moment) (st
 // Arrivals with no event between them count as one.
 func (s *Script) LineArrivals(ctx context.Context, setup engine.Setup, line int) ([]int, error) {
 	var arrivals []int
-	err := s.replay(ctx, setup, func(state *vm.State, passed int) bool {
+	err := s.replay(ctx, setup, func(state *lua.State, passed int) bool {
 		if state.StartsLine() && state.Line() == line && (arrivals == nil || arrivals[len(arrivals)-1] < passed) {
 			arrivals = append(arrivals, passed)
 		}
@@ -86,7 +86,7 @@ func (s *Script) Effort(ctx context.Context, setup engine.Setup) (trace *engine.
 			steps = append(steps, total)
 		}
 	}
-	_ = s.replay(ctx, setup, func(state *vm.State, passed int) bool { // the trace tells of an interruption
+	_ = s.replay(ctx, setup, func(state *lua.State, passed int) bool { // the trace tells of an interruption
 		total = state.Steps()
 		catchUp(min(passed, trace.Len()))
 		return passed > trace.Len() // a trace ends with the first lap
@@ -96,9 +96,9 @@ func (s *Script) Effort(ctx context.Context, setup engine.Setup) (trace *engine.
 }
 
 // stopAt runs the script again as far as a moment, or until it fails, and looks at it there.
-func (s *Script) stopAt(ctx context.Context, setup engine.Setup, m Moment, look func(*vm.State)) error {
+func (s *Script) stopAt(ctx context.Context, setup engine.Setup, m Moment, look func(*lua.State)) error {
 	reached := m.reached()
-	return s.replay(ctx, setup, func(state *vm.State, passed int) bool {
+	return s.replay(ctx, setup, func(state *lua.State, passed int) bool {
 		if !state.Failed() && !reached(state, passed) || ctx.Err() != nil {
 			return false
 		}
@@ -109,7 +109,7 @@ func (s *Script) stopAt(ctx context.Context, setup engine.Setup, m Moment, look 
 
 // A stepFunc looks at a script between two instructions, when it has made this
 // many events, and reports whether it has seen enough.
-type stepFunc func(state *vm.State, passed int) bool
+type stepFunc func(state *lua.State, passed int) bool
 
 func (s *Script) replay(ctx context.Context, setup engine.Setup, step stepFunc) error {
 	replayCtx, cancel := context.WithCancel(ctx)
@@ -128,7 +128,7 @@ type watchedScript struct {
 
 func (ws *watchedScript) Search(ctx context.Context, w *engine.Walk) (engine.Value, error) {
 	defer ws.cancel() // or a run that went in circles would be made again
-	return ws.search(ctx, w, func(state *vm.State) {
+	return ws.search(ctx, w, func(state *lua.State) {
 		if !ws.done && ws.step(state, w.Tracer().Len()-state.Host.(*host).asides) {
 			ws.done = true
 			if ws.cancel(); !state.Failed() {

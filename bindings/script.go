@@ -22,9 +22,9 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/mazelab/mazelab/bindings/internal/edit"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/lazy"
 )
@@ -37,7 +37,7 @@ type Script struct {
 	chunk        *compile.Chunk
 	syntaxError  *syntax.Error     // if there is no chunk
 	text         func() *edit.Text // the source, read when it is first needed
-	probes       *vm.Module        // what a variant needs open, or nil
+	probes       *lua.Module       // what a variant needs open, or nil
 }
 
 var errTooLong = errors.New("the script is over the limit of 1 MiB")
@@ -104,7 +104,7 @@ func (s *Script) Search(ctx context.Context, w *engine.Walk) (engine.Value, erro
 }
 
 // search is Search with a function to call before each instruction, or nil.
-func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*vm.State)) (engine.Value, error) {
+func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.State)) (engine.Value, error) {
 	if stop := s.SyntaxError(); stop != nil {
 		return engine.Value{}, stop
 	}

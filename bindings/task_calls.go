@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -50,15 +50,15 @@ func (t *taskFile) call(ctx context.Context, key string, w *engine.Walk, args ..
 	return values, nil
 }
 
-func (h *host) callField(ctx context.Context, returned []vm.Value, key string, args engine.Values) ([]vm.Value, *engine.Stop) {
-	var table *vm.Table
+func (h *host) callField(ctx context.Context, returned []lua.Value, key string, args engine.Values) ([]lua.Value, *engine.Stop) {
+	var table *lua.Table
 	if len(returned) > 0 {
-		table, _ = returned[0].(*vm.Table)
+		table, _ = returned[0].(*lua.Table)
 	}
 	if table == nil {
 		return nil, &engine.Stop{Cause: engine.ScriptError, Message: "this time the file returned no table"}
 	}
-	values := make([]vm.Value, len(args))
+	values := make([]lua.Value, len(args))
 	if err := h.state.Continue(func() {
 		for i, arg := range args {
 			values[i] = luaValue(h.state, arg)

@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"github.com/mazelab/mazelab/bindings/internal/edit"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -51,7 +51,7 @@ type lineCounter struct {
 }
 
 func (c lineCounter) Search(ctx context.Context, w *engine.Walk) (engine.Value, error) {
-	return c.search(ctx, w, func(state *vm.State) {
+	return c.search(ctx, w, func(state *lua.State) {
 		if state.StartsLine() {
 			c.lines[state.Line()] = true
 		}
@@ -59,10 +59,10 @@ func (c lineCounter) Search(ctx context.Context, w *engine.Walk) (engine.Value, 
 }
 
 // probes are the globals that only a variant of a script has.
-var probes = sync.OnceValue(func() *vm.Module {
-	return vm.NewModule("", vm.Quick(vm.Define("__reentered()", func(c *vm.Call) {
+var probes = sync.OnceValue(func() *lua.Module {
+	return lua.NewModule("", lua.Quick(lua.Define("__reentered()", func(c *lua.Call) {
 		if fn := c.Reentered(); fn != nil {
-			c.Return(vm.String(fn.Name))
+			c.Return(lua.String(fn.Name))
 		}
 	})))
 })

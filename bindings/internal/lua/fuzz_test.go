@@ -6,9 +6,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // FuzzCompile checks that any text either gets an error that points into it,
@@ -33,8 +33,8 @@ func FuzzCompile(f *testing.F) {
 			return
 		}
 		for _, m := range modes {
-			err := m.run(mustCompile(t, source), vm.Limits{Depth: 100, Steps: 50_000, Memory: 64 << 20}).err
-			if err != nil && err.Limit == vm.Internal {
+			err := m.run(mustCompile(t, source), lua.Limits{Depth: 100, Steps: 50_000, Memory: 64 << 20}).err
+			if err != nil && err.Limit == lua.Internal {
 				t.Errorf("%s: %v", m.name, err)
 			}
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
 // TestWorkIsPaidForByItsSize runs a setting, and counts the steps of some work
@@ -62,9 +62,9 @@ func TestWorkIsPaidForByItsSize(t *testing.T) {
 			setting += " WORK"
 		}
 		source := prelude + strings.Replace(setting, "WORK", "local t0 = os.clock() "+test.work+" spent = (os.clock() - t0) * 50e6", 1)
-		state := newState(vm.Limits{Depth: 10_000, Steps: 50_000_000, Memory: 256 << 20}, io.Discard)
+		state := newState(lua.Limits{Depth: 10_000, Steps: 50_000_000, Memory: 256 << 20}, io.Discard)
 		results, err := state.Run(t.Context(), mustCompile(t, source+" return spent"))
-		if err != nil || float64(results[0].(vm.Number)) < test.least {
+		if err != nil || float64(results[0].(lua.Number)) < test.least {
 			t.Errorf("%s: took %v steps (%#v), want at least %v", test.name, results, err, test.least)
 		}
 		state.Close()
@@ -83,10 +83,10 @@ func TestAStringThatIsBuiltFromShortPiecesIsLongToo(t *testing.T) {
 func TestOneLongCallObeysAnInterruption(t *testing.T) {
 	for _, call := range []string{"a:find(set)", "a:gsub('.-b', '')", "table.sort(list)", "x = ('%q'):format(a)", "a:find('b', 1, true)"} {
 		ctx, cancel := context.WithCancel(t.Context())
-		state := newState(vm.Limits{Depth: 100, Steps: 1 << 60, Memory: 1 << 30}, writerFunc(cancel))
+		state := newState(lua.Limits{Depth: 100, Steps: 1 << 60, Memory: 1 << 30}, writerFunc(cancel))
 		_, err := state.Run(ctx, mustCompile(t, `local a, b, set, list = ('a'):rep(1e6), ('a'):rep(1e6), '[' .. ('b'):rep(1e6) .. ']', {}
 			for i = 1, 1e5 do list[i] = i % 2 == 0 and a or b end print() `+call))
-		if err == nil || err.Limit != vm.Interrupted {
+		if err == nil || err.Limit != lua.Interrupted {
 			t.Errorf("%s: got %#v, want an interruption", call, err)
 		}
 		state.Close()
@@ -103,11 +103,11 @@ func TestMemoryIsRefusedBeforeItIsTaken(t *testing.T) {
 		var before, after runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&before)
-		state := newState(vm.Limits{Depth: 100, Steps: 1 << 40, Memory: limit}, io.Discard)
+		state := newState(lua.Limits{Depth: 100, Steps: 1 << 40, Memory: limit}, io.Discard)
 		_, err := state.Run(t.Context(), mustCompile(t, `local s = ("\0"):rep(20e6) `+work))
 		state.Close()
 		runtime.ReadMemStats(&after)
-		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || err.Limit != vm.MemoryLimit || taken > limit*3/2 {
+		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || err.Limit != lua.MemoryLimit || taken > limit*3/2 {
 			t.Errorf("%s: took %d MiB in all and gave %v, want the limit on memory", work, taken>>20, err)
 		}
 	}

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/stdlib"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 func TestARecycledStateIsAsGoodAsNew(t *testing.T) {
@@ -21,10 +21,10 @@ func TestARecycledStateIsAsGoodAsNew(t *testing.T) {
 		reach(_G) reach(getmetatable(""))
 		for i = 1, #all do do_to(all[i]) end`
 	const look = `local function do_to(t) print(#t, getmetatable(t)) for k, v in pairs(t) do print(k, v) end end` + everyTable
-	own := vm.NewModule("own", nil, vm.Field{Name: "x", Value: vm.Number(1)})
+	own := lua.NewModule("own", nil, lua.Field{Name: "x", Value: lua.Number(1)})
 	prints := func(source string) string {
 		var output strings.Builder
-		state := vm.NewState(vm.Options{Limits: vm.Limits{Depth: 100, Steps: 1e6, Memory: 1 << 30}, Output: &output}, stdlib.Modules())
+		state := lua.NewState(lua.Options{Limits: lua.Limits{Depth: 100, Steps: 1e6, Memory: 1 << 30}, Output: &output}, stdlib.Modules())
 		defer state.Recycle()
 		state.Open(own)
 		if _, err := state.Run(t.Context(), mustCompile(t, source)); err != nil {

@@ -8,16 +8,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/stdlib"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // classroom are limits of the size that a small maze gets.
-var classroom = vm.Limits{Depth: 10_000, Steps: 5_000_000, Memory: 256 << 20}
+var classroom = lua.Limits{Depth: 10_000, Steps: 5_000_000, Memory: 256 << 20}
 
-func newState(limits vm.Limits, output io.Writer) *vm.State {
-	return vm.NewState(vm.Options{Limits: limits, Output: output, Seed: func() int64 { return 1 }}, stdlib.Modules())
+func newState(limits lua.Limits, output io.Writer) *lua.State {
+	return lua.NewState(lua.Options{Limits: limits, Output: output, Seed: func() int64 { return 1 }}, stdlib.Modules())
 }
 
 // prints returns what source prints when it is run as a strategy is, and then any error that ends it.
@@ -42,21 +42,21 @@ var (
 
 type outcome struct {
 	printed string
-	err     *vm.Error
+	err     *lua.Error
 	steps   int64
 	open    int // calls that the observer saw begin and not end
 }
 
-func (o *outcome) Call(*compile.Function, []vm.Value) { o.open++ }
-func (o *outcome) Return([]vm.Value)                  { o.open-- }
+func (o *outcome) Call(*compile.Function, []lua.Value) { o.open++ }
+func (o *outcome) Return([]lua.Value)                  { o.open-- }
 
 // run runs a fresh chunk in a new state.
-func (m mode) run(chunk *compile.Chunk, limits vm.Limits) (o outcome) {
+func (m mode) run(chunk *compile.Chunk, limits lua.Limits) (o outcome) {
 	var out strings.Builder
 	state := newState(limits, &out)
 	defer state.Close()
 	if m.resolved {
-		chunk.Resolve(vm.GlobalsOf(stdlib.Modules()...))
+		chunk.Resolve(lua.GlobalsOf(stdlib.Modules()...))
 	}
 	if m.traced {
 		state.Observer = &o
@@ -83,7 +83,7 @@ func (m mode) outcome(source string) outcome {
 }
 
 // run runs chunk in a new state, and returns what it prints.
-func run(ctx context.Context, chunk *compile.Chunk, limits vm.Limits) (string, *vm.Error) {
+func run(ctx context.Context, chunk *compile.Chunk, limits lua.Limits) (string, *lua.Error) {
 	var out strings.Builder
 	state := newState(limits, &out)
 	defer state.Close()

@@ -1,4 +1,4 @@
-// Package compile turns source into bytecode for package vm. It uses gopher-lua's
+// Package compile turns source into bytecode for package lua. It uses gopher-lua's
 // compiler, and cures its faults by rewriting the tree before and the code after.
 package compile
 

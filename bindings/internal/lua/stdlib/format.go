@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/show"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // A conversion is one % of a format: %[flags][width][.precision]verb.
@@ -16,7 +16,7 @@ type conversion struct {
 	verb                    byte
 }
 
-func stringFormat(c *vm.Call) {
+func stringFormat(c *lua.Call) {
 	format, out := c.StringArg(0), &builder{state: c.State}
 	c.Charge(len(format) / patternBytesPerStep)
 	for arg := 1; format != ""; {
@@ -36,7 +36,7 @@ func stringFormat(c *vm.Call) {
 			arg++
 		}
 	}
-	c.Return(vm.String(out.String()))
+	c.Return(lua.String(out.String()))
 }
 
 var escapes = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`, "\x00", `\000`)
@@ -68,20 +68,20 @@ func cutConversion(format string) (conv conversion, rest string) {
 		conv.precision = "." + take(digits)
 	}
 	if len(conv.flags) > len("-+ #0") {
-		panic(vm.Errorf("invalid format (repeated flags)"))
+		panic(lua.Errorf("invalid format (repeated flags)"))
 	}
 	if len(conv.width) > 2 || len(conv.precision) > 3 {
-		panic(vm.Errorf("invalid format (width or precision too long)"))
+		panic(lua.Errorf("invalid format (width or precision too long)"))
 	}
 	if rest == "" {
-		panic(vm.Errorf("invalid option '%%' to 'format'"))
+		panic(lua.Errorf("invalid option '%%' to 'format'"))
 	}
 	conv.verb = rest[0]
 	return conv, rest[1:]
 }
 
 // convert formats an argument as C's printf would.
-func convert(c *vm.Call, conv conversion, arg int) string {
+func convert(c *lua.Call, conv conversion, arg int) string {
 	spec := "%" + conv.flags + conv.width + conv.precision
 	switch conv.verb {
 	case 'd', 'i':
@@ -111,7 +111,7 @@ func convert(c *vm.Call, conv conversion, arg int) string {
 		}
 		return conv.pad(text)
 	}
-	panic(vm.Errorf("invalid option '%%%c' to 'format'", conv.verb))
+	panic(lua.Errorf("invalid option '%%%c' to 'format'", conv.verb))
 }
 
 // pad fills out the width, counting bytes as C does.

@@ -3,20 +3,20 @@ package stdlib
 import (
 	"math"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
-func mathLibrary() *vm.Module {
-	builtins := []*vm.Builtin{
-		vm.Define("frexp(x)", mathFrexp),
-		vm.Define("ldexp(x, exponent)", func(c *vm.Call) { c.Return(vm.Number(math.Ldexp(c.NumberArg(0), c.IntArg(1)))) }),
-		vm.Define("max(x)", func(c *vm.Call) { extreme(c, func(x, best float64) bool { return x > best }) }),
-		vm.Define("min(x)", func(c *vm.Call) { extreme(c, func(x, best float64) bool { return x < best }) }),
-		vm.Define("modf(x)", mathModf),
-		vm.Define("random(lower, upper)", mathRandom),
-		vm.Define("randomseed(seed)", func(c *vm.Call) { c.SeedChance(int64(c.NumberArg(0))) }),
-		vm.Define("fmod(x, y)", mathFmod),
-		vm.Define("mod(x, y)", mathFmod),
+func mathLibrary() *lua.Module {
+	builtins := []*lua.Builtin{
+		lua.Define("frexp(x)", mathFrexp),
+		lua.Define("ldexp(x, exponent)", func(c *lua.Call) { c.Return(lua.Number(math.Ldexp(c.NumberArg(0), c.IntArg(1)))) }),
+		lua.Define("max(x)", func(c *lua.Call) { extreme(c, func(x, best float64) bool { return x > best }) }),
+		lua.Define("min(x)", func(c *lua.Call) { extreme(c, func(x, best float64) bool { return x < best }) }),
+		lua.Define("modf(x)", mathModf),
+		lua.Define("random(lower, upper)", mathRandom),
+		lua.Define("randomseed(seed)", func(c *lua.Call) { c.SeedChance(int64(c.NumberArg(0))) }),
+		lua.Define("fmod(x, y)", mathFmod),
+		lua.Define("mod(x, y)", mathFmod),
 	}
 	for _, unary := range []struct {
 		name string
@@ -29,20 +29,20 @@ func mathLibrary() *vm.Module {
 		{"deg", func(x float64) float64 { return x / (math.Pi / 180) }},
 		{"rad", func(x float64) float64 { return x * (math.Pi / 180) }},
 	} {
-		builtins = append(builtins, vm.Define(unary.name+"(x)", func(c *vm.Call) {
-			c.Return(vm.Number(unary.f(c.NumberArg(0))))
+		builtins = append(builtins, lua.Define(unary.name+"(x)", func(c *lua.Call) {
+			c.Return(lua.Number(unary.f(c.NumberArg(0))))
 		}))
 	}
 	for _, binary := range []struct {
 		name string
 		f    func(x, y float64) float64
 	}{{"atan2", math.Atan2}, {"pow", math.Pow}} {
-		builtins = append(builtins, vm.Define(binary.name+"(x, y)", func(c *vm.Call) {
-			c.Return(vm.Number(binary.f(c.NumberArg(0), c.NumberArg(1))))
+		builtins = append(builtins, lua.Define(binary.name+"(x, y)", func(c *lua.Call) {
+			c.Return(lua.Number(binary.f(c.NumberArg(0), c.NumberArg(1))))
 		}))
 	}
-	return vm.NewModule("math", vm.Quick(builtins...),
-		vm.Field{Name: "huge", Value: vm.Number(math.Inf(1))}, vm.Field{Name: "pi", Value: vm.Number(math.Pi)})
+	return lua.NewModule("math", lua.Quick(builtins...),
+		lua.Field{Name: "huge", Value: lua.Number(math.Inf(1))}, lua.Field{Name: "pi", Value: lua.Number(math.Pi)})
 }
 
 // log10 is exact for powers of ten, as C's is, so that it can count digits.
@@ -55,41 +55,41 @@ func log10(x float64) float64 {
 }
 
 // mathFmod pays for a long division, a bit at a time.
-func mathFmod(c *vm.Call) {
+func mathFmod(c *lua.Call) {
 	x, y := c.NumberArg(0), c.NumberArg(1)
 	_, high := math.Frexp(x)
 	_, low := math.Frexp(y)
 	c.Charge(max(0, high-low) / 2)
-	c.Return(vm.Number(math.Mod(x, y)))
+	c.Return(lua.Number(math.Mod(x, y)))
 }
 
-func mathFrexp(c *vm.Call) {
+func mathFrexp(c *lua.Call) {
 	fraction, exponent := math.Frexp(c.NumberArg(0))
-	c.Return(vm.Number(fraction), c.Int(exponent))
+	c.Return(lua.Number(fraction), c.Int(exponent))
 }
 
-func mathModf(c *vm.Call) {
+func mathModf(c *lua.Call) {
 	whole, fraction := math.Modf(c.NumberArg(0))
 	if math.IsInf(whole, 0) {
 		fraction = 0
 	}
-	c.Return(vm.Number(whole), vm.Number(fraction))
+	c.Return(lua.Number(whole), lua.Number(fraction))
 }
 
-func extreme(c *vm.Call, beats func(x, best float64) bool) {
+func extreme(c *lua.Call, beats func(x, best float64) bool) {
 	best := c.NumberArg(0)
 	for i := range c.Args {
 		if x := c.NumberArg(i); beats(x, best) {
 			best = x
 		}
 	}
-	c.Return(vm.Number(best))
+	c.Return(lua.Number(best))
 }
 
-func mathRandom(c *vm.Call) {
+func mathRandom(c *lua.Call) {
 	chance := c.Chance()
 	if len(c.Args) == 0 {
-		c.Return(vm.Number(chance.Float64()))
+		c.Return(lua.Number(chance.Float64()))
 		return
 	}
 	last := min(len(c.Args), 2) - 1
@@ -98,7 +98,7 @@ func mathRandom(c *vm.Call) {
 		lower = c.IntArg(0)
 	}
 	if upper < lower {
-		panic(vm.Errorf("math.random has no numbers to choose from between %d and %d", lower, upper))
+		panic(lua.Errorf("math.random has no numbers to choose from between %d and %d", lower, upper))
 	}
 	c.Return(c.Int(lower + chance.IntN(upper-lower+1)))
 }

@@ -3,14 +3,14 @@ package stdlib
 import (
 	"strings"
 
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // A matcher matches a Lua pattern by backtracking. Unlike the library's, it
 // counts its steps, so a pattern that would take minutes can be stopped.
 type matcher struct {
-	state         *vm.State
+	state         *lua.State
 	text, pattern string
 	anchored      bool
 	start, end    int // of the last match
@@ -31,7 +31,7 @@ const (
 	patternBytesPerStep = 8
 )
 
-func newMatcher(s *vm.State, text, pattern string) *matcher {
+func newMatcher(s *lua.State, text, pattern string) *matcher {
 	pattern, anchored := strings.CutPrefix(pattern, "^")
 	return &matcher{state: s, text: text, pattern: pattern, anchored: anchored}
 }
@@ -48,26 +48,26 @@ func (m *matcher) search(from int) bool {
 }
 
 // captured returns the captures of the last match.
-func (m *matcher) captured() []vm.Value {
+func (m *matcher) captured() []lua.Value {
 	m.state.Charge(len(m.captures))
-	values := make([]vm.Value, len(m.captures))
+	values := make([]lua.Value, len(m.captures))
 	for i, c := range m.captures {
 		switch c.end {
 		case unfinished:
-			panic(vm.Errorf("unfinished capture"))
+			panic(lua.Errorf("unfinished capture"))
 		case positionOnly:
-			values[i] = vm.Number(c.start + 1)
+			values[i] = lua.Number(c.start + 1)
 		default:
-			values[i] = vm.String(m.text[c.start:c.end])
+			values[i] = lua.String(m.text[c.start:c.end])
 		}
 	}
 	return values
 }
 
 // results returns the captures, or the whole match if there are none.
-func (m *matcher) results() []vm.Value {
+func (m *matcher) results() []lua.Value {
 	if len(m.captures) == 0 {
-		return []vm.Value{vm.String(m.text[m.start:m.end])}
+		return []lua.Value{lua.String(m.text[m.start:m.end])}
 	}
 	return m.captured()
 }
@@ -76,7 +76,7 @@ func (m *matcher) results() []vm.Value {
 func (m *matcher) match(at int, pattern string) int {
 	const maxDepth = 5000
 	if m.depth++; m.depth > maxDepth {
-		panic(vm.Errorf("pattern too complex"))
+		panic(lua.Errorf("pattern too complex"))
 	}
 	m.state.Charge(2)
 	end := m.matchFirst(at, pattern)
@@ -101,7 +101,7 @@ func (m *matcher) matchFirst(at int, pattern string) int {
 		return m.close(at, pattern[1:])
 	case strings.HasPrefix(pattern, "%b"):
 		if len(pattern) < len("%bxy") {
-			panic(vm.Errorf("unbalanced pattern"))
+			panic(lua.Errorf("unbalanced pattern"))
 		}
 		return m.match(m.skipBalanced(at, pattern[2], pattern[3]), pattern[4:])
 	case strings.HasPrefix(pattern, "%f"):
@@ -148,7 +148,7 @@ func (m *matcher) repeat(at int, class, rest string) int {
 
 func (m *matcher) open(c capture, rest string) int {
 	if len(m.captures) == maxCaptures {
-		panic(vm.Errorf("too many captures"))
+		panic(lua.Errorf("too many captures"))
 	}
 	m.captures = append(m.captures, c)
 	end := m.match(c.start, rest)
@@ -169,7 +169,7 @@ func (m *matcher) close(at int, rest string) int {
 			return end
 		}
 	}
-	panic(vm.Errorf("invalid pattern capture"))
+	panic(lua.Errorf("invalid pattern capture"))
 }
 
 // skipBalanced returns the offset after a bracketed stretch, as %b matches it.
@@ -194,10 +194,10 @@ func (m *matcher) skipBalanced(at int, opener, closer byte) int {
 // skipCopy returns the offset after a copy of capture n, as %1 matches it.
 func (m *matcher) skipCopy(at, n int) int {
 	if n < 1 || n > len(m.captures) || m.captures[n-1].end == unfinished {
-		panic(vm.Errorf("invalid capture index"))
+		panic(lua.Errorf("invalid capture index"))
 	}
 	c := m.captures[n-1]
-	m.state.Charge(max(0, c.end-c.start) / vm.BytesPerStep)
+	m.state.Charge(max(0, c.end-c.start) / lua.BytesPerStep)
 	if c.end == positionOnly || !strings.HasPrefix(m.text[at:], m.text[c.start:c.end]) {
 		return noMatch
 	}
@@ -206,7 +206,7 @@ func (m *matcher) skipCopy(at, n int) int {
 
 func (m *matcher) frontier(at int, pattern string) int {
 	if !strings.HasPrefix(pattern, "[") {
-		panic(vm.Errorf("missing '[' after '%%f' in pattern"))
+		panic(lua.Errorf("missing '[' after '%%f' in pattern"))
 	}
 	class, rest := m.cutClass(pattern)
 	var before, after byte
@@ -228,7 +228,7 @@ func (m *matcher) cutClass(pattern string) (class, rest string) {
 	switch pattern[0] {
 	case '%':
 		if end = 2; end > len(pattern) {
-			panic(vm.Errorf("malformed pattern (ends with '%%')"))
+			panic(lua.Errorf("malformed pattern (ends with '%%')"))
 		}
 	case '[':
 		if strings.HasPrefix(pattern, "[^") {
@@ -240,7 +240,7 @@ func (m *matcher) cutClass(pattern string) (class, rest string) {
 			}
 		}
 		if end++; end > len(pattern) {
-			panic(vm.Errorf("malformed pattern (missing ']')"))
+			panic(lua.Errorf("malformed pattern (missing ']')"))
 		}
 	}
 	m.state.Charge(end / patternBytesPerStep)

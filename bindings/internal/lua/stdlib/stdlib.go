@@ -6,13 +6,13 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
 // Modules returns the whole standard library, which every state shares.
-func Modules() []*vm.Module { return modules() }
+func Modules() []*lua.Module { return modules() }
 
-var modules = sync.OnceValue(func() []*vm.Module {
-	base, table, coroutine := vm.CoreModules()
-	return slices.Clip(append([]*vm.Module{base, stringLibrary(), table, mathLibrary(), coroutine}, sandboxLibraries()...))
+var modules = sync.OnceValue(func() []*lua.Module {
+	base, table, coroutine := lua.CoreModules()
+	return slices.Clip(append([]*lua.Module{base, stringLibrary(), table, mathLibrary(), coroutine}, sandboxLibraries()...))
 })

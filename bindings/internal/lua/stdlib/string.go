@@ -4,24 +4,24 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
-func stringLibrary() *vm.Module {
-	return vm.NewModule("string", []*vm.Builtin{
-		vm.Define("byte(text, first, last)", stringByte),
-		vm.Define("char(code)", stringChar),
-		vm.Define("find(text, pattern, start, plain)", stringFind),
-		vm.Define("format(format, value)", stringFormat),
-		vm.Define("gmatch(text, pattern)", stringGmatch),
-		vm.Define("gsub(text, pattern, replacement, limit)", stringGsub),
-		vm.Define("len(text)", func(c *vm.Call) { c.Return(c.Int(len(c.StringArg(0)))) }),
-		vm.Define("lower(text)", func(c *vm.Call) { editBytes(c, shiftLetters('A', 'a')) }),
-		vm.Define("match(text, pattern, start)", stringMatch),
-		vm.Define("rep(text, count)", stringRep),
-		vm.Define("reverse(text)", func(c *vm.Call) { editBytes(c, slices.Reverse) }),
-		vm.Define("sub(text, first, last)", func(c *vm.Call) { c.Return(vm.String(span(c.StringArg(0), c.IntArg(1), c.OptionalInt(2, -1)))) }),
-		vm.Define("upper(text)", func(c *vm.Call) { editBytes(c, shiftLetters('a', 'A')) }),
+func stringLibrary() *lua.Module {
+	return lua.NewModule("string", []*lua.Builtin{
+		lua.Define("byte(text, first, last)", stringByte),
+		lua.Define("char(code)", stringChar),
+		lua.Define("find(text, pattern, start, plain)", stringFind),
+		lua.Define("format(format, value)", stringFormat),
+		lua.Define("gmatch(text, pattern)", stringGmatch),
+		lua.Define("gsub(text, pattern, replacement, limit)", stringGsub),
+		lua.Define("len(text)", func(c *lua.Call) { c.Return(c.Int(len(c.StringArg(0)))) }),
+		lua.Define("lower(text)", func(c *lua.Call) { editBytes(c, shiftLetters('A', 'a')) }),
+		lua.Define("match(text, pattern, start)", stringMatch),
+		lua.Define("rep(text, count)", stringRep),
+		lua.Define("reverse(text)", func(c *lua.Call) { editBytes(c, slices.Reverse) }),
+		lua.Define("sub(text, first, last)", func(c *lua.Call) { c.Return(lua.String(span(c.StringArg(0), c.IntArg(1), c.OptionalInt(2, -1)))) }),
+		lua.Define("upper(text)", func(c *lua.Call) { editBytes(c, shiftLetters('a', 'A')) }),
 	})
 }
 
@@ -42,11 +42,11 @@ func span(text string, first, last int) string {
 	return text[first-1 : last]
 }
 
-func stringByte(c *vm.Call) {
+func stringByte(c *lua.Call) {
 	first := c.OptionalInt(1, 1)
 	text := span(c.StringArg(0), first, c.OptionalInt(2, first))
-	if len(text) > vm.MaxResults {
-		panic(vm.Errorf("string slice too long"))
+	if len(text) > lua.MaxResults {
+		panic(lua.Errorf("string slice too long"))
 	}
 	c.Charge(len(text))
 	for _, b := range []byte(text) {
@@ -54,7 +54,7 @@ func stringByte(c *vm.Call) {
 	}
 }
 
-func stringChar(c *vm.Call) {
+func stringChar(c *lua.Call) {
 	text := make([]byte, len(c.Args))
 	for i := range text {
 		code := c.IntArg(i)
@@ -63,22 +63,22 @@ func stringChar(c *vm.Call) {
 		}
 		text[i] = byte(code)
 	}
-	c.Return(vm.String(text))
+	c.Return(lua.String(text))
 }
 
-func stringRep(c *vm.Call) {
+func stringRep(c *lua.Call) {
 	text, count := c.StringArg(0), max(c.IntArg(1), 0)
 	c.Allocate(len(text) * count)
-	c.Return(vm.String(strings.Repeat(text, count)))
+	c.Return(lua.String(strings.Repeat(text, count)))
 }
 
 // editBytes returns an edited copy of the first argument.
-func editBytes(c *vm.Call, edit func([]byte)) {
+func editBytes(c *lua.Call, edit func([]byte)) {
 	text := c.StringArg(0)
 	c.Allocate(2 * len(text))
 	bytes := []byte(text)
 	edit(bytes)
-	c.Return(vm.String(bytes))
+	c.Return(lua.String(bytes))
 }
 
 // shiftLetters changes the case of ASCII letters only, as C does.
@@ -93,25 +93,25 @@ func shiftLetters(from, to byte) func([]byte) {
 }
 
 // startArg returns the offset at which a search of text is to begin.
-func startArg(c *vm.Call, text string) int {
+func startArg(c *lua.Call, text string) int {
 	return min(max(fromEnd(text, c.OptionalInt(2, 1))-1, 0), len(text))
 }
 
-func stringFind(c *vm.Call) {
+func stringFind(c *lua.Call) {
 	text, pattern := c.StringArg(0), c.StringArg(1)
 	start := startArg(c, text)
 	c.Charge(len(pattern) / patternBytesPerStep)
-	if plain := c.Arg(3); plain != vm.Nil && plain != vm.Bool(false) || !strings.ContainsAny(pattern, `^$*+?.([%-`) {
+	if plain := c.Arg(3); plain != lua.Nil && plain != lua.Bool(false) || !strings.ContainsAny(pattern, `^$*+?.([%-`) {
 		if i := findPlain(c, text, pattern, start); i >= 0 {
 			c.Return(c.Int(i+1), c.Int(i+len(pattern)))
 		} else {
-			c.Return(vm.Nil)
+			c.Return(lua.Nil)
 		}
 		return
 	}
 	m := newMatcher(c.State, text, pattern)
 	if !m.search(start) {
-		c.Return(vm.Nil)
+		c.Return(lua.Nil)
 		return
 	}
 	c.Return(c.Int(m.start+1), c.Int(m.end))
@@ -120,7 +120,7 @@ func stringFind(c *vm.Call) {
 
 // findPlain returns the first offset of want in text from some offset on, or -1.
 // It pays ahead for each stretch that it searches, and doubles the stretches.
-func findPlain(c *vm.Call, text, want string, from int) int {
+func findPlain(c *lua.Call, text, want string, from int) int {
 	for stretch := max(64, len(want)); from+len(want) <= len(text); from, stretch = from+stretch, 2*stretch {
 		end := min(from+stretch+len(want), len(text))
 		c.Charge((end - from) / patternBytesPerStep)
@@ -131,19 +131,19 @@ func findPlain(c *vm.Call, text, want string, from int) int {
 	return -1
 }
 
-func stringMatch(c *vm.Call) {
+func stringMatch(c *lua.Call) {
 	m := newMatcher(c.State, c.StringArg(0), c.StringArg(1))
 	if !m.search(startArg(c, m.text)) {
-		c.Return(vm.Nil)
+		c.Return(lua.Nil)
 		return
 	}
 	c.Return(m.results()...)
 }
 
-func stringGmatch(c *vm.Call) {
+func stringGmatch(c *lua.Call) {
 	m := &matcher{state: c.State, text: c.StringArg(0), pattern: c.StringArg(1)} // here ^ is no anchor
 	from := 0
-	c.Return(vm.Define("gmatch()", func(c *vm.Call) {
+	c.Return(lua.Define("gmatch()", func(c *lua.Call) {
 		if m.search(from) {
 			from = max(m.end, m.start+1)
 			c.Return(m.results()...)
@@ -151,7 +151,7 @@ func stringGmatch(c *vm.Call) {
 	}).Ready("string"))
 }
 
-func stringGsub(c *vm.Call) {
+func stringGsub(c *lua.Call) {
 	m := newMatcher(c.State, c.StringArg(0), c.StringArg(1))
 	replace := replacer(c)
 	out := &builder{state: c.State}
@@ -166,31 +166,31 @@ func stringGsub(c *vm.Call) {
 		}
 	}
 	add(m.text[copied:])
-	c.Return(vm.String(out.String()), c.Int(count))
+	c.Return(lua.String(out.String()), c.Int(count))
 }
 
 // replacer returns what gsub is to do with each match, by its third argument.
-func replacer(c *vm.Call) func(m *matcher, add func(string)) {
+func replacer(c *lua.Call) func(m *matcher, add func(string)) {
 	with := c.Arg(2)
-	if template, ok := vm.ToString(with); ok {
+	if template, ok := lua.ToString(with); ok {
 		return func(m *matcher, add func(string)) { m.expand(template, add) }
 	}
-	lookUp := func(m *matcher) vm.Value { return c.Index(with, m.results()[0]) }
-	switch vm.TypeName(with) {
+	lookUp := func(m *matcher) lua.Value { return c.Index(with, m.results()[0]) }
+	switch lua.TypeName(with) {
 	case "table":
 	case "function":
-		lookUp = func(m *matcher) vm.Value { return c.Call1(with, m.results()...) }
+		lookUp = func(m *matcher) lua.Value { return c.Call1(with, m.results()...) }
 	default:
 		panic(c.BadArg(2, "a string, a table or a function"))
 	}
 	return func(m *matcher, add func(string)) {
 		value := lookUp(m)
-		if text, ok := vm.ToString(value); ok {
+		if text, ok := lua.ToString(value); ok {
 			add(text)
-		} else if value == vm.Nil || value == vm.Bool(false) {
+		} else if value == lua.Nil || value == lua.Bool(false) {
 			add(m.text[m.start:m.end])
 		} else {
-			panic(vm.Errorf("invalid replacement value (a %s)", vm.TypeName(value)))
+			panic(lua.Errorf("invalid replacement value (a %s)", lua.TypeName(value)))
 		}
 	}
 }
@@ -210,9 +210,9 @@ func (m *matcher) expand(template string, add func(string)) {
 		case n == 0:
 			add(m.text[m.start:m.end])
 		case n > max(len(m.captures), 1):
-			panic(vm.Errorf("invalid capture index"))
+			panic(lua.Errorf("invalid capture index"))
 		default:
-			text, _ := vm.ToString(m.results()[n-1])
+			text, _ := lua.ToString(m.results()[n-1])
 			add(text)
 		}
 		template = rest[1:]
@@ -221,7 +221,7 @@ func (m *matcher) expand(template string, add func(string)) {
 
 // A builder makes a string of pieces, and pays for its room before it takes it.
 type builder struct {
-	state *vm.State
+	state *lua.State
 	text  strings.Builder
 }
 

@@ -23,7 +23,7 @@ const module = "github.com/mazelab/mazelab"
 // others as they are takes a tenth off the download.
 var inlined = []string{
 	"runtime", "internal/...", "sync/...", "bytes", "strings", "strconv", "unicode/utf8", "slices", "cmp", "fmt", "reflect", "encoding/json",
-	"github.com/yuin/gopher-lua", module + "/engine", module + "/bindings/internal/lua/vm",
+	"github.com/yuin/gopher-lua", module + "/engine", module + "/bindings/internal/lua",
 	module + "/cmd/internal/replay", module + "/cmd/internal/view/page", module + "/cmd/internal/view/shapes",
 }
 

@@ -1,11 +1,11 @@
-// Package vm runs compiled Lua on gopher-lua, made correct, bounded and observable.
+// Package lua runs compiled Lua on gopher-lua, made correct, bounded and observable.
 //
 // A [State] runs a chunk under budgets that count instructions and frames, and
 // an [Observer] sees the calls of an unmodified script. The parts of the
 // standard library that work on the VM's frames and tables are here too.
 //
 // Importing the package lowers gopher-lua's MaxArrayIndex for the whole process.
-package vm
+package lua
 
 import (
 	"context"
