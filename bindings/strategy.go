@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/lint"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -26,7 +26,7 @@ func SyntaxErrorOf(s engine.Strategy) *engine.Stop {
 
 // Nearest returns the known name that name is most likely a slip for, or "".
 // Case and underscores count for nothing, and jumbled letters are one slip.
-func Nearest(name string, known []string) string { return lint.Nearest(name, known) }
+func Nearest(name string, known []string) string { return lua.Nearest(name, known) }
 
 // Suggest offers the choice that word is a slip for, or else all of them.
 func Suggest[S ~string](word string, choices []S) string {

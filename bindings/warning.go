@@ -1,7 +1,7 @@
 package bindings
 
 import (
-	"github.com/mazelab/mazelab/bindings/internal/lua/lint"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
@@ -20,7 +20,7 @@ func (s *Script) Warnings() []Warning {
 	}
 	tree, _ := syntax.Parse(s.source) // it has compiled
 	var warnings []Warning
-	for _, w := range lint.Check(tree, lint.Environment{
+	for _, w := range lua.Lint(tree, lua.Environment{
 		Globals:   globals(),
 		Functions: pathsOf(append(looks(), acts()...)),
 		Pairs:     []string{"maze.start", "maze.position", "maze.goal", "maze.neighbor", "maze.ahead", "maze.size"},

@@ -20,7 +20,7 @@ var barred = [][2]string{
 	{`bindings`, `cmd|scripts|os\b`},
 	{`bindings/internal/lua`, `engine|bindings$|bindings/internal/(edit|mend)`},
 	{`bindings/internal/lua/syntax`, `bindings`},
-	{`bindings/internal/lua/(compile|lint|show)`, `bindings/internal/lua($|/stdlib)`},
+	{`bindings/internal/lua/compile`, `bindings/internal/lua($|/stdlib)`},
 	{`cmd/internal/(command|course|files|replay|session|shell|view)`, `cmd/(mazelab|playground)|os\b|github.com/chzyer`},
 	{`cmd/internal/(course|files|replay|session|shell|view)`, `cmd/internal/command|github.com/spf13`},
 	{`cmd/internal/(course|files|replay|session|shell)`, `cmd/internal/view`},

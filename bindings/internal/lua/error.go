@@ -124,7 +124,7 @@ const longestMessage = 10_000
 
 // finish adds what only a person will read.
 func (s *State) finish(err *Error) {
-	err.Message = clip(err.Message, longestMessage)
+	err.Message = Clip(err.Message, longestMessage)
 	err.Line, err.Stack, s.failed = s.lineBelow(0, math.MaxInt), s.stackEnds(), true
 	if err.hint != nil {
 		err.Hint = cmp.Or(err.hint(), err.Hint)

@@ -7,7 +7,6 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
-	"github.com/mazelab/mazelab/bindings/internal/lua/lint"
 )
 
 // hintLater arranges advice on a value that was wrong for its use. It is
@@ -98,10 +97,10 @@ func cutArgument(f *frame) (compile.Origin, bool) {
 }
 
 func (t *thread) adviseOnGlobal(f *frame, name string) string {
-	if advice := lint.ForeignName(name); advice != "" {
+	if advice := foreignName(name); advice != "" {
 		return advice
 	}
-	found := lint.SurveyName(t.state.functions[f.Fn.Proto].Tree(), name, f.line())
+	found := surveyName(t.state.functions[f.Fn.Proto].Tree(), name, f.line())
 	if found.Declared != 0 && found.Declared == f.Fn.Proto.LineDefined && found.IsFunction {
 		return fmt.Sprintf("A function that is given to a local with = cannot call itself. Write: local function %s(...)", name)
 	}
@@ -112,7 +111,7 @@ func (t *thread) adviseOnGlobal(f *frame, name string) string {
 	if found.Assigned != 0 && found.Assigned != f.line() {
 		return fmt.Sprintf("%s gets its value on line %d. That line has not run yet, or gave it nil.", name, found.Assigned)
 	}
-	if near := lint.Nearest(name, append(found.Visible, Names(t.state.Globals())...)); near != "" {
+	if near := Nearest(name, append(found.Visible, Names(t.state.Globals())...)); near != "" {
 		return fmt.Sprintf("Nothing is called %s. Did you mean %s?", name, near)
 	}
 	for _, module := range Names(t.state.Globals()) {
@@ -124,10 +123,10 @@ func (t *thread) adviseOnGlobal(f *frame, name string) string {
 }
 
 func (t *thread) adviseOnField(f *frame, field compile.Origin) string {
-	if near := lint.Nearest(field.Name, t.state.fieldNames(t.lookUp(f, *field.Owner))); near != "" && field.Name != "?" {
+	if near := Nearest(field.Name, t.state.fieldNames(t.lookUp(f, *field.Owner))); near != "" && field.Name != "?" {
 		return fmt.Sprintf("%s has no %s. Did you mean %s?", field.Owner, field.Name, near)
 	}
-	if advice := lint.ForeignName("." + field.Name); advice != "" {
+	if advice := foreignName("." + field.Name); advice != "" {
 		return advice
 	}
 	if field.Name == "?" {

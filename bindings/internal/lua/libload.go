@@ -37,7 +37,7 @@ func (c *Call) loadSource(source string) {
 	if c.Has(1) {
 		title = c.StringArg(1)
 	}
-	firstLine, _, _ := strings.Cut(clip(title, longString), "\n")
+	firstLine, _, _ := strings.Cut(Clip(title, longString), "\n")
 	name := fmt.Sprintf(`[string "%.40s"]`, firstLine)
 	chunk, err := compile.Script(name, source)
 	if err != nil && err.Internal {

@@ -6,8 +6,6 @@ import (
 	"sync"
 
 	glua "github.com/yuin/gopher-lua"
-
-	"github.com/mazelab/mazelab/bindings/internal/lua/lint"
 )
 
 // A Module is a table of builtins and constants, of which each state gets its own copy.
@@ -87,8 +85,8 @@ func (s *State) Open(m *Module) {
 
 func misspelt(c *Call) {
 	const longestName = 100
-	table, name := c.TableArg(0), clip(c.StringArg(1), longestName)
-	module := clip(c.metafield(table, "__name").String(), longestName)
+	table, name := c.TableArg(0), Clip(c.StringArg(1), longestName)
+	module := Clip(c.metafield(table, "__name").String(), longestName)
 	if c.Arg(1).Type() == glua.LTNumber {
 		err := Errorf("there is no %s[%s]", module, name)
 		err.hint = func() string {
@@ -98,7 +96,7 @@ func misspelt(c *Call) {
 	}
 	err := Errorf("there is no %s.%s", module, name)
 	err.hint = func() string {
-		if near := lint.Nearest(name, Names(table)); near != "" {
+		if near := Nearest(name, Names(table)); near != "" {
 			return fmt.Sprintf("Did you mean %s.%s?", module, near)
 		}
 		return fmt.Sprintf("%s has: %s.", module, strings.Join(Names(table), ", "))

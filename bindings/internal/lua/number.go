@@ -4,7 +4,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/show"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
@@ -30,13 +29,11 @@ func (s *State) Int(n int) Value {
 	return Number(n)
 }
 
-// Summary shows a value in a few words: see [show.Brief].
-func Summary(v Value) string { return show.Brief(v, pairs) }
+// Summary shows a value in a few words: see [Brief].
+func Summary(v Value) string { return Brief(v, pairs) }
 
-// Show shows a value as one would type it: see [show.Whole].
-func Show(v Value) string { return show.Whole(v, pairs) }
-
-func clip(text string, length int) string { return show.Clip(text, length) }
+// Show shows a value as one would type it: see [Whole].
+func Show(v Value) string { return Whole(v, pairs) }
 
 // ToString returns a string, or a number written as one.
 func ToString(v Value) (string, bool) {
@@ -44,7 +41,7 @@ func ToString(v Value) (string, bool) {
 	case String:
 		return string(v), true
 	case Number:
-		return show.Number(float64(v)), true
+		return formatNumber(float64(v)), true
 	}
 	return "", false
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
-	"github.com/mazelab/mazelab/bindings/internal/lua/show"
 )
 
 // A conversion is one % of a format: %[flags][width][.precision]verb.
@@ -92,7 +91,7 @@ func convert(c *lua.Call, conv conversion, arg int) string {
 		return fmt.Sprintf(spec+string(conv.verb), uint64(int64(c.NumberArg(arg))))
 	case 'e', 'E', 'f', 'g', 'G':
 		n := c.NumberArg(arg)
-		if special, ok := show.Special(n); ok {
+		if special, ok := lua.FormatSpecial(n); ok {
 			return conv.pad(special)
 		}
 		if conv.precision == "" {

@@ -1,6 +1,4 @@
-// Package show writes Lua's values for people to read. It runs no metamethod
-// and shows no address, so a value looks the same on every run.
-package show
+package lua
 
 import (
 	"cmp"
@@ -50,7 +48,7 @@ func (p *printer) show(v glua.LValue, depth int) string {
 	case nil:
 		return "nil"
 	case glua.LNumber:
-		return Number(float64(v))
+		return formatNumber(float64(v))
 	case glua.LString:
 		if len(v) > p.text {
 			return strconv.Quote(firstBytes(string(v), p.text)) + "..."

@@ -1,4 +1,4 @@
-package show
+package lua
 
 import (
 	"math"
@@ -6,19 +6,19 @@ import (
 	"unicode/utf8"
 )
 
-// Number writes a number as Lua does, with C's "%.14g".
-func Number(n float64) string {
+// formatNumber writes a number as Lua does, with C's "%.14g".
+func formatNumber(n float64) string {
 	if whole := int32(n); float64(whole) == n && whole != 0 {
 		return strconv.Itoa(int(whole))
 	}
-	if special, ok := Special(n); ok {
+	if special, ok := FormatSpecial(n); ok {
 		return special
 	}
 	return strconv.FormatFloat(n, 'g', 14, 64)
 }
 
-// Special writes NaN or an infinity as Lua does, and reports false for any other number.
-func Special(n float64) (string, bool) {
+// FormatSpecial writes NaN or an infinity as Lua does, and reports false for any other number.
+func FormatSpecial(n float64) (string, bool) {
 	switch {
 	case math.IsNaN(n):
 		return "nan", true

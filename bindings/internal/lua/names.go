@@ -1,4 +1,4 @@
-package lint
+package lua
 
 import (
 	"slices"
@@ -36,9 +36,9 @@ func Nearest(name string, known []string) string {
 	return nearest
 }
 
-// ForeignName returns advice on a name from Java or Python, or "". A field's
+// foreignName returns advice on a name from Java or Python, or "". A field's
 // name begins with a dot.
-func ForeignName(name string) string {
+func foreignName(name string) string {
 	switch name {
 	case "True", "False", "TRUE", "FALSE":
 		return "Lua writes true and false in small letters. " + name + " is only a variable that was never set, so it is nil."
@@ -66,16 +66,16 @@ func ForeignName(name string) string {
 	return ""
 }
 
-// A Survey is what a chunk's source says about a name that was read as a global.
-type Survey struct {
+// A survey is what a chunk's source says about a name that was read as a global.
+type survey struct {
 	Declared   int      // the nearest line that declares a local of that name, or 0
 	IsFunction bool     // that local is declared as a function
 	Assigned   int      // the first line that sets the global, or 0
 	Visible    []string // the locals in scope where it was read
 }
 
-// SurveyName looks for a name that was read as a global on the given line.
-func SurveyName(tree *syntax.Tree, name string, line int) (found Survey) {
+// surveyName looks for a name that was read as a global on the given line.
+func surveyName(tree *syntax.Tree, name string, line int) (found survey) {
 	isTheGlobal := func(expr ast.Expr, s syntax.Scope) bool {
 		n, ok := expr.(*ast.IdentExpr)
 		return ok && n.Value == name && s.Lookup(name) == nil

@@ -1,5 +1,4 @@
-// Package lint finds slips in Lua that parses, and gives advice on names. It runs nothing.
-package lint
+package lua
 
 import (
 	"cmp"
@@ -27,10 +26,10 @@ type Environment struct {
 	Mistaken map[string]string
 }
 
-// Check returns the slips in a tree that raise no error where they are made:
+// Lint returns the slips in a tree that raise no error where they are made:
 // reading a global that nothing sets, testing a function without calling it,
 // cutting short a call that returns a pair, and any call that env knows for a mistake.
-func Check(tree *syntax.Tree, env Environment) []Warning {
+func Lint(tree *syntax.Tree, env Environment) []Warning {
 	l := linter{Environment: env, known: slices.Sorted(maps.Keys(env.Globals))}
 	syntax.Walk(tree.Stmts, syntax.Visitor{Expr: l.expr, Target: l.target, Stmt: l.stmt})
 	var warned []string
@@ -128,7 +127,7 @@ func (l *linter) stmt(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
 }
 
 func (l *linter) unset(name string) string {
-	if advice := ForeignName(name); advice != "" {
+	if advice := foreignName(name); advice != "" {
 		return advice
 	}
 	message := name + " is never given a value, so it is nil."
