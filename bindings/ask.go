@@ -149,10 +149,10 @@ func newScope(run *lua.State, script *Script, p *Prompt, depth int, out io.Write
 	if p != nil {
 		friend = p.host.state
 	}
-	s.host.state = run.Aside(lua.Options{Host: s.host, Output: out, Seed: walk.Seed, Limits: lua.Limits(walk.Limits())}, friend)
+	s.host.state = run.NewInspector(lua.Options{Host: s.host, Output: out, Seed: walk.Seed, Limits: lua.Limits(walk.Limits())}, friend)
 	meta := run.NewTable()
-	meta.RawSetString("__index", lua.Define("index(table, name)", func(c *lua.Call) { c.Return(s.get(c.StringArg(1))) }).Ready(""))
-	meta.RawSetString("__newindex", lua.Define("newindex(table, name, value)", func(c *lua.Call) { s.set[c.StringArg(1)] = c.Arg(2) }).Ready(""))
+	meta.RawSetString("__index", lua.Define("index(table, name)", func(c *lua.Call) { c.Return(s.get(c.StringArg(1))) }).Function(""))
+	meta.RawSetString("__newindex", lua.Define("newindex(table, name, value)", func(c *lua.Call) { s.set[c.StringArg(1)] = c.Arg(2) }).Function(""))
 	s.env = run.NewTable()
 	s.env.Metatable = meta
 	return s
@@ -175,7 +175,7 @@ func (s *scope) lookUp(name string) (lua.Value, bool) {
 		return lua.Nil, false
 	}
 	v := s.prompt.host.state.Globals().RawGetString(name)
-	return lua.Rebound(v, s.env), v != lua.Nil // so that a typed helper sees the run too
+	return lua.WithGlobals(v, s.env), v != lua.Nil // so that a typed helper sees the run too
 }
 
 // unknown returns, sorted, the names that have been read and have never stood for anything.

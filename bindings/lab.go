@@ -86,7 +86,7 @@ func do(c *lua.Call, strategies []string, opts option.Values) {
 	result, err := labOf(c).Do(c.Context(), strings.TrimPrefix(c.Name(), "lab."), strategies, opts)
 	c.StopIfInterrupted()
 	must(err)
-	c.Renew()
+	c.ResetSteps()
 	c.Return(toLua(c, result))
 }
 

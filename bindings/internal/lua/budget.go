@@ -38,8 +38,8 @@ func (s *State) resetBudget() {
 	s.budget = budget{held: readMetrics("/gc/heap/live:bytes")}
 }
 
-// Renew gives the run its whole budget of steps again.
-func (s *State) Renew() { s.fuel, s.issued, s.spin = 0, 0, spinCheck{} }
+// ResetSteps gives the run its whole budget of steps again.
+func (s *State) ResetSteps() { s.fuel, s.issued, s.spin = 0, 0, spinCheck{} }
 
 // Steps returns how many steps the run has taken.
 func (s *State) Steps() int64 { return s.issued - s.fuel }

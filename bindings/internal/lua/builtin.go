@@ -34,8 +34,8 @@ func Quick(builtins ...*Builtin) []*Builtin {
 // quickMark fills a field that the library leaves unused in a Go function.
 var quickMark glua.FunctionProto
 
-// Ready makes the builtin callable from Lua.
-func (b *Builtin) Ready(module string) *glua.LFunction {
+// Function makes the builtin callable from Lua.
+func (b *Builtin) Function(module string) *glua.LFunction {
 	b.fullName = b.Name
 	if module != "" {
 		b.fullName = module + "." + b.Name

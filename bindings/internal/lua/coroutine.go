@@ -147,7 +147,7 @@ func coroutineWrap(c *Call) {
 	c.Return(Define("coroutine()", func(c *Call) {
 		defer c.passOnError(c.thread)
 		c.Return(c.resume(co, c.Args)...)
-	}).Ready(""))
+	}).Function(""))
 }
 
 // passOnError is deferred by a wrapped coroutine. As PUC Lua does, it puts the

@@ -17,7 +17,7 @@ type world struct {
 	modules  []*Module
 	pristine []snapshot   // of every table that a script can reach from the start
 	segment  *glua.LState // an empty one, or nil
-	isShared bool         // with a [State.Aside], through which its tables may outlive the state
+	isShared bool         // with a [State.NewInspector], through which its tables may outlive the state
 	kept     struct {     // the first that [State.Open] was given, which the next state will want too
 		module *Module
 		table  *Table
@@ -101,7 +101,7 @@ type Field struct {
 func NewModule(name string, builtins []*Builtin, constants ...Field) *Module {
 	m := &Module{name: name, fields: constants}
 	for _, b := range builtins {
-		m.fields = append(m.fields, Field{b.Name, b.Ready(name)})
+		m.fields = append(m.fields, Field{b.Name, b.Function(name)})
 	}
 	return m
 }
@@ -198,8 +198,8 @@ var coreLibrary = sync.OnceValue(func() *library {
 		coroutine:       coroutineLibrary(),
 		stringOperators: stringOperators(),
 		next:            &next.function,
-		ipairsStep:      Define("ipairs(table, index)", ipairsStep).Ready(""),
-		misspelt:        Define("index(table, name)", misspelt).Ready(""),
+		ipairsStep:      Define("ipairs(table, index)", ipairsStep).Function(""),
+		misspelt:        Define("index(table, name)", misspelt).Function(""),
 	}
 })
 

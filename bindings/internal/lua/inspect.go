@@ -12,9 +12,9 @@ import (
 
 // This file lets other Lua look at a run from within [State.OnStep].
 
-// Aside returns a state that has the values of s, but a stack, budgets and chance
+// NewInspector returns a state that has the values of s, but a stack, budgets and chance
 // of its own. It can also call the functions of a friend, which may be nil. Close it when done.
-func (s *State) Aside(opts Options, friend *State) *State {
+func (s *State) NewInspector(opts Options, friend *State) *State {
 	s.isShared = true
 	a := &State{
 		Options: opts, world: s.world, springboard: s.springboard, library: s.library, integers: s.integers,
@@ -30,11 +30,11 @@ func (s *State) Aside(opts Options, friend *State) *State {
 // RunIn is like [State.Run], for a chunk that is not resolved, with a table in place of the globals.
 func (s *State) RunIn(ctx context.Context, chunk *compile.Chunk, env *Table) ([]Value, *Error) {
 	s.chunk = chunk
-	return s.Call(ctx, Rebound(s.load(chunk), env))
+	return s.Call(ctx, WithGlobals(s.load(chunk), env))
 }
 
-// Rebound returns a Lua function with a table in place of its globals, and any other value as it is.
-func Rebound(v Value, env *Table) Value {
+// WithGlobals returns a Lua function with a table in place of its globals, and any other value as it is.
+func WithGlobals(v Value, env *Table) Value {
 	if fn, ok := v.(*glua.LFunction); ok && !fn.IsG {
 		return &glua.LFunction{Env: env, Proto: fn.Proto, Upvalues: fn.Upvalues}
 	}

@@ -148,7 +148,7 @@ func stringGmatch(c *lua.Call) {
 			from = max(m.end, m.start+1)
 			c.Return(m.results()...)
 		}
-	}).Ready("string"))
+	}).Function("string"))
 }
 
 func stringGsub(c *lua.Call) {
