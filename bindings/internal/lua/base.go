@@ -14,20 +14,21 @@ import (
 // MaxResults is the most values that one call may return, as in PUC Lua.
 const MaxResults = 8000
 
-func baseLibrary() []*Builtin {
+func baseLibrary() *Module {
+	next, ipairsStep := Next.Function(""), IpairsStep.Function("")
 	quick := Quick(
-		Define("ipairs(table)", func(c *Call) { c.Return(c.library.ipairsStep, c.TableArg(0), c.Int(0)) }),
-		Define("pairs(table)", func(c *Call) { c.Return(c.library.next, c.TableArg(0), Nil) }),
-		Define("type(value)", func(c *Call) { c.Return(String(TypeName(c.anyArg(0)))) }),
+		Define("ipairs(table)", func(c *Call) { c.Return(ipairsStep, c.TableArg(0), c.Int(0)) }),
+		Define("pairs(table)", func(c *Call) { c.Return(next, c.TableArg(0), Nil) }),
+		Define("type(value)", func(c *Call) { c.Return(String(TypeName(c.AnyArg(0)))) }),
 	)
-	return append(quick,
+	builtins := append(quick,
 		Define("assert(value, message)", baseAssert),
 		Define("collectgarbage(option)", func(c *Call) { c.Return(c.Int(0)) }),
 		Define("error(message, level)", baseError),
 		Define("getfenv(function)", baseGetfenv),
 		Define("getmetatable(value)", baseGetmetatable),
 		Define("load(reader, name)", baseLoad),
-		Define("loadstring(source, name)", func(c *Call) { c.loadSource(c.StringArg(0)) }),
+		Define("loadstring(source, name)", func(c *Call) { loadSource(c, c.StringArg(0)) }),
 		Define("pcall(function)", basePcall),
 		Define("print(value)", basePrint),
 		Define("rawequal(a, b)", baseRawequal),
@@ -37,23 +38,17 @@ func baseLibrary() []*Builtin {
 		Define("setfenv(function, table)", baseSetfenv),
 		Define("setmetatable(table, metatable)", baseSetmetatable),
 		Define("tonumber(value, base)", baseTonumber),
-		Define("tostring(value)", func(c *Call) { c.Return(c.tostring(c.anyArg(0))) }),
+		Define("tostring(value)", func(c *Call) { c.Return(tostring(c, c.AnyArg(0))) }),
 		Define("unpack(list, first, last)", baseUnpack),
 		Define("xpcall(function, handler)", baseXpcall),
+		Next,
 	)
-}
-
-// TypeName returns what Lua's type would.
-func TypeName(v Value) string {
-	if _, ok := asCoroutine(v); ok {
-		return "thread"
-	}
-	return v.Type().String()
+	return NewModule("", builtins, Field{Name: "_VERSION", Value: String("Lua 5.1")})
 }
 
 func baseAssert(c *Call) {
 	switch {
-	case glua.LVAsBool(c.anyArg(0)):
+	case glua.LVAsBool(c.AnyArg(0)):
 		c.Return(c.Args...)
 	case c.Has(1):
 		panic(&Error{Message: c.StringArg(1)})
@@ -63,134 +58,99 @@ func baseAssert(c *Call) {
 }
 
 func baseError(c *Call) {
-	err := &Error{value: c.Arg(0), Message: "error raised with the value " + Summary(c.Arg(0))}
-	if text, ok := ToString(err.value); ok {
+	err := &Error{Value: c.Arg(0), Message: "error raised with the value " + Summary(c.Arg(0))}
+	if text, ok := ToString(err.Value); ok {
 		err.Message = text
-		if levels := c.OptionalInt(1, 1); levels > 1 || levels == 1 && !c.calledByBuiltin() {
-			err.value = c.located(levels, text)
+		if levels := c.OptionalInt(1, 1); levels > 1 || levels == 1 && !c.CalledByBuiltin() {
+			err.Value = c.WithPosition(levels, text)
 		}
 	}
 	panic(err)
 }
 
-// calledByBuiltin reports whether one builtin, such as pcall, has called the
-// one that is running. Lua then puts no line before an error's message.
-func (s *State) calledByBuiltin() bool {
-	f := s.thread.currentFrame
-	return f != nil && f.Fn.IsG && f.Parent != nil && f.Parent.Fn.IsG
-}
-
-// caller returns the innermost Lua frame.
-func (c *Call) caller() *frame {
-	for _, f := range c.frames() {
-		return f
-	}
-	return nil
-}
-
 func basePcall(c *Call) {
-	fn := c.anyArg(0)
-	if err := c.try(fn, c.Args[1:]); err != nil {
-		c.Return(Bool(false), err.value)
+	fn := c.AnyArg(0)
+	if err := tryCall(c, fn, c.Args[1:]); err != nil {
+		c.Return(Bool(false), err.Value)
 	}
 }
 
 // baseXpcall calls the handler after the stack has unwound, which only a
 // debug library could tell from the real thing.
 func baseXpcall(c *Call) {
-	handler := c.anyArg(1)
-	if err := c.try(c.Arg(0), nil); err != nil {
+	handler := c.AnyArg(1)
+	if err := tryCall(c, c.Arg(0), nil); err != nil {
 		var result Value = String("error in error handling")
-		c.protect(func() { result = c.Call1(handler, err.value) })
+		c.Protect(func() { result = c.Call1(handler, err.Value) })
 		c.Return(Bool(false), result)
 	}
 }
 
-func (s *State) isCallable(v Value) bool {
-	return v.Type() == glua.LTFunction || s.metafield(v, "__call") != Nil
+func tryCall(c *Call, fn Value, args []Value) *Error {
+	return try(c, func() []Value {
+		if !c.IsCallable(fn) {
+			message := "attempt to call a " + TypeName(fn) + " value"
+			panic(&Error{Message: message, Value: String(message)})
+		}
+		return c.CallAll(fn, args...)
+	})
 }
 
-// try calls fn and, if it succeeds, returns true and its results to Lua.
-func (c *Call) try(fn Value, args []Value) *Error {
-	return c.protect(func() {
-		if !c.isCallable(fn) {
-			message := "attempt to call a " + TypeName(fn) + " value"
-			panic(&Error{Message: message, value: String(message)})
-		}
-		results := c.call(fn, args...)
+// try does some work and, if it succeeds, returns true and its results to Lua.
+func try(c *Call, work func() []Value) *Error {
+	return c.Protect(func() {
+		results := work()
 		c.Return(Bool(true))
 		c.Return(results...)
 	})
 }
 
-// tostring numbers tables and functions in the order that they are shown,
-// where Lua gives an address, so that a run prints the same every time.
-func (s *State) tostring(v Value) Value {
-	if handler := s.metafield(v, "__tostring"); handler != Nil {
-		return s.Call1(handler, v)
+func tostring(c *Call, v Value) Value {
+	if method := c.Metafield(v, "__tostring"); method != Nil {
+		return c.Call1(method, v)
 	}
-	if text, ok := ToString(v); ok {
-		return String(text)
+	switch v.(type) {
+	case String:
+		return v
+	case Number, Bool, *glua.LNilType:
+		return String(Summary(v))
 	}
-	if v == Nil || v.Type() == glua.LTBool {
-		return String(v.String())
-	}
-	if s.identities == nil {
-		s.identities = map[Value]int{}
-	}
-	if s.identities[v] == 0 {
-		s.Charge(4 * stepsPerHashStore)
-		s.identities[v] = len(s.identities) + 1
-	}
-	return String(fmt.Sprintf("%s: 0x%08x", TypeName(v), s.identities[v]))
+	return String(fmt.Sprintf("%s: 0x%08x", TypeName(v), c.Identity(v)))
 }
 
 func basePrint(c *Call) {
 	texts, size := make([]string, len(c.Args)), 0
 	for i := range texts {
-		text, ok := ToString(c.tostring(c.Arg(i)))
+		text, ok := ToString(tostring(c, c.Arg(i)))
 		if !ok {
 			panic(Errorf("'tostring' must return a string to 'print'"))
 		}
-		texts[i], size = text, size+len(text)
+		texts[i] = text
+		size += len(text)
 	}
 	c.Allocate(size)
-	c.reserve(size)
+	c.Reserve(size)
 	c.Print(strings.Join(texts, "\t") + "\n")
 }
 
-func baseNext(c *Call) {
-	if key, value := c.nextKey(c.TableArg(0), c.Arg(1)); key != Nil {
-		c.Return(key, value)
-		return
-	}
-	c.Return(Nil)
-}
-
-func ipairsStep(c *Call) {
-	if key, value := c.nextIndex(c.TableArg(0), c.IntArg(1)); key != Nil {
-		c.Return(key, value)
-	}
-}
-
 func baseRawequal(c *Call) {
-	c.payToCompare(c.anyArg(0), c.anyArg(1))
+	c.ChargeComparison(c.AnyArg(0), c.AnyArg(1))
 	c.Return(Bool(c.Arg(0) == c.Arg(1)))
 }
 
 func baseRawget(c *Call) {
-	table, key := c.TableArg(0), c.anyArg(1)
-	c.payToHash(key)
+	table, key := c.TableArg(0), c.AnyArg(1)
+	c.ChargeKey(key)
 	c.Return(table.RawGet(key))
 }
 
 func baseRawset(c *Call) {
-	table, key, value := c.TableArg(0), c.anyArg(1), c.anyArg(2)
+	table, key, value := c.TableArg(0), c.AnyArg(1), c.AnyArg(2)
 	n, isNumber := key.(Number)
 	if key == Nil || isNumber && math.IsNaN(float64(n)) {
 		panic(Errorf("table index is %s", Summary(key)))
 	}
-	c.payToStore(table, key)
+	c.ChargeStore(table, key)
 	table.RawSet(key, value)
 	c.Return(table)
 }
@@ -221,7 +181,7 @@ func baseUnpack(c *Call) {
 	for i := from; i <= to; i++ {
 		c.Return(At(list, i))
 	}
-	c.Charge(len(c.results))
+	c.Charge(max(0, to-from+1))
 }
 
 func baseTonumber(c *Call) {
@@ -229,7 +189,7 @@ func baseTonumber(c *Call) {
 	if base < 2 || base > 36 {
 		panic(c.BadArg(1, "a number from 2 to 36"))
 	}
-	n, ok := c.toNumber(c.anyArg(0))
+	n, ok := c.ToNumber(c.AnyArg(0))
 	if base != 10 {
 		digits := strings.Trim(c.StringArg(0), syntax.Spaces)
 		if base == 16 {
@@ -245,17 +205,21 @@ func baseTonumber(c *Call) {
 	c.Return(Number(n))
 }
 
-func baseGetmetatable(c *Call) { c.Return(c.root.GetMetatable(c.anyArg(0))) }
+func baseGetmetatable(c *Call) { c.Return(c.LState().GetMetatable(c.AnyArg(0))) }
 
 func baseSetmetatable(c *Call) {
 	table := c.TableArg(0)
-	if c.anyArg(1) != Nil {
+	if c.AnyArg(1) != Nil {
 		c.TableArg(1)
 	}
-	if c.metafield(table, "__metatable") != Nil {
+	if c.Metafield(table, "__metatable") != Nil {
 		panic(Errorf("cannot change a protected metatable"))
 	}
-	c.noteMetatable()
-	table.Metatable = c.Arg(1)
+	c.SetMetatable(table, c.Arg(1))
 	c.Return(table)
+}
+
+// CoreModules returns the standard modules that are written in this package.
+func CoreModules() (base, table, coroutine *Module) {
+	return baseLibrary(), tableLibrary(), coroutineLibrary()
 }

@@ -13,54 +13,55 @@ type Limits struct {
 	Memory int64 // bytes that the process may take on top of what it held at the start
 }
 
-// A budget is what is left of the limits. Steps are handed to the hook a
-// tankful at a time, and everything slow is checked in between.
+// A budget is what is left of the limits. Steps are handed to the machine as
+// fuel, a batch at a time, and everything slow is checked in between.
 type budget struct {
-	fuel      int64 // steps until the next check
 	issued    int64 // steps handed out so far
 	refuels   int
 	held      int64 // bytes in use when the run began
 	collected int64 // bytes needed on top of those after the last collection
 	unchecked int   // bytes allocated since memory was last measured
-	spin      spinCheck
+	cycle     cycleDetector
 }
 
 const (
-	tankful           = 1024
+	stepsPerBatch     = 1024
 	refuelsPerMeasure = 16
 	BytesPerStep      = 32      // what copying costs
 	bytesPerMeasure   = 4 << 20 // how much may be allocated without a look at the heap
-	spinSteps         = 20_000  // the last steps, which are watched for a repeat
-	spinSegments      = 4       // more of the stack than so few steps can unwind and build again
+	cycleSteps        = 20_000  // the last steps, which are watched for a repeat
 )
 
 func (s *State) resetBudget() {
 	s.budget = budget{held: readMetrics("/gc/heap/live:bytes")}
+	s.Fuel, s.MaxDepth = 0, s.Limits.Depth
 }
 
 // ResetSteps gives the run its whole budget of steps again.
-func (s *State) ResetSteps() { s.fuel, s.issued, s.spin = 0, 0, spinCheck{} }
+func (s *State) ResetSteps() { s.Fuel, s.issued, s.cycle = 0, 0, cycleDetector{} }
 
 // Steps returns how many steps the run has taken.
-func (s *State) Steps() int64 { return s.issued - s.fuel }
+func (s *State) Steps() int64 { return s.issued - s.Fuel }
 
-// refuel stops the run if it is over a limit or its context has ended.
-func (s *State) refuel() {
-	s.issued, s.fuel = s.Steps(), 0
+// Refuel stops the run if it is over a limit or its context has ended.
+func (h handler) Refuel() {
+	s := h.State
+	s.issued, s.Fuel = s.Steps(), 0
 	left := s.Limits.Steps - s.issued
 	if left < 0 {
-		panic(&Error{Limit: StepLimit, Spinning: s.spin.repeated})
+		panic(&Error{Limit: StepLimit, Spinning: s.cycle.found})
 	}
 	s.StopIfInterrupted()
-	if left <= spinSteps {
-		s.watchForSpin()
+	if left <= cycleSteps {
+		s.cycle.step(s.Top(), s.Registers())
 		return
 	}
-	if s.refuels++; s.refuels%refuelsPerMeasure == 0 {
+	s.refuels++
+	if s.refuels%refuelsPerMeasure == 0 {
 		s.measure(0)
 	}
-	s.fuel = min(tankful, left-spinSteps)
-	s.issued += s.fuel
+	s.Fuel = min(stepsPerBatch, left-cycleSteps)
+	s.issued += s.Fuel
 }
 
 // StopIfInterrupted stops the run if its context has ended. A builtin that
@@ -71,21 +72,14 @@ func (s *State) StopIfInterrupted() {
 	}
 }
 
-// Charge counts work that a builtin does.
-func (s *State) Charge(steps int) {
-	if s.fuel -= int64(steps); s.fuel < 0 {
-		s.refuel()
-	}
-}
-
-// Allocate pays for memory that is about to be taken and filled, or refuses it.
+// Allocate charges for memory that is about to be taken and filled, or refuses it.
 func (s *State) Allocate(bytes int) {
-	s.reserve(bytes)
+	s.Reserve(bytes)
 	s.Charge(bytes / BytesPerStep)
 }
 
-// reserve refuses memory for which there is no room.
-func (s *State) reserve(bytes int) {
+// Reserve refuses memory for which there is no room.
+func (s *State) Reserve(bytes int) {
 	if s.unchecked += bytes; s.unchecked > bytesPerMeasure {
 		s.measure(int64(bytes))
 	}
@@ -120,34 +114,27 @@ func readMetrics(names ...string) (sum int64) {
 	return sum
 }
 
-// A spinCheck tells a loop that is stuck from one that is merely long: a stuck
+// A cycleDetector tells a loop that is stuck from one that is merely long: a stuck
 // one comes back to the same instruction with the same values on the stack.
-type spinCheck struct {
-	frame     *frame
-	pc        int
-	registers [spinSegments][]Value
+type cycleDetector struct {
+	position  position
+	registers Registers
 	steps     int
-	repeated  bool
+	found     bool
 	compared  int // values, with a string counted by its length
 }
 
-func (s *State) watchForSpin() {
-	t := s.thread
-	f := t.currentFrame
-	if f == nil || f.Fn.IsG {
+func (c *cycleDetector) step(f Frame, registers Registers) {
+	if !f.IsLua() {
 		return
 	}
-	var registers [spinSegments][]Value
-	for i := 0; i < spinSegments && t != nil; i, t = i+1, t.below {
-		registers[i] = t.reg.array[:t.reg.top]
-	}
-	c := &s.spin
-	if !c.repeated && c.frame == f && c.pc == f.Pc {
-		c.repeated = slices.EqualFunc(c.registers[:], registers[:], c.same)
+	if !c.found && c.position == (position{f, f.PC()}) {
+		c.found = slices.EqualFunc(c.registers[:], registers[:], c.same)
 	}
 	// Brent's method: the first samples may hold values that are no part of the loop.
-	if c.steps++; c.steps&(c.steps-1) == 0 {
-		c.frame, c.pc = f, f.Pc
+	c.steps++
+	if c.steps&(c.steps-1) == 0 {
+		c.position = position{f, f.PC()}
 		for i, segment := range registers {
 			c.registers[i] = append(c.registers[i][:0], segment...)
 		}
@@ -156,13 +143,14 @@ func (s *State) watchForSpin() {
 
 // same compares from the top of the stack, where a loop's counter is. It gives
 // up after a fixed amount of work, since it is no part of the script's.
-func (c *spinCheck) same(before, now []Value) bool {
+func (c *cycleDetector) same(before, now []Value) bool {
 	const mostCompared = 16 << 20
 	if len(before) != len(now) {
 		return false
 	}
 	for i, v := range slices.Backward(now) {
-		if c.compared += 1 + textLength(v)/BytesPerStep; c.compared > mostCompared || v != before[i] {
+		c.compared += 1 + textLength(v)/BytesPerStep
+		if c.compared > mostCompared || v != before[i] {
 			return false
 		}
 	}

@@ -2,9 +2,8 @@ package lua
 
 import (
 	"context"
-	"fmt"
-	"io"
 	"math"
+	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 )
@@ -12,13 +11,19 @@ import (
 // A Builtin is a Lua function written in Go. It holds no state, so that every
 // [State] can share it. It fails by panicking with an error.
 type Builtin struct {
-	function glua.LFunction // first, so that [quickBuiltin] can get back from it
-
 	Name   string   // without its module
 	Params []string // for messages; the last also names any further arguments
 	Do     func(*Call)
 
+	isQuick  bool
 	fullName string
+	function *Function
+}
+
+// Define returns a builtin from a signature such as "visit(row, col)".
+func Define(signature string, do func(*Call)) *Builtin {
+	name, params, _ := strings.Cut(strings.TrimSuffix(signature, ")"), "(")
+	return &Builtin{Name: name, Params: strings.Split(params, ", "), Do: do}
 }
 
 // Quick lets builtins be called with no frame of their own, and returns them.
@@ -26,37 +31,47 @@ type Builtin struct {
 // value, and return no more than 16, with no long string among them.
 func Quick(builtins ...*Builtin) []*Builtin {
 	for _, b := range builtins {
-		b.function.Proto = &quickMark
+		b.isQuick = true
 	}
 	return builtins
 }
 
-// quickMark fills a field that the library leaves unused in a Go function.
-var quickMark glua.FunctionProto
-
-// Function makes the builtin callable from Lua.
-func (b *Builtin) Function(module string) *glua.LFunction {
-	b.fullName = b.Name
-	if module != "" {
-		b.fullName = module + "." + b.Name
+// Function returns the builtin as a Lua value, the same each time. The name of its module may be "".
+func (b *Builtin) Function(module string) *Function {
+	if b.function != nil {
+		return b.function
 	}
-	b.function.IsG, b.function.GFunction = true, b.calledByVM
-	return &b.function
+	var quick QuickFunc
+	if b.isQuick {
+		quick = func(h Handler, args, buffer []Value) []Value {
+			c := &h.(handler).quickCall
+			c.builtin, c.Args, c.results = b, args, buffer
+			b.Do(c)
+			return c.results
+		}
+	}
+	b.fullName = strings.TrimPrefix(module+"."+b.Name, ".")
+	b.function = NewFunction(b.call, quick)
+	return b.function
 }
 
-func (b *Builtin) calledByVM(l *glua.LState) int {
-	t := threadOf(l)
-	f := t.currentFrame
-	f.TailCall = t.levelBelow(f)
-	c := t.state.begin(b, t.reg.array[f.LocalBase:t.reg.top])
-	b.Do(c)
-	t.state.payForList(len(c.results))
-	for _, result := range c.results {
-		t.state.noteString(textLength(result))
-		l.Push(result)
+// call returns results that hold until the next call of a builtin.
+func (b *Builtin) call(h Handler, args []Value) []Value {
+	s := h.(handler).State
+	var c *Call
+	if last := len(s.spareCalls) - 1; last >= 0 {
+		c, s.spareCalls = s.spareCalls[last], s.spareCalls[:last]
+	} else {
+		c = &Call{State: s}
 	}
-	t.state.end(c)
-	return len(c.results)
+	c.builtin, c.Args, c.results = b, args, c.results[:0]
+	b.Do(c)
+	s.chargeList(len(c.results))
+	for _, result := range c.results {
+		s.noteString(textLength(result))
+	}
+	s.spareCalls = append(s.spareCalls, c)
+	return c.results
 }
 
 // A Call is one call of a [Builtin]. Its methods that read an argument count
@@ -68,18 +83,8 @@ type Call struct {
 	results []Value
 }
 
-func (s *State) begin(b *Builtin, args []Value) *Call {
-	var c *Call
-	if last := len(s.calls) - 1; last >= 0 {
-		c, s.calls = s.calls[last], s.calls[:last]
-	} else {
-		c = &Call{State: s}
-	}
-	c.builtin, c.Args, c.results = b, args, c.results[:0]
-	return c
-}
-
-func (s *State) end(c *Call) { s.calls = append(s.calls, c) }
+// Name returns that of the builtin, with its module.
+func (c *Call) Name() string { return c.builtin.fullName }
 
 // Context returns the context of the run.
 func (c *Call) Context() context.Context { return c.ctx }
@@ -115,7 +120,7 @@ func (c *Call) WholeArg(i int) int {
 
 // spelledWholeArg is the rare part of WholeArg, kept apart so that the rest needs no stack.
 func (c *Call) spelledWholeArg(i int) int {
-	n, ok := c.toNumber(c.Arg(i))
+	n, ok := c.ToNumber(c.Arg(i))
 	if !ok || float64(int32(n)) != n {
 		panic(c.BadArg(i, "a whole number"))
 	}
@@ -132,15 +137,26 @@ func (c *Call) StringArg(i int) string {
 }
 
 // TableArg returns an argument that must be a table.
-func (c *Call) TableArg(i int) *Table {
-	table, ok := c.Arg(i).(*Table)
-	if !ok {
-		panic(c.BadArg(i, "a table"))
-	}
-	return table
+func (c *Call) TableArg(i int) *Table { return argOfType[*Table](c, i, "a table") }
+
+// FunctionArg returns an argument that must be a function.
+func (c *Call) FunctionArg(i int) *Function { return argOfType[*Function](c, i, "a function") }
+
+// CoroutineArg returns an argument that must be a coroutine.
+func (c *Call) CoroutineArg(i int) *Coroutine {
+	return argOfType[*glua.LUserData](c, i, "a coroutine").Value.(*Coroutine)
 }
 
-func (c *Call) anyArg(i int) Value {
+func argOfType[T Value](c *Call, i int, want string) T {
+	v, ok := c.Arg(i).(T)
+	if !ok {
+		panic(c.BadArg(i, want))
+	}
+	return v
+}
+
+// AnyArg returns an argument that may be nil, but must be there.
+func (c *Call) AnyArg(i int) Value {
 	if i >= len(c.Args) {
 		panic(c.BadArg(i, "a value"))
 	}
@@ -149,7 +165,7 @@ func (c *Call) anyArg(i int) Value {
 
 // NumberArg returns an argument that must be a number, or a string that spells one.
 func (c *Call) NumberArg(i int) float64 {
-	n, ok := c.toNumber(c.Arg(i))
+	n, ok := c.ToNumber(c.Arg(i))
 	if !ok {
 		panic(c.BadArg(i, "a number"))
 	}
@@ -173,52 +189,25 @@ func (c *Call) OptionalInt(i, fallback int) int {
 	return c.IntArg(i)
 }
 
-func (c *Call) functionArg(i int) *glua.LFunction {
-	fn, ok := c.Arg(i).(*glua.LFunction)
-	if !ok {
-		panic(c.BadArg(i, "a function"))
-	}
-	return fn
-}
-
 // BadArg returns the error for an argument that is not what the builtin wants.
+// Its hint says where the argument came from, if Lua code made the call.
 func (c *Call) BadArg(i int, want string) *Error {
 	got := "nothing"
 	if i < len(c.Args) {
 		got = Summary(c.Arg(i))
 	}
 	param := c.builtin.Params[min(i, len(c.builtin.Params)-1)]
-	err := Errorf("%s needs %s for %s (argument %d), but got %s", c.builtin.fullName, want, param, i+1, got)
-	c.adviseOnArgument(err, i)
-	return err
+	err := Errorf("%s needs %s for %s (argument %d), but got %s", c.Name(), want, param, i+1, got)
+	f := c.Top()
+	if f.IsGo() {
+		f = f.Caller()
+	}
+	if !f.IsLua() || f.Instruction().Op() != glua.OP_CALL || i >= len(c.Args) {
+		return err
+	}
+	callee := f.Instruction().A()
+	if c.originOf(f, callee).Kind == "method" && c.Arg(0).Type() == glua.LTTable {
+		return err.WithHint("Write %s with a dot. A colon passes the table itself as the first argument.", c.Name())
+	}
+	return c.withValueHint(err, f, callee+1+i, c.Arg(i))
 }
-
-// adviseOnArgument says where a bad argument came from, if Lua code made the call.
-func (c *Call) adviseOnArgument(err *Error, arg int) {
-	f := c.thread.currentFrame
-	if f.Fn.IsG {
-		f = f.Parent
-	}
-	if f == nil || f.Fn.IsG || f.instruction().Op() != glua.OP_CALL || arg >= len(c.Args) {
-		return
-	}
-	callee := f.instruction().A()
-	if from := c.originOf(f, callee); from.Kind == "method" && c.Arg(0).Type() == glua.LTTable {
-		err.Hint = fmt.Sprintf("Write %s with a dot. A colon passes the table itself as the first argument.", c.builtin.fullName)
-		return
-	}
-	c.hintLater(err, f, c.originOf(f, callee+1+arg), c.Arg(arg))
-}
-
-// Print prints text. It costs steps, as a terminal is slow.
-func (s *State) Print(text string) {
-	const stepsPerWrite = 100
-	s.Charge(stepsPerWrite + len(text))
-	s.reserve(len(text))
-	if _, err := io.WriteString(s.Output, text); err != nil {
-		panic(err)
-	}
-}
-
-// Name returns that of the builtin, with its module.
-func (c *Call) Name() string { return c.builtin.fullName }

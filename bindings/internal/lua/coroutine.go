@@ -7,174 +7,114 @@ import (
 	glua "github.com/yuin/gopher-lua"
 )
 
-// A coroutine runs on a Go coroutine and stack segments of its own. The
-// library's coroutines would escape the hook, and with it every limit.
-type coroutine struct {
-	handle       *glua.LUserData
-	bottom, top  *thread // its first and its last segment
-	status       string
+// A Coroutine runs on a Go coroutine and a stack of its own. The library's
+// coroutines would escape the hook, and with it every limit.
+type Coroutine struct {
+	Value  Value  // what a script holds
+	Status string // as coroutine.status gives it
+
+	owner        *State
+	stack        Stack
+	resumedAbove Height
 	passed       []Value // by a resume, a yield or the final return
-	enter        func() (struct{}, bool)
+	resume       func() (struct{}, bool)
+	yield        func(struct{}) bool
 	stop         func()
-	leave        func(struct{}) bool
-	resumedAbove height
 }
 
-func coroutineLibrary() *Module {
-	return NewModule("coroutine", []*Builtin{
-		Define("create(function)", func(c *Call) { c.Return(c.newCoroutine(c.functionArg(0)).handle) }),
-		Define("resume(coroutine)", coroutineResume),
-		Define("running()", coroutineRunning),
-		Define("status(coroutine)", func(c *Call) { c.Return(String(c.coroutineArg().status)) }),
-		Define("wrap(function)", coroutineWrap),
-		Define("yield(value)", coroutineYield),
-	})
-}
-
-func asCoroutine(v Value) (*coroutine, bool) {
-	data, ok := v.(*glua.LUserData)
-	if !ok {
-		return nil, false
-	}
-	co, ok := data.Value.(*coroutine)
-	return co, ok
-}
-
-func (c *Call) coroutineArg() *coroutine {
-	co, ok := asCoroutine(c.Arg(0))
-	if !ok {
-		panic(c.BadArg(0, "a coroutine"))
-	}
-	return co
-}
-
-func (s *State) newCoroutine(fn Value) *coroutine {
+// NewCoroutine returns a suspended coroutine that is to call fn.
+func (s *State) NewCoroutine(fn Value) *Coroutine {
 	const bytesPerCoroutine = 48 << 10
 	s.Allocate(bytesPerCoroutine)
-	co := &coroutine{status: "suspended", bottom: s.newThread()}
-	co.top, co.handle = co.bottom, &glua.LUserData{Value: co, Metatable: Nil}
-	co.enter, co.stop = iter.Pull(func(leave func(struct{}) bool) {
-		co.leave = leave
-		co.passed = s.call(fn, co.passed...)
+	co := &Coroutine{Status: "suspended", owner: s, stack: s.NewStack()}
+	co.Value = &glua.LUserData{Value: co, Metatable: Nil}
+	co.resume, co.stop = iter.Pull(func(yield func(struct{}) bool) {
+		co.yield = yield
+		co.passed = s.CallAll(fn, co.passed...)
 	})
 	if s.coroutines == nil {
-		s.coroutines = map[*coroutine]struct{}{}
+		s.coroutines = map[*Coroutine]struct{}{}
 	}
 	s.coroutines[co] = struct{}{}
 	return co
 }
 
+// Running returns the coroutine that is running, or nil.
+func (s *State) Running() *Coroutine { return s.running }
+
 // abandon ends a suspended coroutine, by making its yield panic.
-func (co *coroutine) abandon() {
+func (co *Coroutine) abandon() {
 	defer func() { _ = recover() }()
 	co.stop()
 }
 
-// resume runs a coroutine until it yields or returns. An error passes through,
+// Resume runs a coroutine until it yields or returns. An error passes through,
 // and leaves the coroutine's frames standing.
-func (s *State) resume(co *coroutine, args []Value) []Value {
-	if co.status != "suspended" {
-		message := "cannot resume " + co.status + " coroutine"
-		panic(&Error{Message: message, value: String(message)})
+func (s *State) Resume(co *Coroutine, args []Value) []Value {
+	if co.Status != "suspended" {
+		message := "cannot resume " + co.Status + " coroutine"
+		panic(&Error{Message: message, Value: String(message)})
 	}
-	if co.bottom.state != s {
+	if co.owner != s {
 		panic(Errorf("that coroutine belongs to another run, and cannot be resumed from here"))
 	}
-	caller, resumer := s.thread, s.running
+	resumer := s.running
 	if resumer != nil {
-		resumer.status = "normal"
+		resumer.Status = "normal"
 	}
 	defer func() {
-		if s.running = resumer; resumer != nil {
-			resumer.status = "running"
+		s.running = resumer
+		if resumer != nil {
+			resumer.Status = "running"
 		}
-		if co.status != "suspended" {
-			co.status = "dead"
+		if co.Status != "suspended" {
+			co.Status = "dead"
 			delete(s.coroutines, co)
 		}
 	}()
-	co.status, co.passed, co.resumedAbove = "running", slices.Clone(args), caller.height()
-	co.bottom.adopt(caller, nest(caller.currentFrame.TailCall))
-	s.thread, s.running = co.top, co
-	s.reportResumed(co)
-	co.enter()
-	s.thread = caller
+	s.running = co
+	co.Status, co.passed, co.resumedAbove = "running", slices.Clone(args), s.Height()
+	s.PushStack(co.stack)
+	if s.Observer != nil { // the coroutine's calls are open again
+		for _, f := range slices.Backward(slices.Collect(s.FramesAbove(co.resumedAbove))) {
+			s.Observer.Call(s.functions[f.Proto()], f.Args())
+		}
+	}
+	co.resume()
+	co.stack = s.PopStack(co.stack)
 	return co.passed
 }
 
-// reportResumed tells the observer that a coroutine's calls are open again.
-func (s *State) reportResumed(co *coroutine) {
-	if s.Observer == nil {
-		return
+// ResumeWrapped is like [State.Resume], for the function that coroutine.wrap
+// returns. As PUC Lua does, it puts the caller's position before the text of an error.
+func (s *State) ResumeWrapped(co *Coroutine, args []Value) (results []Value) {
+	caller, hasPosition := s.frameAt(1), !s.CalledByBuiltin()
+	err := catch(func() { results = s.Resume(co, args) })
+	if err == nil {
+		return results
 	}
-	var reopen []func()
-	for t, f := range s.framesAbove(co.resumedAbove) {
-		reopen = append(reopen, func() { s.Observer.Call(s.functions[f.Fn.Proto], t.arguments(f)) })
+	if err.Limit == 0 {
+		s.setValue(err)
+		s.Allocate(textLength(err.Value))
+		if text, ok := ToString(err.Value); ok && hasPosition {
+			err.Value = String(where(caller) + text)
+		}
 	}
-	for _, report := range slices.Backward(reopen) {
-		report()
-	}
-}
-
-func coroutineYield(c *Call) {
-	const stepsPerSwitch = 20
-	co := c.running
-	if co == nil {
-		panic(Errorf("attempt to yield from outside a coroutine"))
-	}
-	c.Charge(stepsPerSwitch)
-	c.reportDropped(co.resumedAbove)
-	co.status, co.top, co.passed = "suspended", c.thread, slices.Clone(c.Args)
-	if !co.leave(struct{}{}) {
-		panic(&Error{Limit: Interrupted})
-	}
-	c.Return(co.passed...)
-}
-
-func coroutineResume(c *Call) {
-	co := c.coroutineArg()
-	var results []Value
-	if err := c.protect(func() { results = c.resume(co, c.Args[1:]) }); err != nil {
-		c.Return(Bool(false), err.value)
-		return
-	}
-	c.Return(Bool(true))
-	c.Return(results...)
-}
-
-func coroutineWrap(c *Call) {
-	co := c.newCoroutine(c.functionArg(0))
-	c.Return(Define("coroutine()", func(c *Call) {
-		defer c.passOnError(c.thread)
-		c.Return(c.resume(co, c.Args)...)
-	}).Function(""))
-}
-
-// passOnError is deferred by a wrapped coroutine. As PUC Lua does, it puts the
-// caller's position before the text of an error.
-func (s *State) passOnError(caller *thread) {
-	cause := recover()
-	if cause == nil {
-		return
-	}
-	err, failed := asError(cause), s.thread
-	if err.Limit != 0 {
-		panic(err)
-	}
-	s.place(err)
-	s.Allocate(textLength(err.value))
-	s.thread = caller
-	if text, ok := ToString(err.value); ok && !s.calledByBuiltin() {
-		err.value = String(s.where(1) + text)
-	}
-	s.thread = failed
 	panic(err)
 }
 
-func coroutineRunning(c *Call) {
-	if c.running == nil {
-		c.Return(Nil)
-		return
+// Yield suspends the running coroutine, and returns what it is resumed with.
+func (s *State) Yield(values []Value) []Value {
+	const stepsPerSwitch = 20
+	co := s.running
+	if co == nil {
+		panic(Errorf("attempt to yield from outside a coroutine"))
 	}
-	c.Return(c.running.handle)
+	s.Charge(stepsPerSwitch)
+	s.reportDropped(co.resumedAbove)
+	co.Status, co.passed = "suspended", slices.Clone(values)
+	if !co.yield(struct{}{}) {
+		panic(&Error{Limit: Interrupted})
+	}
+	return co.passed
 }

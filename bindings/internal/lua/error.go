@@ -6,8 +6,6 @@ import (
 	"math"
 	"runtime"
 
-	glua "github.com/yuin/gopher-lua"
-
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
@@ -29,14 +27,16 @@ type Error struct {
 	Message string // without a file or a line; empty for the limits of [Limits]
 	Hint    string // what to try, or ""
 	Line    int    // the innermost line of the chunk that was run; 0 if none is open
-	Stack   []Frame
+	Stack   []OpenCall
 
 	Limit    Limit // 0 for an error that pcall could have caught
 	Spinning bool  // with StepLimit: the script was repeating itself exactly
 	Cause    error // what a builtin panicked with, if it was not an *Error
 
-	value Value // what pcall returns; nil until the error has been placed
-	hint  func() string
+	// Value is what pcall returns. If a builtin leaves it nil, it is the message after a position.
+	Value Value
+
+	lazyHint func() string
 }
 
 // Error returns the message.
@@ -54,13 +54,20 @@ func (e *Error) WithHint(format string, args ...any) *Error {
 	return e
 }
 
+// withLazyHint is WithHint for advice that is worked out only if nothing catches
+// the error, while the stack still stands.
+func (e *Error) withLazyHint(hint func() string) *Error {
+	e.lazyHint = hint
+	return e
+}
+
 // stepsPerError is about what raising and catching an error costs.
 const stepsPerError = 200
 
-// protect runs body, and returns the error that ended it with the stack
+// Protect runs body, and returns the error that ended it with the stack
 // unwound. A [Limit] passes through.
-func (s *State) protect(body func()) *Error {
-	h := s.thread.height()
+func (s *State) Protect(body func()) *Error {
+	h := s.Height()
 	err := catch(body)
 	if err == nil {
 		return nil
@@ -68,10 +75,10 @@ func (s *State) protect(body func()) *Error {
 	if err.Limit != 0 {
 		panic(err)
 	}
-	s.place(err)
-	s.fuel -= stepsPerError
+	s.setValue(err)
+	s.Fuel -= stepsPerError
 	s.reportDropped(h)
-	s.unwind(h)
+	s.Unwind(h)
 	return err
 }
 
@@ -87,6 +94,16 @@ func catch(body func()) (err *Error) {
 }
 
 func asError(cause any) *Error {
+	switch cause {
+	case ErrTooDeep:
+		return &Error{Limit: DepthLimit}
+	case ErrTooNested:
+		return &Error{
+			Limit:   FixedLimit,
+			Message: ErrTooNested.Error() + " (Lua's limit on nesting)",
+			Hint:    "Does a metamethod or a callback set itself off again? Inside __index, use rawget.",
+		}
+	}
 	switch cause := cause.(type) {
 	case *Error:
 		return cause
@@ -102,21 +119,21 @@ func internalError(cause any) *Error {
 	return &Error{Limit: Internal, Message: failure.Message, Hint: failure.Hint}
 }
 
-// place gives an error the value that a script catches, unless it is only passing through.
-func (s *State) place(err *Error) {
-	if err.value == nil && s.calledByBuiltin() {
-		err.value = String(err.Message)
-	} else if err.value == nil {
-		err.value = s.located(1, err.Message)
+// setValue gives an error the value that a script catches, unless it is only passing through.
+func (s *State) setValue(err *Error) {
+	if err.Value == nil && s.CalledByBuiltin() {
+		err.Value = String(err.Message)
+	} else if err.Value == nil {
+		err.Value = s.WithPosition(1, err.Message)
 	}
-	s.noteString(textLength(err.value))
+	s.noteString(textLength(err.Value))
 }
 
-// located puts the line of the function this many levels down before a message.
-func (s *State) located(levels int, message string) Value {
-	s.Charge(min(levels, s.deepest) / 4)
+// WithPosition puts the line of the function this many levels down before a message.
+func (s *State) WithPosition(levels int, message string) Value {
+	s.Charge(min(levels, s.Deepest()) / 4)
 	s.Allocate(len(message))
-	return String(s.where(levels) + message)
+	return String(where(s.frameAt(levels)) + message)
 }
 
 // longestMessage is how many bytes are kept of the error that ends a run.
@@ -125,9 +142,10 @@ const longestMessage = 10_000
 // finish adds what only a person will read.
 func (s *State) finish(err *Error) {
 	err.Message = Clip(err.Message, longestMessage)
-	err.Line, err.Stack, s.failed = s.lineBelow(0, math.MaxInt), s.stackEnds(), true
-	if err.hint != nil {
-		err.Hint = cmp.Or(err.hint(), err.Hint)
+	err.Line, err.Stack = s.lineBelow(0, math.MaxInt), s.stackEnds()
+	s.failed = true
+	if err.lazyHint != nil {
+		err.Hint = cmp.Or(err.lazyHint(), err.Hint)
 	}
 	if s.OnStep != nil {
 		s.OnStep()
@@ -135,18 +153,13 @@ func (s *State) finish(err *Error) {
 }
 
 // reportDropped tells the observer of the calls above a height that will never return.
-func (s *State) reportDropped(h height) {
+func (s *State) reportDropped(h Height) {
 	if s.Observer == nil {
 		return
 	}
-	for _, f := range s.framesAbove(h) {
-		if f.TailCall != 0 {
+	for f := range s.FramesAbove(h) {
+		if f.Depth() >= 0 {
 			s.Observer.Return(nil)
 		}
 	}
-}
-
-// raiseFromVM takes over when the library raises an error.
-func raiseFromVM(l *glua.LState) {
-	panic(threadOf(l).state.explainFault(l.Get(-1).String()))
 }

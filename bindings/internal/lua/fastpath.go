@@ -18,23 +18,23 @@ import (
 // headroom is more registers than a function and one call's results can need.
 const headroom = 256 + 16
 
-// shortcut executes the instruction that f has just fetched, and those after it
+// fastPath executes the instruction that f has just fetched, and those after it
 // for as long as it can. Each costs fuel as it would in the library, so a run
 // ends at the same point whether or not it is being stepped. It is one long
 // function because a call for each instruction would undo the saving.
-func (t *thread) shortcut(f *frame) {
-	if len(t.reg.array) < f.LocalBase+headroom {
-		grown := slices.Grow(t.reg.array, f.LocalBase+headroom-len(t.reg.array))
-		t.reg.array = grown[:cap(grown)]
+func (s *segment) fastPath(f *callFrame) {
+	if len(s.reg.array) < f.LocalBase+headroom {
+		grown := slices.Grow(s.reg.array, f.LocalBase+headroom-len(s.reg.array))
+		s.reg.array = grown[:cap(grown)]
 	}
-	s, proto := t.state, f.Fn.Proto
+	m, proto := s.machine, f.Fn.Proto
 	compiled := proto.Code[len(proto.DbgSourcePositions):]
-	regs, top := t.reg.array[f.LocalBase:], t.reg.top-f.LocalBase
+	regs, top := s.reg.array[f.LocalBase:], s.reg.top-f.LocalBase
 	first, reserve := f.Pc-1, int64(0)
-	if s.OnStep != nil {
+	if m.Watched.Has(glua.OP_NOP) {
 		reserve = math.MaxInt64 // so as to stop after one
 	}
-	for pc := first; ; s.fuel-- {
+	for pc := first; ; m.Fuel-- {
 		i := compile.Instruction(compiled[pc])
 		a, next := i.A(), pc+1
 		switch i.Op() {
@@ -49,7 +49,7 @@ func (t *thread) shortcut(f *frame) {
 		case glua.OP_LOADK:
 			regs[a], top = proto.Constants[i.Bx()], max(top, a+1)
 		case glua.OP_LOADBOOL:
-			regs[a], top = Bool(i.B() != 0), max(top, a+1)
+			regs[a], top = glua.LBool(i.B() != 0), max(top, a+1)
 			next += i.C()
 		case glua.OP_GETUPVAL:
 			regs[a], top = f.Fn.Upvalues[i.B()].Value(), max(top, a+1)
@@ -59,7 +59,7 @@ func (t *thread) shortcut(f *frame) {
 				next = leave
 				break
 			}
-			slot := &s.slots[stub.Payload()>>compile.FlagBits]
+			slot := &m.Slots[stub.Payload()>>compile.FlagBits]
 			if i.Op() == glua.OP_SETGLOBAL {
 				*slot = regs[a]
 				f.Fn.Env.RawSetString(proto.Constants[i.Bx()].String(), regs[a]) // for the sake of hints
@@ -70,7 +70,7 @@ func (t *thread) shortcut(f *frame) {
 			}
 			regs[a], top = *slot, max(top, a+1)
 		case glua.OP_ADD, glua.OP_SUB:
-			sum := s.sum(i.Op(), operandIn(regs, proto, i.B()), operandIn(regs, proto, i.C()))
+			sum := m.sum(i.Op(), operandIn(regs, proto, i.B()), operandIn(regs, proto, i.C()))
 			if sum == nil {
 				next = leave
 				break
@@ -83,21 +83,30 @@ func (t *thread) shortcut(f *frame) {
 		case glua.OP_JMP:
 			next += i.Jump()
 		case glua.OP_CALL:
-			builtin := quickBuiltin(regs[a])
-			if builtin == nil {
+			quick := quickBody(regs[a])
+			if quick == nil {
 				next = leave
 				break
 			}
 			f.Pc = next
-			top = s.callQuick(builtin, i, regs, top)
+			if i.B() != 0 {
+				top = a + i.B()
+			}
+			top = a + len(quick(m.handler, regs[a+1:top], regs[a:a])) // the results go straight to their places
+			if i.C() != 0 {
+				for ; top < a+i.C()-1; top++ {
+					regs[top] = glua.LNil
+				}
+				top = a + i.C() - 1
+			}
 		case glua.OP_TFORLOOP:
-			table, index, ok := s.ipairsLoop(regs[a : a+3])
+			table, index, ok := m.ipairsLoop(regs[a : a+3])
 			if !ok || i.C() != 2 {
 				next = leave
 				break
 			}
-			if item := At(table, index+1); item != Nil {
-				key := s.Int(index + 1)
+			if item := At(table, index+1); item != glua.LNil {
+				key := m.Int(index + 1)
 				regs[a+2], regs[a+3], regs[a+4], top = key, key, item, max(top, a+5)
 				next += compile.Instruction(compiled[next]).Jump()
 			}
@@ -107,14 +116,14 @@ func (t *thread) shortcut(f *frame) {
 		}
 		switch {
 		case next == leave && pc == first:
-			t.execute(f, i)
+			m.handler.Execute(Frame{s, f}, i)
 			return
 		case next == leave:
-			s.fuel++
-			f.Pc, t.reg.top = pc, f.LocalBase+top
+			m.Fuel++
+			f.Pc, s.reg.top = pc, f.LocalBase+top
 			return
-		case s.fuel <= reserve:
-			f.Pc, t.reg.top = next, f.LocalBase+top
+		case m.Fuel <= reserve:
+			f.Pc, s.reg.top = next, f.LocalBase+top
 			return
 		}
 		pc = next
@@ -124,15 +133,15 @@ func (t *thread) shortcut(f *frame) {
 // leave stands for the next instruction when the present one was not executed.
 const leave = -1
 
-func isTrue(v Value) bool {
-	if b, ok := v.(Bool); ok {
+func isTrue(v glua.LValue) bool {
+	if b, ok := v.(glua.LBool); ok {
 		return bool(b)
 	}
 	_, isNil := v.(*glua.LNilType)
 	return !isNil
 }
 
-func operandIn(regs []Value, proto *glua.FunctionProto, rk int) Value {
+func operandIn(regs []glua.LValue, proto *glua.FunctionProto, rk int) glua.LValue {
 	if rk&compile.ConstantBit != 0 {
 		return proto.Constants[rk&^compile.ConstantBit]
 	}
@@ -140,45 +149,26 @@ func operandIn(regs []Value, proto *glua.FunctionProto, rk int) Value {
 }
 
 // sum adds or subtracts two numbers, and returns nil for anything else.
-func (s *State) sum(op int, left, right Value) Value {
-	x, xOK := left.(Number)
-	y, yOK := right.(Number)
+func (m *Machine) sum(op int, left, right glua.LValue) glua.LValue {
+	x, xOK := left.(glua.LNumber)
+	y, yOK := right.(glua.LNumber)
 	if !xOK || !yOK {
 		return nil
 	}
 	if op == glua.OP_SUB {
 		y = -y
 	}
-	if x += y; Number(int32(x)) == x && x != 0 { // zero has a sign
-		return s.Int(int(x))
+	x += y
+	if glua.LNumber(int32(x)) == x && x != 0 { // zero has a sign
+		return m.Int(int(x))
 	}
 	return x
 }
 
 // ipairsLoop returns the table and the index of a generic for, if ipairs began it.
-func (s *State) ipairsLoop(loop []Value) (table *Table, index int, ok bool) {
+func (m *Machine) ipairsLoop(loop []glua.LValue) (table *glua.LTable, index int, ok bool) {
 	iterator, _ := loop[0].(*glua.LFunction)
-	table, isTable := loop[1].(*Table)
-	n, isNumber := loop[2].(Number)
-	return table, int(n), iterator == s.library.ipairsStep && isTable && isNumber
-}
-
-// callQuick makes a call with no frame, and returns the new top of the
-// registers. The results go straight to their places.
-func (s *State) callQuick(b *Builtin, call compile.Instruction, regs []Value, top int) int {
-	a := call.A()
-	if call.B() != 0 {
-		top = a + call.B()
-	}
-	c := &s.quickCall
-	c.builtin, c.Args, c.results = b, regs[a+1:top], regs[a:a]
-	b.Do(c)
-	if call.C() == 0 {
-		return a + len(c.results)
-	}
-	top = a + call.C() - 1
-	for missing := a + len(c.results); missing < top; missing++ {
-		regs[missing] = Nil
-	}
-	return top
+	table, isTable := loop[1].(*glua.LTable)
+	n, isNumber := loop[2].(glua.LNumber)
+	return table, int(n), iterator == m.IpairsStep && isTable && isNumber
 }

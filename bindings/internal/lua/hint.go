@@ -9,20 +9,25 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 )
 
-// hintLater arranges advice on a value that was wrong for its use. It is
-// worked out only if nothing catches the error, while the frame still stands.
-func (s *State) hintLater(err *Error, f *frame, from compile.Origin, value Value) {
-	t := s.thread
-	err.hint = func() string { return t.advise(f, from, value) }
+// withOperandHint adds advice on an operand that was wrong for its use.
+func (s *State) withOperandHint(err *Error, f Frame, operand int) *Error {
+	return s.withValueHint(err, f, operand, f.Operand(operand))
 }
 
-func (t *thread) advise(f *frame, from compile.Origin, value Value) string {
-	op := f.instruction().Op()
+// withValueHint is withOperandHint for an operand that may no longer hold its value.
+func (s *State) withValueHint(err *Error, f Frame, operand int, value Value) *Error {
+	from := s.originOf(f, operand)
+	return err.withLazyHint(func() string { return s.hintOn(f, from, value) })
+}
+
+func (s *State) hintOn(f Frame, from compile.Origin, value Value) string {
+	op := f.Instruction().Op()
 	switch {
 	case op == glua.OP_TFORLOOP:
 		return "A for loop cannot walk a value by itself. For a list, write: for _, item in ipairs(list) do"
 	case op == glua.OP_ADD && value.Type() == glua.LTString:
-		return `Lua joins strings with two dots, not with +: "row " .. row. To add, tonumber(text) gives a number, or nil if the text is none.`
+		return `Lua joins strings with two dots, not with +: "row " .. row. ` +
+			`To add, tonumber(text) gives a number, or nil if the text is none.`
 	case op == glua.OP_CONCAT && value != Nil:
 		return "Only strings and numbers can be joined. Wrap other values in tostring(...)."
 	case (op == glua.OP_LT || op == glua.OP_LE) && value.Type() == glua.LTString:
@@ -31,54 +36,49 @@ func (t *thread) advise(f *frame, from compile.Origin, value Value) string {
 		return fmt.Sprintf("The first name in a for loop gets the position, and the second the item. "+
 			"Write: for _, %s in ipairs(list) do", from.Name)
 	case value.Type() == glua.LTFunction && from.Kind != "":
-		return fmt.Sprintf("%s is a function, and not its result. A call needs brackets, even with nothing between them.", from)
+		return fmt.Sprintf("%s is a function, and not its result. "+
+			"A call needs brackets, even with nothing between them.", from)
 	case value == Nil && from.Callee != nil:
-		return t.adviseOnResult(f, from)
+		return hintOnResult(f, from)
 	case value != Nil || from.Kind == "":
 		return ""
 	case from.Kind == "global":
-		return t.adviseOnGlobal(f, from.Name)
+		return s.hintOnGlobal(f, from.Name)
 	case from.Owner != nil:
-		return t.adviseOnField(f, from)
-	case from.Kind == "local" && slices.Contains(t.state.functions[f.Fn.Proto].Params, from.Name):
-		return adviseOnParameter(f, from.Name)
+		return s.hintOnField(f, from)
+	case from.Kind == "local" && slices.Contains(s.functions[f.Proto()].Params, from.Name):
+		return hintOnParameter(f, from.Name)
 	}
 	return fmt.Sprintf("%s is nil here. Where should it have been given a value?", from)
 }
 
 // isLoopKey reports whether a local is the only variable of a generic for.
-func isLoopKey(f *frame, name string) bool {
-	proto := f.Fn.Proto
-	register := -1
-	for i, local := range compile.LocalsAt(proto, f.Pc-1) {
-		if local == name {
-			register = i
-		}
-	}
-	for pc, i := range compile.Instructions(proto) {
-		if i.Op() == glua.OP_TFORLOOP && i.A()+3 == register && pc >= f.Pc {
-			start := pc + 2 + compile.InstructionAt(proto, pc+1).Jump()
-			return i.C() == 1 && start < f.Pc
+func isLoopKey(f Frame, name string) bool {
+	register := localRegister(f.Locals(), name)
+	for pc, i := range compile.Instructions(f.Proto()) {
+		if i.Op() == glua.OP_TFORLOOP && i.A()+3 == register && pc > f.PC() {
+			start := pc + 2 + compile.InstructionAt(f.Proto(), pc+1).Jump()
+			return i.C() == 1 && start <= f.PC()
 		}
 	}
 	return false
 }
 
-func (t *thread) adviseOnResult(f *frame, call compile.Origin) string {
-	if fn, ok := t.lookUp(f, *call.Callee).(*glua.LFunction); ok && fn.IsG {
+func hintOnResult(f Frame, call compile.Origin) string {
+	if fn, ok := lookUp(f, *call.Callee).(*Function); ok && fn.IsG {
 		return fmt.Sprintf("%s returned nil. Check its result before you use it.", call)
 	}
 	return fmt.Sprintf(`%s returned nil or nothing. Does every way through it end in "return" and a value?`, call)
 }
 
-func adviseOnParameter(f *frame, name string) string {
+func hintOnParameter(f Frame, name string) string {
 	if name == "self" {
 		return "self is nil. Call a method with a colon, as in walker:step(), and not with a dot."
 	}
-	if caller := f.Parent; caller != nil && !caller.Fn.IsG && f.NArgs < int(f.Fn.Proto.NumParameters) {
+	if caller := f.Caller(); caller.IsLua() && f.ArgCount() < int(f.Proto().NumParameters) {
 		if cut, ok := cutArgument(caller); ok {
 			return fmt.Sprintf("The parameter %s is nil. On line %d, %s passes on only its first result, "+
-				"because another argument follows it. Store its results in locals first.", name, caller.line(), cut)
+				"because another argument follows it. Store its results in locals first.", name, caller.Line(), cut)
 		}
 	}
 	return fmt.Sprintf("The parameter %s is nil. Did the call leave out an argument?", name)
@@ -86,44 +86,47 @@ func adviseOnParameter(f *frame, name string) string {
 
 // cutArgument returns an argument of the call that f is making, if it is a
 // call itself and is not the last.
-func cutArgument(f *frame) (compile.Origin, bool) {
-	call := f.instruction()
+func cutArgument(f Frame) (compile.Origin, bool) {
+	call := f.Instruction()
 	for arg := 1; call.Op() == glua.OP_CALL && arg < call.B()-1; arg++ {
-		if from := compile.OriginOf(f.Fn.Proto, f.Pc-1, call.A()+arg); from.Callee != nil {
+		if from := compile.OriginOf(f.Proto(), f.PC(), call.A()+arg); from.Callee != nil {
 			return from, true
 		}
 	}
 	return compile.Origin{}, false
 }
 
-func (t *thread) adviseOnGlobal(f *frame, name string) string {
+func (s *State) hintOnGlobal(f Frame, name string) string {
 	if advice := foreignName(name); advice != "" {
 		return advice
 	}
-	found := surveyName(t.state.functions[f.Fn.Proto].Tree(), name, f.line())
-	if found.Declared != 0 && found.Declared == f.Fn.Proto.LineDefined && found.IsFunction {
-		return fmt.Sprintf("A function that is given to a local with = cannot call itself. Write: local function %s(...)", name)
+	found := surveyName(s.functions[f.Proto()].Tree(), name, f.Line())
+	if found.Declared != 0 && found.Declared == f.Proto().LineDefined && found.IsFunction {
+		return fmt.Sprintf("A function that is given to a local with = cannot call itself. "+
+			"Write: local function %s(...)", name)
 	}
 	if found.Declared != 0 {
 		return fmt.Sprintf("The local %s of line %d cannot be seen from here: "+
 			"a local exists only below its declaration, and inside its own block.", name, found.Declared)
 	}
-	if found.Assigned != 0 && found.Assigned != f.line() {
-		return fmt.Sprintf("%s gets its value on line %d. That line has not run yet, or gave it nil.", name, found.Assigned)
+	if found.Assigned != 0 && found.Assigned != f.Line() {
+		return fmt.Sprintf("%s gets its value on line %d. That line has not run yet, or gave it nil.",
+			name, found.Assigned)
 	}
-	if near := Nearest(name, append(found.Visible, Names(t.state.Globals())...)); near != "" {
+	if near := Nearest(name, append(found.Visible, Names(s.Globals())...)); near != "" {
 		return fmt.Sprintf("Nothing is called %s. Did you mean %s?", name, near)
 	}
-	for _, module := range Names(t.state.Globals()) {
-		if table, ok := t.state.Globals().RawGetString(module).(*Table); ok && table.RawGetString(name) != Nil {
+	for _, module := range Names(s.Globals()) {
+		if table, ok := s.Globals().RawGetString(module).(*Table); ok && table.RawGetString(name) != Nil {
 			return fmt.Sprintf("Nothing is called %s. Did you mean %s.%s?", name, module, name)
 		}
 	}
 	return fmt.Sprintf("Nothing is called %s. Check its spelling, and that it is set before this line runs.", name)
 }
 
-func (t *thread) adviseOnField(f *frame, field compile.Origin) string {
-	if near := Nearest(field.Name, t.state.fieldNames(t.lookUp(f, *field.Owner))); near != "" && field.Name != "?" {
+func (s *State) hintOnField(f Frame, field compile.Origin) string {
+	known := s.fieldNames(lookUp(f, *field.Owner))
+	if near := Nearest(field.Name, known); near != "" && field.Name != "?" {
 		return fmt.Sprintf("%s has no %s. Did you mean %s?", field.Owner, field.Name, near)
 	}
 	if advice := foreignName("." + field.Name); advice != "" {
@@ -137,24 +140,16 @@ func (t *thread) adviseOnField(f *frame, field compile.Origin) string {
 }
 
 // lookUp returns the value that a variable or a field has now.
-func (t *thread) lookUp(f *frame, o compile.Origin) Value {
+func lookUp(f Frame, o compile.Origin) Value {
 	switch o.Kind {
 	case "global":
-		return f.Fn.Env.RawGetString(o.Name)
-	case "local":
-		for register, name := range slices.Backward(compile.LocalsAt(f.Fn.Proto, f.Pc-1)) {
-			if name == o.Name {
-				return t.register(f, register)
-			}
-		}
-	case "upvalue":
-		for i, name := range f.Fn.Proto.DbgUpvalues {
-			if name == o.Name {
-				return f.Fn.Upvalues[i].Value()
-			}
+		return f.Function().Env.RawGetString(o.Name)
+	case "local", "upvalue":
+		if v, ok := variable(f, f.Locals(), o.Name); ok {
+			return v
 		}
 	case "field":
-		if table, ok := t.lookUp(f, *o.Owner).(*Table); ok {
+		if table, ok := lookUp(f, *o.Owner).(*Table); ok {
 			return table.RawGetString(o.Name)
 		}
 	}
@@ -168,7 +163,7 @@ func (s *State) fieldNames(v Value) (names []string) {
 		if table, ok := v.(*Table); ok {
 			names = append(names, Names(table)...)
 		}
-		v = s.metafield(v, "__index")
+		v = s.Metafield(v, "__index")
 	}
 	return names
 }

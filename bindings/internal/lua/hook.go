@@ -7,166 +7,140 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
-// Done is the hook. gopher-lua asks its context for this channel before every
+// hookOps are the instructions at which the hook always has work of its own.
+const hookOps compile.OpSet = 1<<glua.OP_NOP | 1<<glua.OP_CLOSURE
+
+// Done is the hook. gopher-lua asks its context for this channel once before every
 // instruction, which is the only way to watch a script that it offers. The
 // channel is always nil: the hook stops a script by panicking.
-func (t *thread) Done() <-chan struct{} {
-	f := t.currentFrame
+func (s *segment) Done() <-chan struct{} {
+	m, f := s.machine, s.currentFrame
 	i := compile.Instruction(f.Fn.Proto.Code[f.Pc-1])
-	t.state.fuel--
-	if (t.watched | t.state.watched).Has(i.Op()) || f.TailCall == 0 || t.state.fuel < 0 {
-		t.watch(f, i)
+	m.Fuel--
+	if (s.watched | m.Watched).Has(i.Op()) || f.level == 0 || m.Fuel < 0 {
+		s.watch(f, i)
 	}
 	return nil
 }
 
-// alwaysWatched are the instructions that need help to be correct or bounded.
-const alwaysWatched compile.OpSet = 1<<glua.OP_NOP | 1<<glua.OP_SETTABLE | 1<<glua.OP_FORPREP | 1<<glua.OP_CLOSURE | 1<<glua.OP_VARARG
-
-func (s *State) watchedOps() compile.OpSet {
-	ops := alwaysWatched | s.metered
-	if s.OnStep != nil {
-		ops = ^compile.OpSet(0)
+func (s *segment) watch(f *callFrame, i compile.Instruction) {
+	m := s.machine
+	if f.level == 0 {
+		s.enter(f)
 	}
-	if s.Observer != nil {
-		ops |= 1 << glua.OP_RETURN
+	if m.Fuel < 0 {
+		m.handler.Refuel()
 	}
-	return ops
-}
-
-func (t *thread) watch(f *frame, i compile.Instruction) {
-	s := t.state
-	if f.TailCall == 0 {
-		t.enter(f)
-	}
-	if s.fuel < 0 {
-		s.refuel()
-	}
-	if i.Op() == glua.OP_RETURN && s.Observer != nil && f.TailCall.depth() > 0 {
-		s.Observer.Return(t.results(f, i))
-	}
-	if s.OnStep != nil {
-		s.OnStep()
-	}
-	if s.metered.Has(i.Op()) {
-		t.payFor(f, i)
+	if m.Watched.Has(i.Op()) {
+		m.handler.Before(Frame{s, f}, i)
 	}
 	switch i.Op() {
 	case glua.OP_NOP:
 		if i.Payload() != 0 {
-			t.shortcut(f)
+			s.fastPath(f)
 		}
 	case glua.OP_CALL:
-		if t.nearlyFull(f) {
-			t.divertCall(f, i.A())
-		}
-	case glua.OP_SETTABLE:
-		t.prepareStore(f, i)
-	case glua.OP_FORPREP:
-		t.prepareLoop(f, i)
-	case glua.OP_VARARG:
-		if i.B() == 0 {
-			s.payForList(f.NArgs)
+		if s.nearlyFull(f) {
+			s.divertCall(Frame{s, f}, i.A())
 		}
 	case glua.OP_CLOSURE:
-		t.prepareClosure(f, i)
+		s.prepareClosure(f, i)
 	case glua.OP_RETURN, glua.OP_CLOSE:
-		t.unpark(f.LocalBase)
+		s.relinkUpvalues(f.LocalBase)
 	}
 }
 
 // enter accounts for a frame that is about to run its first instruction.
-func (t *thread) enter(f *frame) {
-	s := t.state
-	f.TailCall = t.levelBelow(f) + oneDeeper
-	if caller := f.Parent; caller != nil && (caller.Fn.IsG || caller.instruction().Op() != glua.OP_CALL) {
-		f.TailCall = nest(f.TailCall)
+func (s *segment) enter(f *callFrame) {
+	m := s.machine
+	f.level = s.levelBelow(f) + oneDeeper
+	if f.Parent != nil && (f.Parent.Fn.IsG || Frame{s, f.Parent}.Instruction().Op() != glua.OP_CALL) {
+		f.level = f.level.nested()
 	}
-	depth := f.TailCall.depth()
-	if depth > s.deepest {
-		if depth > s.Limits.Depth {
-			panic(&Error{Limit: DepthLimit})
+	if depth := f.level.depth(); depth > m.deepest {
+		if depth > m.MaxDepth {
+			panic(ErrTooDeep)
 		}
-		s.deepest = depth
+		m.deepest = depth
 	}
-	s.entered++
+	m.entered++
 	if f.NArgs > syntax.MaxListLength {
-		s.Charge(32 * f.NArgs) // a list that grows with each call takes quadratic time
+		m.Charge(32 * f.NArgs) // a list that grows with each call takes quadratic time
 	}
-	if t.nearlyFull(f) {
-		t.watched |= 1 << glua.OP_CALL
+	if s.nearlyFull(f) {
+		s.watched |= 1 << glua.OP_CALL
 	}
-	if s.Observer != nil && depth > 0 {
-		s.Observer.Call(s.functions[f.Fn.Proto], t.arguments(f))
+	if m.WatchCalls {
+		m.handler.Enter(Frame{s, f})
 	}
 }
 
-func nest(l level) level {
-	if l.nesting() >= maxNesting {
-		panic(tooNested())
+// A level says how deep a frame is. The zero level is below the main chunk,
+// and marks a frame that the hook has not yet seen.
+type level int
+
+const (
+	oneNested level = 1
+	oneDeeper level = 256
+
+	// maxNesting caps calls that are made by a builtin or a metamethod, as PUC
+	// Lua does, since each of them takes room on Go's own stack.
+	maxNesting = 200
+)
+
+// depth counts the Lua functions that are open, the main chunk aside.
+func (l level) depth() int { return int(l/oneDeeper) - 1 }
+
+// nested returns the level with one more call made from Go.
+func (l level) nested() level {
+	if l%oneDeeper >= maxNesting {
+		panic(ErrTooNested)
 	}
 	return l + oneNested
 }
 
-func tooNested() *Error {
-	return &Error{
-		Limit:   FixedLimit,
-		Message: "more than 200 calls were open through metamethods or builtins such as pcall (Lua's limit on nesting)",
-		Hint:    "Does a metamethod or a callback set itself off again? Inside __index, use rawget.",
+// levelBelow returns the level of the frame that called f.
+func (s *segment) levelBelow(f *callFrame) level {
+	if f.Parent == nil {
+		return s.base
 	}
+	return f.Parent.level
 }
 
-// arguments returns the parameters of a frame, and then its varargs.
-func (t *thread) arguments(f *frame) []Value {
-	params := int(f.Fn.Proto.NumParameters)
-	args := t.reg.array[f.LocalBase : f.LocalBase+params : f.LocalBase+params]
-	if f.Fn.Proto.IsVarArg != 0 && f.NArgs > params {
-		args = append(args, t.reg.array[f.Base+1+params:f.LocalBase]...)
-	}
-	return args
-}
-
-// results returns what a return instruction is about to return.
-func (t *thread) results(f *frame, i compile.Instruction) []Value {
-	from := f.LocalBase + i.A()
-	if i.B() == 0 {
-		return t.reg.array[from:max(from, t.reg.top)]
-	}
-	return t.reg.array[from : from+i.B()-1]
-}
-
-// The library keeps a thread's open upvalues in a list, oldest first, and goes
+// The library keeps a state's open upvalues in a list, oldest first, and goes
 // through all of it at every return. In a recursion that makes a closure at each
 // level, that is quadratic. But a frame needs only its own upvalues, so once the
-// list is long the hook parks the others until their frames run again.
+// list is long the hook unlinks the others until their frames run again.
 
-// prepareClosure pays for the searches of the list that making a closure takes.
-func (t *thread) prepareClosure(f *frame, i compile.Instruction) {
-	const crowd, linksPerStep = 32, 32
-	t.unpark(f.LocalBase)
+// prepareClosure charges for the searches of the list that making a closure takes.
+func (s *segment) prepareClosure(f *callFrame, i compile.Instruction) {
+	const longList, linksPerStep = 32, 32
+	s.relinkUpvalues(f.LocalBase)
 	open := 0
-	for u := t.uvcache; u != nil; u = u.next {
+	for u := s.uvcache; u != nil; u = u.next {
 		open++
 	}
-	t.state.Charge(open * i.Width(f.Fn.Proto) / linksPerStep)
-	for open > crowd && t.uvcache != nil && t.uvcache.index < f.LocalBase {
-		t.parked, t.uvcache = append(t.parked, t.uvcache), t.uvcache.next
-		t.watched |= 1<<glua.OP_RETURN | 1<<glua.OP_CLOSE
+	s.machine.Charge(open * i.Width(f.Fn.Proto) / linksPerStep)
+	for open > longList && s.uvcache != nil && s.uvcache.index < f.LocalBase {
+		s.unlinked = append(s.unlinked, s.uvcache)
+		s.uvcache = s.uvcache.next
+		s.watched |= 1<<glua.OP_RETURN | 1<<glua.OP_CLOSE
 	}
 }
 
-// unpark puts back the upvalues of a register and of all above it.
-func (t *thread) unpark(register int) {
-	for last := len(t.parked) - 1; last >= 0 && t.parked[last].index >= register; last-- {
-		u := t.parked[last]
-		u.next, t.uvcache, t.parked = t.uvcache, u, t.parked[:last]
+// relinkUpvalues puts back those of a register and of all above it.
+func (s *segment) relinkUpvalues(register int) {
+	for last := len(s.unlinked) - 1; last >= 0 && s.unlinked[last].index >= register; last-- {
+		u := s.unlinked[last]
+		s.unlinked = s.unlinked[:last]
+		u.next, s.uvcache = s.uvcache, u
 	}
 }
 
 // closeUpvalues closes those of a register and of all above it.
-func (t *thread) closeUpvalues(register int) {
-	t.unpark(register)
-	link := &t.uvcache
+func (s *segment) closeUpvalues(register int) {
+	s.relinkUpvalues(register)
+	link := &s.uvcache
 	for *link != nil && (*link).index < register {
 		link = &(*link).next
 	}

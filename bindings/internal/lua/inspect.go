@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -12,53 +13,50 @@ import (
 
 // This file lets other Lua look at a run from within [State.OnStep].
 
-// NewInspector returns a state that has the values of s, but a stack, budgets and chance
-// of its own. It can also call the functions of a friend, which may be nil. Close it when done.
-func (s *State) NewInspector(opts Options, friend *State) *State {
+// NewInspector returns a state that has the values of s, but a stack, budgets and random numbers
+// of its own. It can also call the functions of another state, which may be nil. Close it when done.
+func (s *State) NewInspector(opts Options, other *State) *State {
 	s.isShared = true
-	a := &State{
-		Options: opts, world: s.world, springboard: s.springboard, library: s.library, integers: s.integers,
-		functions: maps.Clone(s.functions), slots: s.slots, metered: s.metered, identities: maps.Clone(s.identities),
+	inspector := newState(opts, s.globalState)
+	inspector.Slots, inspector.identities = s.Slots, maps.Clone(s.identities)
+	for _, source := range []*State{s, cmp.Or(other, s)} {
+		maps.Copy(inspector.functions, source.functions)
+		inspector.metered |= source.metered
 	}
-	if a.quickCall.State = a; friend != nil {
-		maps.Copy(a.functions, friend.functions)
-		a.metered |= friend.metered
-	}
-	return a
+	return inspector
 }
 
 // RunIn is like [State.Run], for a chunk that is not resolved, with a table in place of the globals.
 func (s *State) RunIn(ctx context.Context, chunk *compile.Chunk, env *Table) ([]Value, *Error) {
 	s.chunk = chunk
-	return s.Call(ctx, WithGlobals(s.load(chunk), env))
+	return s.Call(ctx, WithGlobals(s.Load(chunk), env))
 }
 
 // WithGlobals returns a Lua function with a table in place of its globals, and any other value as it is.
 func WithGlobals(v Value, env *Table) Value {
-	if fn, ok := v.(*glua.LFunction); ok && !fn.IsG {
-		return &glua.LFunction{Env: env, Proto: fn.Proto, Upvalues: fn.Upvalues}
+	if fn, ok := v.(*Function); ok && !fn.IsG {
+		return &Function{Env: env, Proto: fn.Proto, Upvalues: fn.Upvalues}
 	}
 	return v
 }
 
 // IsEnding reports whether the instruction that [State.OnStep] was called for is the run's last.
 func (s *State) IsEnding() bool {
-	f := s.thread.currentFrame
-	return f != nil && f.Fn.Proto == s.chunk.Main && f.instruction().Op() == glua.OP_RETURN
+	f := s.Top()
+	return f.IsLua() && f.Proto() == s.chunk.Main && f.Instruction().Op() == glua.OP_RETURN
 }
 
 // Variable returns what a name stands for in the innermost call that is at most
 // so deep, and whether it stands for anything. The main chunk is at depth 0.
 func (s *State) Variable(depth int, name string) (Value, bool) {
 	var inner *glua.FunctionProto
-	for t, f := range s.frames() {
-		if f.TailCall.depth() > depth {
+	for f := range s.Frames() {
+		if f.Depth() > depth {
 			continue
 		}
-		proto := f.Fn.Proto
-		live := compile.LocalsAt(proto, max(f.Pc-1, 0))
+		live := f.Locals()
 		if inner != nil { // a local from around a function is in its scope, even if it makes no use of it
-			visible, encloses := compile.LocalsAround(proto, inner)
+			visible, encloses := compile.LocalsAround(f.Proto(), inner)
 			if !encloses {
 				continue
 			}
@@ -67,19 +65,34 @@ func (s *State) Variable(depth int, name string) (Value, bool) {
 				live = nil
 			}
 		}
-		for register, local := range slices.Backward(live) {
-			if local == name {
-				return t.register(f, register), true
-			}
+		if v, ok := variable(f, live, name); ok {
+			return v, true
 		}
-		if i := slices.Index(proto.DbgUpvalues, name); i >= 0 {
-			return f.Fn.Upvalues[i].Value(), true
-		}
-		if global := f.Fn.Env.RawGetString(name); global != Nil && inner == nil {
+		if global := f.Function().Env.RawGetString(name); global != Nil && inner == nil {
 			return global, true
 		}
-		inner = proto
+		inner = f.Proto()
 	}
 	global := s.Globals().RawGetString(name)
 	return global, global != Nil
+}
+
+// variable returns the value of one of some locals of a frame, or else of one of its upvalues.
+func variable(f Frame, locals []string, name string) (Value, bool) {
+	if register := localRegister(locals, name); register >= 0 {
+		return f.Operand(register), true
+	}
+	if i := slices.Index(f.Proto().DbgUpvalues, name); i >= 0 {
+		return f.Function().Upvalues[i].Value(), true
+	}
+	return Nil, false
+}
+
+// localRegister returns that of the newest local with a name, or -1.
+func localRegister(locals []string, name string) int {
+	register := len(locals) - 1
+	for register >= 0 && locals[register] != name {
+		register--
+	}
+	return register
 }

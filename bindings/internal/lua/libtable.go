@@ -31,7 +31,8 @@ func tableConcat(c *Call) {
 		if !ok {
 			panic(Errorf("invalid value (%s) at index %d in table for 'concat'", TypeName(At(list, i)), i))
 		}
-		texts, size = append(texts, text), size+len(text)+len(separator)
+		texts = append(texts, text)
+		size += len(text) + len(separator)
 	}
 	c.Allocate(size)
 	c.Return(String(strings.Join(texts, separator)))
@@ -45,8 +46,10 @@ func tableInsert(c *Call) {
 	case 2:
 	case 3:
 		position = c.IntArg(1)
-		c.move(list, position+1, position, end-position)
-		c.pad(list, Number(position))
+		move(c, list, position+1, position, end-position)
+		if isInArray(position) {
+			c.ChargeStore(list, c.Int(position))
+		}
 	default:
 		panic(Errorf("wrong number of arguments to 'insert'").
 			WithHint("Write table.insert(list, value), or table.insert(list, position, value)."))
@@ -63,44 +66,46 @@ func tableRemove(c *Call) {
 		return
 	}
 	c.Return(At(list, position))
-	if parts := partsOf(list); position == 1 && length < arrayLimit-1 {
+	if array := Array(list); position == 1 && length < ArrayLimit-1 {
 		// Taking from the front is how students write a queue, so it must not cost a shift.
-		parts.array[0], parts.array = nil, parts.array[1:]
+		array[0] = nil
+		SetArray(list, array[1:])
 		return
 	}
-	c.move(list, position, position+1, length-position)
+	move(c, list, position, position+1, length-position)
 	list.RawSetInt(length, Nil)
 }
 
 // move copies count items of a list one place up or down.
-func (s *State) move(list *Table, to, from, count int) {
+func move(c *Call, list *Table, to, from, count int) {
 	if count <= 0 {
 		return
 	}
-	parts := partsOf(list)
-	if min(to, from) >= 1 && max(to, from)+count < arrayLimit {
+	if isInArray(min(to, from)) && isInArray(max(to, from)+count) {
 		const itemsPerStep = 16
-		s.Charge(count / itemsPerStep)
+		c.Charge(count / itemsPerStep)
 		if to > from {
 			list.RawSetInt(to+count-1, Nil) // makes room
 		}
-		copy(parts.array[to-1:], parts.array[from-1:from-1+count])
+		copy(Array(list)[to-1:], Array(list)[from-1:from-1+count])
 		return
 	}
 	for i := range count {
 		if to > from {
 			i = count - 1 - i
 		}
-		s.Charge(stepsToStore(to + i))
+		c.Charge(stepsToStore(to + i))
 		list.RawSetInt(to+i, At(list, from+i))
 	}
 }
 
+func isInArray(index int) bool { return 1 <= index && index < ArrayLimit }
+
 func stepsToStore(index int) int {
-	if index < 1 || index >= arrayLimit {
-		return stepsPerHashStore
+	if isInArray(index) {
+		return 1
 	}
-	return 1
+	return StepsPerHashStore
 }
 
 func tableMaxn(c *Call) {
@@ -116,9 +121,12 @@ func tableMaxn(c *Call) {
 
 func tableSort(c *Call) {
 	list := c.TableArg(0)
-	less := func(a, b Value) bool { c.payToCompare(a, b); return c.thread.lua.LessThan(a, b) }
+	less := func(a, b Value) bool {
+		c.ChargeComparison(a, b)
+		return c.LState().LessThan(a, b)
+	}
 	if c.Has(1) {
-		comparison := c.functionArg(1)
+		comparison := c.FunctionArg(1)
 		less = func(a, b Value) bool { return glua.LVAsBool(c.Call1(comparison, a, b)) }
 	}
 	items := make([]Value, Length(list))

@@ -4,14 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	glua "github.com/yuin/gopher-lua"
-
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
 func baseLoad(c *Call) {
-	reader := c.functionArg(0)
+	reader := c.FunctionArg(0)
 	var source strings.Builder
 	for source.Len() <= syntax.MaxSource {
 		piece, _ := c.Call1(reader).(String)
@@ -22,12 +20,12 @@ func baseLoad(c *Call) {
 		c.Allocate(len(piece))
 		source.WriteString(string(piece))
 	}
-	c.loadSource(source.String())
+	loadSource(c, source.String())
 }
 
 // loadSource returns source to Lua as a function, or nil and a message.
-func (c *Call) loadSource(source string) {
-	const stepsPerLoad, stepsPerByte = 2000, 20
+func loadSource(c *Call, source string) {
+	const stepsPerLoad, stepsPerByte, longestTitle = 2000, 20, 256
 	if len(source) > syntax.MaxSource {
 		c.Return(Nil, String("the source is over the limit of 1 MiB"))
 		return
@@ -37,7 +35,7 @@ func (c *Call) loadSource(source string) {
 	if c.Has(1) {
 		title = c.StringArg(1)
 	}
-	firstLine, _, _ := strings.Cut(Clip(title, longString), "\n")
+	firstLine, _, _ := strings.Cut(Clip(title, longestTitle), "\n")
 	name := fmt.Sprintf(`[string "%.40s"]`, firstLine)
 	chunk, err := compile.Script(name, source)
 	if err != nil && err.Internal {
@@ -47,11 +45,11 @@ func (c *Call) loadSource(source string) {
 		c.Return(Nil, String(fmt.Sprintf("%s:%d: %s", name, err.Line, err.Message)))
 		return
 	}
-	c.Return(c.load(chunk))
+	c.Return(c.Load(chunk))
 }
 
 func baseGetfenv(c *Call) {
-	if fn := c.environmentOwner(); fn != nil {
+	if fn := environmentOwner(c); fn != nil {
 		c.Return(fn.Env)
 		return
 	}
@@ -59,7 +57,7 @@ func baseGetfenv(c *Call) {
 }
 
 func baseSetfenv(c *Call) {
-	fn := c.environmentOwner()
+	fn := environmentOwner(c)
 	if fn == nil {
 		panic(Errorf("'setfenv' cannot change environment of given object"))
 	}
@@ -69,8 +67,8 @@ func baseSetfenv(c *Call) {
 
 // environmentOwner returns the Lua function that the first argument gives,
 // itself or by its level on the stack. It returns nil for a builtin.
-func (c *Call) environmentOwner() *glua.LFunction {
-	if fn, ok := c.Arg(0).(*glua.LFunction); ok {
+func environmentOwner(c *Call) *Function {
+	if fn, ok := c.Arg(0).(*Function); ok {
 		if fn.IsG {
 			return nil
 		}
@@ -80,10 +78,11 @@ func (c *Call) environmentOwner() *glua.LFunction {
 	if levels == 0 {
 		return nil
 	}
-	for _, f := range c.frames() {
+	for f := range c.Frames() {
 		c.Charge(1)
-		if levels--; levels == 0 {
-			return f.Fn
+		levels--
+		if levels == 0 {
+			return f.Function()
 		}
 	}
 	panic(c.BadArg(0, "a function or a level of the stack"))

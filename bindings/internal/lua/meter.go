@@ -1,6 +1,9 @@
 package lua
 
 import (
+	"slices"
+	"strings"
+
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
@@ -8,65 +11,67 @@ import (
 
 // An instruction costs one step, which is fair until a string, a list of values
 // or a chain of metatables is long. Looking at every instruction for that would
-// slow every search. So the hook begins to meter the instructions that such a
-// thing makes dear only once a script may have one.
+// slow every search. So a state begins to meter the instructions that such a
+// thing makes costly only once a script may have one.
 const (
 	longString = 256 // bytes
 	longList   = 32  // values passed or returned
 	longChain  = 8   // calls of setmetatable
 
-	comparing   compile.OpSet = 1<<glua.OP_EQ | 1<<glua.OP_LT | 1<<glua.OP_LE
-	calculating compile.OpSet = 1<<glua.OP_ADD | 1<<glua.OP_SUB | 1<<glua.OP_MUL | 1<<glua.OP_DIV | 1<<glua.OP_POW | 1<<glua.OP_UNM
-	indexing    compile.OpSet = 1<<glua.OP_GETTABLE | 1<<glua.OP_GETTABLEKS | 1<<glua.OP_SELF | 1<<glua.OP_GETGLOBAL |
+	comparisonOps compile.OpSet = 1<<glua.OP_EQ | 1<<glua.OP_LT | 1<<glua.OP_LE
+	arithmeticOps compile.OpSet = 1<<glua.OP_ADD | 1<<glua.OP_SUB | 1<<glua.OP_MUL | 1<<glua.OP_DIV |
+		1<<glua.OP_POW | 1<<glua.OP_UNM
+	indexOps compile.OpSet = 1<<glua.OP_GETTABLE | 1<<glua.OP_GETTABLEKS | 1<<glua.OP_SELF | 1<<glua.OP_GETGLOBAL |
 		1<<glua.OP_SETTABLE | 1<<glua.OP_SETTABLEKS | 1<<glua.OP_SETGLOBAL
 )
 
-// meter has the hook pay for some instructions by their work, from now on.
+// meter charges for some instructions by their work, from now on.
 func (s *State) meter(ops compile.OpSet) {
 	s.metered |= ops
-	s.watched |= ops
+	s.Watched |= ops
 }
 
 // noteString is told the length of each string that a script gets.
 func (s *State) noteString(length int) {
 	if length > longString {
-		s.meter(comparing | calculating | indexing)
+		s.meter(comparisonOps | arithmeticOps | indexOps)
 	}
 }
 
-// noteMetatable is told of each metatable that a script sets.
-func (s *State) noteMetatable() {
-	if s.metatables++; s.metatables > longChain {
-		s.meter(indexing)
+// SetMetatable sets that of a table for a script.
+func (s *State) SetMetatable(t *Table, meta Value) {
+	t.Metatable = meta
+	s.metatables++
+	if s.metatables > longChain {
+		s.meter(indexOps)
 	}
 }
 
-// payForList pays for passing on a list of values.
-func (s *State) payForList(length int) {
+// chargeList charges for passing on a list of values.
+func (s *State) chargeList(length int) {
 	if length > longList {
 		s.meter(1 << glua.OP_RETURN)
 		s.Charge(length)
 	}
 }
 
-// payFor pays for what a metered instruction is about to do.
-func (t *thread) payFor(f *frame, i compile.Instruction) {
-	s := t.state
+// chargeInstruction charges for what a metered instruction is about to do.
+func (s *State) chargeInstruction(f Frame, i compile.Instruction) {
 	switch i.Op() {
 	case glua.OP_RETURN:
-		s.payForList(len(t.results(f, i)))
+		s.chargeList(len(f.Results(i)))
 	case glua.OP_EQ, glua.OP_LT, glua.OP_LE:
-		s.payToCompare(t.operand(f, i.B()), t.operand(f, i.C()))
+		s.ChargeComparison(f.Operand(i.B()), f.Operand(i.C()))
 	case glua.OP_GETTABLE, glua.OP_GETTABLEKS, glua.OP_SELF:
-		s.payToIndex(t.register(f, i.B()), t.operand(f, i.C()), "__index")
+		s.chargeIndex(f.Operand(i.B()), f.Operand(i.C()), "__index")
 	case glua.OP_SETTABLE, glua.OP_SETTABLEKS:
-		s.payToIndex(t.register(f, i.A()), t.operand(f, i.B()), "__newindex")
+		s.chargeIndex(f.Operand(i.A()), f.Operand(i.B()), "__newindex")
 	case glua.OP_GETGLOBAL:
-		s.payToIndex(f.Fn.Env, f.Fn.Proto.Constants[i.Bx()], "__index")
+		s.chargeIndex(f.Function().Env, f.Proto().Constants[i.Bx()], "__index")
 	case glua.OP_SETGLOBAL:
-		s.payToIndex(f.Fn.Env, f.Fn.Proto.Constants[i.Bx()], "__newindex")
+		s.chargeIndex(f.Function().Env, f.Proto().Constants[i.Bx()], "__newindex")
 	default: // The library reads the numbers itself if a script has removed [stringOperators].
-		s.Charge(max(0, textLength(t.operand(f, i.B()))+textLength(t.operand(f, i.C()))-longString))
+		s.Charge(max(0, textLength(f.Operand(i.B()))+textLength(f.Operand(i.C()))-longString))
 	}
 }
 
@@ -76,12 +81,20 @@ func textLength(v Value) int {
 	return len(text)
 }
 
-func (s *State) payToCompare(a, b Value) { s.Charge(min(textLength(a), textLength(b)) / BytesPerStep) }
+// ChargeComparison charges for comparing two values.
+func (s *State) ChargeComparison(a, b Value) {
+	s.Charge(min(textLength(a), textLength(b)) / BytesPerStep)
+}
 
-func (s *State) payToHash(key Value) { s.Charge(textLength(key) / BytesPerStep) }
+// ChargeKey charges for hashing a key.
+func (s *State) ChargeKey(key Value) { s.Charge(textLength(key) / BytesPerStep) }
 
-// payToIndex pays for looking a key up in each table to which an event may lead.
-func (s *State) payToIndex(object, key Value, event string) {
+// chargeIndex charges for looking a key up in each table to which an event may lead.
+func (s *State) chargeIndex(object, key Value, event string) {
+	if table, ok := object.(*Table); ok && table.Metatable == Nil {
+		s.ChargeKey(key)
+		return
+	}
 	last, links := s.follow(object, event)
 	s.Charge(2*max(0, links-2) + (links+1)*textLength(key)/BytesPerStep)
 	if last.Type() != glua.LTTable && textLength(key) > longString {
@@ -89,14 +102,52 @@ func (s *State) payToIndex(object, key Value, event string) {
 	}
 }
 
+// chargeAssignment charges for storing in a table, and in the one that __newindex leads to.
+func (s *State) chargeAssignment(object, key Value) {
+	if table, ok := object.(*Table); ok {
+		s.ChargeStore(table, key)
+		if table.Metatable == Nil {
+			return
+		}
+	}
+	if last, links := s.follow(object, "__newindex"); links > 0 && last.Type() == glua.LTTable {
+		s.ChargeStore(last.(*Table), key)
+	}
+}
+
+// StepsPerHashStore is about what a key outside a table's array costs.
+const StepsPerHashStore = 24
+
+// ChargeStore charges for a key that goes to the hash part, or for the padding
+// that the library puts before a far index.
+func (s *State) ChargeStore(t *Table, key Value) {
+	const bytesPerSlot, freeSlots = 16, 64
+	index, ok := arrayIndex(key)
+	if !ok {
+		s.Charge(StepsPerHashStore + textLength(key)/BytesPerStep)
+	} else if padding := index - len(Array(t)); padding > freeSlots {
+		s.Allocate(bytesPerSlot * padding)
+		SetArray(t, slices.Grow(Array(t), padding))
+	}
+}
+
+// chargeNumeral charges for reading a number. One with many digits or a large
+// exponent may need long arithmetic to round.
+func (s *State) chargeNumeral(text string) {
+	const exactDigits, stepsToRound = 19, 500
+	s.Charge(len(text))
+	s.Reserve(2 * len(text))
+	e := strings.IndexAny(text, "eE")
+	if len(text) > exactDigits || e > 0 && len(text)-e > len("e10") && text[e-1] <= '9' {
+		s.Charge(stepsToRound)
+	}
+}
+
 // follow returns the value to which __index or __newindex leads in the end,
 // short of a function, and the number of links on the way.
 func (s *State) follow(v Value, event string) (last Value, links int) {
 	for ; links < glua.MaxTableGetLoop; links++ {
-		if table, ok := v.(*Table); ok && table.Metatable == Nil {
-			break
-		}
-		next := s.metafield(v, event)
+		next := s.Metafield(v, event)
 		if next == Nil || next.Type() == glua.LTFunction {
 			break
 		}
@@ -107,6 +158,6 @@ func (s *State) follow(v Value, event string) (last Value, links int) {
 
 // Index returns object[key], as an instruction would.
 func (s *State) Index(object, key Value) Value {
-	s.payToIndex(object, key, "__index")
-	return s.thread.lua.GetTable(object, key)
+	s.chargeIndex(object, key, "__index")
+	return s.LState().GetTable(object, key)
 }

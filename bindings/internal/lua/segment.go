@@ -2,201 +2,163 @@ package lua
 
 import (
 	"context"
+	"fmt"
 
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 )
 
-// A thread is a segment of the Lua stack, with a gopher-lua state of its own.
+// A segment is a part of the Lua stack, with a gopher-lua state of its own.
 //
 // The library's stack has a fixed size, and several of its costs grow with the
 // depth. So a call that finds its segment nearly full goes on in the next one.
 // A shallow script then pays for no deep stack, and a deep one is never copied.
-type thread struct {
-	context.Context // the thread is its state's context, for the sake of Done
-	*machine
-	lua   *glua.LState
-	state *State
+type segment struct {
+	context.Context // the segment is its state's context, for the sake of Done
+	*lState
+	lua     *glua.LState
+	machine *Machine
 
-	below   *thread       // the one that called into this one
-	above   *thread       // kept for reuse
-	base    level         // of the frame below the first
-	pending Value         // the function that the springboard is to call
-	watched compile.OpSet // the instructions at which the hook has work to do, beside the state's
-	parked  []*upvalue    // see prepareClosure
+	below    *segment      // the one that called into this one
+	above    *segment      // kept for reuse
+	base     level         // of the frame below the first
+	pending  glua.LValue   // the function that the trampoline is to call
+	watched  compile.OpSet // the instructions at which the hook has work of its own
+	unlinked []*upvalue    // see prepareClosure
 }
 
 const (
-	// maxNesting caps calls that are made by a builtin or a metamethod, as PUC
-	// Lua does, since each of them takes room on Go's own stack.
-	maxNesting = 200
-
 	// A metamethod cannot move to the next segment, so each keeps this many frames spare.
 	spareFrames = maxNesting + 8
 
-	// Each segment has this many times the frames of the last, up to the largest.
-	firstSegment, segmentGrowth, largestSegment = 48, 4, 4096
+	// Each segment has this many times the frames of the last, up to the most.
+	firstFrames, segmentGrowth, mostFrames = 48, 4, 4096
 )
 
-// newThread returns the first segment of a stack.
-func (s *State) newThread() *thread {
-	if l := s.segment; l != nil {
-		s.segment = nil
-		return s.threadOn(l)
-	}
+func (m *Machine) firstSegment() *segment {
 	const registersPerFrame = 8
-	return s.newSegment(firstSegment, firstSegment*registersPerFrame)
+	if l := m.spare; l != nil {
+		m.spare = nil
+		return m.segmentOn(l)
+	}
+	return m.newSegment(firstFrames, firstFrames*registersPerFrame)
 }
 
-// nextSegment returns a segment to go above t, sized for frames like t's.
-func (t *thread) nextSegment() *thread {
-	frames := min(segmentGrowth*(len(t.stack.array)-spareFrames), largestSegment)
-	return t.state.newSegment(frames, frames*min(t.reg.top/t.stack.sp+1, headroom))
-}
-
-func (s *State) newSegment(frames, registers int) *thread {
+func (m *Machine) newSegment(frames, registers int) *segment {
 	registers += 2 * headroom
-	s.root.Options = glua.Options{
+	m.owner.Options = glua.Options{
 		CallStackSize:    frames + spareFrames,
 		RegistrySize:     registers,
 		RegistryGrowStep: registers,
 		RegistryMaxSize:  1 << 30,
 	}
-	l, _ := s.root.NewThread() // the root has no context, so there is nothing to cancel
-	return s.threadOn(l)
+	l, _ := m.owner.NewThread() // the owner has no context, so there is nothing to cancel
+	return m.segmentOn(l)
 }
 
-func (s *State) threadOn(l *glua.LState) *thread {
-	t := &thread{Context: context.Background(), machine: machineOf(l), lua: l, state: s}
-	t.Panic = raiseFromVM
-	t.hasErrorFunc = true // or every error closes every upvalue, even outside its pcall
-	s.root.G.MainThread = s.root
-	l.SetContext(t)
-	return t
+func (m *Machine) segmentOn(l *glua.LState) *segment {
+	s := &segment{Context: context.Background(), lState: stateMirror(l), lua: l, machine: m, watched: hookOps}
+	s.Panic = func(l *glua.LState) { m.handler.Fail(l.Get(-1).String()) }
+	s.hasErrorFunc = true // or every error closes every upvalue, even outside its pcall
+	m.owner.G.MainThread = m.owner
+	l.SetContext(s)
+	return s
 }
 
-func threadOf(l *glua.LState) *thread { return l.Context().(*thread) }
+func segmentOf(l *glua.LState) *segment { return l.Context().(*segment) }
 
-// adopt stacks the thread on top of another, whose top frame is at the given level.
-func (t *thread) adopt(below *thread, base level) {
-	t.below, t.base = below, base
-	t.state.thread = t
-}
-
-// invoke calls fn, and leaves its results on top of the registry.
-func (t *thread) invoke(fn Value, args []Value) {
-	t.lua.Push(fn)
-	for _, arg := range args {
-		t.lua.Push(arg)
+// call returns the results of a call, which hold until the registers are next written.
+func (s *segment) call(fn glua.LValue, args []glua.LValue) []glua.LValue {
+	if _, ok := fn.(*glua.LFunction); !ok && !(Frame{s, s.currentFrame}).IsLua() && !s.machine.IsCallable(fn) {
+		panic(fmt.Errorf("attempt to call a %s value", fn.Type())) // no instruction is there to tell what it was
 	}
-	t.lua.Call(len(args), glua.MultRet)
+	base := s.reg.top
+	s.lua.Push(fn)
+	for _, arg := range args {
+		s.lua.Push(arg)
+	}
+	s.lua.Call(len(args), glua.MultRet)
+	results := s.reg.array[base:s.reg.top]
+	s.reg.top = base
+	return results
 }
 
 // nearlyFull reports whether calls made from f must go to the next segment.
-func (t *thread) nearlyFull(f *frame) bool { return f.Idx >= len(t.stack.array)-spareFrames }
+func (s *segment) nearlyFull(f *callFrame) bool { return f.Idx >= len(s.stack.array)-spareFrames }
 
-// divertCall makes the call in register a go through the springboard.
-func (t *thread) divertCall(f *frame, a int) {
-	if callee := t.register(f, a); t.state.isCallable(callee) {
-		t.pending = callee
-		t.reg.array[f.LocalBase+a] = t.state.springboard
+// divertCall makes the call in a register go through the trampoline.
+func (s *segment) divertCall(f Frame, register int) {
+	if callee := f.Operand(register); s.machine.IsCallable(callee) {
+		s.pending = callee
+		f.SetRegister(register, trampoline)
 	}
 }
 
-// spring makes the pending call in the segment above.
-func spring(l *glua.LState) int {
-	t := threadOf(l)
-	if t.above == nil {
-		t.above = t.nextSegment()
+var trampoline = &glua.LFunction{IsG: true, GFunction: callAbove}
+
+// callAbove makes the pending call in the next segment, which is sized for frames like this one's.
+func callAbove(l *glua.LState) int {
+	s := segmentOf(l)
+	if s.above == nil {
+		frames := min(segmentGrowth*(len(s.stack.array)-spareFrames), mostFrames)
+		s.above = s.machine.newSegment(frames, frames*min(s.reg.top/s.stack.sp+1, headroom))
 	}
-	above := t.above
-	above.watched = 0
-	above.adopt(t, t.currentFrame.Parent.TailCall)
-	above.invoke(t.pending, t.reg.array[t.currentFrame.LocalBase:t.reg.top])
-	t.state.thread = t
-	results := above.reg.array[:above.reg.top]
+	above, f := s.above, s.currentFrame
+	above.below, above.base, above.watched = s, f.Parent.level, hookOps
+	s.machine.top = above
+	results := above.call(s.pending, s.reg.array[f.LocalBase:s.reg.top])
+	s.machine.top = s
 	for _, result := range results {
 		l.Push(result)
 	}
-	above.reg.top = 0
 	return len(results)
 }
 
-// register returns a register of a frame. The library leaves Go's nil in unused ones.
-func (t *thread) register(f *frame, index int) Value {
-	if i := f.LocalBase + index; i < len(t.reg.array) && t.reg.array[i] != nil {
-		return t.reg.array[i]
-	}
-	return Nil
-}
-
-// setRegister sets a register of the running frame.
-func (t *thread) setRegister(f *frame, index int, v Value) {
-	i := f.LocalBase + index
-	t.reg.array[i] = v
-	t.reg.top = max(t.reg.top, i+1)
-}
-
-// A height is a point on the stack to which an error can unwind.
-type height struct {
-	thread      *thread
+// A Height is a point on the stack. The zero Height is below everything.
+type Height struct {
+	segment     *segment
 	frames, top int
-	frame       *frame
+	frame       *callFrame
 }
 
-func (t *thread) height() height { return height{t, t.stack.sp, t.reg.top, t.currentFrame} }
+// Height returns the point that the stack has reached.
+func (m *Machine) Height() Height {
+	s := m.top
+	return Height{s, s.stack.sp, s.reg.top, s.currentFrame}
+}
 
-// unwind drops everything above a height.
-func (s *State) unwind(h height) {
-	for t := s.thread; t != h.thread; t = t.below {
-		t.cut(height{})
+// Unwind drops everything above a height.
+func (m *Machine) Unwind(h Height) {
+	for ; m.top != h.segment; m.top = m.top.below {
+		m.top.cut(Height{})
 	}
-	s.thread = h.thread
-	s.thread.cut(h)
+	m.top.cut(h)
 }
 
-func (t *thread) cut(h height) {
-	t.closeUpvalues(h.top)
-	clear(t.reg.array[h.top:max(h.top, t.reg.top)])
-	t.stack.sp, t.reg.top, t.currentFrame = h.frames, h.top, h.frame
+func (s *segment) cut(h Height) {
+	s.closeUpvalues(h.top)
+	clear(s.reg.array[h.top:max(h.top, s.reg.top)])
+	s.stack.sp, s.reg.top, s.currentFrame = h.frames, h.top, h.frame
 }
 
-// A level says how deep a frame is. The zero level is below the main chunk,
-// and marks a frame that the hook has not yet seen.
-type level int
+// A Stack holds the frames of a coroutine.
+type Stack struct{ bottom, top *segment }
 
-const (
-	oneNested level = 1
-	oneDeeper level = 256
-)
-
-// depth counts the Lua functions that are open, the main chunk aside.
-func (l level) depth() int { return int(l/oneDeeper) - 1 }
-
-// nesting counts the calls that were made from Go.
-func (l level) nesting() int { return int(l % oneDeeper) }
-
-// levelBelow returns the level of the frame that called f.
-func (t *thread) levelBelow(f *frame) level {
-	if f.Parent == nil {
-		return t.base
-	}
-	return f.Parent.TailCall
+// NewStack returns an empty stack, for this machine alone.
+func (m *Machine) NewStack() Stack {
+	s := m.firstSegment()
+	return Stack{s, s}
 }
 
-// instruction returns the instruction that a Lua frame is executing.
-func (f *frame) instruction() compile.Instruction {
-	return compile.InstructionAt(f.Fn.Proto, max(f.Pc-1, 0))
+// PushStack puts a coroutine's frames on top of those that are open.
+func (m *Machine) PushStack(stack Stack) {
+	stack.bottom.below, stack.bottom.base = m.top, m.top.currentFrame.level.nested()
+	m.top = stack.top
 }
 
-// line returns the line that a Lua frame is executing.
-func (f *frame) line() int { return f.Fn.Proto.DbgSourcePositions[max(f.Pc-1, 0)] }
-
-// operand returns the register or the constant that an operand names.
-func (t *thread) operand(f *frame, rk int) Value {
-	if rk&compile.ConstantBit != 0 {
-		return f.Fn.Proto.Constants[rk&^compile.ConstantBit]
-	}
-	return t.register(f, rk)
+// PopStack takes them off again, and returns them as they now stand.
+func (m *Machine) PopStack(stack Stack) Stack {
+	stack.top, m.top = m.top, stack.bottom.below
+	return stack
 }

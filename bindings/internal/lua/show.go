@@ -2,7 +2,6 @@ package lua
 
 import (
 	"cmp"
-	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -13,58 +12,55 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
-// Pairs yields what a table holds, for as long as pay accepts the cost of finding it.
-type Pairs func(t *glua.LTable, pay func(steps int) bool) iter.Seq2[glua.LValue, glua.LValue]
+// This file writes values for people to read. It runs no metamethod and shows
+// no address, so a value looks the same on every run.
 
-// Brief shows a value in a few words, for a message or a call stack.
-func Brief(v glua.LValue, pairs Pairs) string {
-	p := printer{pairs: pairs, items: 4, depth: 2, text: 24, steps: 2048}
+// Summary shows a value in a few words, for a message or a call stack.
+func Summary(v Value) string {
+	p := printer{items: 4, depth: 2, text: 24, steps: 2048}
 	return p.show(v, 0)
 }
 
-// Whole shows a value as one would type it, over several lines if need be. A
+// Show shows a value as one would type it, over several lines if need be. A
 // huge table or string is cut short, and a table within itself is <cycle>.
-func Whole(v glua.LValue, pairs Pairs) string {
-	p := printer{pairs: pairs, items: 200, depth: 12, text: 4000, width: 78, steps: 1 << 20}
+func Show(v Value) string {
+	p := printer{items: 200, depth: 12, text: 4000, width: 78, steps: 1 << 20}
 	return p.show(v, 0)
 }
 
 // A printer holds how much may be shown.
 type printer struct {
-	pairs Pairs
 	items int // of each table
 	depth int // of tables within tables
 	text  int // bytes of each string
 	width int // of a line; 0 keeps everything on one
 	steps int // that are left for finding items among empty places
 
-	shown int            // values so far
-	open  []*glua.LTable // that are being shown, if there is a width
+	shown int      // values so far
+	open  []*Table // that are being shown, if there is a width
 }
 
-func (p *printer) show(v glua.LValue, depth int) string {
+func (p *printer) show(v Value, depth int) string {
 	p.shown++
 	switch v := v.(type) {
 	case nil:
 		return "nil"
-	case glua.LNumber:
+	case Number:
 		return formatNumber(float64(v))
-	case glua.LString:
+	case String:
 		if len(v) > p.text {
 			return strconv.Quote(firstBytes(string(v), p.text)) + "..."
 		}
 		return strconv.Quote(string(v))
-	case *glua.LTable:
+	case *Table:
 		return p.showTable(v, depth)
-	case *glua.LNilType, glua.LBool:
+	case *glua.LNilType, Bool:
 		return v.String()
-	case *glua.LUserData: // a script has no other kind
-		return "<thread>"
 	}
-	return "<" + v.Type().String() + ">"
+	return "<" + TypeName(v) + ">"
 }
 
-func (p *printer) showTable(t *glua.LTable, depth int) string {
+func (p *printer) showTable(t *Table, depth int) string {
 	if p.width == 0 {
 		return "{" + strings.Join(p.showItems(t, depth), ", ") + "}"
 	}
@@ -76,15 +72,15 @@ func (p *printer) showTable(t *glua.LTable, depth int) string {
 	return p.layOut(p.showItems(t, depth), depth)
 }
 
-type entry struct{ key, value glua.LValue }
+type entry struct{ key, value Value }
 
 // entries returns the first few of a table, and whether it may have more.
-func (p *printer) entries(t *glua.LTable) (first []entry, more bool) {
+func (p *printer) entries(t *Table) (first []entry, more bool) {
 	pay := func(steps int) bool {
 		p.steps -= steps
 		return p.steps >= 0
 	}
-	for key, value := range p.pairs(t, pay) {
+	for key, value := range pairs(t, pay) {
 		if len(first) == p.items {
 			return first, true
 		}
@@ -93,7 +89,7 @@ func (p *printer) entries(t *glua.LTable) (first []entry, more bool) {
 	return first, p.steps < 0
 }
 
-func (p *printer) showItems(t *glua.LTable, depth int) (items []string) {
+func (p *printer) showItems(t *Table, depth int) (items []string) {
 	entries, more := p.entries(t)
 	if p.width > 0 { // or the row 0 of a grid would come last
 		slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(rank(a.key), rank(b.key)) })
@@ -104,7 +100,7 @@ func (p *printer) showItems(t *glua.LTable, depth int) (items []string) {
 			return append(items, "...")
 		}
 		label := ""
-		if e.key == glua.LNumber(i+1) && listed == i {
+		if e.key == Number(i+1) && listed == i {
 			listed++
 		} else {
 			label = p.showKey(e.key, depth)
@@ -118,16 +114,16 @@ func (p *printer) showItems(t *glua.LTable, depth int) (items []string) {
 }
 
 // rank puts numbers in order, before any other key.
-func rank(key glua.LValue) float64 {
-	if n, ok := key.(glua.LNumber); ok {
+func rank(key Value) float64 {
+	if n, ok := key.(Number); ok {
 		return float64(n)
 	}
 	return math.Inf(1)
 }
 
 // showKey returns what goes before a value in a table.
-func (p *printer) showKey(key glua.LValue, depth int) string {
-	if name, ok := key.(glua.LString); ok && len(name) <= p.text && syntax.IsName(string(name)) {
+func (p *printer) showKey(key Value, depth int) string {
+	if name, ok := key.(String); ok && len(name) <= p.text && syntax.IsName(string(name)) {
 		return string(name) + " = "
 	}
 	return "[" + p.show(key, depth+1) + "] = "

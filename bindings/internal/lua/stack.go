@@ -3,7 +3,6 @@ package lua
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
@@ -12,39 +11,16 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 )
 
-// A Frame is a call that was open when an error happened.
-type Frame struct {
+// An OpenCall is a call that was open when an error happened.
+type OpenCall struct {
 	Depth int    // from 1 for the outermost
 	Call  string // the function's name and its arguments, as they stood
 	Line  int
 	Chunk string // the name of the one that the function is in, unless that is being run
 }
 
-// A Variable is a local variable, with its value as [Summary] shows it.
-type Variable struct{ Name, Value string }
-
-// framesAbove yields the Lua frames above a height, innermost first.
-func (s *State) framesAbove(h height) iter.Seq2[*thread, *frame] {
-	return func(yield func(*thread, *frame) bool) {
-		for t := s.thread; t != nil; t = t.below {
-			floor := 0
-			if t == h.thread {
-				floor = h.frames
-			}
-			for i := t.stack.sp - 1; i >= floor; i-- {
-				if f := &t.stack.array[i]; !f.Fn.IsG && !yield(t, f) {
-					return
-				}
-			}
-			if t == h.thread {
-				return
-			}
-		}
-	}
-}
-
-// frames yields every Lua frame, innermost first.
-func (s *State) frames() iter.Seq2[*thread, *frame] { return s.framesAbove(height{}) }
+// A Local is a local variable, with its value as [Summary] shows it.
+type Local struct{ Name, Value string }
 
 // Line returns the innermost line that is open in the chunk being run, or 0.
 // It is quick, as it gives up if very many calls of other chunks stand above.
@@ -56,9 +32,10 @@ func (s *State) CallerLine() int { return s.lineBelow(1, nearbyFrames) }
 const nearbyFrames = 256
 
 func (s *State) lineBelow(skip, most int) int {
-	for _, f := range s.frames() {
-		if skip--; skip < 0 && s.inChunk(f) {
-			return f.line()
+	for f := range s.Frames() {
+		skip--
+		if skip < 0 && s.inChunk(f) {
+			return f.Line()
 		}
 		if -skip > most {
 			break
@@ -67,54 +44,65 @@ func (s *State) lineBelow(skip, most int) int {
 	return 0
 }
 
-func (s *State) inChunk(f *frame) bool { return f.Fn.Proto.SourceName == s.chunk.Main.SourceName }
+func (s *State) inChunk(f Frame) bool { return f.Proto().SourceName == s.chunk.Main.SourceName }
 
 // StartsLine reports whether the instruction that [State.OnStep] was called
 // for is the first of its line, or one that a loop comes back to.
 func (s *State) StartsLine() bool {
-	f := s.thread.currentFrame
-	if f.Fn.IsG || !s.inChunk(f) {
+	f := s.Top()
+	if !f.IsLua() || !s.inChunk(f) {
 		return false
 	}
-	last := s.stepped
-	s.stepped = position{f, f.Pc}
-	from := f.Pc - 1 // a call that has just returned comes from the instruction before
-	if last.frame == f {
-		from = last.pc
+	from := f.PC() - 1 // a call that has just returned comes from the instruction before
+	if s.stepped.frame == f {
+		from = s.stepped.pc
 	}
-	lines := f.Fn.Proto.DbgSourcePositions
-	return f.Pc == 1 || from >= f.Pc || lines[from-1] != lines[f.Pc-1]
+	s.stepped = position{f, f.PC()}
+	return f.PC() == 0 || from >= f.PC() || f.Proto().DbgSourcePositions[from] != f.Line()
 }
 
 // A position is an instruction of a frame.
 type position struct {
-	frame *frame
+	frame Frame
 	pc    int
 }
 
-// where returns "name:line: " for the Lua function this many levels down, from 1.
-func (s *State) where(levels int) string {
-	for _, f := range s.frames() {
-		if levels--; levels == 0 {
-			return fmt.Sprintf("%s:%d: ", f.Fn.Proto.SourceName, f.line())
+// frameAt returns that of the Lua function this many levels down, from 1. It is no call if there are too few.
+func (s *State) frameAt(levels int) Frame {
+	for f := range s.Frames() {
+		levels--
+		if levels == 0 {
+			return f
 		}
 	}
-	return ""
+	return Frame{}
 }
 
+// where returns "name:line: " for a call of a Lua function, and otherwise "".
+func where(f Frame) string {
+	if !f.IsLua() {
+		return ""
+	}
+	return fmt.Sprintf("%s:%d: ", f.Proto().SourceName, f.Line())
+}
+
+// CalledByBuiltin reports whether one builtin, such as pcall, has called the
+// one that is running. Lua then puts no line before an error's message.
+func (s *State) CalledByBuiltin() bool { return s.Top().IsGo() && s.Top().Caller().IsGo() }
+
 // stackEnds describes the open calls, or the two ends of a deep stack of them.
-func (s *State) stackEnds() []Frame {
+func (s *State) stackEnds() []OpenCall {
 	const inner, outer = 8, 4
 	depth := 0
-	for _, f := range s.frames() {
-		if f.Fn.Proto != s.chunk.Main { // which is no call
+	for f := range s.Frames() {
+		if f.Proto() != s.chunk.Main { // which is no call
 			depth++
 		}
 	}
-	var stack []Frame
-	for t, f := range s.frames() {
+	var stack []OpenCall
+	for f := range s.Frames() {
 		if depth > 0 && (len(stack) < inner || depth <= outer) {
-			args := t.arguments(f)
+			args := f.Args()
 			shown := make([]string, min(len(args), inner))
 			for i := range shown {
 				shown[i] = Summary(args[i])
@@ -122,10 +110,12 @@ func (s *State) stackEnds() []Frame {
 			if len(args) > len(shown) {
 				shown = append(shown, "...")
 			}
-			call := s.functions[f.Fn.Proto].Name + "(" + strings.Join(shown, ", ") + ")"
-			if stack = append(stack, Frame{Depth: depth, Call: call, Line: f.line()}); !s.inChunk(f) {
-				stack[len(stack)-1].Chunk = f.Fn.Proto.SourceName
+			text := s.functions[f.Proto()].Name + "(" + strings.Join(shown, ", ") + ")"
+			call := OpenCall{Depth: depth, Call: text, Line: f.Line()}
+			if !s.inChunk(f) {
+				call.Chunk = f.Proto().SourceName
 			}
+			stack = append(stack, call)
 		}
 		depth--
 	}
@@ -133,13 +123,13 @@ func (s *State) stackEnds() []Frame {
 }
 
 // Locals returns the live locals of the main chunk and of each open call, outermost first.
-func (s *State) Locals() [][]Variable {
-	var stack [][]Variable
-	for t, f := range s.frames() {
-		var locals []Variable
-		for register, name := range compile.LocalsAt(f.Fn.Proto, max(f.Pc-1, 0)) {
+func (s *State) Locals() [][]Local {
+	var stack [][]Local
+	for f := range s.Frames() {
+		var locals []Local
+		for register, name := range f.Locals() {
 			if !strings.HasPrefix(name, "(") {
-				locals = append(locals, Variable{name, Summary(t.register(f, register))})
+				locals = append(locals, Local{name, Summary(f.Operand(register))})
 			}
 		}
 		stack = append(stack, locals)
@@ -151,12 +141,12 @@ func (s *State) Locals() [][]Variable {
 // Reentered returns the innermost Lua function if an outer call of it is open too, or else nil.
 func (s *State) Reentered() *compile.Function {
 	var innermost *glua.FunctionProto
-	for _, f := range s.frames() {
+	for f := range s.Frames() {
 		s.Charge(1)
-		if f.Fn.Proto == innermost {
+		if f.Proto() == innermost {
 			return s.functions[innermost]
 		}
-		innermost = cmp.Or(innermost, f.Fn.Proto)
+		innermost = cmp.Or(innermost, f.Proto())
 	}
 	return nil
 }

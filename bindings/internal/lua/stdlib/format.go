@@ -91,8 +91,8 @@ func convert(c *lua.Call, conv conversion, arg int) string {
 		return fmt.Sprintf(spec+string(conv.verb), uint64(int64(c.NumberArg(arg))))
 	case 'e', 'E', 'f', 'g', 'G':
 		n := c.NumberArg(arg)
-		if special, ok := lua.FormatSpecial(n); ok {
-			return conv.pad(special)
+		if math.IsNaN(n) || math.IsInf(n, 0) {
+			return conv.pad(lua.Summary(lua.Number(n)))
 		}
 		if conv.precision == "" {
 			spec += ".6"

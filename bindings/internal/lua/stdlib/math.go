@@ -14,7 +14,7 @@ func mathLibrary() *lua.Module {
 		lua.Define("min(x)", func(c *lua.Call) { extreme(c, func(x, best float64) bool { return x < best }) }),
 		lua.Define("modf(x)", mathModf),
 		lua.Define("random(lower, upper)", mathRandom),
-		lua.Define("randomseed(seed)", func(c *lua.Call) { c.SeedChance(int64(c.NumberArg(0))) }),
+		lua.Define("randomseed(seed)", func(c *lua.Call) { c.SeedRand(int64(c.NumberArg(0))) }),
 		lua.Define("fmod(x, y)", mathFmod),
 		lua.Define("mod(x, y)", mathFmod),
 	}
@@ -87,9 +87,9 @@ func extreme(c *lua.Call, beats func(x, best float64) bool) {
 }
 
 func mathRandom(c *lua.Call) {
-	chance := c.Chance()
+	random := c.Rand()
 	if len(c.Args) == 0 {
-		c.Return(lua.Number(chance.Float64()))
+		c.Return(lua.Number(random.Float64()))
 		return
 	}
 	last := min(len(c.Args), 2) - 1
@@ -100,5 +100,5 @@ func mathRandom(c *lua.Call) {
 	if upper < lower {
 		panic(lua.Errorf("math.random has no numbers to choose from between %d and %d", lower, upper))
 	}
-	c.Return(c.Int(lower + chance.IntN(upper-lower+1)))
+	c.Return(c.Int(lower + random.IntN(upper-lower+1)))
 }

@@ -1,0 +1,169 @@
+package lua
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+)
+
+// A Handler does the work for which a [Machine] stops. It fails by panicking,
+// which leaves the stack as it stands.
+type Handler interface {
+	// Refuel is called when the fuel is below zero.
+	Refuel()
+	// Enter is called before a function's first instruction, if WatchCalls is set.
+	Enter(Frame)
+	// Before is called before each instruction that is Watched.
+	Before(Frame, compile.Instruction)
+	// Execute does an instruction that package compile has taken from the library.
+	Execute(Frame, compile.Instruction)
+	// Fail is told of an error that the library raises. It must panic.
+	Fail(message string)
+}
+
+// A Machine panics with these errors when calls go too deep.
+var (
+	ErrTooDeep   = errors.New("more than MaxDepth calls are open")
+	ErrTooNested = fmt.Errorf("more than %d calls were open through metamethods or builtins such as pcall", maxNesting)
+)
+
+// A Machine runs Lua functions. It must not be copied once it has run one.
+type Machine struct {
+	Fuel       int64           // steps until the next [Handler.Refuel]
+	Watched    compile.OpSet   // for [Handler.Before]; it misses none only if every opcode is in the set
+	WatchCalls bool            // for [Handler.Enter]
+	MaxDepth   int             // of a [Frame]
+	Slots      []glua.LValue   // the values of a resolved chunk's globals
+	IpairsStep *glua.LFunction // the iterator for which a loop needs no call
+
+	handler  Handler
+	owner    *glua.LState // of the globals; it runs nothing
+	spare    *glua.LState // an empty first segment, or nil
+	top      *segment     // the one that is running
+	deepest  int
+	entered  int64 // Lua functions so far, the main chunk included
+	integers *integerCache
+}
+
+// NewMachine returns a machine on the globals of a state. Spare is nil, or comes
+// from the [Machine.Release] of another on the same globals.
+func NewMachine(handler Handler, owner, spare *glua.LState) Machine {
+	return Machine{handler: handler, owner: owner, spare: spare, integers: integers()}
+}
+
+// Start readies the machine to call a main chunk, at depth 0, or another function, at depth 1.
+func (m *Machine) Start(isMain bool) {
+	if m.top == nil {
+		m.top = m.firstSegment()
+	}
+	m.deepest = 0
+	m.top.watched, m.top.base = hookOps, 0
+	if !isMain {
+		m.top.base = oneDeeper
+	}
+}
+
+// Release returns the machine's stack, wiped, or nil if it has none or it has grown.
+func (m *Machine) Release() (spare *glua.LState) {
+	s := m.top
+	m.top = nil
+	if s == nil || s.below != nil || len(s.reg.array) != s.Options.RegistrySize {
+		return nil
+	}
+	s.cut(Height{})
+	clear(s.reg.array)
+	clear(s.stack.array)
+	s.lua.RemoveContext()
+	return s.lua
+}
+
+// Deepest returns the most Lua functions that were open at once since the start.
+func (m *Machine) Deepest() int { return m.deepest }
+
+// Calls returns how many calls of Lua functions the machine's one run has made.
+func (m *Machine) Calls() int64 { return max(0, m.entered-1) }
+
+// Charge counts work as steps.
+func (m *Machine) Charge(steps int) {
+	if m.Fuel -= int64(steps); m.Fuel < 0 {
+		m.handler.Refuel()
+	}
+}
+
+// LState returns the library's state that is running, for its public operations.
+func (m *Machine) LState() *glua.LState { return m.top.lua }
+
+// Metafield returns a field of a value's metatable, or nil.
+func (m *Machine) Metafield(v glua.LValue, name string) glua.LValue {
+	return m.owner.GetMetaField(v, name)
+}
+
+// IsCallable reports whether a value is a function, or has __call.
+func (m *Machine) IsCallable(v glua.LValue) bool {
+	return v.Type() == glua.LTFunction || m.Metafield(v, "__call") != glua.LNil
+}
+
+// CallAll calls a function from Go, and returns all its results.
+func (m *Machine) CallAll(fn glua.LValue, args ...glua.LValue) []glua.LValue {
+	return slices.Clone(m.top.call(fn, args))
+}
+
+// Call1 calls a function from Go, and returns its first result.
+func (m *Machine) Call1(fn glua.LValue, args ...glua.LValue) glua.LValue {
+	if results := m.top.call(fn, args); len(results) > 0 {
+		return results[0]
+	}
+	return glua.LNil
+}
+
+// A QuickFunc is a Go function that needs no frame, as it calls no Lua function.
+// It appends at most 16 results to the buffer, which overlaps the arguments.
+type QuickFunc func(h Handler, args, buffer []glua.LValue) []glua.LValue
+
+// NewFunction returns a Go function that every machine can share. The hook calls
+// quick in place of do when it can, unless quick is nil.
+func NewFunction(do func(h Handler, args []glua.LValue) []glua.LValue, quick QuickFunc) *glua.LFunction {
+	fn := &goFunction{quick: quick}
+	if quick != nil {
+		fn.Proto = &quickMark
+	}
+	fn.IsG = true
+	fn.GFunction = func(l *glua.LState) int {
+		s := segmentOf(l)
+		f := s.currentFrame
+		f.level = s.levelBelow(f)
+		results := do(s.machine.handler, s.reg.array[f.LocalBase:s.reg.top])
+		for _, result := range results {
+			l.Push(result)
+		}
+		return len(results)
+	}
+	return &fn.LFunction
+}
+
+// An integerCache holds small whole numbers ready boxed, since putting a
+// number in an interface allocates. They cover the rows and columns of most grids.
+type integerCache [4096 + cachedBelowZero]glua.LValue
+
+const cachedBelowZero = 512
+
+var integers = sync.OnceValue(func() *integerCache {
+	var cache integerCache
+	for i := range cache {
+		cache[i] = glua.LNumber(i - cachedBelowZero)
+	}
+	return &cache
+})
+
+// Int returns a whole number as a value.
+func (m *Machine) Int(n int) glua.LValue {
+	if i := uint(n + cachedBelowZero); i < uint(len(m.integers)) {
+		return m.integers[i]
+	}
+	return glua.LNumber(n)
+}
