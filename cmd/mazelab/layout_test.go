@@ -20,7 +20,9 @@ var barred = [][2]string{
 	{`bindings`, `cmd|scripts|os\b`},
 	{`bindings/internal/lua`, `engine|bindings$|bindings/internal/(edit|mend)`},
 	{`bindings/internal/lua/syntax`, `bindings`},
-	{`bindings/internal/lua/compile`, `bindings/internal/lua($|/stdlib)`},
+	{`bindings/internal/lua/compile`, `bindings/internal/lua($|/vm|/stdlib)`},
+	{`bindings/internal/lua/vm`, `bindings/internal/lua($|/stdlib)`},
+	{`bindings($|/[^i]|/internal/(edit|mend))`, `bindings/internal/lua/vm`},
 	{`cmd/internal/(command|course|files|replay|session|shell|view)`, `cmd/(mazelab|playground)|os\b|github.com/chzyer`},
 	{`cmd/internal/(course|files|replay|session|shell|view)`, `cmd/internal/command|github.com/spf13`},
 	{`cmd/internal/(course|files|replay|session|shell)`, `cmd/internal/view`},
@@ -30,7 +32,7 @@ var barred = [][2]string{
 }
 
 // mayBeUnsafe matches the packages that mirror gopher-lua's memory and call Windows.
-const mayBeUnsafe = `bindings/internal/lua$|cmd/mazelab/internal/terminal`
+const mayBeUnsafe = `bindings/internal/lua/vm|cmd/mazelab/internal/terminal`
 
 // sources returns the Go files of each package, without its tests.
 func sources(t *testing.T) map[string][]string {

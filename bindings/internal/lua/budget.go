@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"runtime/metrics"
 	"slices"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // Limits are the budgets of one [State.Run].
@@ -118,13 +120,13 @@ func readMetrics(names ...string) (sum int64) {
 // one comes back to the same instruction with the same values on the stack.
 type cycleDetector struct {
 	position  position
-	registers Registers
+	registers vm.Registers
 	steps     int
 	found     bool
 	compared  int // values, with a string counted by its length
 }
 
-func (c *cycleDetector) step(f Frame, registers Registers) {
+func (c *cycleDetector) step(f vm.Frame, registers vm.Registers) {
 	if !f.IsLua() {
 		return
 	}

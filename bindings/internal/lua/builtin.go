@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // A Builtin is a Lua function written in Go. It holds no state, so that every
@@ -41,9 +43,9 @@ func (b *Builtin) Function(module string) *Function {
 	if b.function != nil {
 		return b.function
 	}
-	var quick QuickFunc
+	var quick vm.QuickFunc
 	if b.isQuick {
-		quick = func(h Handler, args, buffer []Value) []Value {
+		quick = func(h vm.Handler, args, buffer []Value) []Value {
 			c := &h.(handler).quickCall
 			c.builtin, c.Args, c.results = b, args, buffer
 			b.Do(c)
@@ -51,12 +53,12 @@ func (b *Builtin) Function(module string) *Function {
 		}
 	}
 	b.fullName = strings.TrimPrefix(module+"."+b.Name, ".")
-	b.function = NewFunction(b.call, quick)
+	b.function = vm.NewFunction(b.call, quick)
 	return b.function
 }
 
 // call returns results that hold until the next call of a builtin.
-func (b *Builtin) call(h Handler, args []Value) []Value {
+func (b *Builtin) call(h vm.Handler, args []Value) []Value {
 	s := h.(handler).State
 	var c *Call
 	if last := len(s.spareCalls) - 1; last >= 0 {

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // A Coroutine runs on a Go coroutine and a stack of its own. The library's
@@ -14,8 +16,8 @@ type Coroutine struct {
 	Status string // as coroutine.status gives it
 
 	owner        *State
-	stack        Stack
-	resumedAbove Height
+	stack        vm.Stack
+	resumedAbove vm.Height
 	passed       []Value // by a resume, a yield or the final return
 	resume       func() (struct{}, bool)
 	yield        func(struct{}) bool

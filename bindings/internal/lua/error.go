@@ -7,6 +7,7 @@ import (
 	"runtime"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // A Limit is a reason to stop a script that no pcall can catch.
@@ -95,12 +96,12 @@ func catch(body func()) (err *Error) {
 
 func asError(cause any) *Error {
 	switch cause {
-	case ErrTooDeep:
+	case vm.ErrTooDeep:
 		return &Error{Limit: DepthLimit}
-	case ErrTooNested:
+	case vm.ErrTooNested:
 		return &Error{
 			Limit:   FixedLimit,
-			Message: ErrTooNested.Error() + " (Lua's limit on nesting)",
+			Message: vm.ErrTooNested.Error() + " (Lua's limit on nesting)",
 			Hint:    "Does a metamethod or a callback set itself off again? Inside __index, use rawget.",
 		}
 	}
@@ -153,7 +154,7 @@ func (s *State) finish(err *Error) {
 }
 
 // reportDropped tells the observer of the calls above a height that will never return.
-func (s *State) reportDropped(h Height) {
+func (s *State) reportDropped(h vm.Height) {
 	if s.Observer == nil {
 		return
 	}

@@ -7,17 +7,18 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // Fail turns one of the library's messages into the one that PUC Lua gives, which
 // names the variable, by looking at the instruction that failed. The library's
-// errors have nothing but their words, which [CheckVersion] keeps from changing.
+// errors have nothing but their words, which [vm.CheckVersion] keeps from changing.
 func (h handler) Fail(message string) {
 	message = strings.TrimSpace(strings.TrimPrefix(message, where(h.frameAt(1))))
 	event, isLoop := strings.CutPrefix(message, "too many recursions in ")
 	switch f := h.Top(); {
 	case message == "stack overflow":
-		panic(ErrTooNested)
+		panic(vm.ErrTooNested)
 	case !f.IsLua():
 	case strings.HasPrefix(message, "attempt to compare"):
 		panic(h.badComparison(f))
@@ -35,7 +36,7 @@ func (h handler) Fail(message string) {
 }
 
 // explainInstruction returns the error for an instruction with an operand of the wrong kind, or else nil.
-func (s *State) explainInstruction(f Frame) *Error {
+func (s *State) explainInstruction(f vm.Frame) *Error {
 	i := f.Instruction()
 	operand := i.B()
 	switch i.Op() {
@@ -59,7 +60,7 @@ func (s *State) explainInstruction(f Frame) *Error {
 	return nil
 }
 
-func (s *State) badOperand(f Frame, action string, operand int) *Error {
+func (s *State) badOperand(f vm.Frame, action string, operand int) *Error {
 	from, kind := s.originOf(f, operand), TypeName(f.Operand(operand))
 	err := Errorf("attempt to %s a %s value", action, kind)
 	if from.Kind != "" && f.Instruction().Op() != glua.OP_TFORLOOP {
@@ -69,7 +70,7 @@ func (s *State) badOperand(f Frame, action string, operand int) *Error {
 }
 
 // originOf charges for reading f's code, to find where the value of an operand came from.
-func (s *State) originOf(f Frame, operand int) compile.Origin {
+func (s *State) originOf(f vm.Frame, operand int) compile.Origin {
 	from := compile.OriginOf(f.Proto(), f.PC(), operand)
 	for link := &from; link != nil; link = cmp.Or(link.Owner, link.Callee) {
 		s.Charge((f.PC() + 1 + len(f.Proto().DbgLocals)) / 4)
@@ -77,7 +78,7 @@ func (s *State) originOf(f Frame, operand int) compile.Origin {
 	return from
 }
 
-func (s *State) badComparison(f Frame) *Error {
+func (s *State) badComparison(f vm.Frame) *Error {
 	i := f.Instruction()
 	left, right := f.Operand(i.B()), f.Operand(i.C())
 	err := Errorf("attempt to compare %s with %s", TypeName(left), TypeName(right))

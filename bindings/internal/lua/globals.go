@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	glua "github.com/yuin/gopher-lua"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // A globalState is the part of a [State] that costs more to make than a short run
@@ -46,11 +48,11 @@ func globalStateWith(modules []*Module) *globalState {
 }
 
 func (g *globalState) snapshot(tables ...*Table) {
-	if CheckVersion() != nil {
+	if vm.CheckVersion() != nil {
 		return // no script will run
 	}
 	for _, table := range tables {
-		g.snapshots[table] = Snapshot(table)
+		g.snapshots[table] = vm.Snapshot(table)
 	}
 }
 
@@ -65,7 +67,7 @@ func (s *State) Recycle() {
 	g := s.globalState
 	s.globalState = nil
 	for table := range g.snapshots {
-		if g.isShared || len(HashKeys(table)) > mostKeys {
+		if g.isShared || len(vm.HashKeys(table)) > mostKeys {
 			return
 		}
 	}

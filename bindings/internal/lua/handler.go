@@ -6,9 +6,10 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
-// A handler is a state as the [Handler] of its machine. It tells the observer
+// A handler is a state as the [vm.Handler] of its machine. It tells the observer
 // of calls, and does the instructions that gopher-lua gets wrong or leaves unbounded:
 // its "%" rounds otherwise than Lua's, its ".." writes numbers with 17 digits, and
 // its arithmetic takes the string "010" for eight.
@@ -26,13 +27,13 @@ func (s *State) watchedOps() compile.OpSet {
 	return ops
 }
 
-func (h handler) Enter(f Frame) {
+func (h handler) Enter(f vm.Frame) {
 	if f.Depth() > 0 {
 		h.Observer.Call(h.functions[f.Proto()], f.Args())
 	}
 }
 
-func (h handler) Before(f Frame, i compile.Instruction) {
+func (h handler) Before(f vm.Frame, i compile.Instruction) {
 	if i.Op() == glua.OP_RETURN && h.Observer != nil && f.Depth() > 0 {
 		h.Observer.Return(f.Results(i))
 	}
@@ -54,7 +55,7 @@ func (h handler) Before(f Frame, i compile.Instruction) {
 	}
 }
 
-func (h handler) Execute(f Frame, i compile.Instruction) {
+func (h handler) Execute(f vm.Frame, i compile.Instruction) {
 	switch i.Op() {
 	case glua.OP_LEN:
 		f.SetRegister(i.A(), h.Int(h.lengthOf(f, f.Operand(i.B()))))
@@ -68,7 +69,7 @@ func (h handler) Execute(f Frame, i compile.Instruction) {
 }
 
 // prepareLoop lets the bounds of a numeric for be strings that hold numbers.
-func (s *State) prepareLoop(f Frame, first int) {
+func (s *State) prepareLoop(f vm.Frame, first int) {
 	for j, name := range [...]string{"initial value", "limit", "step"} {
 		bound := f.Operand(first + j)
 		if _, ok := bound.(Number); ok {
@@ -82,18 +83,18 @@ func (s *State) prepareLoop(f Frame, first int) {
 	}
 }
 
-func (s *State) lengthOf(f Frame, v Value) int {
+func (s *State) lengthOf(f vm.Frame, v Value) int {
 	switch v := v.(type) {
 	case String:
 		return len(v)
 	case *Table:
-		return Length(v)
+		return vm.Length(v)
 	}
 	panic(s.explainInstruction(f))
 }
 
 // iterate takes a generic for one step on, with no call for pairs.
-func (s *State) iterate(f Frame, i compile.Instruction) {
+func (s *State) iterate(f vm.Frame, i compile.Instruction) {
 	a := i.A()
 	iterator, state, control := f.Operand(a), f.Operand(a+1), f.Operand(a+2)
 	var results []Value
@@ -120,7 +121,7 @@ func (s *State) iterate(f Frame, i compile.Instruction) {
 }
 
 // calculate does the arithmetic at which f stands, on values of any kind.
-func (s *State) calculate(f Frame, operator, event string, a, b Value) Value {
+func (s *State) calculate(f vm.Frame, operator, event string, a, b Value) Value {
 	x, xOK := s.ToNumber(a)
 	y, yOK := s.ToNumber(b)
 	if xOK && yOK {
@@ -167,7 +168,7 @@ func stringOperator(operator, event string) *Builtin {
 
 // concatenate joins the registers of f from one to another, and may overwrite
 // them. Lua works from the right, a run of strings and numbers at a time.
-func (s *State) concatenate(f Frame, from, to int) Value {
+func (s *State) concatenate(f vm.Frame, from, to int) Value {
 	joinable := func(register int) bool { return glua.LVCanConvToString(f.Operand(register)) }
 	for to > from {
 		left := to - 1
@@ -188,7 +189,7 @@ func (s *State) concatenate(f Frame, from, to int) Value {
 	return f.Operand(from)
 }
 
-func (s *State) join(f Frame, from, to int) Value {
+func (s *State) join(f vm.Frame, from, to int) Value {
 	texts, size := make([]string, 0, 8), 0
 	for register := from; register <= to; register++ {
 		text, _ := ToString(f.Operand(register))

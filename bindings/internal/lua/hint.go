@@ -7,20 +7,21 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // withOperandHint adds advice on an operand that was wrong for its use.
-func (s *State) withOperandHint(err *Error, f Frame, operand int) *Error {
+func (s *State) withOperandHint(err *Error, f vm.Frame, operand int) *Error {
 	return s.withValueHint(err, f, operand, f.Operand(operand))
 }
 
 // withValueHint is withOperandHint for an operand that may no longer hold its value.
-func (s *State) withValueHint(err *Error, f Frame, operand int, value Value) *Error {
+func (s *State) withValueHint(err *Error, f vm.Frame, operand int, value Value) *Error {
 	from := s.originOf(f, operand)
 	return err.withLazyHint(func() string { return s.hintOn(f, from, value) })
 }
 
-func (s *State) hintOn(f Frame, from compile.Origin, value Value) string {
+func (s *State) hintOn(f vm.Frame, from compile.Origin, value Value) string {
 	op := f.Instruction().Op()
 	switch {
 	case op == glua.OP_TFORLOOP:
@@ -53,7 +54,7 @@ func (s *State) hintOn(f Frame, from compile.Origin, value Value) string {
 }
 
 // isLoopKey reports whether a local is the only variable of a generic for.
-func isLoopKey(f Frame, name string) bool {
+func isLoopKey(f vm.Frame, name string) bool {
 	register := localRegister(f.Locals(), name)
 	for pc, i := range compile.Instructions(f.Proto()) {
 		if i.Op() == glua.OP_TFORLOOP && i.A()+3 == register && pc > f.PC() {
@@ -64,14 +65,14 @@ func isLoopKey(f Frame, name string) bool {
 	return false
 }
 
-func hintOnResult(f Frame, call compile.Origin) string {
+func hintOnResult(f vm.Frame, call compile.Origin) string {
 	if fn, ok := lookUp(f, *call.Callee).(*Function); ok && fn.IsG {
 		return fmt.Sprintf("%s returned nil. Check its result before you use it.", call)
 	}
 	return fmt.Sprintf(`%s returned nil or nothing. Does every way through it end in "return" and a value?`, call)
 }
 
-func hintOnParameter(f Frame, name string) string {
+func hintOnParameter(f vm.Frame, name string) string {
 	if name == "self" {
 		return "self is nil. Call a method with a colon, as in walker:step(), and not with a dot."
 	}
@@ -86,7 +87,7 @@ func hintOnParameter(f Frame, name string) string {
 
 // cutArgument returns an argument of the call that f is making, if it is a
 // call itself and is not the last.
-func cutArgument(f Frame) (compile.Origin, bool) {
+func cutArgument(f vm.Frame) (compile.Origin, bool) {
 	call := f.Instruction()
 	for arg := 1; call.Op() == glua.OP_CALL && arg < call.B()-1; arg++ {
 		if from := compile.OriginOf(f.Proto(), f.PC(), call.A()+arg); from.Callee != nil {
@@ -96,7 +97,7 @@ func cutArgument(f Frame) (compile.Origin, bool) {
 	return compile.Origin{}, false
 }
 
-func (s *State) hintOnGlobal(f Frame, name string) string {
+func (s *State) hintOnGlobal(f vm.Frame, name string) string {
 	if advice := foreignName(name); advice != "" {
 		return advice
 	}
@@ -124,7 +125,7 @@ func (s *State) hintOnGlobal(f Frame, name string) string {
 	return fmt.Sprintf("Nothing is called %s. Check its spelling, and that it is set before this line runs.", name)
 }
 
-func (s *State) hintOnField(f Frame, field compile.Origin) string {
+func (s *State) hintOnField(f vm.Frame, field compile.Origin) string {
 	known := s.fieldNames(lookUp(f, *field.Owner))
 	if near := Nearest(field.Name, known); near != "" && field.Name != "?" {
 		return fmt.Sprintf("%s has no %s. Did you mean %s?", field.Owner, field.Name, near)
@@ -140,7 +141,7 @@ func (s *State) hintOnField(f Frame, field compile.Origin) string {
 }
 
 // lookUp returns the value that a variable or a field has now.
-func lookUp(f Frame, o compile.Origin) Value {
+func lookUp(f vm.Frame, o compile.Origin) Value {
 	switch o.Kind {
 	case "global":
 		return f.Function().Env.RawGetString(o.Name)

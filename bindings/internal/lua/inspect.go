@@ -9,6 +9,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // This file lets other Lua look at a run from within [State.OnStep].
@@ -78,7 +79,7 @@ func (s *State) Variable(depth int, name string) (Value, bool) {
 }
 
 // variable returns the value of one of some locals of a frame, or else of one of its upvalues.
-func variable(f Frame, locals []string, name string) (Value, bool) {
+func variable(f vm.Frame, locals []string, name string) (Value, bool) {
 	if register := localRegister(locals, name); register >= 0 {
 		return f.Operand(register), true
 	}

@@ -7,6 +7,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // An instruction costs one step, which is fair until a string, a list of values
@@ -56,7 +57,7 @@ func (s *State) chargeList(length int) {
 }
 
 // chargeInstruction charges for what a metered instruction is about to do.
-func (s *State) chargeInstruction(f Frame, i compile.Instruction) {
+func (s *State) chargeInstruction(f vm.Frame, i compile.Instruction) {
 	switch i.Op() {
 	case glua.OP_RETURN:
 		s.chargeList(len(f.Results(i)))
@@ -125,9 +126,9 @@ func (s *State) ChargeStore(t *Table, key Value) {
 	index, ok := arrayIndex(key)
 	if !ok {
 		s.Charge(StepsPerHashStore + textLength(key)/BytesPerStep)
-	} else if padding := index - len(Array(t)); padding > freeSlots {
+	} else if padding := index - len(vm.Array(t)); padding > freeSlots {
 		s.Allocate(bytesPerSlot * padding)
-		SetArray(t, slices.Grow(Array(t), padding))
+		vm.SetArray(t, slices.Grow(vm.Array(t), padding))
 	}
 }
 

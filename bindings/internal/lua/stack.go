@@ -9,6 +9,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // An OpenCall is a call that was open when an error happened.
@@ -44,7 +45,7 @@ func (s *State) lineBelow(skip, most int) int {
 	return 0
 }
 
-func (s *State) inChunk(f Frame) bool { return f.Proto().SourceName == s.chunk.Main.SourceName }
+func (s *State) inChunk(f vm.Frame) bool { return f.Proto().SourceName == s.chunk.Main.SourceName }
 
 // StartsLine reports whether the instruction that [State.OnStep] was called
 // for is the first of its line, or one that a loop comes back to.
@@ -63,23 +64,23 @@ func (s *State) StartsLine() bool {
 
 // A position is an instruction of a frame.
 type position struct {
-	frame Frame
+	frame vm.Frame
 	pc    int
 }
 
 // frameAt returns that of the Lua function this many levels down, from 1. It is no call if there are too few.
-func (s *State) frameAt(levels int) Frame {
+func (s *State) frameAt(levels int) vm.Frame {
 	for f := range s.Frames() {
 		levels--
 		if levels == 0 {
 			return f
 		}
 	}
-	return Frame{}
+	return vm.Frame{}
 }
 
 // where returns "name:line: " for a call of a Lua function, and otherwise "".
-func where(f Frame) string {
+func where(f vm.Frame) string {
 	if !f.IsLua() {
 		return ""
 	}

@@ -15,6 +15,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
 // Options configure a [State].
@@ -37,7 +38,7 @@ type Observer interface {
 // A State is a set of globals and a stack. It shares nothing that a script can
 // change with any other, and is not safe for concurrent use.
 type State struct {
-	Machine
+	vm.Machine
 	Options
 
 	// OnStep, if set before a run, is called before each instruction, after
@@ -69,7 +70,7 @@ func NewState(opts Options, standard []*Module) *State {
 
 func newState(opts Options, g *globalState) *State {
 	s := &State{Options: opts, globalState: g, functions: map[*glua.FunctionProto]*compile.Function{}}
-	s.Machine = NewMachine(handler{s}, g.root, g.spareStack)
+	s.Machine = vm.NewMachine(handler{s}, g.root, g.spareStack)
 	g.spareStack = nil
 	s.IpairsStep = ipairsStep
 	s.quickCall.State = s
@@ -111,7 +112,7 @@ func (s *State) Run(ctx context.Context, chunk *compile.Chunk) ([]Value, *Error)
 // Call is like [State.Run], for a function that the last chunk to be run has
 // made. The globals stay as they are.
 func (s *State) Call(ctx context.Context, fn Value, args ...Value) (results []Value, err *Error) {
-	if mismatch := CheckVersion(); mismatch != nil {
+	if mismatch := vm.CheckVersion(); mismatch != nil {
 		return nil, internalError(mismatch)
 	}
 	s.ctx, s.failed = ctx, false

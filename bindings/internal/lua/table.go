@@ -3,12 +3,20 @@ package lua
 import (
 	"iter"
 	"slices"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
+
+// Length returns #t.
+func Length(t *Table) int { return vm.Length(t) }
+
+// At returns t[i], ignoring metamethods.
+func At(t *Table, i int) Value { return vm.At(t, i) }
 
 // arrayIndex reports whether a key belongs in the array part of a table.
 func arrayIndex(key Value) (int, bool) {
 	n, ok := key.(Number)
-	return int(n), ok && n >= 1 && n < ArrayLimit && n == Number(int(n))
+	return int(n), ok && n >= 1 && n < vm.ArrayLimit && n == Number(int(n))
 }
 
 // Next and IpairsStep are the iterators of pairs and ipairs. They are here, and
@@ -34,13 +42,13 @@ var (
 // nextKey is next: it goes through the array, then the other keys in the order
 // they were first set. The library's own is thrown by a key of 0.
 func (s *State) nextKey(t *Table, key Value) (Value, Value) {
-	array := Array(t)
+	array := vm.Array(t)
 	slot, entry := 0, 0 // where to go on in the array, and in the keys
 	if index, ok := arrayIndex(key); ok {
 		slot = index
 	} else if key != Nil {
 		s.ChargeKey(key)
-		at, ok := HashIndex(t, key)
+		at, ok := vm.HashIndex(t, key)
 		if !ok {
 			panic(Errorf("invalid key to 'next'"))
 		}
@@ -52,7 +60,7 @@ func (s *State) nextKey(t *Table, key Value) (Value, Value) {
 		}
 		s.Fuel--
 	}
-	for _, key := range HashKeys(t)[entry:] {
+	for _, key := range vm.HashKeys(t)[entry:] {
 		s.ChargeKey(key)
 		if value := t.RawGetH(key); value != Nil {
 			return key, value
@@ -75,12 +83,12 @@ func (s *State) Pairs(t *Table) iter.Seq2[Value, Value] {
 func pairs(t *Table, pay func(steps int) bool) iter.Seq2[Value, Value] {
 	const slotsPerStep = 8
 	return func(yield func(Value, Value) bool) {
-		for i, value := range Array(t) {
+		for i, value := range vm.Array(t) {
 			if i%slotsPerStep == 0 && !pay(1) || value != Nil && !yield(Number(i+1), value) {
 				return
 			}
 		}
-		for _, key := range HashKeys(t) {
+		for _, key := range vm.HashKeys(t) {
 			if !pay(2 + textLength(key)/BytesPerStep) {
 				return
 			}

@@ -13,6 +13,6 @@ import (
 func Modules() []*lua.Module { return modules() }
 
 var modules = sync.OnceValue(func() []*lua.Module {
-	base, table, coroutine := lua.CoreModules()
-	return slices.Clip(append([]*lua.Module{base, stringLibrary(), table, mathLibrary(), coroutine}, sandboxLibraries()...))
+	core := []*lua.Module{baseLibrary(), stringLibrary(), tableLibrary(), mathLibrary(), coroutineLibrary()}
+	return slices.Clip(append(core, sandboxLibraries()...))
 })

@@ -45,7 +45,7 @@ func span(text string, first, last int) string {
 func stringByte(c *lua.Call) {
 	first := c.OptionalInt(1, 1)
 	text := span(c.StringArg(0), first, c.OptionalInt(2, first))
-	if len(text) > lua.MaxResults {
+	if len(text) > maxResults {
 		panic(lua.Errorf("string slice too long"))
 	}
 	c.Charge(len(text))

@@ -1,4 +1,10 @@
-package lua
+// Package vm holds all use of gopher-lua's private types. A [Machine] gives the
+// library what it lacks: a hook before each instruction, a stack of any depth,
+// and a [Frame] for each call on it. What to do about them is up to a [Handler].
+//
+// It works with one version of the library: see [CheckVersion]. Importing it
+// lowers the library's MaxArrayIndex for the whole process.
+package vm
 
 import (
 	"errors"

@@ -1,18 +1,19 @@
-package lua
+package stdlib
 
 import (
 	"fmt"
 	"strings"
 
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
-func baseLoad(c *Call) {
+func baseLoad(c *lua.Call) {
 	reader := c.FunctionArg(0)
 	var source strings.Builder
 	for source.Len() <= syntax.MaxSource {
-		piece, _ := c.Call1(reader).(String)
+		piece, _ := c.Call1(reader).(lua.String)
 		if piece == "" {
 			break
 		}
@@ -24,10 +25,10 @@ func baseLoad(c *Call) {
 }
 
 // loadSource returns source to Lua as a function, or nil and a message.
-func loadSource(c *Call, source string) {
+func loadSource(c *lua.Call, source string) {
 	const stepsPerLoad, stepsPerByte, longestTitle = 2000, 20, 256
 	if len(source) > syntax.MaxSource {
-		c.Return(Nil, String("the source is over the limit of 1 MiB"))
+		c.Return(lua.Nil, lua.String("the source is over the limit of 1 MiB"))
 		return
 	}
 	c.Charge(stepsPerLoad + stepsPerByte*len(source) + len(source)*len(source)/2048) // constants take quadratic time
@@ -35,20 +36,20 @@ func loadSource(c *Call, source string) {
 	if c.Has(1) {
 		title = c.StringArg(1)
 	}
-	firstLine, _, _ := strings.Cut(Clip(title, longestTitle), "\n")
+	firstLine, _, _ := strings.Cut(lua.Clip(title, longestTitle), "\n")
 	name := fmt.Sprintf(`[string "%.40s"]`, firstLine)
 	chunk, err := compile.Script(name, source)
 	if err != nil && err.Internal {
-		panic(&Error{Limit: Internal, Message: err.Message, Hint: err.Hint})
+		panic(&lua.Error{Limit: lua.Internal, Message: err.Message, Hint: err.Hint})
 	}
 	if err != nil {
-		c.Return(Nil, String(fmt.Sprintf("%s:%d: %s", name, err.Line, err.Message)))
+		c.Return(lua.Nil, lua.String(fmt.Sprintf("%s:%d: %s", name, err.Line, err.Message)))
 		return
 	}
 	c.Return(c.Load(chunk))
 }
 
-func baseGetfenv(c *Call) {
+func baseGetfenv(c *lua.Call) {
 	if fn := environmentOwner(c); fn != nil {
 		c.Return(fn.Env)
 		return
@@ -56,10 +57,10 @@ func baseGetfenv(c *Call) {
 	c.Return(c.Globals())
 }
 
-func baseSetfenv(c *Call) {
+func baseSetfenv(c *lua.Call) {
 	fn := environmentOwner(c)
 	if fn == nil {
-		panic(Errorf("'setfenv' cannot change environment of given object"))
+		panic(lua.Errorf("'setfenv' cannot change environment of given object"))
 	}
 	fn.Env = c.TableArg(1)
 	c.Return(fn)
@@ -67,8 +68,8 @@ func baseSetfenv(c *Call) {
 
 // environmentOwner returns the Lua function that the first argument gives,
 // itself or by its level on the stack. It returns nil for a builtin.
-func environmentOwner(c *Call) *Function {
-	if fn, ok := c.Arg(0).(*Function); ok {
+func environmentOwner(c *lua.Call) *lua.Function {
+	if fn, ok := c.Arg(0).(*lua.Function); ok {
 		if fn.IsG {
 			return nil
 		}

@@ -1,4 +1,4 @@
-package lua
+package vm
 
 import (
 	glua "github.com/yuin/gopher-lua"
