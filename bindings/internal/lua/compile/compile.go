@@ -4,13 +4,90 @@ package compile
 
 import (
 	"errors"
-	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
+
+// A Chunk is compiled source. Any number of states may run it at once.
+type Chunk struct {
+	Main      *glua.FunctionProto
+	Functions []*Function
+	Slots     []Slot // if it is resolved
+
+	// These tell what a run must meter from its start.
+	LongestString  int
+	LengthensLists bool
+
+	source    string
+	firstLine int
+}
+
+// A Function describes a function in a chunk's source.
+type Function struct {
+	Name   string // what it was first assigned to, or "function"
+	Params []string
+	Line   int
+	Proto  *glua.FunctionProto
+
+	chunk *Chunk
+}
+
+// Script compiles a script. Messages that a script can catch begin with name.
+func Script(name, source string) (*Chunk, *syntax.Error) {
+	tree, err := syntax.Parse(source)
+	if err != nil {
+		return nil, err
+	}
+	return newChunk(name, tree, 1)
+}
+
+// Prompt compiles what was typed at a prompt, from some line on. An
+// expression returns its values, and a top-level local becomes a global, so that it lasts.
+func Prompt(name, source string, line int) (*Chunk, *syntax.Error) {
+	tree, err := syntax.ParseAt("return "+source, line)
+	if err != nil {
+		unfinishedExpression := err.Incomplete
+		if tree, err = syntax.ParseAt(source, line); err != nil {
+			err.Incomplete = err.Incomplete || unfinishedExpression
+			return nil, err
+		}
+	}
+	for i, stmt := range tree.Stmts {
+		if local, ok := stmt.(*ast.LocalAssignStmt); ok {
+			tree.Stmts[i] = asAssignment(local)
+		}
+	}
+	return newChunk(name, tree, line)
+}
+
+func asAssignment(local *ast.LocalAssignStmt) ast.Stmt {
+	assign := syntax.OnLine(local.Line(), &ast.AssignStmt{Rhs: local.Exprs})
+	for _, name := range local.Names {
+		assign.Lhs = append(assign.Lhs, syntax.OnLine(local.Line(), &ast.IdentExpr{Value: name}))
+	}
+	if len(assign.Rhs) == 0 {
+		assign.Rhs = []ast.Expr{syntax.OnLine(local.Line(), &ast.NilExpr{})}
+	}
+	return assign
+}
+
+func newChunk(name string, tree *syntax.Tree, firstLine int) (c *Chunk, err *syntax.Error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c, err = nil, syntax.InterpreterFailed(cause)
+		}
+	}()
+	proto, err := compileTree(name, tree.Stmts)
+	if err != nil {
+		return nil, err
+	}
+	c = &Chunk{source: tree.Source, firstLine: firstLine, Main: proto}
+	c.add(proto, "main chunk")
+	return c, nil
+}
 
 // compileTree compiles chunk, curing the faults of gopher-lua's compiler. It
 // uses the tree up: parse again to compile again.
@@ -52,29 +129,59 @@ func repairProto(proto *glua.FunctionProto, sites *siteTable) *syntax.Error {
 	return nil
 }
 
-// LocalsAt returns the names of the variables that hold a value when the
-// instruction at pc is about to run, indexed by register. A name that starts
-// with "(" is the compiler's own.
-func LocalsAt(proto *glua.FunctionProto, pc int) []string {
-	var names []string
-	for _, local := range proto.DbgLocals {
-		if local.StartPc <= pc && pc < local.EndPc {
-			names = append(names, local.Name)
+// add patches a function and those inside it, and describes each.
+func (c *Chunk) add(proto *glua.FunctionProto, name string) {
+	patch(proto)
+	fn := &Function{Name: name, Line: proto.LineDefined, chunk: c, Proto: proto}
+	for _, local := range proto.DbgLocals[:proto.NumParameters] {
+		fn.Params = append(fn.Params, local.Name)
+	}
+	c.Functions = append(c.Functions, fn)
+	c.LengthensLists = c.LengthensLists || lengthensLists(proto)
+	for _, constant := range proto.Constants {
+		text, _ := constant.(glua.LString)
+		c.LongestString = max(c.LongestString, len(text))
+	}
+	for pc, i := range Instructions(proto) {
+		if i.Op() == glua.OP_CLOSURE {
+			c.add(proto.FunctionPrototypes[i.Bx()], destination(proto, pc+i.Width(proto), i.A()))
 		}
 	}
-	return names
 }
 
-// LocalsAround is [LocalsAt] for the place where outer spells out inner. It
-// reports false if outer does not.
-func LocalsAround(outer, inner *glua.FunctionProto) ([]string, bool) {
-	if !slices.Contains(outer.FunctionPrototypes, inner) {
-		return nil, false
+// destination names what the value in a register is stored in, starting at pc.
+func destination(proto *glua.FunctionProto, pc, register int) string {
+	name := localIn(proto, pc, register)
+	switch i := InstructionAt(proto, pc); {
+	case name != "":
+	case i.Op() == glua.OP_SETGLOBAL && i.A() == register:
+		name = proto.Constants[i.Bx()].String()
+	case i.Op() == glua.OP_SETUPVAL && i.A() == register:
+		name = proto.DbgUpvalues[i.B()]
+	case i.Op() == glua.OP_MOVE && i.B() == register:
+		name = localIn(proto, pc, i.A())
+	case (i.Op() == glua.OP_SETTABLEKS || i.Op() == glua.OP_SETTABLE) && i.C() == register:
+		name, _ = constantString(proto, pc, i.B())
 	}
-	for pc, i := range Instructions(outer) {
-		if i.Op() == glua.OP_CLOSURE && outer.FunctionPrototypes[i.Bx()] == inner {
-			return LocalsAt(outer, pc), true
+	if name == "" {
+		return "function"
+	}
+	return name
+}
+
+// LengthensLists reports whether a function returns some values and then all
+// those of a call, so that a recursion could return more at each level.
+func lengthensLists(proto *glua.FunctionProto) bool {
+	for pc, i := range Instructions(proto) {
+		if i.Op() == glua.OP_RETURN && i.B() == 0 && InstructionAt(proto, pc-1).A() != i.A() {
+			return true
 		}
 	}
-	return nil, false
+	return false
+}
+
+// Tree returns the tree of the whole chunk that holds the function, as it was written.
+func (fn *Function) Tree() *syntax.Tree {
+	tree, _ := syntax.ParseAt(fn.chunk.source, fn.chunk.firstLine) // it has been parsed before
+	return tree
 }

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"iter"
 	"math"
 
 	glua "github.com/yuin/gopher-lua"
@@ -44,6 +45,19 @@ func (s OpSet) Has(op int) bool { return s>>(op&63)&1 != 0 }
 // InstructionAt returns an instruction as it was compiled, even if the hook has taken it over.
 func InstructionAt(proto *glua.FunctionProto, pc int) Instruction {
 	return Instruction(proto.Code[len(proto.DbgSourcePositions)+pc])
+}
+
+// Instructions yields a function's instructions as compiled, with their places.
+func Instructions(proto *glua.FunctionProto) iter.Seq2[int, Instruction] {
+	return func(yield func(int, Instruction) bool) {
+		for pc := 0; pc < len(proto.DbgSourcePositions); {
+			i := InstructionAt(proto, pc)
+			if !yield(pc, i) {
+				return
+			}
+			pc += i.Width(proto)
+		}
+	}
 }
 
 // Width returns the number of words in an instruction, with the data that follow it.

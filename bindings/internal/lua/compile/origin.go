@@ -2,6 +2,7 @@ package compile
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
@@ -14,6 +15,33 @@ type Origin struct {
 	Owner *Origin // the table of a field or a method, if that is known
 	// Callee is set, and nothing else, if the value is a call's result.
 	Callee *Origin
+}
+
+// LocalsAt returns the names of the variables that hold a value when the
+// instruction at pc is about to run, indexed by register. A name that starts
+// with "(" is the compiler's own.
+func LocalsAt(proto *glua.FunctionProto, pc int) []string {
+	var names []string
+	for _, local := range proto.DbgLocals {
+		if local.StartPc <= pc && pc < local.EndPc {
+			names = append(names, local.Name)
+		}
+	}
+	return names
+}
+
+// LocalsAround is [LocalsAt] for the place where outer spells out inner. It
+// reports false if outer does not.
+func LocalsAround(outer, inner *glua.FunctionProto) ([]string, bool) {
+	if !slices.Contains(outer.FunctionPrototypes, inner) {
+		return nil, false
+	}
+	for pc, i := range Instructions(outer) {
+		if i.Op() == glua.OP_CLOSURE && outer.FunctionPrototypes[i.Bx()] == inner {
+			return LocalsAt(outer, pc), true
+		}
+	}
+	return nil, false
 }
 
 // localIn returns the name of the local in a register, or "".

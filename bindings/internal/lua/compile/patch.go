@@ -1,24 +1,10 @@
 package compile
 
 import (
-	"iter"
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 )
-
-// Instructions yields a function's instructions as compiled, with their places.
-func Instructions(proto *glua.FunctionProto) iter.Seq2[int, Instruction] {
-	return func(yield func(int, Instruction) bool) {
-		for pc := 0; pc < len(proto.DbgSourcePositions); {
-			i := InstructionAt(proto, pc)
-			if !yield(pc, i) {
-				return
-			}
-			pc += i.Width(proto)
-		}
-	}
-}
 
 // The payload of a NOP that stands for an instruction which the hook executes
 // has these flags. Above them, one for a global holds the index of its slot.
@@ -55,3 +41,37 @@ func patch(proto *glua.FunctionProto) {
 
 // assisted are the instructions that the hook always executes.
 const assisted OpSet = 1<<glua.OP_LEN | 1<<glua.OP_MOD | 1<<glua.OP_CONCAT | 1<<glua.OP_TFORLOOP
+
+func (i Instruction) withOp(op int) uint32 { return encode(op, i.Payload()) }
+
+// placeCloses turns the instruction of each closeUpvalues statement, which
+// sets the first free register to nil, into one that closes it and all above.
+func placeCloses(proto *glua.FunctionProto) {
+	for _, local := range proto.DbgLocals {
+		if local.Name == closeMarker {
+			at := &proto.Code[local.StartPc-1]
+			*at = Instruction(*at).withOp(glua.OP_CLOSE)
+		}
+	}
+}
+
+// repairSetLists mends table constructors. The library stores their items in
+// numbered batches of 50, and gives a full batch's number out again: to a
+// final call's values, which then overwrite the batch, and to a needless store
+// of stale registers after each keyed field.
+func repairSetLists(code []uint32) {
+	var lastBatch [maxRegisters]int // by the table's register
+	for pc := range code {
+		switch w := Instruction(code[pc]); {
+		case w.Op() == glua.OP_NEWTABLE:
+			lastBatch[w.A()] = 0
+		case w.Op() != glua.OP_SETLIST:
+		case w.C() != lastBatch[w.A()]:
+			lastBatch[w.A()] = w.C()
+		case w.B() == 0:
+			code[pc] += 1 << 9 // to C, the number of the batch
+		default:
+			code[pc] = w.withOp(glua.OP_NOP)
+		}
+	}
+}
