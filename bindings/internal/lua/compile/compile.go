@@ -1,8 +1,9 @@
-// Package compile turns source into bytecode for package lua. It uses gopher-lua's
-// compiler, and cures its faults by rewriting the tree before and the code after.
+// Package compile turns source into bytecode for package vm. It uses gopher-lua's
+// compiler, and fixes its faults by rewriting the tree before and the code after.
 package compile
 
 import (
+	"cmp"
 	"errors"
 
 	glua "github.com/yuin/gopher-lua"
@@ -74,63 +75,45 @@ func asAssignment(local *ast.LocalAssignStmt) ast.Stmt {
 	return assign
 }
 
+// newChunk uses the tree up: parse again to compile again.
 func newChunk(name string, tree *syntax.Tree, firstLine int) (c *Chunk, err *syntax.Error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			c, err = nil, syntax.InterpreterFailed(cause)
 		}
 	}()
-	proto, err := compileTree(name, tree.Stmts)
-	if err != nil {
+	stmts := rewrite(tree.Stmts)
+	if err := checkSize(stmts); err != nil {
 		return nil, err
 	}
+	sites := stampSites(stmts)
+	proto, failure := glua.Compile(stmts, name)
+	if failure != nil {
+		// The parser has refused every other thing that the library would.
+		var line int
+		if failure, ok := errors.AsType[*glua.CompileError](failure); ok {
+			line = sites.at(failure.Line).line
+		}
+		return nil, syntax.TooBig(line,
+			"this function passes the limit of %d instructions, or of %d variables and intermediate values",
+			maxInstructions, maxRegisters)
+	}
 	c = &Chunk{source: tree.Source, firstLine: firstLine, Main: proto}
-	c.add(proto, "main chunk")
+	if err := c.add(proto, "main chunk", sites); err != nil {
+		return nil, err
+	}
 	return c, nil
 }
 
-// compileTree compiles chunk, curing the faults of gopher-lua's compiler. It
-// uses the tree up: parse again to compile again.
-func compileTree(name string, chunk []ast.Stmt) (*glua.FunctionProto, *syntax.Error) {
-	chunk = rewrite(chunk)
-	if err := checkWork(chunk); err != nil {
-		return nil, err
-	}
-	sites := stampSites(chunk)
-	proto, err := glua.Compile(chunk, name)
-	if err != nil {
-		// The parser has refused every other thing that the library would.
-		var line int
-		if failure := (*glua.CompileError)(nil); errors.As(err, &failure) {
-			line = sites.at(failure.Line).line
-		}
-		return nil, syntax.TooBig(line, "this function passes the limit of %d instructions, or of %d variables and intermediate values",
-			maxInstructions, maxRegisters)
-	}
-	if err := repairProto(proto, sites); err != nil {
-		return nil, err
-	}
-	return proto, nil
-}
-
-// repairProto mends what the tree could not, in proto and the functions in it.
-func repairProto(proto *glua.FunctionProto, sites *siteTable) *syntax.Error {
+// add patches a function and those inside it, and describes each.
+func (c *Chunk) add(proto *glua.FunctionProto, name string, sites *siteTable) *syntax.Error {
 	placeCloses(proto)
 	repairSetLists(proto.Code)
 	sites.restore(proto)
 	if len(proto.Code) > maxInstructions {
-		return syntax.TooBig(proto.DbgSourcePositions[maxInstructions], "this passes the limit of %d instructions in one function", maxInstructions)
+		return syntax.TooBig(proto.DbgSourcePositions[maxInstructions],
+			"this passes the limit of %d instructions in one function", maxInstructions)
 	}
-	for _, inner := range proto.FunctionPrototypes {
-		if err := repairProto(inner, sites); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// add patches a function and those inside it, and describes each.
-func (c *Chunk) add(proto *glua.FunctionProto, name string) {
 	patch(proto)
 	fn := &Function{Name: name, Line: proto.LineDefined, chunk: c, Proto: proto}
 	for _, local := range proto.DbgLocals[:proto.NumParameters] {
@@ -143,10 +126,15 @@ func (c *Chunk) add(proto *glua.FunctionProto, name string) {
 		c.LongestString = max(c.LongestString, len(text))
 	}
 	for pc, i := range Instructions(proto) {
-		if i.Op() == glua.OP_CLOSURE {
-			c.add(proto.FunctionPrototypes[i.Bx()], destination(proto, pc+i.Width(proto), i.A()))
+		if i.Op() != glua.OP_CLOSURE {
+			continue
+		}
+		name := destination(proto, pc+i.Width(proto), i.A())
+		if err := c.add(proto.FunctionPrototypes[i.Bx()], name, sites); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
 // destination names what the value in a register is stored in, starting at pc.
@@ -163,13 +151,10 @@ func destination(proto *glua.FunctionProto, pc, register int) string {
 	case (i.Op() == glua.OP_SETTABLEKS || i.Op() == glua.OP_SETTABLE) && i.C() == register:
 		name, _ = constantString(proto, pc, i.B())
 	}
-	if name == "" {
-		return "function"
-	}
-	return name
+	return cmp.Or(name, "function")
 }
 
-// LengthensLists reports whether a function returns some values and then all
+// lengthensLists reports whether a function returns some values and then all
 // those of a call, so that a recursion could return more at each level.
 func lengthensLists(proto *glua.FunctionProto) bool {
 	for pc, i := range Instructions(proto) {

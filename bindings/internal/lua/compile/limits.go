@@ -1,6 +1,7 @@
 package compile
 
 import (
+	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
@@ -19,32 +20,27 @@ const (
 	maxConstantSearch = 60_000_000
 )
 
-// A workMeter adds up what compiling a tree will take.
-type workMeter struct {
-	functions map[*ast.FunctionExpr]*functionWork
+// A sizeChecker adds up what compiling a tree will take.
+type sizeChecker struct {
+	functions map[*ast.FunctionExpr]*functionSize
 	search    int
 	err       *syntax.Error
 }
 
-type functionWork struct {
-	constants map[constantKey]int // the place of each in the list
+type functionSize struct {
+	constants map[glua.LValue]int // the place of each in the list
 	branches  int
 }
 
-type constantKey struct {
-	text     string
-	isNumber bool
-}
-
-// checkWork refuses a tree that the library would compile wrongly or slowly
+// checkSize refuses a tree that the library would compile wrongly or slowly
 // for its size alone.
-func checkWork(chunk []ast.Stmt) *syntax.Error {
-	m := workMeter{functions: map[*ast.FunctionExpr]*functionWork{}}
+func checkSize(chunk []ast.Stmt) *syntax.Error {
+	m := sizeChecker{functions: map[*ast.FunctionExpr]*functionSize{}}
 	syntax.Walk(chunk, syntax.Visitor{Stmt: m.stmt, Expr: m.expr, Target: m.expr})
 	return m.err
 }
 
-func (m *workMeter) stmt(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
+func (m *sizeChecker) stmt(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
 	switch stmt.(type) {
 	case *ast.IfStmt, *ast.WhileStmt, *ast.RepeatStmt, *ast.NumberForStmt, *ast.GenericForStmt:
 		m.branch(stmt.Line(), s)
@@ -52,48 +48,52 @@ func (m *workMeter) stmt(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
 	return []ast.Stmt{stmt}
 }
 
-func (m *workMeter) expr(expr ast.Expr, s syntax.Scope) ast.Expr {
+func (m *sizeChecker) expr(expr ast.Expr, s syntax.Scope) ast.Expr {
 	switch n := expr.(type) {
 	case *ast.LogicalOpExpr, *ast.RelationalOpExpr:
 		m.branch(n.Line(), s)
 	case *ast.NumberExpr:
-		m.constant(n.Line(), constantKey{n.Value, true}, s)
+		value, _ := constantNumber(n)
+		m.constant(n.Line(), glua.LNumber(value), s)
 	case *ast.StringExpr:
-		m.constant(n.Line(), constantKey{text: n.Value}, s)
+		m.constant(n.Line(), glua.LString(n.Value), s)
 	case *ast.FuncCallExpr:
 		if n.Receiver != nil {
-			m.constant(n.Line(), constantKey{text: n.Method}, s)
+			m.constant(n.Line(), glua.LString(n.Method), s)
 		}
 	case *ast.IdentExpr:
-		if s.KindOf(n.Value) == syntax.GlobalName {
-			m.constant(n.Line(), constantKey{text: n.Value}, s)
+		if s.Lookup(n.Value) == nil {
+			m.constant(n.Line(), glua.LString(n.Value), s)
 		}
 	}
 	return expr
 }
 
-func (m *workMeter) branch(line int, s syntax.Scope) {
+func (m *sizeChecker) branch(line int, s syntax.Scope) {
 	f := m.function(s)
-	if f.branches++; f.branches > maxBranches && m.err == nil {
+	f.branches++
+	if f.branches > maxBranches && m.err == nil {
 		m.err = syntax.TooBig(line, "this passes the limit of %d conditions and loops in one function", maxBranches)
 	}
 }
 
-func (m *workMeter) constant(line int, key constantKey, s syntax.Scope) {
+func (m *sizeChecker) constant(line int, key glua.LValue, s syntax.Scope) {
 	f := m.function(s)
 	place, known := f.constants[key]
 	if !known {
 		place = len(f.constants)
 		f.constants[key] = place
 	}
-	if m.search += place; m.search > maxConstantSearch && m.err == nil {
-		m.err = syntax.TooBig(line, "this passes the limit on different names, numbers and strings, with %d in one function", len(f.constants))
+	m.search += place
+	if m.search > maxConstantSearch && m.err == nil {
+		m.err = syntax.TooBig(line,
+			"this passes the limit on different names, numbers and strings, with %d in one function", len(f.constants))
 	}
 }
 
-func (m *workMeter) function(s syntax.Scope) *functionWork {
+func (m *sizeChecker) function(s syntax.Scope) *functionSize {
 	if m.functions[s.Function] == nil {
-		m.functions[s.Function] = &functionWork{constants: map[constantKey]int{}}
+		m.functions[s.Function] = &functionSize{constants: map[glua.LValue]int{}}
 	}
 	return m.functions[s.Function]
 }

@@ -30,7 +30,7 @@ func LocalsAt(proto *glua.FunctionProto, pc int) []string {
 	return names
 }
 
-// LocalsAround is [LocalsAt] for the place where outer spells out inner. It
+// LocalsAround is [LocalsAt] for the place where outer defines inner. It
 // reports false if outer does not.
 func LocalsAround(outer, inner *glua.FunctionProto) ([]string, bool) {
 	if !slices.Contains(outer.FunctionPrototypes, inner) {
@@ -85,8 +85,8 @@ func OriginOf(proto *glua.FunctionProto, pc, register int) Origin {
 	return Origin{}
 }
 
-// keepsA are the instructions whose A operand is not a register that they set.
-const keepsA OpSet = 1<<glua.OP_SETGLOBAL | 1<<glua.OP_SETUPVAL | 1<<glua.OP_SETTABLE | 1<<glua.OP_SETTABLEKS |
+// readsA are the instructions whose A operand is not a register that they set.
+const readsA OpSet = 1<<glua.OP_SETGLOBAL | 1<<glua.OP_SETUPVAL | 1<<glua.OP_SETTABLE | 1<<glua.OP_SETTABLEKS |
 	1<<glua.OP_JMP | 1<<glua.OP_EQ | 1<<glua.OP_LT | 1<<glua.OP_LE | 1<<glua.OP_TEST |
 	1<<glua.OP_RETURN | 1<<glua.OP_SETLIST | 1<<glua.OP_CLOSE | 1<<glua.OP_NOP
 
@@ -102,8 +102,9 @@ func lastWrite(proto *glua.FunctionProto, pc, register int) (int, Instruction) {
 			landing = max(landing, target)
 		}
 		fillsOnward := i.Op() == glua.OP_CALL || i.Op() == glua.OP_VARARG
-		if !keepsA.Has(i.Op()) && (i.A() == register || fillsOnward && i.A() < register) {
-			if at, last = earlier, i; earlier < landing {
+		if !readsA.Has(i.Op()) && (i.A() == register || fillsOnward && i.A() < register) {
+			at, last = earlier, i
+			if earlier < landing {
 				at, last = pc, 0
 			}
 		}
@@ -111,7 +112,7 @@ func lastWrite(proto *glua.FunctionProto, pc, register int) (int, Instruction) {
 	return at, last
 }
 
-// constantString returns the string that an operand holds, if the source spelt it out.
+// constantString returns the string that an operand holds, if the source has it as a literal.
 func constantString(proto *glua.FunctionProto, pc, operand int) (string, bool) {
 	index := operand &^ ConstantBit
 	if operand&ConstantBit == 0 {

@@ -9,9 +9,9 @@ import (
 // The payload of a NOP that stands for an instruction which the hook executes
 // has these flags. Above them, one for a global holds the index of its slot.
 const (
-	takenOver = 1 << iota
-	WithField        // the slot holds the field that the next instruction would read
-	FlagBits  = iota // how many flags there are
+	intercepted = 1 << iota
+	WithField          // the slot holds the field that the next instruction would read
+	FlagBits    = iota // how many flags there are
 )
 
 // patch readies a function's bytecode for the hook. It puts a copy of the code
@@ -32,17 +32,16 @@ func patch(proto *glua.FunctionProto) {
 	}
 	proto.Code = slices.Concat(code, code)
 	for pc, i := range Instructions(proto) {
-		// A test after a call is a good place for a shortcut to begin.
-		if assisted.Has(i.Op()) || i.Op() == glua.OP_TEST && pc > 0 && Instruction(code[pc-1]).Op() == glua.OP_CALL {
-			proto.Code[pc] = encode(glua.OP_NOP, takenOver)
+		// A test after a call is a good place for the fast path to begin.
+		testsCall := i.Op() == glua.OP_TEST && pc > 0 && Instruction(code[pc-1]).Op() == glua.OP_CALL
+		if testsCall || interceptedOps.Has(i.Op()) {
+			proto.Code[pc] = encode(glua.OP_NOP, intercepted)
 		}
 	}
 }
 
-// assisted are the instructions that the hook always executes.
-const assisted OpSet = 1<<glua.OP_LEN | 1<<glua.OP_MOD | 1<<glua.OP_CONCAT | 1<<glua.OP_TFORLOOP
-
-func (i Instruction) withOp(op int) uint32 { return encode(op, i.Payload()) }
+// interceptedOps are the instructions that the hook always executes.
+const interceptedOps OpSet = 1<<glua.OP_LEN | 1<<glua.OP_MOD | 1<<glua.OP_CONCAT | 1<<glua.OP_TFORLOOP
 
 // placeCloses turns the instruction of each closeUpvalues statement, which
 // sets the first free register to nil, into one that closes it and all above.
@@ -50,12 +49,12 @@ func placeCloses(proto *glua.FunctionProto) {
 	for _, local := range proto.DbgLocals {
 		if local.Name == closeMarker {
 			at := &proto.Code[local.StartPc-1]
-			*at = Instruction(*at).withOp(glua.OP_CLOSE)
+			*at = encode(glua.OP_CLOSE, Instruction(*at).Payload())
 		}
 	}
 }
 
-// repairSetLists mends table constructors. The library stores their items in
+// repairSetLists fixes table constructors. The library stores their items in
 // numbered batches of 50, and gives a full batch's number out again: to a
 // final call's values, which then overwrite the batch, and to a needless store
 // of stale registers after each keyed field.
@@ -71,7 +70,7 @@ func repairSetLists(code []uint32) {
 		case w.B() == 0:
 			code[pc] += 1 << 9 // to C, the number of the batch
 		default:
-			code[pc] = w.withOp(glua.OP_NOP)
+			code[pc] = encode(glua.OP_NOP, 0)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -16,20 +15,20 @@ import (
 // Call it before the first run. The chunk is then fit only to be the one that a
 // state runs, with the given globals, each of which has the given fields.
 func (c *Chunk) Resolve(globals map[string][]string) {
-	sealed := maps.Clone(globals)
-	for site := range c.globalSites() {
+	sites, readOnly := c.globalSites(), maps.Clone(globals)
+	for _, site := range sites {
 		if slices.Contains(reflection, site.Global) || len(site.Global) > longestSlotName {
 			return
 		}
 		if site.Field == "" || site.Global == "string" { // every string's metatable leads to that one
-			delete(sealed, site.Global)
+			delete(readOnly, site.Global)
 		}
 	}
 	slots := map[Slot]int{}
-	for site := range c.globalSites() {
-		flags := takenOver | WithField
-		if !slices.Contains(sealed[site.Global], site.Field) {
-			site.Field, flags = "", takenOver
+	for _, site := range sites {
+		flags := intercepted | WithField
+		if !slices.Contains(readOnly[site.Global], site.Field) {
+			site.Field, flags = "", intercepted
 		}
 		if _, known := slots[site.Slot]; !known {
 			slots[site.Slot] = len(c.Slots)
@@ -55,26 +54,23 @@ type globalSite struct {
 	word *uint32
 }
 
-// globalSites yields those of all the functions.
-func (c *Chunk) globalSites() iter.Seq[globalSite] {
-	return func(yield func(globalSite) bool) {
-		for _, fn := range c.Functions {
-			for pc, i := range Instructions(fn.Proto) {
-				if i.Op() != glua.OP_GETGLOBAL && i.Op() != glua.OP_SETGLOBAL {
-					continue
-				}
-				name := fn.Proto.Constants[i.Bx()].String()
-				if !yield(globalSite{Slot{name, fieldRead(fn.Proto, pc)}, &fn.Proto.Code[pc]}) {
-					return
-				}
+// globalSites returns those of all the functions.
+func (c *Chunk) globalSites() (sites []globalSite) {
+	for _, fn := range c.Functions {
+		for pc, i := range Instructions(fn.Proto) {
+			if i.Op() == glua.OP_GETGLOBAL || i.Op() == glua.OP_SETGLOBAL {
+				slot := Slot{fn.Proto.Constants[i.Bx()].String(), fieldRead(fn.Proto, pc)}
+				sites = append(sites, globalSite{slot, &fn.Proto.Code[pc]})
 			}
 		}
 	}
+	return sites
 }
 
 func fieldRead(proto *glua.FunctionProto, pc int) string {
 	read, next := InstructionAt(proto, pc), InstructionAt(proto, pc+1)
-	if read.Op() != glua.OP_GETGLOBAL || next.Op() != glua.OP_GETTABLEKS || next.B() != read.A() || next.C()&ConstantBit == 0 {
+	if read.Op() != glua.OP_GETGLOBAL || next.Op() != glua.OP_GETTABLEKS ||
+		next.B() != read.A() || next.C()&ConstantBit == 0 {
 		return ""
 	}
 	if next.A() != read.A() && localIn(proto, pc+1, read.A()) != "" {

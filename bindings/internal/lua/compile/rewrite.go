@@ -9,18 +9,18 @@ import (
 )
 
 // A rewriter replaces what gopher-lua would compile wrongly with code that
-// means the same and that it compiles rightly. It leaves all else alone, so
+// means the same and that it compiles correctly. It leaves all else alone, so
 // that ordinary code costs no more instructions than before.
 type rewriter struct {
 	// outer holds each name that some function uses and does not declare.
 	// A local variable of any other name is surely no closure's upvalue.
 	outer map[string]bool
-	// leaky holds the loops in which a break leaves upvalues open.
-	leaky map[ast.Stmt]bool
+	// needsClose holds the loops in which a break leaves upvalues open.
+	needsClose map[ast.Stmt]bool
 }
 
 func rewrite(chunk []ast.Stmt) []ast.Stmt {
-	r := rewriter{outer: map[string]bool{}, leaky: map[ast.Stmt]bool{}}
+	r := rewriter{outer: map[string]bool{}, needsClose: map[ast.Stmt]bool{}}
 	syntax.Walk(chunk, syntax.Visitor{Expr: r.noteOuter, Target: r.noteOuter})
 	return syntax.Walk(chunk, syntax.Visitor{Stmt: r.stmt, Expr: rewriteExpr})
 }

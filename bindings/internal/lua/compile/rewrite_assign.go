@@ -8,30 +8,31 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
-// assignment cures an assignment. The library computes each value straight
+// assignment fixes an assignment. The library computes each value straight
 // into its target if that is a local, reads a local only when it stores it,
 // and loses count of its registers among targets of different kinds.
 func (r *rewriter) assignment(n *ast.AssignStmt, s syntax.Scope) ast.Stmt {
 	for _, value := range n.Rhs[:len(n.Rhs)-1] {
-		syntax.OneValue(value) // as it is anyway, but storesRightly must see that
+		syntax.OneValue(value) // as it is anyway, but storesCorrectly must see that
 	}
-	if r.assignsRightly(n, s) {
+	if r.assignsCorrectly(n, s) {
 		return n
 	}
 	t := temporaries{line: n.Line()}
 	for _, target := range n.Lhs {
 		if field, ok := target.(*ast.AttrGetExpr); ok {
-			if _, isName := field.Object.(*ast.IdentExpr); !isName || !isSteady(field.Object, n.Lhs, s) {
+			if _, isName := field.Object.(*ast.IdentExpr); !isName || !isStable(field.Object, n.Lhs, s) {
 				field.Object = t.hold(1, field.Object)[0]
 			}
-			if !isSteady(field.Key, n.Lhs, s) {
+			if !isStable(field.Key, n.Lhs, s) {
 				field.Key = t.hold(1, field.Key)[0]
 			}
 		}
 	}
 	var stores []ast.Stmt
 	targets, values := n.Lhs, n.Rhs
-	if last := len(targets) - 1; last > 0 && len(values) == len(targets) && storesRightly(targets[last], values[last], s) {
+	last := len(targets) - 1
+	if last > 0 && len(values) == len(targets) && storesCorrectly(targets[last], values[last], s) {
 		// The last value needs no temporary, since it is stored first.
 		stores = append(stores, store(targets[last], values[last]))
 		targets, values = targets[:last], values[:last]
@@ -46,23 +47,23 @@ func store(target, value ast.Expr) ast.Stmt {
 	return syntax.OnLine(target.Line(), &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})
 }
 
-// isSteady reports whether an operand of a target may be read late: it is a
+// isStable reports whether an operand of a target may be read late: it is a
 // constant, or a local that is not itself one of the targets.
-func isSteady(operand ast.Expr, targets []ast.Expr, s syntax.Scope) bool {
+func isStable(operand ast.Expr, targets []ast.Expr, s syntax.Scope) bool {
 	return isConstant(operand) || isLocal(operand, s) && avoids(operand, targets)
 }
 
-func (r *rewriter) assignsRightly(n *ast.AssignStmt, s syntax.Scope) bool {
+func (r *rewriter) assignsCorrectly(n *ast.AssignStmt, s syntax.Scope) bool {
 	switch {
 	case len(n.Lhs) == 1 && len(n.Rhs) == 1:
-		return storesRightly(n.Lhs[0], n.Rhs[0], s)
+		return storesCorrectly(n.Lhs[0], n.Rhs[0], s)
 	case len(n.Rhs) == 1 && isMultiValued(n.Rhs[0]):
 		return !slices.ContainsFunc(n.Lhs, isField)
 	case len(n.Lhs) != len(n.Rhs):
 		return false
 	}
 	for i, target := range n.Lhs {
-		if !storesRightly(target, n.Rhs[i], s) || !r.keepsOrder(n, i, s) {
+		if !storesCorrectly(target, n.Rhs[i], s) || !r.keepsOrder(n, i, s) {
 			return false
 		}
 	}
@@ -87,8 +88,8 @@ func (r *rewriter) keepsOrder(n *ast.AssignStmt, i int, s syntax.Scope) bool {
 		!slices.ContainsFunc(later, func(value ast.Expr) bool { return !avoids(value, n.Lhs[i:i+1]) })
 }
 
-// storesRightly reports whether the library can compile "target = value".
-func storesRightly(target, value ast.Expr, s syntax.Scope) bool {
+// storesCorrectly reports whether the library can compile "target = value".
+func storesCorrectly(target, value ast.Expr, s syntax.Scope) bool {
 	if field, ok := target.(*ast.AttrGetExpr); ok {
 		return !isConstant(field.Object) // A constant is taken for a register.
 	}

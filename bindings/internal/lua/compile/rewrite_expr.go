@@ -9,7 +9,7 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
-// rewriteExpr cures an expression whose operands are cured already.
+// rewriteExpr fixes an expression whose operands are fixed already.
 func rewriteExpr(expr ast.Expr, _ syntax.Scope) ast.Expr {
 	switch n := expr.(type) {
 	case *ast.TableExpr:
@@ -20,14 +20,21 @@ func rewriteExpr(expr ast.Expr, _ syntax.Scope) ast.Expr {
 	case *ast.LogicalOpExpr:
 		return foldLogical(n)
 	case *ast.UnaryNotOpExpr:
-		return foldNot(n)
+		if !isConstant(n.Expr) {
+			return n
+		}
+		if isTruthy(n.Expr) {
+			return syntax.OnLine(n.Line(), &ast.FalseExpr{})
+		}
+		return syntax.OnLine(n.Line(), &ast.TrueExpr{})
 	case *ast.UnaryMinusOpExpr:
 		if x, ok := constantNumber(n.Expr); ok {
 			return foldedNumber(n.Line(), -x)
 		}
 	case *ast.ArithmeticOpExpr:
 		x, xok := constantNumber(n.Lhs)
-		if y, yok := constantNumber(n.Rhs); xok && yok {
+		y, yok := constantNumber(n.Rhs)
+		if xok && yok {
 			return foldedNumber(n.Line(), Arithmetic(n.Operator, x, y))
 		}
 	}
@@ -44,16 +51,6 @@ func foldLogical(n *ast.LogicalOpExpr) ast.Expr {
 		return n.Lhs
 	}
 	return syntax.OneValue(n.Rhs)
-}
-
-func foldNot(n *ast.UnaryNotOpExpr) ast.Expr {
-	switch {
-	case !isConstant(n.Expr):
-		return n
-	case isTruthy(n.Expr):
-		return syntax.OnLine(n.Line(), &ast.FalseExpr{})
-	}
-	return syntax.OnLine(n.Line(), &ast.TrueExpr{})
 }
 
 // foldedNumber returns an expression for the result of arithmetic on

@@ -21,13 +21,13 @@ func closeUpvalues(line int) ast.Stmt {
 func (r *rewriter) noteBreak(s syntax.Scope) {
 	for v := s.Newest; v != nil && v.Loop == s.Loop; v = v.Newest {
 		if r.outer[v.Name] && v.Depth > s.LoopDepth {
-			r.leaky[s.Loop] = true
+			r.needsClose[s.Loop] = true
 		}
 	}
 }
 
 func (r *rewriter) loop(loop ast.Stmt) []ast.Stmt {
-	cured := []ast.Stmt{loop}
+	fixed := []ast.Stmt{loop}
 	switch n := loop.(type) {
 	case *ast.WhileStmt:
 		if isConstant(n.Condition) {
@@ -37,12 +37,12 @@ func (r *rewriter) loop(loop ast.Stmt) []ast.Stmt {
 		n.Stmts = padBody(n.Line(), n.Stmts)
 	case *ast.GenericForStmt:
 		n.Stmts = padBody(n.Line(), n.Stmts)
-		cured[0] = holdIterator(n)
+		fixed[0] = holdIterator(n)
 	}
-	if r.leaky[loop] {
-		cured = append(cured, closeUpvalues(loop.LastLine()))
+	if r.needsClose[loop] {
+		fixed = append(fixed, closeUpvalues(loop.LastLine()))
 	}
-	return cured
+	return fixed
 }
 
 // padBody keeps a loop from jumping back to a jump. The library follows such

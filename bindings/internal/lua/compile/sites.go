@@ -30,7 +30,8 @@ func stampSites(chunk []ast.Stmt) *siteTable {
 	var end syntax.Scope // of the function that was walked last
 	stampExpr := func(expr ast.Expr, s syntax.Scope) ast.Expr {
 		last := expr.LastLine()
-		if _, isFunction := expr.(*ast.FunctionExpr); t.stamp(expr, s) && isFunction {
+		_, isFunction := expr.(*ast.FunctionExpr)
+		if t.stamp(expr, s) && isFunction {
 			t.ends[expr.Line()] = site{last, end}
 		}
 		return expr
