@@ -22,12 +22,14 @@ func stringFormat(c *lua.Call) {
 		c.Charge(10)
 		text, rest, found := strings.Cut(format, "%")
 		out.add(text)
-		if format = rest; strings.HasPrefix(rest, "%") {
+		format = rest
+		if strings.HasPrefix(rest, "%") {
 			out.add("%")
 			format = rest[1:]
 		} else if found {
 			var conv conversion
-			if conv, format = cutConversion(rest); conv.verb == 'q' {
+			conv, format = cutConversion(rest)
+			if conv.verb == 'q' {
 				out.addQuoted(c.StringArg(arg))
 			} else {
 				out.add(convert(c, conv, arg))

@@ -7,9 +7,11 @@ import (
 )
 
 func mathLibrary() *lua.Module {
-	builtins := []*lua.Builtin{
+	return lua.NewModule("math", lua.Quick(
 		lua.Define("frexp(x)", mathFrexp),
-		lua.Define("ldexp(x, exponent)", func(c *lua.Call) { c.Return(lua.Number(math.Ldexp(c.NumberArg(0), c.IntArg(1)))) }),
+		lua.Define("ldexp(x, exponent)", func(c *lua.Call) {
+			c.Return(lua.Number(math.Ldexp(c.NumberArg(0), c.IntArg(1))))
+		}),
 		lua.Define("max(x)", func(c *lua.Call) { extreme(c, func(x, best float64) bool { return x > best }) }),
 		lua.Define("min(x)", func(c *lua.Call) { extreme(c, func(x, best float64) bool { return x < best }) }),
 		lua.Define("modf(x)", mathModf),
@@ -17,32 +19,22 @@ func mathLibrary() *lua.Module {
 		lua.Define("randomseed(seed)", func(c *lua.Call) { c.SeedRand(int64(c.NumberArg(0))) }),
 		lua.Define("fmod(x, y)", mathFmod),
 		lua.Define("mod(x, y)", mathFmod),
-	}
-	for _, unary := range []struct {
-		name string
-		f    func(float64) float64
-	}{
-		{"abs", math.Abs}, {"acos", math.Acos}, {"asin", math.Asin}, {"atan", math.Atan}, {"ceil", math.Ceil},
-		{"cos", math.Cos}, {"cosh", math.Cosh}, {"exp", math.Exp}, {"floor", math.Floor}, {"log", math.Log},
-		{"log10", log10}, {"sin", math.Sin}, {"sinh", math.Sinh}, {"sqrt", math.Sqrt}, {"tan", math.Tan},
-		{"tanh", math.Tanh},
-		{"deg", func(x float64) float64 { return x / (math.Pi / 180) }},
-		{"rad", func(x float64) float64 { return x * (math.Pi / 180) }},
-	} {
-		builtins = append(builtins, lua.Define(unary.name+"(x)", func(c *lua.Call) {
-			c.Return(lua.Number(unary.f(c.NumberArg(0))))
-		}))
-	}
-	for _, binary := range []struct {
-		name string
-		f    func(x, y float64) float64
-	}{{"atan2", math.Atan2}, {"pow", math.Pow}} {
-		builtins = append(builtins, lua.Define(binary.name+"(x, y)", func(c *lua.Call) {
-			c.Return(lua.Number(binary.f(c.NumberArg(0), c.NumberArg(1))))
-		}))
-	}
-	return lua.NewModule("math", lua.Quick(builtins...),
-		lua.Field{Name: "huge", Value: lua.Number(math.Inf(1))}, lua.Field{Name: "pi", Value: lua.Number(math.Pi)})
+		unary("abs", math.Abs), unary("acos", math.Acos), unary("asin", math.Asin), unary("atan", math.Atan),
+		unary("ceil", math.Ceil), unary("cos", math.Cos), unary("cosh", math.Cosh), unary("exp", math.Exp),
+		unary("floor", math.Floor), unary("log", math.Log), unary("log10", log10), unary("sin", math.Sin),
+		unary("sinh", math.Sinh), unary("sqrt", math.Sqrt), unary("tan", math.Tan), unary("tanh", math.Tanh),
+		unary("deg", func(x float64) float64 { return x / (math.Pi / 180) }),
+		unary("rad", func(x float64) float64 { return x * (math.Pi / 180) }),
+		binary("atan2", math.Atan2), binary("pow", math.Pow),
+	), lua.Field{Name: "huge", Value: lua.Number(math.Inf(1))}, lua.Field{Name: "pi", Value: lua.Number(math.Pi)})
+}
+
+func unary(name string, f func(x float64) float64) *lua.Builtin {
+	return lua.Define(name+"(x)", func(c *lua.Call) { c.Return(lua.Number(f(c.NumberArg(0)))) })
+}
+
+func binary(name string, f func(x, y float64) float64) *lua.Builtin {
+	return lua.Define(name+"(x, y)", func(c *lua.Call) { c.Return(lua.Number(f(c.NumberArg(0), c.NumberArg(1)))) })
 }
 
 // log10 is exact for powers of ten, as C's is, so that it can count digits.
@@ -54,7 +46,7 @@ func log10(x float64) float64 {
 	return n
 }
 
-// mathFmod pays for a long division, a bit at a time.
+// mathFmod charges for a long division, a bit at a time.
 func mathFmod(c *lua.Call) {
 	x, y := c.NumberArg(0), c.NumberArg(1)
 	_, high := math.Frexp(x)

@@ -75,7 +75,8 @@ func (m *matcher) results() []lua.Value {
 // match returns where a match of pattern that begins at an offset ends, or noMatch.
 func (m *matcher) match(at int, pattern string) int {
 	const maxDepth = 5000
-	if m.depth++; m.depth > maxDepth {
+	m.depth++
+	if m.depth > maxDepth {
 		panic(lua.Errorf("pattern too complex"))
 	}
 	m.state.Charge(2)
@@ -181,7 +182,8 @@ func (m *matcher) skipBalanced(at int, opener, closer byte) int {
 		m.state.Charge(1)
 		switch m.text[i] {
 		case closer:
-			if open--; open == 0 {
+			open--
+			if open == 0 {
 				return i + 1
 			}
 		case opener:
@@ -227,7 +229,8 @@ func (m *matcher) cutClass(pattern string) (class, rest string) {
 	end := 1
 	switch pattern[0] {
 	case '%':
-		if end = 2; end > len(pattern) {
+		end = 2
+		if end > len(pattern) {
 			panic(lua.Errorf("malformed pattern (ends with '%%')"))
 		}
 	case '[':
@@ -239,7 +242,8 @@ func (m *matcher) cutClass(pattern string) (class, rest string) {
 				end++
 			}
 		}
-		if end++; end > len(pattern) {
+		end++
+		if end > len(pattern) {
 			panic(lua.Errorf("malformed pattern (missing ']')"))
 		}
 	}
@@ -276,37 +280,18 @@ func inSet(b byte, set string) bool {
 	return false
 }
 
+// namedClasses holds the set that each of %a and its like stands for.
+var namedClasses = [256]string{
+	'a': "a-zA-Z", 'c': "\x00-\x1f\x7f", 'd': "0-9", 'l': "a-z", 'p': "!-/:-@[-`{-~",
+	's': syntax.Spaces, 'u': "A-Z", 'w': "a-zA-Z0-9", 'x': "0-9a-fA-F", 'z': "\x00",
+}
+
 // inNamedClass matches %a and its like. A capital names the opposite class.
 func inNamedClass(b, name byte) bool {
 	const lowerCase = 'a' - 'A'
-	lower, upper, digit := b-'a' < 26, b-'A' < 26, b-'0' < 10
-	if name|lowerCase < 'a' || name|lowerCase > 'z' {
+	set := namedClasses[name|lowerCase]
+	if set == "" {
 		return b == name
 	}
-	var in bool
-	switch name | lowerCase {
-	case 'a':
-		in = lower || upper
-	case 'c':
-		in = b < ' ' || b == 0x7f
-	case 'd':
-		in = digit
-	case 'l':
-		in = lower
-	case 'p':
-		in = b > ' ' && b < 0x7f && !lower && !upper && !digit
-	case 's':
-		in = strings.IndexByte(syntax.Spaces, b) >= 0
-	case 'u':
-		in = upper
-	case 'w':
-		in = lower || upper || digit
-	case 'x':
-		in = digit || (b|lowerCase)-'a' < 6
-	case 'z':
-		in = b == 0
-	default:
-		return b == name
-	}
-	return in == (name&lowerCase != 0)
+	return inSet(b, set) == (name&lowerCase != 0)
 }

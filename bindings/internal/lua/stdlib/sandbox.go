@@ -12,9 +12,10 @@ func sandboxLibraries() []*lua.Module {
 	const stepsPerSecond = 50e6
 	return []*lua.Module{
 		lua.NewModule("", refusals("dofile loadfile module require")),
-		lua.NewModule("debug", append(refusals("debug getfenv gethook getinfo getlocal getmetatable getregistry getupvalue "+
-			"setfenv sethook setlocal setmetatable setupvalue"),
-			lua.Define("traceback(message)", func(c *lua.Call) { c.Return(c.Arg(0)) }), // for xpcall(f, debug.traceback)
+		lua.NewModule("debug", append(refusals("debug getfenv gethook getinfo getlocal getmetatable getregistry "+
+			"getupvalue setfenv sethook setlocal setmetatable setupvalue"),
+			// This is for xpcall(f, debug.traceback).
+			lua.Define("traceback(message)", func(c *lua.Call) { c.Return(c.Arg(0)) }),
 		)),
 		lua.NewModule("package", refusals("loadlib seeall")),
 		lua.NewModule("io", append(refusals("close input lines open output popen read tmpfile type"),
@@ -38,9 +39,9 @@ func refusals(names string) []*lua.Builtin {
 }
 
 func refuse(c *lua.Call) {
-	panic(lua.Errorf("%s is not available: scripts cannot reach files, programs, the environment or the network",
-		c.Name()).
-		WithHint("That keeps it safe to run anyone's script. Keep all your code in one file, and use print for output."))
+	const reason = "scripts cannot reach files, programs, the environment or the network"
+	panic(lua.Errorf("%s is not available: %s", c.Name(), reason).WithHint(
+		"That keeps it safe to run anyone's script. Keep all your code in one file, and use print for output."))
 }
 
 func ioWrite(c *lua.Call) {

@@ -10,9 +10,7 @@ import (
 )
 
 // Modules returns the whole standard library, which every state shares.
-func Modules() []*lua.Module { return modules() }
-
-var modules = sync.OnceValue(func() []*lua.Module {
+var Modules = sync.OnceValue(func() []*lua.Module {
 	core := []*lua.Module{baseLibrary(), stringLibrary(), tableLibrary(), mathLibrary(), coroutineLibrary()}
 	return slices.Clip(append(core, sandboxLibraries()...))
 })

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	glua "github.com/yuin/gopher-lua"
+
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
@@ -20,7 +22,9 @@ func stringLibrary() *lua.Module {
 		lua.Define("match(text, pattern, start)", stringMatch),
 		lua.Define("rep(text, count)", stringRep),
 		lua.Define("reverse(text)", func(c *lua.Call) { editBytes(c, slices.Reverse) }),
-		lua.Define("sub(text, first, last)", func(c *lua.Call) { c.Return(lua.String(span(c.StringArg(0), c.IntArg(1), c.OptionalInt(2, -1)))) }),
+		lua.Define("sub(text, first, last)", func(c *lua.Call) {
+			c.Return(lua.String(span(c.StringArg(0), c.IntArg(1), c.OptionalInt(2, -1))))
+		}),
 		lua.Define("upper(text)", func(c *lua.Call) { editBytes(c, shiftLetters('a', 'A')) }),
 	})
 }
@@ -101,7 +105,7 @@ func stringFind(c *lua.Call) {
 	text, pattern := c.StringArg(0), c.StringArg(1)
 	start := startArg(c, text)
 	c.Charge(len(pattern) / patternBytesPerStep)
-	if plain := c.Arg(3); plain != lua.Nil && plain != lua.Bool(false) || !strings.ContainsAny(pattern, `^$*+?.([%-`) {
+	if glua.LVAsBool(c.Arg(3)) || !strings.ContainsAny(pattern, `^$*+?.([%-`) {
 		if i := findPlain(c, text, pattern, start); i >= 0 {
 			c.Return(c.Int(i+1), c.Int(i+len(pattern)))
 		} else {
@@ -119,7 +123,7 @@ func stringFind(c *lua.Call) {
 }
 
 // findPlain returns the first offset of want in text from some offset on, or -1.
-// It pays ahead for each stretch that it searches, and doubles the stretches.
+// It charges ahead for each stretch that it searches, and doubles the stretches.
 func findPlain(c *lua.Call, text, want string, from int) int {
 	for stretch := max(64, len(want)); from+len(want) <= len(text); from, stretch = from+stretch, 2*stretch {
 		end := min(from+stretch+len(want), len(text))
@@ -155,17 +159,17 @@ func stringGsub(c *lua.Call) {
 	m := newMatcher(c.State, c.StringArg(0), c.StringArg(1))
 	replace := replacer(c)
 	out := &builder{state: c.State}
-	add := out.add
 	count, copied := 0, 0
 	for from, limit := 0, c.OptionalInt(3, len(m.text)+1); count < limit && m.search(from); {
-		add(m.text[copied:m.start])
-		replace(m, add)
-		count, copied, from = count+1, m.end, max(m.end, m.start+1)
+		out.add(m.text[copied:m.start])
+		replace(m, out.add)
+		count++
+		copied, from = m.end, max(m.end, m.start+1)
 		if m.anchored {
 			break
 		}
 	}
-	add(m.text[copied:])
+	out.add(m.text[copied:])
 	c.Return(lua.String(out.String()), c.Int(count))
 }
 
@@ -187,7 +191,7 @@ func replacer(c *lua.Call) func(m *matcher, add func(string)) {
 		value := lookUp(m)
 		if text, ok := lua.ToString(value); ok {
 			add(text)
-		} else if value == lua.Nil || value == lua.Bool(false) {
+		} else if !glua.LVAsBool(value) {
 			add(m.text[m.start:m.end])
 		} else {
 			panic(lua.Errorf("invalid replacement value (a %s)", lua.TypeName(value)))
@@ -219,18 +223,16 @@ func (m *matcher) expand(template string, add func(string)) {
 	}
 }
 
-// A builder makes a string of pieces, and pays for its room before it takes it.
+// A builder makes a string of pieces, and charges for its room before it takes it.
 type builder struct {
 	state *lua.State
-	text  strings.Builder
+	strings.Builder
 }
 
 func (b *builder) add(piece string) {
-	if b.text.Len()+len(piece) > b.text.Cap() {
-		b.state.Allocate(2*b.text.Cap() + len(piece))
-		b.text.Grow(len(piece))
+	if b.Len()+len(piece) > b.Cap() {
+		b.state.Allocate(2*b.Cap() + len(piece))
+		b.Grow(len(piece))
 	}
-	b.text.WriteString(piece)
+	b.WriteString(piece)
 }
-
-func (b *builder) String() string { return b.text.String() }
