@@ -43,5 +43,6 @@ func FuzzCompile(f *testing.F) {
 
 func pointsInto(source string, err *syntax.Error) bool {
 	lines := strings.Split(source, "\n")
-	return err.Message != "" && 1 <= err.Line && err.Line <= len(lines) && 0 <= err.Column && err.Column <= len(lines[err.Line-1])+1
+	return err.Message != "" && 1 <= err.Line && err.Line <= len(lines) &&
+		0 <= err.Column && err.Column <= len(lines[err.Line-1])+1
 }

@@ -12,7 +12,7 @@ import (
 type grammar struct {
 	rules     map[string][]string
 	reference *regexp.Regexp
-	chance    *rand.Rand
+	random    *rand.Rand
 }
 
 // A spot is where in a program a rule is being written.
@@ -46,7 +46,7 @@ func (p program) String() string {
 
 // program returns the program that seed stands for.
 func (g *grammar) program(seed uint64) program {
-	g.chance = rand.New(rand.NewPCG(seed, 0))
+	g.random = rand.New(rand.NewPCG(seed, 0))
 	p := program{setting: g.write("setting", spot{})}
 	for _, rule := range strings.Fields(strings.Repeat("opening ", 6) + strings.Repeat("statement ", 8) + "closing") {
 		p.statements = append(p.statements, g.write(rule, spot{}))
@@ -59,10 +59,10 @@ func (g *grammar) write(rule string, at spot) string {
 	case "":
 		return ""
 	case "depth": // round the end of the stack's first segment
-		return strconv.Itoa(40 + g.chance.IntN(12))
+		return strconv.Itoa(40 + g.random.IntN(12))
 	case "constants": // about as many as an instruction can name
 		var numbers []string
-		for i := range 235 + g.chance.IntN(25) {
+		for i := range 235 + g.random.IntN(25) {
 			numbers = append(numbers, strconv.Itoa(1000+i))
 		}
 		return strings.Join(numbers, ", ")
@@ -76,8 +76,8 @@ func (g *grammar) write(rule string, at spot) string {
 		at.hasVarargs = within == "varargs" || at.inLoop && at.hasVarargs
 	}
 	ways := g.rules[rule]
-	way := ways[g.chance.IntN(len(ways))]
-	if len(way) > len("<name>") && at.depth > 3+g.chance.IntN(8) {
+	way := ways[g.random.IntN(len(ways))]
+	if len(way) > len("<name>") && at.depth > 3+g.random.IntN(8) {
 		way = ways[0]
 	}
 	at.depth++

@@ -98,10 +98,10 @@ func cutArgument(f vm.Frame) (compile.Origin, bool) {
 }
 
 func (s *State) hintOnGlobal(f vm.Frame, name string) string {
-	if advice := foreignName(name); advice != "" {
+	if advice := foreignNameHint(name); advice != "" {
 		return advice
 	}
-	found := surveyName(s.functions[f.Proto()].Tree(), name, f.Line())
+	found := findName(s.functions[f.Proto()].Tree(), name, f.Line())
 	if found.Declared != 0 && found.Declared == f.Proto().LineDefined && found.IsFunction {
 		return fmt.Sprintf("A function that is given to a local with = cannot call itself. "+
 			"Write: local function %s(...)", name)
@@ -130,7 +130,7 @@ func (s *State) hintOnField(f vm.Frame, field compile.Origin) string {
 	if near := Nearest(field.Name, known); near != "" && field.Name != "?" {
 		return fmt.Sprintf("%s has no %s. Did you mean %s?", field.Owner, field.Name, near)
 	}
-	if advice := foreignName("." + field.Name); advice != "" {
+	if advice := foreignNameHint("." + field.Name); advice != "" {
 		return advice
 	}
 	if field.Name == "?" {

@@ -26,7 +26,7 @@ type Environment struct {
 	Mistaken map[string]string
 }
 
-// Lint returns the slips in a tree that raise no error where they are made:
+// Lint returns the mistakes in a tree that raise no error where they are made:
 // reading a global that nothing sets, testing a function without calling it,
 // cutting short a call that returns a pair, and any call that env knows for a mistake.
 func Lint(tree *syntax.Tree, env Environment) []Warning {
@@ -68,7 +68,7 @@ func (l *linter) expr(expr ast.Expr, s syntax.Scope) ast.Expr {
 	case *ast.FuncCallExpr:
 		callee := syntax.CalleePath(n.Func, n.Receiver, n.Method, s)
 		for _, arg := range n.Args[:max(0, len(n.Args)-1)] {
-			l.checkCut(arg, callee, s)
+			l.checkTruncated(arg, callee, s)
 		}
 		if len(n.Args) == 1 {
 			if message, ok := l.Mistaken[callee+"("+syntax.TopLevelPath(n.Args[0], s)+")"]; ok {
@@ -92,8 +92,8 @@ func (l *linter) checkCalled(s syntax.Scope, operands ...ast.Expr) {
 	}
 }
 
-// checkCut warns of an argument that returns a pair, and has another after it.
-func (l *linter) checkCut(arg ast.Expr, callee string, s syntax.Scope) {
+// checkTruncated warns of an argument that returns a pair, and has another after it.
+func (l *linter) checkTruncated(arg ast.Expr, callee string, s syntax.Scope) {
 	call, ok := arg.(*ast.FuncCallExpr)
 	if !ok || call.AdjustRet || callee == "print" {
 		return
@@ -127,7 +127,7 @@ func (l *linter) stmt(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
 }
 
 func (l *linter) unset(name string) string {
-	if advice := foreignName(name); advice != "" {
+	if advice := foreignNameHint(name); advice != "" {
 		return advice
 	}
 	message := name + " is never given a value, so it is nil."

@@ -10,9 +10,9 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
-// TestWorkIsPaidForByItsSize runs a setting, and counts the steps of some work
+// TestWorkIsChargedByItsSize runs a setting, and counts the steps of some work
 // that stands after it, or in place of its "WORK".
-func TestWorkIsPaidForByItsSize(t *testing.T) {
+func TestWorkIsChargedByItsSize(t *testing.T) {
 	const prelude = "a, b, digits = ('a'):rep(1e5), ('a'):rep(1e5), ('1'):rep(1e5)\n"
 	for _, test := range []struct {
 		name, setting, work string
@@ -51,17 +51,20 @@ func TestWorkIsPaidForByItsSize(t *testing.T) {
 		{"a long message", "", "pcall(function() error(a) end)", 3000},
 		{"a long assertion", "", "pcall(function() assert(false, a) end)", 3000},
 		{"a long piece to load", "a = a:rep(11)", "load(function() return a end)", 3e4},
-		{"an error in a long function", "f = loadstring('if x then ' .. ('x = 1 '):rep(5000) .. 'end y()')", "pcall(f)", 2000},
+		{"an error in a long function",
+			"f = loadstring('if x then ' .. ('x = 1 '):rep(5000) .. 'end y()')", "pcall(f)", 2000},
 		{"a far level", "local function f(n) if n > 0 then f(n - 1) else WORK end end f(1000)", "getfenv(1000)", 1000},
 		{"varargs", "local function f(...) WORK end f(a:byte(1, 5000))", "x = { ... }", 2000},
-		{"a list that is handed down", "local function f(n) if n == 0 then return a:byte(1, 5000) end return f(n - 1) end", "f(100)", 2e5},
+		{"a list that is handed down",
+			"local function f(n) if n == 0 then return a:byte(1, 5000) end return f(n - 1) end", "f(100)", 2e5},
 		{"a list that grows", "local function f(n) if n > 0 then return n, n, f(n - 1) end end", "f(1000)", 4e5},
 	} {
 		setting := test.setting
 		if !strings.Contains(setting, "WORK") {
 			setting += " WORK"
 		}
-		source := prelude + strings.Replace(setting, "WORK", "local t0 = os.clock() "+test.work+" spent = (os.clock() - t0) * 50e6", 1)
+		measured := "local t0 = os.clock() " + test.work + " spent = (os.clock() - t0) * 50e6"
+		source := prelude + strings.Replace(setting, "WORK", measured, 1)
 		state := newState(lua.Limits{Depth: 10_000, Steps: 50_000_000, Memory: 256 << 20}, io.Discard)
 		results, err := state.Run(t.Context(), mustCompile(t, source+" return spent"))
 		if err != nil || float64(results[0].(lua.Number)) < test.least {
@@ -76,15 +79,18 @@ func TestAStringThatIsBuiltFromShortPiecesIsLongToo(t *testing.T) {
 		local a, b = piece:gsub('.', piece), piece:gsub('.', piece)
 		local t0 = os.clock() x = a == b print((os.clock() - t0) * 50e6 > 1000)`
 	if got := prints(source); got != "true\n" {
-		t.Errorf("got %q, want the comparison paid for", got)
+		t.Errorf("got %q, want the comparison charged for", got)
 	}
 }
 
 func TestOneLongCallObeysAnInterruption(t *testing.T) {
-	for _, call := range []string{"a:find(set)", "a:gsub('.-b', '')", "table.sort(list)", "x = ('%q'):format(a)", "a:find('b', 1, true)"} {
+	for _, call := range []string{
+		"a:find(set)", "a:gsub('.-b', '')", "table.sort(list)", "x = ('%q'):format(a)", "a:find('b', 1, true)",
+	} {
 		ctx, cancel := context.WithCancel(t.Context())
 		state := newState(lua.Limits{Depth: 100, Steps: 1 << 60, Memory: 1 << 30}, writerFunc(cancel))
-		_, err := state.Run(ctx, mustCompile(t, `local a, b, set, list = ('a'):rep(1e6), ('a'):rep(1e6), '[' .. ('b'):rep(1e6) .. ']', {}
+		_, err := state.Run(ctx, mustCompile(t, `local a, b = ('a'):rep(1e6), ('a'):rep(1e6)
+			local set, list = '[' .. ('b'):rep(1e6) .. ']', {}
 			for i = 1, 1e5 do list[i] = i % 2 == 0 and a or b end print() `+call))
 		if err == nil || err.Limit != lua.Interrupted {
 			t.Errorf("%s: got %#v, want an interruption", call, err)
@@ -97,8 +103,9 @@ func TestOneLongCallObeysAnInterruption(t *testing.T) {
 func TestMemoryIsRefusedBeforeItIsTaken(t *testing.T) {
 	const limit = 32 << 20
 	for _, work := range []string{
-		"x = ('%q'):format(s)", "x = ('%s%s%s'):format(s, s, s)", "x = ('aaa'):gsub('a', s)", "x = s:upper()", "x = s .. s",
-		"print(s)", "io.write(s)", "x = s + 1", "x = missing[s]", "error(s)", "pcall(function() assert(false, s) end)",
+		"x = ('%q'):format(s)", "x = ('%s%s%s'):format(s, s, s)", "x = ('aaa'):gsub('a', s)", "x = s:upper()",
+		"x = s .. s", "print(s)", "io.write(s)", "x = s + 1", "x = missing[s]", "error(s)",
+		"pcall(function() assert(false, s) end)",
 	} {
 		var before, after runtime.MemStats
 		runtime.GC()
@@ -107,7 +114,8 @@ func TestMemoryIsRefusedBeforeItIsTaken(t *testing.T) {
 		_, err := state.Run(t.Context(), mustCompile(t, `local s = ("\0"):rep(20e6) `+work))
 		state.Close()
 		runtime.ReadMemStats(&after)
-		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || err.Limit != lua.MemoryLimit || taken > limit*3/2 {
+		taken := after.TotalAlloc - before.TotalAlloc
+		if err == nil || err.Limit != lua.MemoryLimit || taken > limit*3/2 {
 			t.Errorf("%s: took %d MiB in all and gave %v, want the limit on memory", work, taken>>20, err)
 		}
 	}

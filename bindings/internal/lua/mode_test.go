@@ -41,6 +41,8 @@ func TestMeteredWorkRunsAlikeInEveryMode(t *testing.T) {
 		local long, t = ("1"):rep(300), {}
 		for _ = 1, 10 do t = setmetatable({}, { __index = t }) end
 		local function pass(...) return ... end
-		for i = 1, 2000 do x = math.floor(long) + math.max(pass(long:byte(1, 50))) + (t[long] or i) + math.fmod(1e300, 7) end
+		for i = 1, 2000 do
+			x = math.floor(long) + math.max(pass(long:byte(1, 50))) + (t[long] or i) + math.fmod(1e300, 7)
+		end
 		print(x)`)
 }

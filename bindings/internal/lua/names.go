@@ -10,7 +10,7 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
-// Nearest returns the known name that name is most likely a slip for, or "".
+// Nearest returns the known name that name is most likely a misspelling of, or "".
 // Case and underscores count for nothing, so isFree finds is_free. A name may be
 // off by a third of its letters, and by two at most. Jumbled letters count as one.
 func Nearest(name string, known []string) string {
@@ -36,12 +36,13 @@ func Nearest(name string, known []string) string {
 	return nearest
 }
 
-// foreignName returns advice on a name from Java or Python, or "". A field's
+// foreignNameHint returns advice on a name from Java or Python, or "". A field's
 // name begins with a dot.
-func foreignName(name string) string {
+func foreignNameHint(name string) string {
 	switch name {
 	case "True", "False", "TRUE", "FALSE":
-		return "Lua writes true and false in small letters. " + name + " is only a variable that was never set, so it is nil."
+		return "Lua writes true and false in small letters. " +
+			name + " is only a variable that was never set, so it is nil."
 	case "None", "null", "NULL", "Nil", "undefined":
 		return "Lua calls it nil, not " + name + "."
 	case "len", ".length", ".size":
@@ -66,16 +67,16 @@ func foreignName(name string) string {
 	return ""
 }
 
-// A survey is what a chunk's source says about a name that was read as a global.
-type survey struct {
+// A nameInfo is what a chunk's source says about a name that was read as a global.
+type nameInfo struct {
 	Declared   int      // the nearest line that declares a local of that name, or 0
 	IsFunction bool     // that local is declared as a function
 	Assigned   int      // the first line that sets the global, or 0
 	Visible    []string // the locals in scope where it was read
 }
 
-// surveyName looks for a name that was read as a global on the given line.
-func surveyName(tree *syntax.Tree, name string, line int) (found survey) {
+// findName looks for a name that was read as a global on the given line.
+func findName(tree *syntax.Tree, name string, line int) (found nameInfo) {
 	isTheGlobal := func(expr ast.Expr, s syntax.Scope) bool {
 		n, ok := expr.(*ast.IdentExpr)
 		return ok && n.Value == name && s.Lookup(name) == nil

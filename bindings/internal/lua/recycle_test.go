@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
-	"github.com/mazelab/mazelab/bindings/internal/lua/stdlib"
 )
 
 func TestARecycledStateIsAsGoodAsNew(t *testing.T) {
@@ -20,11 +19,14 @@ func TestARecycledStateIsAsGoodAsNew(t *testing.T) {
 		end
 		reach(_G) reach(getmetatable(""))
 		for i = 1, #all do do_to(all[i]) end`
-	const look = `local function do_to(t) print(#t, getmetatable(t)) for k, v in pairs(t) do print(k, v) end end` + everyTable
+	const look = `local function do_to(t)
+		print(#t, getmetatable(t))
+		for k, v in pairs(t) do print(k, v) end
+	end` + everyTable
 	own := lua.NewModule("own", nil, lua.Field{Name: "x", Value: lua.Number(1)})
 	prints := func(source string) string {
 		var output strings.Builder
-		state := lua.NewState(lua.Options{Limits: lua.Limits{Depth: 100, Steps: 1e6, Memory: 1 << 30}, Output: &output}, stdlib.Modules())
+		state := newState(classroom, &output)
 		defer state.Recycle()
 		state.Open(own)
 		if _, err := state.Run(t.Context(), mustCompile(t, source)); err != nil {

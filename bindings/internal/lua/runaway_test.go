@@ -19,7 +19,8 @@ var runaways = []struct {
 }{
 	{"recursion", "function f(n)\n return 1 + f(n + 1) end\n f(1)", lua.DepthLimit},
 	{"tail recursion", "function f(n)\n return f(n + 1) end\n return f(1)", lua.DepthLimit},
-	{"recursion with closures", "local function f(n)\n local g = function() return n end f(n + 1) end\n f(1)", lua.DepthLimit},
+	{"recursion with closures",
+		"local function f(n)\n local g = function() return n end f(n + 1) end\n f(1)", lua.DepthLimit},
 	{"recursion in pcall", "function f()\n f() end\n pcall(f)", lua.DepthLimit},
 	{"recursion in a coroutine", "function f()\n f() end\n coroutine.wrap(f)()", lua.DepthLimit},
 	{"recursion through __call", "t = setmetatable({}, { __call = function(t)\n t() end })\n t()", lua.DepthLimit},
@@ -31,7 +32,8 @@ var runaways = []struct {
 	{"loop round pcall", "x = 0\n while true do pcall(error) end", lua.StepLimit},
 	{"loop in xpcall's handler", "xpcall(error, function()\n while true do end end)", lua.StepLimit},
 	{"loop in a coroutine", "coroutine.resume(coroutine.create(function()\n while true do end end))", lua.StepLimit},
-	{"loop of yields", "x = 0\n for _ in coroutine.wrap(function() while true do coroutine.yield(1) end end) do end", lua.StepLimit},
+	{"loop of yields",
+		"x = 0\n for _ in coroutine.wrap(function() while true do coroutine.yield(1) end end) do end", lua.StepLimit},
 	{"loop in loadstring", "x = 0\n loadstring('while true do end')()", lua.StepLimit},
 	{"print loop", "x = 0\n while true do print('lost') end", lua.StepLimit},
 	{"growing varargs", "function f(...)\n f(1, ...) end\n f()", lua.StepLimit},
@@ -40,7 +42,8 @@ var runaways = []struct {
 	{"slow pattern", "x = 0\n x = ('a'):rep(100):find('.-.-.-.-.-b')", lua.StepLimit},
 	{"__index", "t = setmetatable({}, { __index = function(t, k)\n return t[k] end })\n x = t.x", lua.FixedLimit},
 	{"__newindex", "t = setmetatable({}, { __newindex = function(t, k, v)\n t[k] = v end })\n t.x = 1", lua.FixedLimit},
-	{"tostring", "t = setmetatable({}, { __tostring = function(t)\n return tostring(t) end })\n print(t)", lua.FixedLimit},
+	{"tostring",
+		"t = setmetatable({}, { __tostring = function(t)\n return tostring(t) end })\n print(t)", lua.FixedLimit},
 	{"gsub", "function f(s)\n return s:gsub('.', f) end\n f('x')", lua.FixedLimit},
 	{"pcall", "function f()\n pcall(f) end\n f()", lua.FixedLimit},
 	{"sort", "function f()\n table.sort({ 1, 2 }, f) end\n f()", lua.FixedLimit},
@@ -66,8 +69,10 @@ func TestRunawaysStop(t *testing.T) {
 			if err == nil || err.Limit != test.limit || err.Line != 2 {
 				t.Fatalf("got %#v, want limit %d on line 2", err, test.limit)
 			}
-			const after = "local function f(n) return n > 0 and f(n - 1) + 1 or 0 end return coroutine.running() or f(2000)"
-			if results, err := state.Run(t.Context(), mustCompile(t, after)); err != nil || results[0] != lua.Number(2000) {
+			const after = `local function f(n) return n > 0 and f(n - 1) + 1 or 0 end
+				return coroutine.running() or f(2000)`
+			results, err := state.Run(t.Context(), mustCompile(t, after))
+			if err != nil || results[0] != lua.Number(2000) {
 				t.Errorf("the next run gave %v and error %v, want 2000", results, err)
 			}
 		})
@@ -114,7 +119,8 @@ func TestHugeSourceIsRefused(t *testing.T) {
 		"arguments": "f(" + nest("1, ", "1)", ""),
 		"bytes":     strings.Repeat(" ", syntax.MaxSource+1),
 	} {
-		if _, err := compile.Script("test.lua", "\n"+source); err == nil || !err.TooBig || !strings.Contains(err.Message, "limit") {
+		_, err := compile.Script("test.lua", "\n"+source)
+		if err == nil || !err.TooBig || !strings.Contains(err.Message, "limit") {
 			t.Errorf("%s: got %+v, want a limit", name, err)
 		}
 	}
@@ -161,7 +167,8 @@ func TestNoScriptCatchesAFailureOfTheInterpreter(t *testing.T) {
 		defer state.Close()
 		state.Open(broken)
 		_, err := state.Run(t.Context(), mustCompile(t, "\n"+source))
-		if err == nil || err.Limit != lua.Internal || err.Line != 2 || !strings.Contains(err.Message, "mazelab's fault") {
+		if err == nil || err.Limit != lua.Internal || err.Line != 2 ||
+			!strings.Contains(err.Message, "mazelab's fault") {
 			t.Errorf("%s: got %#v, want the interpreter's failure on line 2", source, err)
 		}
 		if _, err := state.Run(t.Context(), mustCompile(t, "assert(not pcall(error))")); err != nil {

@@ -22,12 +22,13 @@ func TestEachSpanIsItsNode(t *testing.T) {
 			case *ast.FunctionExpr, *ast.StringExpr: // which may hold a name, or be one
 				return n
 			}
-			if alone, err := syntax.Parse("return " + text); err != nil || reflect.TypeOf(alone.Stmts[0].(*ast.ReturnStmt).Exprs[0]) != reflect.TypeOf(n) {
+			alone, err := syntax.Parse("return " + text)
+			if err != nil || reflect.TypeOf(alone.Stmts[0].(*ast.ReturnStmt).Exprs[0]) != reflect.TypeOf(n) {
 				t.Errorf("seed %d: %q is no %T (%v)", seed, text, n, err)
 			}
 			return n
 		}
-		syntax.Walk(tree.Stmts, syntax.Visitor{Expr: expr, Target: expr, Stmt: func(n ast.Stmt, _ syntax.Scope) []ast.Stmt {
+		stmt := func(n ast.Stmt, _ syntax.Scope) []ast.Stmt {
 			text := tree.Text(tree.Place(n).Span)
 			if rest, ok := strings.CutPrefix(text, "elseif"); ok {
 				text = "if" + rest + " end"
@@ -37,6 +38,7 @@ func TestEachSpanIsItsNode(t *testing.T) {
 				t.Errorf("seed %d: %q is no %T (%v)", seed, text, n, err)
 			}
 			return nil
-		}})
+		}
+		syntax.Walk(tree.Stmts, syntax.Visitor{Expr: expr, Target: expr, Stmt: stmt})
 	}
 }
