@@ -28,6 +28,11 @@ var habits = [...]habit{
 	// Characters that are not in Lua.
 	{`‸([“”„‘’])`, `${1} is a curly quote`, retypeHint + `Type a straight quote, " or ', at both ends of the string.`},
 	{`‸["'][^"']*([“”‘’])[^"']*$`, `${1} is a curly quote, which does not close a string`, retypeHint + `Type a straight quote instead.`},
+	{`‸[.~=]*([！-･、。〈-】〔-〛￥])|‸["'][^"']*([＂＇])[^"']*$`,
+		`${1}${2} is a full-width character, which Lua does not read`,
+		`A Chinese, Japanese or Korean keyboard types these. Switch it to English, and type this again.`},
+	{`‸(\x{FFFD})`, `there is a character here that is not saved as UTF-8`,
+		`Outside strings and comments, type only English letters and punctuation. Save the script as UTF-8.`},
 	{`‸([‐‑‒–—―−])`, `${1} is a dash, not a minus sign`, retypeHint + `Type - to subtract, or -- to start a comment.`},
 	{`‸(\p{Cf})`, `there is an invisible character here`, retypeHint + `Delete it, or type the line again.`},
 	{`^‸(\{)\\rtf`, `this file was saved as rich text`, `Save it as plain text. In TextEdit, first choose Format, Make Plain Text.`},
