@@ -29,11 +29,11 @@ func (p *parser) explain(offset int, message, hint string) *Error {
 
 func (p *parser) knownCause(offset int) *Error {
 	places := []int{offset, p.tok.offset}
-	if suspect := p.heading.suspect; suspect.text != "" {
+	if suspect := p.header.suspect; suspect.text != "" {
 		places = []int{suspect.offset}
 	}
 	for _, place := range slices.Compact(places) {
-		if err := p.habitAt(place); err != nil {
+		if err := p.commonMistakeAt(place); err != nil {
 			return err
 		}
 	}
@@ -86,14 +86,15 @@ func (p *parser) missingName() *Error {
 	return p.missing("a name", "A name is made of letters, digits and _, and does not start with a digit.")
 }
 
-const statementShape = "A statement gives a value (x = 1), calls a function (print(x)), or starts with a word such as if, for or local."
+const statementUsage = "A statement gives a value (x = 1), calls a function (print(x)), " +
+	"or starts with a word such as if, for or local."
 
 func (p *parser) notStatement() *Error {
-	return p.explain(p.tok.offset, "a statement cannot start with "+p.tok.describe(), statementShape)
+	return p.explain(p.tok.offset, "a statement cannot start with "+p.tok.describe(), statementUsage)
 }
 
-func (p *parser) idleExpression() *Error {
-	return p.explain(p.gap(), fmt.Sprintf(`"=" or a call's "(" is missing after %s`, p.prev.describe()), statementShape)
+func (p *parser) unusedExpression() *Error {
+	return p.explain(p.gap(), fmt.Sprintf(`"=" or a call's "(" is missing after %s`, p.prev.describe()), statementUsage)
 }
 
 func (p *parser) unclosedBracket(opener token) *Error {
@@ -116,14 +117,16 @@ func (p *parser) unclosedBracket(opener token) *Error {
 // that is missing from an inner block is only missed at the outermost.
 func (p *parser) unclosedBlock(opener token) *Error {
 	if inner, ok := firstFrom(p.elseThenIf, opener); ok {
-		err := p.errorAt(inner.offset, `"else if" opens a second "if", which needs an "end" of its own`, `Write "elseif", as one word.`)
+		err := p.errorAt(inner.offset, `"else if" opens a second "if", which needs an "end" of its own`,
+			`Write "elseif", as one word.`)
 		err.Incomplete = p.tok.kind == eofToken
 		return err
 	}
 	if inner, ok := firstFrom(p.outdented, opener); ok {
 		opener = inner
 	} else if p.tok.kind != eofToken && p.indentation(p.tok) == p.indentation(opener) {
-		return p.errorAt(p.tok.offset, fmt.Sprintf("%q is needed here, not %q", closerOf(opener), p.tok.text), blockShape(opener))
+		return p.errorAt(p.tok.offset, fmt.Sprintf("%q is needed here, not %q", closerOf(opener), p.tok.text),
+			blockUsage(opener))
 	}
 	if line := p.outdentAfter(opener); line > 0 {
 		return p.unclosed(opener, fmt.Sprintf("Going by the indentation, it belongs before line %d.", line))
@@ -131,7 +134,7 @@ func (p *parser) unclosedBlock(opener token) *Error {
 	return p.unclosed(opener, fmt.Sprintf("Add %q after the last statement that belongs to it.", closerOf(opener)))
 }
 
-func blockShape(opener token) string {
+func blockUsage(opener token) string {
 	switch opener.text {
 	case "repeat":
 		return "Write: repeat ... until CONDITION"
@@ -147,8 +150,8 @@ func (p *parser) unclosed(opener token, hint string) *Error {
 	return err
 }
 
-// surplusCloser explains a word that ends a block, where no block is open.
-func (p *parser) surplusCloser() *Error {
+// extraCloser explains a word that ends a block, where no block is open.
+func (p *parser) extraCloser() *Error {
 	switch {
 	case p.tok.text == "until":
 		return p.errorAt(p.tok.offset, `this "until" has no "repeat" before it`, "Write: repeat ... until CONDITION")
@@ -156,9 +159,11 @@ func (p *parser) surplusCloser() *Error {
 		return p.errorAt(p.tok.offset, fmt.Sprintf(`this %q has no open "if"`, p.tok.text),
 			`One "end" closes the whole statement: if A then ... elseif B then ... else ... end`)
 	case p.indented.text != "":
-		return p.errorAt(p.indented.offset, `there is one "end" too many`, "Going by the indentation, this is the one to remove.")
+		return p.errorAt(p.indented.offset, `there is one "end" too many`,
+			"Going by the indentation, this is the one to remove.")
 	}
-	return p.errorAt(p.tok.offset, `there is one "end" too many`, `Remove it, or add the "if", "for", "while" or "function" that it should close.`)
+	return p.errorAt(p.tok.offset, `there is one "end" too many`,
+		`Remove it, or add the "if", "for", "while" or "function" that it should close.`)
 }
 
 // unreachable explains a token that follows last, a return or a break, in the
@@ -176,7 +181,8 @@ func (p *parser) unreachable(opener, last token) *Error {
 		return p.unclosed(opener, fmt.Sprintf("Going by the indentation, it belongs before line %d.", p.tok.line))
 	}
 	return p.errorAt(p.tok.offset, fmt.Sprintf("this can never run, because it follows %q", last.text),
-		fmt.Sprintf(`Move it above the %q on line %d, or add the "end" that is missing between them.`, last.text, last.line))
+		fmt.Sprintf(`Move it above the %q on line %d, or add the "end" that is missing between them.`,
+			last.text, last.line))
 }
 
 // describe names t in a message, briefly and without control characters.

@@ -240,7 +240,8 @@ func (p *parser) call(n *ast.FuncCallExpr) ast.Expr {
 		return OnLine(opener.line, n)
 	}
 	if opener.text == "(" && opener.line > p.prev.lastLine() {
-		panic(p.errorAt(opener.offset, `a line that starts with "(" could be a call of the line before, or a new statement`,
+		panic(p.errorAt(opener.offset,
+			`a line that starts with "(" could be a call of the line before, or a new statement`,
 			`Move the "(" up to the line before, or end that line with ";".`))
 	}
 	p.expect("(", `A colon calls a method, as in text:upper(). To read a field, write a dot.`)
@@ -303,9 +304,10 @@ func (p *parser) functionBody(opener token) *ast.FunctionExpr {
 
 func (p *parser) parameters(n *ast.FunctionExpr) *ast.ParList {
 	opener, list := p.tok, &ast.ParList{}
-	p.expect("(", functionShape)
+	p.expect("(", functionUsage)
 	for more := p.tok.text != ")"; more; more = p.accept(",") {
-		if list.HasVargs = p.accept("..."); list.HasVargs {
+		if p.accept("...") {
+			list.HasVargs = true
 			break
 		}
 		list.Names = append(list.Names, p.nameOf(n))

@@ -2,17 +2,17 @@ package syntax
 
 import "strings"
 
-// clues are oddities that a parser noted in text that was still legal. When
-// it fails later, they tell where the mistake more likely is.
-type clues struct {
-	heading    heading
+// layoutNotes are what a parser found oddly laid out in text that was still legal.
+// When it fails later, they tell where the mistake more likely is.
+type layoutNotes struct {
+	header     header
 	outdented  []token // openers of blocks that close left of where they open
 	indented   token   // the first "end" that stands right of its block's opener
 	elseThenIf []token // each "if" that follows an "else" on its line
 }
 
-// A heading is the first line of an if, a while or a for, while it is read.
-type heading struct {
+// A header is the first line of an if, a while or a for, while it is read.
+type header struct {
 	keyword string
 	// suspect is a "{" or a ":" that was read as a call, but may be Java's or
 	// Python's way to open a block.
@@ -20,12 +20,12 @@ type heading struct {
 }
 
 func (p *parser) noteSuffix() {
-	if p.heading.keyword == "" || p.heading.suspect.text != "" {
+	if p.header.keyword == "" || p.header.suspect.text != "" {
 		return
 	}
-	brace := p.tok.text == "{" && (p.heading.keyword != "for" || p.prev.text == ")")
+	brace := p.tok.text == "{" && (p.header.keyword != "for" || p.prev.text == ")")
 	if brace || p.tok.text == ":" && p.peek().offset > p.tok.end() {
-		p.heading.suspect = p.tok
+		p.header.suspect = p.tok
 	}
 }
 

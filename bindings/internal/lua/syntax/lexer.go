@@ -41,10 +41,6 @@ type tokenizer struct {
 	line   int
 }
 
-func newTokenizer(source string) tokenizer {
-	return tokenizer{source: source, line: 1}
-}
-
 // next returns the next token that is no comment.
 func (z *tokenizer) next() token {
 	for {
@@ -226,7 +222,7 @@ type Token struct {
 // string or comment with the source.
 func Tokens(source string) iter.Seq[Token] {
 	return func(yield func(Token) bool) {
-		z := newTokenizer(source)
+		z := tokenizer{source: source, line: 1}
 		for t := z.scan(); t.kind != eofToken; t = z.scan() {
 			if !yield(Token{t.span(), t.shownAs(), t.text, t.line}) {
 				return

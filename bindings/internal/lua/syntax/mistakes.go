@@ -6,9 +6,9 @@ import (
 	"sync"
 )
 
-// A habit is a mistake that can be told from the line on which a parser
-// failed, most often something brought over from another language.
-type habit struct {
+// A commonMistake can be told from the line on which a parser failed. It is
+// most often something brought over from another language.
+type commonMistake struct {
 	// pattern is a regular expression for the line, in which ‸ stands where the
 	// parser failed. Its first group is the mistake: the error points at it.
 	pattern string
@@ -23,11 +23,12 @@ const (
 	retypeHint  = "A word processor or a web page puts these in. "
 )
 
-// habits are tried in order, and the first that matches is reported.
-var habits = [...]habit{
+// commonMistakes are tried in order, and the first that matches is reported.
+var commonMistakes = [...]commonMistake{
 	// Characters that are not in Lua.
 	{`‸([“”„‘’])`, `${1} is a curly quote`, retypeHint + `Type a straight quote, " or ', at both ends of the string.`},
-	{`‸["'][^"']*([“”‘’])[^"']*$`, `${1} is a curly quote, which does not close a string`, retypeHint + `Type a straight quote instead.`},
+	{`‸["'][^"']*([“”‘’])[^"']*$`,
+		`${1} is a curly quote, which does not close a string`, retypeHint + `Type a straight quote instead.`},
 	{`‸[.~=]*([！-･、。〈-】〔-〛￥])|‸["'][^"']*([＂＇])[^"']*$`,
 		`${1}${2} is a full-width character, which Lua does not read`,
 		`A Chinese, Japanese or Korean keyboard types these. Switch it to English, and type this again.`},
@@ -35,17 +36,21 @@ var habits = [...]habit{
 		`Outside strings and comments, type only English letters and punctuation. Save the script as UTF-8.`},
 	{`‸([‐‑‒–—―−])`, `${1} is a dash, not a minus sign`, retypeHint + `Type - to subtract, or -- to start a comment.`},
 	{`‸(\p{Cf})`, `there is an invisible character here`, retypeHint + `Delete it, or type the line again.`},
-	{`^‸(\{)\\rtf`, `this file was saved as rich text`, `Save it as plain text. In TextEdit, first choose Format, Make Plain Text.`},
+	{`^‸(\{)\\rtf`,
+		`this file was saved as rich text`,
+		`Save it as plain text. In TextEdit, first choose Format, Make Plain Text.`},
 	{`‸(…)`, `… is one character, not dots`, retypeHint + `Type the dots one by one.`},
 	{`‸([≠≤≥×÷])`, `${1} is not an operator in Lua`, `Write ~= for ≠, <= for ≤, >= for ≥, * for × and / for ÷.`},
-	{`‸([^\P{L}\x00-\x7f])`, `${1} cannot be part of a name`, `A name is made of the letters a to z, digits and _. Text goes in quotes.`},
+	{`‸([^\P{L}\x00-\x7f])`,
+		`${1} cannot be part of a name`, `A name is made of the letters a to z, digits and _. Text goes in quotes.`},
 	{"‸(`)", "Lua has no backquotes", "Put a string in \" or '. If the line is a ``` from a web page, remove it."},
 
 	// Comments.
 	{`(‸?/‸?/)`, `Lua has no "//"`, `A comment starts with --. To divide and round down, write math.floor(a / b).`},
 	{`(‸?/‸?\*)`, `Lua has no "/* */" comments`, `Write -- before a comment, or --[[ and ]] round a long one.`},
 	{`‸(#)`, `"#" does not start a comment in Lua`, `A comment starts with --.`},
-	{`(‸?(?:""‸?"|''‸?'))`, `Lua has no triple quotes`, `Write a long comment as --[[ ... ]], and a long string as [[ ... ]].`},
+	{`(‸?(?:""‸?"|''‸?'))`,
+		`Lua has no triple quotes`, `Write a long comment as --[[ ... ]], and a long string as [[ ... ]].`},
 
 	// Operators.
 	{`‸(!==?|<>)|(<‸>)`, `Lua has no "${1}${2}"`, `For "is not equal", write ~=.`},
@@ -59,57 +64,68 @@ var habits = [...]habit{
 	{`[\w\]]‸(--)\s*(?:[;)]|$)`, `"--" starts a comment in Lua, and does not subtract`, `Write it out: x = x - 1`},
 	{`(\*‸\*)`, `Lua has no "**"`, `For a power, write ^.`},
 	{`‸(\?)`, `Lua has no "? :"`, `Use an if statement, or write: CONDITION and A or B`},
-	{`\b(?:if|elseif|while|until|return|and|or|not)\b(?:[^=]|[=~<>]=)*‸(=)`, `"=" gives a value, and does not compare`, `To ask whether two values are equal, write ==.`},
+	{`\b(?:if|elseif|while|until|return|and|or|not)\b(?:[^=]|[=~<>]=)*‸(=)`,
+		`"=" gives a value, and does not compare`, `To ask whether two values are equal, write ==.`},
 	{`^\s*[\w.\[\]]+\s*‸(==)`, `"==" compares, and does not give a value`, `To give a value, write one =.`},
-	{`^\s*(?:local\s+)?[\w.]+\s*=\s*[\w.]+\s*‸(=)`, `Lua cannot chain "="`, `Write: a, b = 0, 0. To compare, write ==.`},
+	{`^\s*(?:local\s+)?[\w.]+\s*=\s*[\w.]+\s*‸(=)`,
+		`Lua cannot chain "="`, `Write: a, b = 0, 0. To compare, write ==.`},
 	{`\b(?:if|elseif|while)\b.*‸(is)\b`, `Lua has no "is"`, `Write == or ~=, as in: if x == nil then`},
 	{`\b(?:if|elseif|while)\b.*‸((?:not\s+)?in)\b`, `Lua has no "${1}" test`, `Look the key up: if seen[key] then`},
 
 	// Statements.
 	{`\b(elif|elsif|elseIf|else_if)\b.*‸`, `Lua has no "${1}"`, `Write: elseif CONDITION then`},
 	{`\b(else)\s+[^\s{:].*‸.*\bthen\b`, `"else" takes no condition`, `Write: elseif CONDITION then`},
-	{`\b(def|func|fun|fn)\s+‸\w+\s*\(`, `Lua has no "${1}"`, functionShape},
+	{`\b(def|func|fun|fn)\s+‸\w+\s*\(`, `Lua has no "${1}"`, functionUsage},
 	{`\b(lambda)\b.*‸`, `Lua has no "lambda"`, `Write: function(x) return x + 1 end`},
-	{`\b(?:(public|private|static)\s+‸|(` + javaType + `)\s+‸\w+\s*\()`, `a Lua function is not declared with "${1}${2}"`, functionShape},
-	{`\bfunction\b.*[(,]\s*(` + javaType + `)\s+‸\w`, `Lua's parameters have no types`, functionShape},
-	{`\bfor\s*‸(\()`, `Lua's "for" takes no brackets`, forShape},
-	{`\bfor\s+\w+\s+in\s+(range)\b.*‸`, `Lua has no "range"`, `Write: for i = 1, 10 do ... end, which counts from 1 to 10.`},
-	{`\b(int|long|float|double|boolean|bool|char|String|var|let|const|final)(?:\s+‸\w|\[‸\])`, `a Lua variable is not declared with "${1}"`, `Write: local x = 1`},
+	{`\b(?:(public|private|static)\s+‸|(` + javaType + `)\s+‸\w+\s*\()`,
+		`a Lua function is not declared with "${1}${2}"`, functionUsage},
+	{`\bfunction\b.*[(,]\s*(` + javaType + `)\s+‸\w`, `Lua's parameters have no types`, functionUsage},
+	{`\bfor\s*‸(\()`, `Lua's "for" takes no brackets`, forUsage},
+	{`\bfor\s+\w+\s+in\s+(range)\b.*‸`,
+		`Lua has no "range"`, `Write: for i = 1, 10 do ... end, which counts from 1 to 10.`},
+	{`\b(int|long|float|double|boolean|bool|char|String|var|let|const|final)(?:\s+‸\w|\[‸\])`,
+		`a Lua variable is not declared with "${1}"`, `Write: local x = 1`},
 	{`\blocal\s+\w+‸([.\[])`, `a field of a table cannot be local`, `Leave out "local".`},
-	{`\b(continue)\s*‸`, `Lua has no "continue"`, `Put the rest of the loop's body inside: if not CONDITION then ... end`},
-	{`\b(goto)\s+‸|‸(::)`, `Lua 5.1 has no "goto" and no labels`, `Use "break" or "return", or put the code to skip inside an "if".`},
+	{`\b(continue)\s*‸`,
+		`Lua has no "continue"`, `Put the rest of the loop's body inside: if not CONDITION then ... end`},
+	{`\b(goto)\s+‸|‸(::)`,
+		`Lua 5.1 has no "goto" and no labels`, `Use "break" or "return", or put the code to skip inside an "if".`},
 	{`\b(pass)\s*‸`, `Lua has no "pass"`, `Leave it out: a block may be empty.`},
-	{`^\s*(import|from|global|nonlocal)\s+‸`, `Lua has no "${1}"`, `Leave the line out: a function already sees the libraries and the variables round it.`},
-	{`\b(endif|endfor|endwhile|fi|done)\s*‸\s*$|\bend[ \t]+(if|for|while|function)‸\s*$`, `a block closes with a plain "end"`, `Write "end" alone.`},
-	{`\b(If|Then|Else|Else[iI]f|End|For|While|Do|Function|Local|Return|And|Or|Not|IF|THEN|ELSE|END|AND|OR|NOT)\s*‸|‸(Then|Do|And|Or|THEN|DO|AND|OR)\b`,
+	{`^\s*(import|from|global|nonlocal)\s+‸`,
+		`Lua has no "${1}"`, `Leave the line out: a function already sees the libraries and the variables round it.`},
+	{`\b(endif|endfor|endwhile|fi|done)\s*‸\s*$|\bend[ \t]+(if|for|while|function)‸\s*$`,
+		`a block closes with a plain "end"`, `Write "end" alone.`},
+	{`\b(If|Then|Else|Else[iI]f|End|For|While|Do|Function|Local|Return|And|Or|Not|IF|THEN|ELSE|END|AND|OR|NOT)\s*‸|` +
+		`‸(Then|Do|And|Or|THEN|DO|AND|OR)\b`,
 		`Lua's own words are in lower case, unlike "${1}${2}"`, `Write it without capitals.`},
 	{`^\s*(print)\s+‸`, `a call needs brackets`, `Write: print(x)`},
 
 	// Blocks and tables.
 	{`‸(\{)|^\s*‸(\})\s*(?:else\b.*)?$`, `Lua does not put braces round a block`, blockHint},
-	{`[{,]\s*(?:"[^"]*"|'[^']*'|\w+)\s*(‸:|:\s*‸)|^\s*(?:"[^"]*"|'[^']*')\s*(‸:)`, `a table's keys take "=", not ":"`, `Write: { row = 1 }, or: { ["row"] = 1 }`},
+	{`[{,]\s*(?:"[^"]*"|'[^']*'|\w+)\s*(‸:|:\s*‸)|^\s*(?:"[^"]*"|'[^']*')\s*(‸:)`,
+		`a table's keys take "=", not ":"`, `Write: { row = 1 }, or: { ["row"] = 1 }`},
 	{`(?:["']|\]\])‸([:.])\w+\(`, `a string needs brackets round it to call a method`, `Write: ("text"):upper()`},
 	{`(‸:|:\s*‸)(?:\s|$)`, `Lua does not open a block with ":"`, blockHint},
 	{`‸(\[)`, `Lua writes a list in braces, not square brackets`, `Write: { 1, 2, 3 }. Its first item is list[1].`},
 	{`‸(\d+\.\.)`, `".." needs a space after a number`, `Write: 1 .. "st". To count, write: for i = 1, 10 do`},
 }
 
-var habitPatterns = sync.OnceValue(func() []*regexp.Regexp {
-	patterns := make([]*regexp.Regexp, len(habits))
-	for i, h := range habits {
-		patterns[i] = regexp.MustCompile(h.pattern)
+var mistakePatterns = sync.OnceValue(func() []*regexp.Regexp {
+	patterns := make([]*regexp.Regexp, len(commonMistakes))
+	for i, mistake := range commonMistakes {
+		patterns[i] = regexp.MustCompile(mistake.pattern)
 	}
 	return patterns
 })
 
-// habitAt returns the habit that explains a failure at offset, or nil.
-func (p *parser) habitAt(offset int) *Error {
+// commonMistakeAt returns the mistake that explains a failure at offset, or nil.
+func (p *parser) commonMistakeAt(offset int) *Error {
 	const reach = 200 // bytes each way, so that a huge line costs no more
 	source := p.tokens.source
 	start := max(p.lineStart(offset), offset-reach)
 	end := offset + min(lineLength(source[offset:]), reach)
 	line := source[start:offset] + failureMark + source[offset:end]
-	for i, pattern := range habitPatterns() {
+	for i, pattern := range mistakePatterns() {
 		match := matchAround(pattern, line, offset-start)
 		if match == nil {
 			continue
@@ -121,7 +137,7 @@ func (p *parser) habitAt(offset int) *Error {
 		if at > offset {
 			at -= len(failureMark)
 		}
-		return p.errorAt(max(at, start), expand(habits[i].message), expand(habits[i].hint))
+		return p.errorAt(max(at, start), expand(commonMistakes[i].message), expand(commonMistakes[i].hint))
 	}
 	return nil
 }

@@ -6,27 +6,28 @@ import "strings"
 // place where it could end. It reads tokens alone, so a mistake does not stop
 // it, and each line costs only its length.
 type Nesting struct {
-	depth    int    // blocks and brackets that are open
-	headings int    // loops whose "do" is still to come
-	opener   string // of a long string or comment that is open
-	dangles  bool   // the last token needs another after it
+	depth        int    // blocks and brackets that are open
+	headers      int    // loops whose "do" is still to come
+	opener       string // of a long string or comment that is open
+	needsOperand bool   // the last token needs another after it
 }
 
 // IsOpen reports whether the lines so far plainly need more.
-func (n *Nesting) IsOpen() bool { return n.depth > 0 || n.opener != "" || n.dangles }
+func (n *Nesting) IsOpen() bool { return n.depth > 0 || n.opener != "" || n.needsOperand }
 
 // Add takes the next line.
 func (n *Nesting) Add(line string) {
-	z := newTokenizer(n.opener + line)
+	z := tokenizer{source: n.opener + line}
 	n.opener = ""
 	for t := z.next(); t.kind != eofToken; t = z.next() {
-		n.dangles = false
+		n.needsOperand = false
 		switch t.text {
 		case "for", "while":
-			n.depth, n.headings = n.depth+1, n.headings+1
+			n.depth++
+			n.headers++
 		case "do":
-			if n.headings > 0 {
-				n.headings--
+			if n.headers > 0 {
+				n.headers--
 			} else {
 				n.depth++
 			}
@@ -35,7 +36,7 @@ func (n *Nesting) Add(line string) {
 		case "end", "until", ")", "}", "]":
 			n.depth--
 		case "..", ",", "+", "-", "*", "/", "and", "or":
-			n.dangles = true
+			n.needsOperand = true
 		}
 		if closer := longCloser(strings.TrimPrefix(t.text, "--")); t.kind == unfinishedToken && closer != "" {
 			n.opener = strings.ReplaceAll(closer, "]", "[")

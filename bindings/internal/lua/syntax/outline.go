@@ -58,7 +58,8 @@ func Outline(source string) ([]Statement, *Error) {
 			if s.Depth == 0 {
 				st := describeStatement(tree, stmt, s)
 				st.Uses, st.Calls = uses.paths, calls.paths
-				outline, uses, calls = append(outline, st), pathSet{}, pathSet{}
+				outline = append(outline, st)
+				uses, calls = pathSet{}, pathSet{}
 			}
 			return nil
 		},
@@ -103,7 +104,7 @@ func describeStatement(tree *Tree, stmt ast.Stmt, s Scope) Statement {
 	return st
 }
 
-// IsOneFunction reports whether a list is one function that is spelt out.
+// IsOneFunction reports whether a list is one function that is written as a literal.
 func IsOneFunction(exprs []ast.Expr) bool {
 	if len(exprs) != 1 {
 		return false
@@ -128,7 +129,7 @@ func TopLevelPath(expr ast.Expr, s Scope) string {
 	return ""
 }
 
-// tablePath is topLevelPath for what expr indexes: that of a.b[1][2] is "a.b".
+// tablePath is TopLevelPath for what expr indexes: that of a.b[1][2] is "a.b".
 func tablePath(expr ast.Expr, s Scope) string {
 	if item, ok := expr.(*ast.AttrGetExpr); ok && TopLevelPath(item, s) == "" {
 		return tablePath(item.Object, s)
@@ -136,7 +137,7 @@ func tablePath(expr ast.Expr, s Scope) string {
 	return TopLevelPath(expr, s)
 }
 
-// CalleePath is topLevelPath for a function, or else for a receiver's method.
+// CalleePath is TopLevelPath for a function, or else for a receiver's method.
 func CalleePath(function, receiver ast.Expr, method string, s Scope) string {
 	if function != nil {
 		return TopLevelPath(function, s)

@@ -4,9 +4,7 @@
 // The nodes of a [Tree] are those of gopher-lua's package ast.
 package syntax
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // An Error says why source text cannot be compiled.
 type Error struct {
@@ -25,10 +23,11 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Mes
 // Limits on source text. They keep within what gopher-lua's instructions can
 // encode, and bound the time, memory and Go stack that compiling takes.
 const (
-	maxSyntaxDepth    = 200 // blocks, brackets, and links in a chain of operators, calls or elseifs
-	MaxListLength     = 190 // arguments, returned values, or targets of an assignment
-	maxFunctionLocals = 190 // variables in scope that one function declares
-	maxVisibleLocals  = 250 // the same, with those of the functions around it
+	MaxSource         = 1 << 20 // bytes
+	maxSyntaxDepth    = 200     // blocks, brackets, and links in a chain of operators, calls or elseifs
+	MaxListLength     = 190     // arguments, returned values, or targets of an assignment
+	maxFunctionLocals = 190     // variables in scope that one function declares
+	maxVisibleLocals  = 250     // the same, with those of the functions around it
 	maxTableItems     = 25_000
 	maxFunctionCount  = 5_000
 )
@@ -42,19 +41,20 @@ func ParseAt(source string, line int) (tree *Tree, err *Error) {
 		return nil, TooBig(line, "the script is longer than the limit of %d MiB", MaxSource>>20)
 	}
 	defer func() {
-		if r := recover(); r != nil {
-			var ok bool
-			if err, ok = r.(*Error); !ok {
-				panic(r)
-			}
+		switch cause := recover().(type) {
+		case nil:
+		case *Error:
+			err = cause
+		default:
+			panic(cause)
 		}
 	}()
-	p := &parser{tokens: newTokenizer(source), function: functionState{hasVarargs: true}, firstLine: line, places: map[Node]*Place{}}
-	p.tokens.line = line
+	p := &parser{tokens: tokenizer{source: source, line: line}, firstLine: line, places: map[Node]*Place{}}
+	p.function.hasVarargs = true
 	p.advance()
 	stmts := p.statements(token{})
 	if p.tok.kind != eofToken {
-		panic(p.surplusCloser())
+		panic(p.extraCloser())
 	}
 	return &Tree{source, stmts, p.places}, nil
 }
@@ -75,7 +75,7 @@ type parser struct {
 	depth     int // of the node being read
 	deepest   int // the depth of the deepest node in the chain being read
 
-	clues
+	layoutNotes
 }
 
 // functionState is what a parser knows of the innermost function.
@@ -156,12 +156,10 @@ func TooBig(line int, format string, args ...any) *Error {
 // InterpreterFailed words a panic that no script should be able to cause.
 func InterpreterFailed(cause any) *Error {
 	return &Error{
-		Message:  fmt.Sprintf("mazelab's Lua interpreter failed, which is mazelab's fault and not the script's (%v)", cause),
-		Hint:     "Please report it, with the script. Until it is mended, writing the code another way may get round it.",
+		Message: fmt.Sprintf("mazelab's Lua interpreter failed, "+
+			"which is mazelab's fault and not the script's (%v)", cause),
+		Hint:     "Please report it, with the script. Until it is fixed, try writing the code another way.",
 		Line:     1,
 		Internal: true,
 	}
 }
-
-// MaxSource is the size in bytes of the largest chunk.
-const MaxSource = 1 << 20

@@ -18,9 +18,8 @@ type Scope struct {
 
 // A Variable is one declaration of a local variable or a parameter.
 type Variable struct {
-	Name     string
-	declared ast.Stmt // the local or for statement; nil for a parameter
-	Scope             // where it was declared; Newest is the variable before it
+	Name  string
+	Scope // where it was declared; Newest is the variable before it
 }
 
 // A NameKind says where the value of a name is kept.
@@ -58,9 +57,9 @@ func (s Scope) nested() Scope {
 	return s
 }
 
-func (s Scope) declare(by ast.Stmt, names ...string) Scope {
+func (s Scope) declare(names ...string) Scope {
 	for _, name := range names {
-		s.Newest = &Variable{Name: name, declared: by, Scope: s}
+		s.Newest = &Variable{Name: name, Scope: s}
 	}
 	return s
 }

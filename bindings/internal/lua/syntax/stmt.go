@@ -1,12 +1,16 @@
 package syntax
 
-import "github.com/yuin/gopher-lua/ast"
+import (
+	"cmp"
+
+	"github.com/yuin/gopher-lua/ast"
+)
 
 const (
-	ifShape       = "Write: if CONDITION then ... end"
-	whileShape    = "Write: while CONDITION do ... end"
-	forShape      = "Write: for i = 1, 10 do ... end, or: for i, item in ipairs(list) do ... end"
-	functionShape = "Write: function name(a, b) ... end"
+	ifUsage       = "Write: if CONDITION then ... end"
+	whileUsage    = "Write: while CONDITION do ... end"
+	forUsage      = "Write: for i = 1, 10 do ... end, or: for i, item in ipairs(list) do ... end"
+	functionUsage = "Write: function name(a, b) ... end"
 )
 
 // statements reads up to the end of the block that opener began, which is the
@@ -68,48 +72,34 @@ func (p *parser) closeBlock(node Node, opener token) {
 	node.SetLastLine(p.prev.line)
 }
 
-func closerOf(opener token) string {
-	switch opener.text {
-	case "repeat":
-		return "until"
-	case "(":
-		return ")"
-	case "[":
-		return "]"
-	case "{":
-		return "}"
-	}
-	return "end"
-}
+var closers = map[string]string{"repeat": "until", "(": ")", "[": "]", "{": "}"}
+
+func closerOf(opener token) string { return cmp.Or(closers[opener.text], "end") }
 
 func (p *parser) statement() ast.Stmt {
-	if p.tok.kind == nameToken || p.tok.text == "(" {
+	switch first := p.tok; {
+	case first.kind == nameToken, first.text == "(":
 		return p.callOrAssignment()
+	case p.accept("if"):
+		return p.ifStmt(first)
+	case p.accept("while"):
+		return p.whileStmt(first)
+	case p.accept("repeat"):
+		return p.repeatStmt(first)
+	case p.accept("for"):
+		return p.forStmt(first)
+	case p.accept("do"):
+		return p.doStmt(first)
+	case p.accept("function"):
+		return p.functionStmt(first)
+	case p.accept("local"):
+		return p.localStmt()
+	case p.accept("return"):
+		return p.returnStmt()
+	case p.accept("break"):
+		return p.breakStmt(first)
 	}
-	var read func(*parser, token) ast.Stmt
-	switch p.tok.text {
-	case "if":
-		read = (*parser).ifStmt
-	case "while":
-		read = (*parser).whileStmt
-	case "repeat":
-		read = (*parser).repeatStmt
-	case "for":
-		read = (*parser).forStmt
-	case "do":
-		read = (*parser).doStmt
-	case "function":
-		read = (*parser).functionStmt
-	case "local":
-		read = (*parser).localStmt
-	case "return":
-		read = (*parser).returnStmt
-	case "break":
-		read = (*parser).breakStmt
-	default:
-		panic(p.notStatement())
-	}
-	return read(p, p.advance())
+	panic(p.notStatement())
 }
 
 func (p *parser) ifStmt(opener token) ast.Stmt {
@@ -121,7 +111,7 @@ func (p *parser) ifStmt(opener token) ast.Stmt {
 // branch reads what follows an "if" or an "elseif", up to the "end".
 func (p *parser) branch(opener token) *ast.IfStmt {
 	n := OnLine(p.prev.line, &ast.IfStmt{})
-	p.header(opener, "then", ifShape, func() { n.Condition = p.expression() })
+	p.readHeader(opener, "then", ifUsage, func() { n.Condition = p.expression() })
 	n.Then = p.block(n, opener, 0)
 	if p.accept("elseif") {
 		p.descend()
@@ -135,18 +125,18 @@ func (p *parser) branch(opener token) *ast.IfStmt {
 	return n
 }
 
-// header reads the first line of a block with read, then the word that ends it.
-func (p *parser) header(opener token, word, shape string, read func()) {
-	outer := p.heading
-	p.heading = heading{keyword: opener.text}
+// readHeader reads the first line of a block with read, then the word that ends it.
+func (p *parser) readHeader(opener token, word, usage string, read func()) {
+	outer := p.header
+	p.header = header{keyword: opener.text}
 	read()
-	p.expect(word, shape)
-	p.heading = outer
+	p.expect(word, usage)
+	p.header = outer
 }
 
 func (p *parser) whileStmt(opener token) ast.Stmt {
 	n := &ast.WhileStmt{}
-	p.header(opener, "do", whileShape, func() { n.Condition = p.expression() })
+	p.readHeader(opener, "do", whileUsage, func() { n.Condition = p.expression() })
 	n.Stmts = p.loopBlock(n, opener, 0)
 	p.closeBlock(n, opener)
 	return n
@@ -176,8 +166,8 @@ func (p *parser) forStmt(opener token) ast.Stmt {
 	}
 	n := &ast.GenericForStmt{}
 	n.Names = p.names(n)
-	p.expect("in", forShape)
-	p.header(opener, "do", forShape, func() { n.Exprs = p.expressions() })
+	p.expect("in", forUsage)
+	p.readHeader(opener, "do", forUsage, func() { n.Exprs = p.expressions() })
 	n.Stmts = p.loopBlock(n, opener, LoopRegisters+len(n.Names))
 	p.closeBlock(n, opener)
 	return n
@@ -187,9 +177,9 @@ func (p *parser) numberFor(opener token) ast.Stmt {
 	n := &ast.NumberForStmt{}
 	n.Name = p.nameOf(n)
 	p.acceptEquals(n)
-	p.header(opener, "do", forShape, func() {
+	p.readHeader(opener, "do", forUsage, func() {
 		n.Init = p.expression()
-		p.expect(",", forShape)
+		p.expect(",", forUsage)
 		n.Limit = p.expression()
 		if p.accept(",") {
 			n.Step = p.expression()
@@ -223,13 +213,13 @@ func (p *parser) functionStmt(opener token) ast.Stmt {
 	return n
 }
 
-func (p *parser) localStmt(token) ast.Stmt {
+func (p *parser) localStmt() ast.Stmt {
 	n := &ast.LocalAssignStmt{}
 	if opener := p.tok; p.accept("function") {
 		n.Names = []string{p.nameOf(n)}
 		p.declare(1)
 		n.Exprs = []ast.Expr{p.functionBody(opener)}
-		n.SetLastLine(p.prev.line) // See isLocalFunction.
+		n.SetLastLine(p.prev.line) // See IsLocalFunction.
 		return n
 	}
 	n.Names = p.names(n)
@@ -240,7 +230,7 @@ func (p *parser) localStmt(token) ast.Stmt {
 	return n
 }
 
-func (p *parser) returnStmt(token) ast.Stmt {
+func (p *parser) returnStmt() ast.Stmt {
 	if p.atBlockEnd() || p.tok.text == ";" {
 		return &ast.ReturnStmt{}
 	}
@@ -263,7 +253,7 @@ func (p *parser) callOrAssignment() ast.Stmt {
 		return &ast.FuncCallStmt{Expr: call}
 	}
 	if p.tok.text != "=" && p.tok.text != "," {
-		panic(p.idleExpression())
+		panic(p.unusedExpression())
 	}
 	n := &ast.AssignStmt{Lhs: []ast.Expr{p.assignable(first)}}
 	for p.accept(",") {

@@ -54,7 +54,8 @@ func (p *parser) place(n Node) *Place {
 // If it has been noted before, the difference is brackets.
 func spanned[N Node](p *parser, first token, n N) N {
 	place := p.place(n)
-	if place.Bracketed = (Span{first.offset, p.prev.end()}); place.End == 0 {
+	place.Bracketed = Span{first.offset, p.prev.end()}
+	if place.End == 0 {
 		place.Span = place.Bracketed
 	}
 	return n

@@ -36,21 +36,30 @@ func placesIn(t *testing.T, source string) (nodes []string) {
 		}
 		nodes = append(nodes, strings.Join(parts, " | "))
 	}
-	expr := func(n ast.Expr, _ Scope) ast.Expr { note(n); return n }
-	Walk(tree.Stmts, Visitor{Expr: expr, Target: expr, Stmt: func(n ast.Stmt, _ Scope) []ast.Stmt { note(n); return nil }})
+	expr := func(n ast.Expr, _ Scope) ast.Expr {
+		note(n)
+		return n
+	}
+	Walk(tree.Stmts, Visitor{Expr: expr, Target: expr, Stmt: func(n ast.Stmt, _ Scope) []ast.Stmt {
+		note(n)
+		return nil
+	}})
 	return nodes
 }
 
 func TestPlaces(t *testing.T) {
 	for source, want := range map[string][]string{
-		"x = ((a + 1)) * -b; -- é": {"a + 1 | in ((a + 1)) | op +", "-b | op -", "((a + 1)) * -b | op *", "x = ((a + 1)) * -b | op ="},
+		"x = ((a + 1)) * -b; -- é": {"a + 1 | in ((a + 1)) | op +", "-b | op -", "((a + 1)) * -b | op *",
+			"x = ((a + 1)) * -b | op ="},
 		"return not (a) --[[ or ]] and b .. c": {"a | in (a)", "not (a) | op not", "b .. c | op ..",
 			"not (a) --[[ or ]] and b .. c | op and", "return not (a) --[[ or ]] and b .. c"},
-		"t.a[i]:m 'x'":                    {"t.a", "t.a[i]", "t.a[i]:m 'x' | name m", "t.a[i]:m 'x'"},
-		"f{ k = 1 }":                      {"{ k = 1 }", "f{ k = 1 }", "f{ k = 1 }"},
-		"local a, b":                      {"local a, b | name a | name b"},
-		"local function f(r, c, ...) end": {"function f(r, c, ...) end | name r | name c | < >", "local function f(r, c, ...) end | name f"},
-		"function M.n:go(r) return end":   {"M.n", "function M.n:go(r) return end | name r | < return >", "function M.n:go(r) return end | name go"},
+		"t.a[i]:m 'x'": {"t.a", "t.a[i]", "t.a[i]:m 'x' | name m", "t.a[i]:m 'x'"},
+		"f{ k = 1 }":   {"{ k = 1 }", "f{ k = 1 }", "f{ k = 1 }"},
+		"local a, b":   {"local a, b | name a | name b"},
+		"local function f(r, c, ...) end": {"function f(r, c, ...) end | name r | name c | < >",
+			"local function f(r, c, ...) end | name f"},
+		"function M.n:go(r) return end": {"M.n", "function M.n:go(r) return end | name r | < return >",
+			"function M.n:go(r) return end | name go"},
 		"if a < b then elseif c then return else end": {"a < b | op <", "elseif c then return else | < return > | < >",
 			"if a < b then elseif c then return else end | < >"},
 		"for i = 1, #t do break end": {"#t | op #", "for i = 1, #t do break end | op = | name i | < break >"},

@@ -54,7 +54,7 @@ func (v *Visitor) statements(stmts []ast.Stmt, s Scope) ([]ast.Stmt, Scope) {
 func (v *Visitor) insideStmt(stmt ast.Stmt, s Scope) Scope {
 	switch n := stmt.(type) {
 	case *ast.LocalAssignStmt:
-		next := s.declare(n, n.Names...)
+		next := s.declare(n.Names...)
 		if IsLocalFunction(n) {
 			s = next
 		}
@@ -97,12 +97,12 @@ func (v *Visitor) insideLoop(stmt ast.Stmt, s Scope) {
 		v.read(&n.Init, s)
 		v.read(&n.Limit, s)
 		v.read(&n.Step, s)
-		inner = inner.declare(n, "(for index)", "(for limit)", "(for step)", n.Name)
+		inner = inner.declare("(for index)", "(for limit)", "(for step)", n.Name)
 		n.Stmts, _ = v.statements(n.Stmts, inner)
 	case *ast.GenericForStmt:
 		v.readAll(n.Exprs, s)
-		inner = inner.declare(n, "(for generator)", "(for state)", "(for control)")
-		n.Stmts, _ = v.statements(n.Stmts, inner.declare(n, n.Names...))
+		inner = inner.declare("(for generator)", "(for state)", "(for control)")
+		n.Stmts, _ = v.statements(n.Stmts, inner.declare(n.Names...))
 	}
 }
 
@@ -124,9 +124,9 @@ func (v *Visitor) definition(n *ast.FuncDefStmt, s Scope) {
 func (v *Visitor) function(f *ast.FunctionExpr, s Scope, implicit ...string) {
 	s = s.nested()
 	s.Function, s.Loop = f, nil
-	s = s.declare(nil, implicit...).declare(nil, f.ParList.Names...)
+	s = s.declare(implicit...).declare(f.ParList.Names...)
 	if f.ParList.HasVargs {
-		s = s.declare(nil, "arg") // Lua 5.1 keeps this table from 5.0.
+		s = s.declare("arg") // Lua 5.1 keeps this table from 5.0.
 	}
 	f.Stmts = v.body(f.Stmts, s)
 }
