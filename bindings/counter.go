@@ -27,7 +27,7 @@ func (s *Script) Counter() (name string, line int) {
 		n, ok := stmt.(*ast.AssignStmt)
 		for i := 0; ok && scope.Function != nil && i < min(len(n.Lhs), len(n.Rhs)); i++ {
 			p := place{scope.Function, tree.Text(tree.Place(n.Lhs[i]).Span)}
-			if root, _, _ := strings.Cut(p.name, "."); scope.KindOf(root) == syntax.LocalName || strings.Contains(p.name, "[") {
+			if root, _, _ := strings.Cut(p.name, "."); scope.IsLocal(root) || strings.Contains(p.name, "[") {
 				continue
 			}
 			if !isWorkedOutFrom(tree, n.Rhs[i], p.name) {

@@ -52,7 +52,7 @@ func sharedVariables(tree []ast.Stmt) []shared {
 	set, read, readFirst := map[shared]bool{}, map[shared]bool{}, map[shared]bool{}
 	outer := func(expr ast.Expr, s syntax.Scope) (shared, bool) {
 		name, ok := expr.(*ast.IdentExpr)
-		if !ok || s.Function == nil || s.KindOf(name.Value) == syntax.LocalName {
+		if !ok || s.Function == nil || s.IsLocal(name.Value) {
 			return shared{}, false
 		}
 		return shared{function: s.Function, name: name.Value}, true

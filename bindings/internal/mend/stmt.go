@@ -180,7 +180,7 @@ func (m *mender) mendReturn(st *stmt, node *ast.ReturnStmt) {
 
 func (m *mender) mendAssignment(st *stmt, node *ast.AssignStmt) {
 	name, value := m.text(node.Lhs[0]), m.exprOf[node.Rhs[0]]
-	if f := st.block.fn; f.node != nil && syntax.IsName(name) && st.scope.KindOf(name) != syntax.LocalName {
+	if f := st.block.fn; f.node != nil && syntax.IsName(name) && !st.scope.IsLocal(name) {
 		m.offer(offer{kind: Scope, cost: 1.3, group: f.name}, put(at(st.span.Start), "local "))
 		m.offer(offer{kind: Scope, cost: 1.6, group: f.name + "top", line: m.lineAt(st.span.Start)},
 			m.before(f.body.stmts[0], "local "+strings.Join(m.texts(node.Lhs), ", ")))

@@ -26,7 +26,7 @@ func rewrite(chunk []ast.Stmt) []ast.Stmt {
 }
 
 func (r *rewriter) noteOuter(expr ast.Expr, s syntax.Scope) ast.Expr {
-	if n, ok := expr.(*ast.IdentExpr); ok && s.Function != nil && s.KindOf(n.Value) != syntax.LocalName {
+	if n, ok := expr.(*ast.IdentExpr); ok && s.Function != nil && !s.IsLocal(n.Value) {
 		r.outer[n.Value] = true
 	}
 	return expr

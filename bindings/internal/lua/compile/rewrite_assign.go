@@ -149,5 +149,5 @@ func isField(expr ast.Expr) bool {
 
 func isLocal(expr ast.Expr, s syntax.Scope) bool {
 	n, ok := expr.(*ast.IdentExpr)
-	return ok && s.KindOf(n.Value) == syntax.LocalName
+	return ok && s.IsLocal(n.Value)
 }

@@ -22,16 +22,6 @@ type Variable struct {
 	Scope // where it was declared; Newest is the variable before it
 }
 
-// A NameKind says where the value of a name is kept.
-type NameKind int
-
-// The kinds of name.
-const (
-	GlobalName  NameKind = iota
-	LocalName            // a variable of the innermost function
-	UpvalueName          // a variable of a function around it
-)
-
 // Lookup returns the variable that name means here, or nil for a global.
 func (s Scope) Lookup(name string) *Variable {
 	v := s.Newest
@@ -41,15 +31,10 @@ func (s Scope) Lookup(name string) *Variable {
 	return v
 }
 
-// KindOf says whether name is a global, a local or an upvalue here.
-func (s Scope) KindOf(name string) NameKind {
-	switch v := s.Lookup(name); {
-	case v == nil:
-		return GlobalName
-	case v.Function == s.Function:
-		return LocalName
-	}
-	return UpvalueName
+// IsLocal reports whether name is a variable of the innermost function, and not an upvalue or a global.
+func (s Scope) IsLocal(name string) bool {
+	v := s.Lookup(name)
+	return v != nil && v.Function == s.Function
 }
 
 func (s Scope) nested() Scope {
