@@ -5,8 +5,8 @@
 // Scripts run under the walk's limits, and reach no file, process or network.
 //
 // The package reads the private state of gopher-lua v1.1.2. Built with any other
-// version, every run stops with [engine.Internal]. Importing
-// the package also lowers gopher-lua's MaxArrayIndex to a million, for the whole process.
+// version, every run stops with [engine.Internal]. Importing the package also
+// lowers gopher-lua's MaxArrayIndex to a million, for the whole process.
 package bindings
 
 import (
