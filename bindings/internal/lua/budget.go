@@ -34,11 +34,6 @@ const (
 	cycleSteps        = 20_000  // the last steps, which are watched for a repeat
 )
 
-func (s *State) resetBudget() {
-	s.budget = budget{held: readMetrics("/gc/heap/live:bytes")}
-	s.Fuel, s.MaxDepth = 0, s.Limits.Depth
-}
-
 // ResetSteps gives the run its whole budget of steps again.
 func (s *State) ResetSteps() { s.Fuel, s.issued, s.cycle = 0, 0, cycleDetector{} }
 
@@ -82,7 +77,8 @@ func (s *State) Allocate(bytes int) {
 
 // Reserve refuses memory for which there is no room.
 func (s *State) Reserve(bytes int) {
-	if s.unchecked += bytes; s.unchecked > bytesPerMeasure {
+	s.unchecked += bytes
+	if s.unchecked > bytesPerMeasure {
 		s.measure(int64(bytes))
 	}
 }
@@ -99,7 +95,8 @@ func (s *State) measure(more int64) {
 		return
 	}
 	runtime.GC()
-	if s.collected = needed(); s.collected > s.Limits.Memory {
+	s.collected = needed()
+	if s.collected > s.Limits.Memory {
 		panic(&Error{Limit: MemoryLimit})
 	}
 }

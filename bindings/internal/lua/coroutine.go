@@ -34,21 +34,12 @@ func (s *State) NewCoroutine(fn Value) *Coroutine {
 		co.yield = yield
 		co.passed = s.CallAll(fn, co.passed...)
 	})
-	if s.coroutines == nil {
-		s.coroutines = map[*Coroutine]struct{}{}
-	}
 	s.coroutines[co] = struct{}{}
 	return co
 }
 
 // Running returns the coroutine that is running, or nil.
 func (s *State) Running() *Coroutine { return s.running }
-
-// abandon ends a suspended coroutine, by making its yield panic.
-func (co *Coroutine) abandon() {
-	defer func() { _ = recover() }()
-	co.stop()
-}
 
 // Resume runs a coroutine until it yields or returns. An error passes through,
 // and leaves the coroutine's frames standing.

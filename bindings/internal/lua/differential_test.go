@@ -39,7 +39,8 @@ func TestAgainstPUCLua(t *testing.T) {
 			}
 			small := shrink(g.program(seed+uint64(i)), func(p program) bool { return compare(p) != "" })
 			t.Errorf("seed %d:\n%s\n(-lua5.1 +ours):\n%s", seed+uint64(i), small, compare(small))
-			if failures++; failures == mostFailures {
+			failures++
+			if failures == mostFailures {
 				t.FailNow()
 			}
 		}

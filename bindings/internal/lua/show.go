@@ -76,11 +76,11 @@ type entry struct{ key, value Value }
 
 // entries returns the first few of a table, and whether it may have more.
 func (p *printer) entries(t *Table) (first []entry, more bool) {
-	pay := func(steps int) bool {
+	charge := func(steps int) bool {
 		p.steps -= steps
 		return p.steps >= 0
 	}
-	for key, value := range pairs(t, pay) {
+	for key, value := range pairs(t, charge) {
 		if len(first) == p.items {
 			return first, true
 		}

@@ -69,7 +69,10 @@ func NewState(opts Options, standard []*Module) *State {
 }
 
 func newState(opts Options, g *globalState) *State {
-	s := &State{Options: opts, globalState: g, functions: map[*glua.FunctionProto]*compile.Function{}}
+	s := &State{
+		Options: opts, globalState: g, functions: map[*glua.FunctionProto]*compile.Function{},
+		coroutines: map[*Coroutine]struct{}{}, identities: map[Value]int{},
+	}
 	s.Machine = vm.NewMachine(handler{s}, g.root, g.spareStack)
 	g.spareStack = nil
 	s.IpairsStep = ipairsStep
@@ -80,7 +83,7 @@ func newState(opts Options, g *globalState) *State {
 // Close ends the coroutines that are still suspended.
 func (s *State) Close() {
 	for co := range s.coroutines {
-		co.abandon()
+		catch(co.stop) // which makes its yield panic
 	}
 }
 
@@ -116,7 +119,8 @@ func (s *State) Call(ctx context.Context, fn Value, args ...Value) (results []Va
 		return nil, internalError(mismatch)
 	}
 	s.ctx, s.failed = ctx, false
-	s.resetBudget()
+	s.budget = budget{held: readMetrics("/gc/heap/live:bytes")}
+	s.Fuel, s.MaxDepth = 0, s.Limits.Depth
 	s.Watched, s.WatchCalls = s.watchedOps(), s.Observer != nil
 	function, isFunction := fn.(*Function)
 	s.Start(isFunction && function.Proto == s.chunk.Main)
@@ -172,9 +176,6 @@ func (s *State) SeedRand(seed int64) { s.random = rand.New(rand.NewPCG(uint64(se
 // Identity numbers values in the order that it is asked about them. It stands
 // in for an address, so that a run prints the same every time.
 func (s *State) Identity(v Value) int {
-	if s.identities == nil {
-		s.identities = map[Value]int{}
-	}
 	if s.identities[v] == 0 {
 		s.Charge(4 * StepsPerHashStore)
 		s.identities[v] = len(s.identities) + 1

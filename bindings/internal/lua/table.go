@@ -78,18 +78,18 @@ func (s *State) Pairs(t *Table) iter.Seq2[Value, Value] {
 	})
 }
 
-// pairs yields what a table holds for as long as pay accepts the cost. Empty
+// pairs yields what a table holds for as long as charge accepts the cost. Empty
 // places cost too, since a table keeps those of the keys that it has lost.
-func pairs(t *Table, pay func(steps int) bool) iter.Seq2[Value, Value] {
+func pairs(t *Table, charge func(steps int) bool) iter.Seq2[Value, Value] {
 	const slotsPerStep = 8
 	return func(yield func(Value, Value) bool) {
 		for i, value := range vm.Array(t) {
-			if i%slotsPerStep == 0 && !pay(1) || value != Nil && !yield(Number(i+1), value) {
+			if i%slotsPerStep == 0 && !charge(1) || value != Nil && !yield(Number(i+1), value) {
 				return
 			}
 		}
 		for _, key := range vm.HashKeys(t) {
-			if !pay(2 + textLength(key)/BytesPerStep) {
+			if !charge(2 + textLength(key)/BytesPerStep) {
 				return
 			}
 			if value := t.RawGetH(key); value != Nil && !yield(key, value) {

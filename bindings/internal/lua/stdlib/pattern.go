@@ -40,7 +40,8 @@ func newMatcher(s *lua.State, text, pattern string) *matcher {
 func (m *matcher) search(from int) bool {
 	for m.start = from; m.start <= len(m.text); m.start++ {
 		m.captures, m.depth = m.captures[:0], 0
-		if m.end = m.match(m.start, m.pattern); m.end != noMatch || m.anchored {
+		m.end = m.match(m.start, m.pattern)
+		if m.end != noMatch || m.anchored {
 			return m.end != noMatch
 		}
 	}

@@ -39,27 +39,27 @@ func Outline(source string) ([]Statement, *Error) {
 		return nil, err
 	}
 	var outline []Statement
-	var uses, calls pathSet
+	var uses, calls []string
 	Walk(tree.Stmts, Visitor{
 		Expr: func(expr ast.Expr, s Scope) ast.Expr {
 			call, isCall := expr.(*ast.FuncCallExpr)
 			if !isCall {
-				uses.add(TopLevelPath(expr, s))
+				uses = append(uses, TopLevelPath(expr, s))
 				return expr
 			}
 			callee := CalleePath(call.Func, call.Receiver, call.Method, s)
-			uses.add(callee)
+			uses = append(uses, callee)
 			if s.Function == nil {
-				calls.add(callee)
+				calls = append(calls, callee)
 			}
 			return expr
 		},
 		Stmt: func(stmt ast.Stmt, s Scope) []ast.Stmt {
 			if s.Depth == 0 {
 				st := describeStatement(tree, stmt, s)
-				st.Uses, st.Calls = uses.paths, calls.paths
+				st.Uses, st.Calls = distinct(uses), distinct(calls)
 				outline = append(outline, st)
-				uses, calls = pathSet{}, pathSet{}
+				uses, calls = nil, nil
 			}
 			return nil
 		},
@@ -70,10 +70,9 @@ func Outline(source string) ([]Statement, *Error) {
 func describeStatement(tree *Tree, stmt ast.Stmt, s Scope) Statement {
 	place := tree.Place(stmt)
 	st := Statement{Span: place.Span, Line: stmt.Line(), Bare: place.Start}
-	var defined pathSet
 	switch n := stmt.(type) {
 	case *ast.LocalAssignStmt:
-		defined.paths = n.Names
+		st.Defines = n.Names
 		st.Bare, st.IsEmpty, st.NamesItself = place.Names[0].Start, len(n.Exprs) == 0, IsLocalFunction(n)
 		if st.NamesItself {
 			st.Bare = tree.Place(n.Exprs[0]).Start
@@ -81,14 +80,15 @@ func describeStatement(tree *Tree, stmt ast.Stmt, s Scope) Statement {
 		st.Local, st.IsFunction = true, len(n.Names) == 1 && IsOneFunction(n.Exprs)
 	case *ast.AssignStmt:
 		for _, target := range n.Lhs {
-			defined.add(TopLevelPath(target, s))
+			st.Defines = append(st.Defines, TopLevelPath(target, s))
 			if item, ok := target.(*ast.AttrGetExpr); ok && TopLevelPath(item, s) == "" {
 				st.Changes = tablePath(item, s)
 			}
 		}
-		st.IsFunction = len(n.Lhs) == 1 && len(defined.paths) == 1 && IsOneFunction(n.Rhs)
+		st.Defines = distinct(st.Defines)
+		st.IsFunction = len(n.Lhs) == 1 && len(st.Defines) == 1 && IsOneFunction(n.Rhs)
 	case *ast.FuncDefStmt:
-		defined.add(CalleePath(n.Name.Func, n.Name.Receiver, n.Name.Method, s))
+		st.Defines = distinct([]string{CalleePath(n.Name.Func, n.Name.Receiver, n.Name.Method, s)})
 		st.IsFunction, st.NamesItself = true, true
 	case *ast.FuncCallStmt:
 		if call, ok := n.Expr.(*ast.FuncCallExpr); ok && len(call.Args) > 0 {
@@ -100,7 +100,6 @@ func describeStatement(tree *Tree, stmt ast.Stmt, s Scope) Statement {
 	case *ast.ReturnStmt:
 		st.IsReturn = true
 	}
-	st.Defines = defined.paths
 	return st
 }
 
@@ -152,19 +151,14 @@ func fieldPath(object ast.Expr, field string, s Scope) string {
 	return ""
 }
 
-// A pathSet holds paths in the order in which they were first added.
-type pathSet struct {
-	paths []string
-	seen  map[string]bool
-}
-
-func (set *pathSet) add(path string) {
-	if path == "" || set.seen[path] {
-		return
+// distinct returns the first of each path, leaving out "".
+func distinct(paths []string) (kept []string) {
+	seen := map[string]bool{"": true}
+	for _, path := range paths {
+		if !seen[path] {
+			seen[path] = true
+			kept = append(kept, path)
+		}
 	}
-	if set.seen == nil {
-		set.seen = map[string]bool{}
-	}
-	set.seen[path] = true
-	set.paths = append(set.paths, path)
+	return kept
 }

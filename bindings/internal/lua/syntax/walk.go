@@ -30,11 +30,6 @@ func (v *Visitor) body(stmts []ast.Stmt, s Scope) []ast.Stmt {
 	return stmts
 }
 
-func (v *Visitor) block(stmts []ast.Stmt, s Scope) []ast.Stmt {
-	stmts, _ = v.statements(stmts, s.nested())
-	return stmts
-}
-
 // statements walks stmts and returns the scope that holds after them.
 func (v *Visitor) statements(stmts []ast.Stmt, s Scope) ([]ast.Stmt, Scope) {
 	out := make([]ast.Stmt, 0, len(stmts))
@@ -72,11 +67,11 @@ func (v *Visitor) insideStmt(stmt ast.Stmt, s Scope) Scope {
 	case *ast.ReturnStmt:
 		v.readAll(n.Exprs, s)
 	case *ast.DoBlockStmt:
-		n.Stmts = v.block(n.Stmts, s)
+		n.Stmts, _ = v.statements(n.Stmts, s.nested())
 	case *ast.IfStmt:
 		v.read(&n.Condition, s)
-		n.Then = v.block(n.Then, s)
-		n.Else = v.block(n.Else, s)
+		n.Then, _ = v.statements(n.Then, s.nested())
+		n.Else, _ = v.statements(n.Else, s.nested())
 	default:
 		v.insideLoop(stmt, s)
 	}

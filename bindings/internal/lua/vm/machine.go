@@ -96,7 +96,8 @@ func (m *Machine) Calls() int64 { return max(0, m.entered-1) }
 
 // Charge counts work as steps.
 func (m *Machine) Charge(steps int) {
-	if m.Fuel -= int64(steps); m.Fuel < 0 {
+	m.Fuel -= int64(steps)
+	if m.Fuel < 0 {
 		m.handler.Refuel()
 	}
 }
