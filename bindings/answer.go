@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -18,7 +18,7 @@ const (
 )
 
 // answer returns the whole of what a script returned, on what is left of its budgets.
-func (h *host) answer(v vm.Value) (answer engine.Value, stop *engine.Stop) {
+func (h *host) answer(v lua.Value) (answer engine.Value, stop *engine.Stop) {
 	err := h.state.Continue(func() {
 		c := copier{state: h.state}
 		if answer = c.copyAll(v); c.trouble == nil {
@@ -39,11 +39,11 @@ func (h *host) answer(v vm.Value) (answer engine.Value, stop *engine.Stop) {
 // a route has its parent. In such an answer a table is written out only where it is
 // nearest to the top, and is "<table N>" elsewhere.
 type copier struct {
-	state   *vm.State
-	places  map[*vm.Table]place // nil for a copy by contents
-	copies  map[*vm.Table]copied
+	state   *lua.State
+	places  map[*lua.Table]place // nil for a copy by contents
+	copies  map[*lua.Table]copied
 	size    int
-	trouble *vm.Error // why the copy cannot be made
+	trouble *lua.Error // why the copy cannot be made
 }
 
 // A place is where a table is first met, going by depth and then by the order of the keys.
@@ -54,24 +54,24 @@ type copied struct {
 	size  int // 0 while it is being copied
 }
 
-func (c *copier) copyAll(v vm.Value) engine.Value {
-	c.copies = map[*vm.Table]copied{}
+func (c *copier) copyAll(v lua.Value) engine.Value {
+	c.copies = map[*lua.Table]copied{}
 	return c.copy(v, 0)
 }
 
-func (c *copier) copy(v vm.Value, depth int) engine.Value {
+func (c *copier) copy(v lua.Value, depth int) engine.Value {
 	c.grow(valueSize)
 	switch v := v.(type) {
-	case vm.String:
+	case lua.String:
 		c.grow(len(v))
 		return engine.String(string(v))
-	case *vm.Table:
+	case *lua.Table:
 		return c.copyTable(v, depth)
 	}
 	return summarize(v)
 }
 
-func (c *copier) copyTable(t *vm.Table, depth int) engine.Value {
+func (c *copier) copyTable(t *lua.Table, depth int) engine.Value {
 	known, isKnown := c.copies[t]
 	switch {
 	case c.trouble != nil:
@@ -101,11 +101,11 @@ func (c *copier) copyTable(t *vm.Table, depth int) engine.Value {
 }
 
 // placesIn finds the place of each table in a value, breadth first.
-func (c *copier) placesIn(top vm.Value) map[*vm.Table]place {
-	places := map[*vm.Table]place{}
-	var queue []*vm.Table
-	meet := func(v vm.Value, depth int) {
-		if t, isTable := v.(*vm.Table); isTable && places[t].number == 0 {
+func (c *copier) placesIn(top lua.Value) map[*lua.Table]place {
+	places := map[*lua.Table]place{}
+	var queue []*lua.Table
+	meet := func(v lua.Value, depth int) {
+		if t, isTable := v.(*lua.Table); isTable && places[t].number == 0 {
 			places[t] = place{len(places) + 1, depth}
 			queue = append(queue, t)
 		}
@@ -120,15 +120,15 @@ func (c *copier) placesIn(top vm.Value) map[*vm.Table]place {
 	return places
 }
 
-type entry struct{ key, value vm.Value }
+type entry struct{ key, value lua.Value }
 
 // entries returns those of a table by their keys, or none if they cannot fit. Keys
 // that are tables or functions have no order but the one in which they were set.
-func (c *copier) entries(t *vm.Table) []entry {
+func (c *copier) entries(t *lua.Table) []entry {
 	var entries []entry
 	size := c.size
 	for key, value := range c.state.Pairs(t) {
-		text, _ := key.(vm.String)
+		text, _ := key.(lua.String)
 		if size += 2*valueSize + len(text); size > maxAnswerSize {
 			c.grow(size)
 			return nil
@@ -139,14 +139,14 @@ func (c *copier) entries(t *vm.Table) []entry {
 	return entries
 }
 
-func compareKeys(a, b vm.Value) int {
+func compareKeys(a, b lua.Value) int {
 	if order := cmp.Compare(a.Type(), b.Type()); order != 0 {
 		return order
 	}
 	switch a := a.(type) {
-	case vm.Number:
-		return cmp.Compare(a, b.(vm.Number))
-	case vm.String, vm.Bool:
+	case lua.Number:
+		return cmp.Compare(a, b.(lua.Number))
+	case lua.String, lua.Bool:
 		return cmp.Compare(a.String(), b.String())
 	}
 	return 0
@@ -158,18 +158,18 @@ func (c *copier) grow(size int) {
 	}
 }
 
-func tooBigAnswer(format string, limit int) *vm.Error {
-	err := vm.Errorf("the script's answer passes the limit of "+format, limit)
-	err.Limit = vm.FixedLimit
+func tooBigAnswer(format string, limit int) *lua.Error {
+	err := lua.Errorf("the script's answer passes the limit of "+format, limit)
+	err.Limit = lua.FixedLimit
 	return err.WithHint("Return the result alone, and not the tables that the search worked with.")
 }
 
 // luaValue is the way back: it returns an engine's value as Lua's. What is
 // known only by how it is shown, such as a function, comes as that text.
 // It fails as a builtin does.
-func luaValue(s *vm.State, v engine.Value) vm.Value {
+func luaValue(s *lua.State, v engine.Value) lua.Value {
 	if n, ok := v.Float(); ok {
-		return vm.Number(n)
+		return lua.Number(n)
 	} else if text, ok := v.Text(); ok {
 		return s.NewString(text)
 	} else if fields, ok := v.Fields(); ok {
@@ -184,9 +184,9 @@ func luaValue(s *vm.State, v engine.Value) vm.Value {
 	}
 	switch v {
 	case engine.Value{}:
-		return vm.Nil
+		return lua.Nil
 	case engine.Bool(true), engine.Bool(false):
-		return vm.Bool(v.IsTrue())
+		return lua.Bool(v.IsTrue())
 	}
 	return s.NewString(v.String())
 }

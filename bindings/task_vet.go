@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/lint"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -28,7 +28,7 @@ func (t *taskFile) vet(ctx context.Context, setup engine.Setup) error {
 // findUnsetName returns an error for a global that the file reads and never sets.
 func (t *taskFile) findUnsetName() error {
 	tree, _ := syntax.Parse(t.script.source) // it has been run
-	for _, w := range lint.Check(tree, lint.Environment{Globals: globals()}) {
+	for _, w := range lua.Lint(tree, lua.Environment{Globals: globals()}) {
 		return &TaskError{t.script.name, w.Line, w.Message}
 	}
 	return nil

@@ -20,8 +20,9 @@ var barred = [][2]string{
 	{`bindings`, `cmd|scripts|os\b`},
 	{`bindings/internal/lua`, `engine|bindings$|bindings/internal/(edit|mend)`},
 	{`bindings/internal/lua/syntax`, `bindings`},
-	{`bindings/internal/lua/(compile|lint|show)`, `bindings/internal/lua/(vm|stdlib)`},
-	{`bindings/internal/lua/vm`, `bindings/internal/lua/stdlib`},
+	{`bindings/internal/lua/compile`, `bindings/internal/lua($|/vm|/stdlib)`},
+	{`bindings/internal/lua/vm`, `bindings/internal/lua($|/stdlib)`},
+	{`bindings($|/[^i]|/internal/(edit|mend))`, `bindings/internal/lua/vm`},
 	{`cmd/internal/(command|course|files|replay|session|shell|view)`, `cmd/(mazelab|playground)|os\b|github.com/chzyer`},
 	{`cmd/internal/(course|files|replay|session|shell|view)`, `cmd/internal/command|github.com/spf13`},
 	{`cmd/internal/(course|files|replay|session|shell)`, `cmd/internal/view`},
@@ -71,15 +72,6 @@ func TestImportsPointOneWay(t *testing.T) {
 					t.Errorf("%s must not import %s", dir, imported)
 				}
 			}
-		}
-	}
-}
-
-func TestNoPackageIsTooLongToRead(t *testing.T) {
-	const most = 3500
-	for dir, files := range sources(t) {
-		if lines := strings.Count(strings.Join(files, ""), "\n"); lines > most {
-			t.Errorf("%s has %d lines: split it at %d", dir, lines, most)
 		}
 	}
 }

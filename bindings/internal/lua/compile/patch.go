@@ -1,31 +1,17 @@
 package compile
 
 import (
-	"iter"
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 )
 
-// Instructions yields a function's instructions as compiled, with their places.
-func Instructions(proto *glua.FunctionProto) iter.Seq2[int, Instruction] {
-	return func(yield func(int, Instruction) bool) {
-		for pc := 0; pc < len(proto.DbgSourcePositions); {
-			i := InstructionAt(proto, pc)
-			if !yield(pc, i) {
-				return
-			}
-			pc += i.Width(proto)
-		}
-	}
-}
-
 // The payload of a NOP that stands for an instruction which the hook executes
 // has these flags. Above them, one for a global holds the index of its slot.
 const (
-	takenOver = 1 << iota
-	WithField        // the slot holds the field that the next instruction would read
-	FlagBits  = iota // how many flags there are
+	intercepted = 1 << iota
+	WithField          // the slot holds the field that the next instruction would read
+	FlagBits    = iota // how many flags there are
 )
 
 // patch readies a function's bytecode for the hook. It puts a copy of the code
@@ -46,12 +32,45 @@ func patch(proto *glua.FunctionProto) {
 	}
 	proto.Code = slices.Concat(code, code)
 	for pc, i := range Instructions(proto) {
-		// A test after a call is a good place for a shortcut to begin.
-		if assisted.Has(i.Op()) || i.Op() == glua.OP_TEST && pc > 0 && Instruction(code[pc-1]).Op() == glua.OP_CALL {
-			proto.Code[pc] = encode(glua.OP_NOP, takenOver)
+		// A test after a call is a good place for the fast path to begin.
+		testsCall := i.Op() == glua.OP_TEST && pc > 0 && Instruction(code[pc-1]).Op() == glua.OP_CALL
+		if testsCall || interceptedOps.Has(i.Op()) {
+			proto.Code[pc] = encode(glua.OP_NOP, intercepted)
 		}
 	}
 }
 
-// assisted are the instructions that the hook always executes.
-const assisted OpSet = 1<<glua.OP_LEN | 1<<glua.OP_MOD | 1<<glua.OP_CONCAT | 1<<glua.OP_TFORLOOP
+// interceptedOps are the instructions that the hook always executes.
+const interceptedOps OpSet = 1<<glua.OP_LEN | 1<<glua.OP_MOD | 1<<glua.OP_CONCAT | 1<<glua.OP_TFORLOOP
+
+// placeCloses turns the instruction of each closeUpvalues statement, which
+// sets the first free register to nil, into one that closes it and all above.
+func placeCloses(proto *glua.FunctionProto) {
+	for _, local := range proto.DbgLocals {
+		if local.Name == closeMarker {
+			at := &proto.Code[local.StartPc-1]
+			*at = encode(glua.OP_CLOSE, Instruction(*at).Payload())
+		}
+	}
+}
+
+// repairSetLists fixes table constructors. The library stores their items in
+// numbered batches of 50, and gives a full batch's number out again: to a
+// final call's values, which then overwrite the batch, and to a needless store
+// of stale registers after each keyed field.
+func repairSetLists(code []uint32) {
+	var lastBatch [maxRegisters]int // by the table's register
+	for pc := range code {
+		switch w := Instruction(code[pc]); {
+		case w.Op() == glua.OP_NEWTABLE:
+			lastBatch[w.A()] = 0
+		case w.Op() != glua.OP_SETLIST:
+		case w.C() != lastBatch[w.A()]:
+			lastBatch[w.A()] = w.C()
+		case w.B() == 0:
+			code[pc] += 1 << 9 // to C, the number of the batch
+		default:
+			code[pc] = encode(glua.OP_NOP, 0)
+		}
+	}
+}

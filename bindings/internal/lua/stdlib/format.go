@@ -6,8 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/show"
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
 // A conversion is one % of a format: %[flags][width][.precision]verb.
@@ -16,19 +15,21 @@ type conversion struct {
 	verb                    byte
 }
 
-func stringFormat(c *vm.Call) {
+func stringFormat(c *lua.Call) {
 	format, out := c.StringArg(0), &builder{state: c.State}
 	c.Charge(len(format) / patternBytesPerStep)
 	for arg := 1; format != ""; {
 		c.Charge(10)
 		text, rest, found := strings.Cut(format, "%")
 		out.add(text)
-		if format = rest; strings.HasPrefix(rest, "%") {
+		format = rest
+		if strings.HasPrefix(rest, "%") {
 			out.add("%")
 			format = rest[1:]
 		} else if found {
 			var conv conversion
-			if conv, format = cutConversion(rest); conv.verb == 'q' {
+			conv, format = cutConversion(rest)
+			if conv.verb == 'q' {
 				out.addQuoted(c.StringArg(arg))
 			} else {
 				out.add(convert(c, conv, arg))
@@ -36,7 +37,7 @@ func stringFormat(c *vm.Call) {
 			arg++
 		}
 	}
-	c.Return(vm.String(out.String()))
+	c.Return(lua.String(out.String()))
 }
 
 var escapes = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`, "\x00", `\000`)
@@ -68,20 +69,20 @@ func cutConversion(format string) (conv conversion, rest string) {
 		conv.precision = "." + take(digits)
 	}
 	if len(conv.flags) > len("-+ #0") {
-		panic(vm.Errorf("invalid format (repeated flags)"))
+		panic(lua.Errorf("invalid format (repeated flags)"))
 	}
 	if len(conv.width) > 2 || len(conv.precision) > 3 {
-		panic(vm.Errorf("invalid format (width or precision too long)"))
+		panic(lua.Errorf("invalid format (width or precision too long)"))
 	}
 	if rest == "" {
-		panic(vm.Errorf("invalid option '%%' to 'format'"))
+		panic(lua.Errorf("invalid option '%%' to 'format'"))
 	}
 	conv.verb = rest[0]
 	return conv, rest[1:]
 }
 
 // convert formats an argument as C's printf would.
-func convert(c *vm.Call, conv conversion, arg int) string {
+func convert(c *lua.Call, conv conversion, arg int) string {
 	spec := "%" + conv.flags + conv.width + conv.precision
 	switch conv.verb {
 	case 'd', 'i':
@@ -92,8 +93,8 @@ func convert(c *vm.Call, conv conversion, arg int) string {
 		return fmt.Sprintf(spec+string(conv.verb), uint64(int64(c.NumberArg(arg))))
 	case 'e', 'E', 'f', 'g', 'G':
 		n := c.NumberArg(arg)
-		if special, ok := show.Special(n); ok {
-			return conv.pad(special)
+		if math.IsNaN(n) || math.IsInf(n, 0) {
+			return conv.pad(lua.Summary(lua.Number(n)))
 		}
 		if conv.precision == "" {
 			spec += ".6"
@@ -111,7 +112,7 @@ func convert(c *vm.Call, conv conversion, arg int) string {
 		}
 		return conv.pad(text)
 	}
-	panic(vm.Errorf("invalid option '%%%c' to 'format'", conv.verb))
+	panic(lua.Errorf("invalid option '%%%c' to 'format'", conv.verb))
 }
 
 // pad fills out the width, counting bytes as C does.

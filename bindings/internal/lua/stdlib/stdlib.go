@@ -6,13 +6,11 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
 // Modules returns the whole standard library, which every state shares.
-func Modules() []*vm.Module { return modules() }
-
-var modules = sync.OnceValue(func() []*vm.Module {
-	base, table, coroutine := vm.CoreModules()
-	return slices.Clip(append([]*vm.Module{base, stringLibrary(), table, mathLibrary(), coroutine}, sandboxLibraries()...))
+var Modules = sync.OnceValue(func() []*lua.Module {
+	core := []*lua.Module{baseLibrary(), stringLibrary(), tableLibrary(), mathLibrary(), coroutineLibrary()}
+	return slices.Clip(append(core, sandboxLibraries()...))
 })

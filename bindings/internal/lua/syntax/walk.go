@@ -30,11 +30,6 @@ func (v *Visitor) body(stmts []ast.Stmt, s Scope) []ast.Stmt {
 	return stmts
 }
 
-func (v *Visitor) block(stmts []ast.Stmt, s Scope) []ast.Stmt {
-	stmts, _ = v.statements(stmts, s.nested())
-	return stmts
-}
-
 // statements walks stmts and returns the scope that holds after them.
 func (v *Visitor) statements(stmts []ast.Stmt, s Scope) ([]ast.Stmt, Scope) {
 	out := make([]ast.Stmt, 0, len(stmts))
@@ -54,7 +49,7 @@ func (v *Visitor) statements(stmts []ast.Stmt, s Scope) ([]ast.Stmt, Scope) {
 func (v *Visitor) insideStmt(stmt ast.Stmt, s Scope) Scope {
 	switch n := stmt.(type) {
 	case *ast.LocalAssignStmt:
-		next := s.declare(n, n.Names...)
+		next := s.declare(n.Names...)
 		if IsLocalFunction(n) {
 			s = next
 		}
@@ -72,11 +67,11 @@ func (v *Visitor) insideStmt(stmt ast.Stmt, s Scope) Scope {
 	case *ast.ReturnStmt:
 		v.readAll(n.Exprs, s)
 	case *ast.DoBlockStmt:
-		n.Stmts = v.block(n.Stmts, s)
+		n.Stmts, _ = v.statements(n.Stmts, s.nested())
 	case *ast.IfStmt:
 		v.read(&n.Condition, s)
-		n.Then = v.block(n.Then, s)
-		n.Else = v.block(n.Else, s)
+		n.Then, _ = v.statements(n.Then, s.nested())
+		n.Else, _ = v.statements(n.Else, s.nested())
 	default:
 		v.insideLoop(stmt, s)
 	}
@@ -97,12 +92,12 @@ func (v *Visitor) insideLoop(stmt ast.Stmt, s Scope) {
 		v.read(&n.Init, s)
 		v.read(&n.Limit, s)
 		v.read(&n.Step, s)
-		inner = inner.declare(n, "(for index)", "(for limit)", "(for step)", n.Name)
+		inner = inner.declare("(for index)", "(for limit)", "(for step)", n.Name)
 		n.Stmts, _ = v.statements(n.Stmts, inner)
 	case *ast.GenericForStmt:
 		v.readAll(n.Exprs, s)
-		inner = inner.declare(n, "(for generator)", "(for state)", "(for control)")
-		n.Stmts, _ = v.statements(n.Stmts, inner.declare(n, n.Names...))
+		inner = inner.declare("(for generator)", "(for state)", "(for control)")
+		n.Stmts, _ = v.statements(n.Stmts, inner.declare(n.Names...))
 	}
 }
 
@@ -124,9 +119,9 @@ func (v *Visitor) definition(n *ast.FuncDefStmt, s Scope) {
 func (v *Visitor) function(f *ast.FunctionExpr, s Scope, implicit ...string) {
 	s = s.nested()
 	s.Function, s.Loop = f, nil
-	s = s.declare(nil, implicit...).declare(nil, f.ParList.Names...)
+	s = s.declare(implicit...).declare(f.ParList.Names...)
 	if f.ParList.HasVargs {
-		s = s.declare(nil, "arg") // Lua 5.1 keeps this table from 5.0.
+		s = s.declare("arg") // Lua 5.1 keeps this table from 5.0.
 	}
 	f.Stmts = v.body(f.Stmts, s)
 }

@@ -1,0 +1,202 @@
+package lua
+
+import (
+	"strings"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+)
+
+// A handler is a state as the [vm.Handler] of its machine. It tells the observer
+// of calls, and does the instructions that gopher-lua gets wrong or leaves unbounded:
+// its "%" rounds otherwise than Lua's, its ".." writes numbers with 17 digits, and
+// its arithmetic takes the string "010" for eight.
+type handler struct{ *State }
+
+// watchedOps returns the instructions for which Before has work to do.
+func (s *State) watchedOps() compile.OpSet {
+	ops := s.metered | 1<<glua.OP_SETTABLE | 1<<glua.OP_FORPREP | 1<<glua.OP_VARARG
+	if s.OnStep != nil {
+		ops = ^compile.OpSet(0)
+	}
+	if s.Observer != nil {
+		ops |= 1 << glua.OP_RETURN
+	}
+	return ops
+}
+
+func (h handler) Enter(f vm.Frame) {
+	if f.Depth() > 0 {
+		h.Observer.Call(h.functions[f.Proto()], f.Args())
+	}
+}
+
+func (h handler) Before(f vm.Frame, i compile.Instruction) {
+	if i.Op() == glua.OP_RETURN && h.Observer != nil && f.Depth() > 0 {
+		h.Observer.Return(f.Results(i))
+	}
+	if h.OnStep != nil {
+		h.OnStep()
+	}
+	if h.metered.Has(i.Op()) {
+		h.chargeInstruction(f, i)
+	}
+	switch i.Op() {
+	case glua.OP_SETTABLE:
+		h.chargeAssignment(f.Operand(i.A()), f.Operand(i.B()))
+	case glua.OP_FORPREP:
+		h.prepareLoop(f, i.A())
+	case glua.OP_VARARG:
+		if i.B() == 0 {
+			h.chargeList(f.ArgCount())
+		}
+	}
+}
+
+func (h handler) Execute(f vm.Frame, i compile.Instruction) {
+	switch i.Op() {
+	case glua.OP_LEN:
+		f.SetRegister(i.A(), h.Int(h.lengthOf(f, f.Operand(i.B()))))
+	case glua.OP_MOD:
+		f.SetRegister(i.A(), h.calculate(f, "%", "__mod", f.Operand(i.B()), f.Operand(i.C())))
+	case glua.OP_CONCAT:
+		f.SetRegister(i.A(), h.concatenate(f, i.B(), i.C()))
+	case glua.OP_TFORLOOP:
+		h.iterate(f, i)
+	}
+}
+
+// prepareLoop lets the bounds of a numeric for be strings that hold numbers.
+func (s *State) prepareLoop(f vm.Frame, first int) {
+	for j, name := range [...]string{"initial value", "limit", "step"} {
+		bound := f.Operand(first + j)
+		if _, ok := bound.(Number); ok {
+			continue
+		}
+		n, ok := s.ToNumber(bound)
+		if !ok {
+			panic(s.withOperandHint(Errorf("'for' %s must be a number", name), f, first+j))
+		}
+		f.SetRegister(first+j, Number(n))
+	}
+}
+
+func (s *State) lengthOf(f vm.Frame, v Value) int {
+	switch v := v.(type) {
+	case String:
+		return len(v)
+	case *Table:
+		return vm.Length(v)
+	}
+	panic(s.explainInstruction(f))
+}
+
+// iterate takes a generic for one step on, with no call for pairs.
+func (s *State) iterate(f vm.Frame, i compile.Instruction) {
+	a := i.A()
+	iterator, state, control := f.Operand(a), f.Operand(a+1), f.Operand(a+2)
+	var results []Value
+	if table, ok := state.(*Table); ok && iterator == Value(next) {
+		key, value := s.nextKey(table, control)
+		results = []Value{key, value}
+	} else {
+		s.Charge(4)
+		f.SetTop(a + 3)
+		results = s.CallAll(iterator, state, control)
+	}
+	if len(results) > 0 && results[0] != Nil {
+		f.SetRegister(a+2, results[0])
+		for j := range i.C() {
+			if j < len(results) {
+				f.SetRegister(a+3+j, results[j])
+			} else {
+				f.SetRegister(a+3+j, Nil)
+			}
+		}
+		f.Jump(compile.InstructionAt(f.Proto(), f.PC()+1).Jump())
+	}
+	f.Jump(1)
+}
+
+// calculate does the arithmetic at which f stands, on values of any kind.
+func (s *State) calculate(f vm.Frame, operator, event string, a, b Value) Value {
+	x, xOK := s.ToNumber(a)
+	y, yOK := s.ToNumber(b)
+	if xOK && yOK {
+		n := compile.Arithmetic(operator, x, y)
+		if whole := int(n); float64(whole) == n {
+			return s.Int(whole)
+		}
+		return Number(n)
+	}
+	if method := s.metamethod(event, a, b); method != Nil {
+		return s.Call1(method, a, b)
+	}
+	panic(s.explainInstruction(f))
+}
+
+// metamethod returns that of the first table among the operands to have one, or nil.
+func (s *State) metamethod(event string, operands ...Value) Value {
+	for _, v := range operands {
+		if method := s.Metafield(v, event); method != Nil && v.Type() == glua.LTTable {
+			return method
+		}
+	}
+	return Nil
+}
+
+// stringOperators are the metamethods by which arithmetic on strings gets to calculate.
+var stringOperators = NewModule("", []*Builtin{
+	stringOperator("+", "__add"), stringOperator("-", "__sub"), stringOperator("*", "__mul"),
+	stringOperator("/", "__div"), stringOperator("^", "__pow"),
+	Define("__unm(a)", func(c *Call) {
+		n, ok := c.ToNumber(c.Arg(0))
+		if !ok {
+			panic(c.explainInstruction(c.frameAt(1)))
+		}
+		c.Return(Number(-n))
+	}),
+})
+
+func stringOperator(operator, event string) *Builtin {
+	return Define(event+"(a, b)", func(c *Call) {
+		c.Return(c.calculate(c.frameAt(1), operator, event, c.Arg(0), c.Arg(1)))
+	})
+}
+
+// concatenate joins the registers of f from one to another, and may overwrite
+// them. Lua works from the right, a run of strings and numbers at a time.
+func (s *State) concatenate(f vm.Frame, from, to int) Value {
+	joinable := func(register int) bool { return glua.LVCanConvToString(f.Operand(register)) }
+	for to > from {
+		left := to - 1
+		if joinable(left) && joinable(to) {
+			for left > from && joinable(left-1) {
+				left--
+			}
+			f.SetRegister(left, s.join(f, left, to))
+		} else if method := s.metamethod("__concat", f.Operand(left), f.Operand(to)); method != Nil {
+			f.SetRegister(left, s.Call1(method, f.Operand(left), f.Operand(to)))
+		} else if joinable(left) {
+			panic(s.badOperand(f, "concatenate", to))
+		} else {
+			panic(s.badOperand(f, "concatenate", left))
+		}
+		to = left
+	}
+	return f.Operand(from)
+}
+
+func (s *State) join(f vm.Frame, from, to int) Value {
+	texts, size := make([]string, 0, 8), 0
+	for register := from; register <= to; register++ {
+		text, _ := ToString(f.Operand(register))
+		texts = append(texts, text)
+		size += len(text)
+	}
+	s.Charge(len(texts) / 4)
+	s.Allocate(size)
+	return s.NewString(strings.Join(texts, ""))
+}

@@ -1,0 +1,91 @@
+package lua
+
+import (
+	"math"
+	"strconv"
+	"unicode/utf8"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
+)
+
+// Lua's values are gopher-lua's own.
+type (
+	Value    = glua.LValue
+	Table    = glua.LTable
+	String   = glua.LString
+	Number   = glua.LNumber
+	Bool     = glua.LBool
+	Function = glua.LFunction
+)
+
+// Nil is Lua's nil.
+var Nil Value = glua.LNil
+
+// TypeName returns what Lua's type would.
+func TypeName(v Value) string {
+	if v.Type() == glua.LTUserData { // a script has no other kind
+		return "thread"
+	}
+	return v.Type().String()
+}
+
+// NewString returns a string to hand to a script, with its length noted for the budget's sake.
+func (s *State) NewString(text string) Value {
+	s.noteString(len(text))
+	return String(text)
+}
+
+// ToString returns a string, or a number written as one with C's "%.14g".
+func ToString(v Value) (string, bool) {
+	switch v := v.(type) {
+	case String:
+		return string(v), true
+	case Number:
+		return formatNumber(float64(v)), true
+	}
+	return "", false
+}
+
+func formatNumber(n float64) string {
+	switch whole := int32(n); {
+	case float64(whole) == n && whole != 0:
+		return strconv.Itoa(int(whole))
+	case math.IsNaN(n):
+		return "nan"
+	case math.IsInf(n, 1):
+		return "inf"
+	case math.IsInf(n, -1):
+		return "-inf"
+	}
+	return strconv.FormatFloat(n, 'g', 14, 64)
+}
+
+// ToNumber returns a number, or the one that a string spells.
+func (s *State) ToNumber(v Value) (float64, bool) {
+	switch v := v.(type) {
+	case Number:
+		return float64(v), true
+	case String:
+		s.chargeNumeral(string(v))
+		return syntax.ReadNumber(string(v))
+	}
+	return 0, false
+}
+
+// Clip cuts a text that is over a length, and shows that it did.
+func Clip(text string, length int) string {
+	if len(text) <= length {
+		return text
+	}
+	return firstBytes(text, length) + "..."
+}
+
+// firstBytes returns at most n bytes of a longer text, in whole characters.
+func firstBytes(text string, n int) string {
+	for n > 0 && !utf8.RuneStart(text[n]) {
+		n--
+	}
+	return text[:n]
+}
