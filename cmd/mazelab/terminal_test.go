@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/testkit/termtest"
+	"github.com/mazelab/mazelab/cmd/internal/testkit"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 
 // A repl is the program on a pseudo-terminal.
 type repl struct {
-	*termtest.Terminal
+	*testkit.Terminal
 	t       *testing.T
 	process *os.Process
 }
@@ -26,7 +26,7 @@ func startREPL(t *testing.T, dir string, env ...string) repl {
 	t.Helper()
 	cmd := command(dir, "mazelab")
 	cmd.Env = append(cmd.Env, env...)
-	r := repl{Terminal: termtest.Start(t, cmd, 100, 200), t: t}
+	r := repl{Terminal: testkit.Start(t, cmd, 100, 200), t: t}
 	r.process = cmd.Process
 	r.waitForLine("find-path on forest>")
 	return r
@@ -90,7 +90,7 @@ func TestCtrlCDropsALineAndABlock(t *testing.T) {
 func TestCtrlCOnlyDropsALineAtAPlainPrompt(t *testing.T) {
 	cmd := command(t.TempDir(), "mazelab")
 	cmd.Env = append(cmd.Env, "TERM=dumb")
-	tty := termtest.Start(t, cmd, 100, 200)
+	tty := testkit.Start(t, cmd, 100, 200)
 	for prompts, keys := range []string{ctrlC, ctrlC, "6 * 7\r", ctrlD} {
 		tty.WaitUntil("the next prompt", func() bool { return strings.Count(tty.Screen(), "forest>") > prompts })
 		tty.Type(keys)

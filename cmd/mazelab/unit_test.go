@@ -14,13 +14,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mazelab/mazelab/cmd/internal/testkit/termtest"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradescope"
+	"github.com/mazelab/mazelab/cmd/internal/course/grading"
+	"github.com/mazelab/mazelab/cmd/internal/testkit"
 )
 
 func TestLearnChecksOnSaveAndHintsOnRequest(t *testing.T) {
 	dir := t.TempDir()
-	term := termtest.Start(t, command(dir, "mazelab", "learn", "work"), 80, 40)
+	term := testkit.Start(t, command(dir, "mazelab", "learn", "work"), 80, 40)
 	term.WaitFor("q quit")
 	term.Type("h")
 	if screen := term.WaitFor("hint 1 of 3"); strings.Contains(screen, "hint 2") {
@@ -72,7 +72,7 @@ func endlessGrading(t *testing.T) (string, *exec.Cmd) {
 func TestCtrlCInGradeLeavesNoChildAndNoFile(t *testing.T) {
 	dir, cmd := endlessGrading(t)
 	writeFile(t, filepath.Join(dir, "class", "0.lua"), "return true")
-	term := termtest.Start(t, cmd, 80, 24)
+	term := testkit.Start(t, cmd, 80, 24)
 	term.WaitFor("grading 2 scripts: 50%")
 	term.WaitUntil("one child is at work", func() bool { return workingIn(dir) == 2 })
 	term.Type("\x03")
@@ -138,7 +138,7 @@ func TestFeedbackGoesBackUnderTheSystemsNames(t *testing.T) {
 }
 
 func TestTheAutograderHasAllThatItsRubricNeeds(t *testing.T) {
-	if !gradescope.RunsHere {
+	if !grading.RunsHere {
 		t.Skip("there is no program to put in it")
 	}
 	dir := t.TempDir()

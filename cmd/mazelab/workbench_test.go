@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mazelab/mazelab/cmd/internal/testkit/termtest"
+	"github.com/mazelab/mazelab/cmd/internal/testkit"
 )
 
 func TestTwoPromptsComeBackAfterAKillAndAHangUp(t *testing.T) {
@@ -70,11 +70,11 @@ func TestOldSessionsGoButTheirUnsavedWorkStays(t *testing.T) {
 
 func TestWatchFollowsEveryWayOfSaving(t *testing.T) {
 	const task = `return { format = 1, answer = function() return %d end }`
-	for name, start := range map[string]func(*testing.T, string) *termtest.Terminal{
-		"command line": func(t *testing.T, dir string) *termtest.Terminal {
-			return termtest.Start(t, command(dir, "mazelab", "run", "a.lua", "m.txt", "--watch"), 100, 200)
+	for name, start := range map[string]func(*testing.T, string) *testkit.Terminal{
+		"command line": func(t *testing.T, dir string) *testkit.Terminal {
+			return testkit.Start(t, command(dir, "mazelab", "run", "a.lua", "m.txt", "--watch"), 100, 200)
 		},
-		"prompt": func(t *testing.T, dir string) *termtest.Terminal {
+		"prompt": func(t *testing.T, dir string) *testkit.Terminal {
 			r := startREPL(t, dir)
 			r.enter(":use a.lua", "a.lua on")
 			r.enter(":load m.txt", "on m.txt")

@@ -18,7 +18,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mazelab/mazelab/cmd/playground/internal/publish"
 	"github.com/mazelab/mazelab/cmd/playground/internal/site"
 )
 
@@ -80,7 +79,7 @@ func readCourse(ctx context.Context, o options, log io.Writer) (map[string]strin
 	} else if o.from == "" {
 		return map[string]string{}, nil
 	}
-	course, notes, err := publish.Course(ctx, os.DirFS(o.from), o.publish)
+	course, notes, err := site.Course(ctx, os.DirFS(o.from), o.publish)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", o.from, err)
 	}

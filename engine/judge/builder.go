@@ -6,7 +6,6 @@ import (
 
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/generate"
-	"github.com/mazelab/mazelab/engine/judge/internal/draft"
 )
 
 // A builder makes random drafts of up to about side rows and columns.
@@ -53,7 +52,7 @@ func (b builder) oneOf(choices []engine.Cell) engine.Cell {
 
 // layout returns the walls of a maze. Rooms, and mazes that must be searched to
 // the end, stay small enough for a search that is slow but sound.
-func (b builder) layout(family Family) draft.Grid {
+func (b builder) layout(family Family) grid {
 	const slowSide = 11
 	switch family {
 	case Loops:
@@ -79,27 +78,27 @@ func (b builder) layout(family Family) draft.Grid {
 }
 
 // corridors rounds its sizes up to odd numbers, which keeps every corridor one cell wide.
-func (b builder) corridors(rows, cols, loops int) draft.Grid {
+func (b builder) corridors(rows, cols, loops int) grid {
 	algorithms := []generate.Algorithm{generate.Backtracker, generate.Prim, generate.Wilson, generate.Division}
-	return draft.Grid(must(generate.New(generate.Options{
+	return grid(must(generate.New(generate.Options{
 		Rows: rows | 1, Cols: cols | 1, Loops: loops, Closed: true,
 		Algorithm: algorithms[b.between(0, len(algorithms)-1)], Seed: int64(b.chance.Uint64()),
 	})).Rows())
 }
 
-func (b builder) room() draft.Grid {
+func (b builder) room() grid {
 	const largest = 8
 	side := min(b.side, largest)
-	d := draft.Grid(must(generate.New(generate.Options{
+	d := grid(must(generate.New(generate.Options{
 		Rows: b.between(max(4, side-2), side), Cols: b.between(max(4, side-2), side), Algorithm: generate.Room, Closed: true,
 	})).Rows())
 	for range b.between(0, 1) * b.between(1, side-3) {
-		d.Set(b.oneOf(d.Find(draft.Floor)), draft.Wall)
+		d.Set(b.oneOf(d.Find(floorChar)), wallChar)
 	}
 	return d
 }
 
-func (b builder) scatter() draft.Grid {
+func (b builder) scatter() grid {
 	side, percent := min(b.side, 9), 15*b.between(1, 4)
 	rows, cols := b.between(1, side), b.between(1, side)
 	if b.fullSize {
@@ -112,10 +111,10 @@ func (b builder) scatter() draft.Grid {
 			return b.broken()
 		}
 	}
-	d := draft.Filled(rows, cols, draft.Floor)
-	for c := range draft.Cells(d.Size()) {
+	d := filledGrid(rows, cols, floorChar)
+	for c := range gridCells(d.Size()) {
 		if b.between(1, 100) <= percent {
-			d.Set(c, draft.Wall)
+			d.Set(c, wallChar)
 		}
 	}
 	return d
@@ -123,51 +122,51 @@ func (b builder) scatter() draft.Grid {
 
 // broken returns corridors with a few doors and a few blockages, so that the
 // ways from one edge to another are few and winding.
-func (b builder) broken() draft.Grid {
+func (b builder) broken() grid {
 	d := b.corridors(b.between(5, b.side), b.between(5, b.side), 0)
 	rows, cols := d.Size()
 	for range b.between(2, 5) { // fewer than there are places for
-		d.Set(b.door(d), draft.Floor)
+		d.Set(b.door(d), floorChar)
 	}
 	for range b.between(0, 3) {
-		d.Set(engine.Cell{Row: b.between(0, rows-1), Col: b.between(0, cols-1)}, draft.Wall)
+		d.Set(engine.Cell{Row: b.between(0, rows-1), Col: b.between(0, cols-1)}, wallChar)
 	}
 	return d
 }
 
 // place puts the start and the goal, or the doors, on d. It may fail.
-func (b builder) place(d draft.Grid, family Family, s mazeSource) bool {
-	open := d.Find(draft.Floor)
+func (b builder) place(d grid, family Family, s mazeSource) bool {
+	open := d.Find(floorChar)
 	switch {
 	case s.rules.NoStart:
 		return true
 	case s.rules.NoGoal && len(open) > 0:
-		d.Set(b.oneOf(open), draft.Start)
+		d.Set(b.oneOf(open), startChar)
 		return true
 	case len(open) < 2:
 		return false
 	}
 	start, goal := b.oneOf(open), b.oneOf(open)
 	if s.rules.MayExit {
-		d.Set(b.door(d), draft.Floor)
+		d.Set(b.door(d), floorChar)
 		if entrance := b.door(d); s.anywhere {
-			d.Set(entrance, draft.Floor)
+			d.Set(entrance, floorChar)
 		} else {
 			start = entrance
 		}
-		d.Set(start, draft.Start)
+		d.Set(start, startChar)
 		return true
 	}
 	if family == Unreachable && b.between(0, 2) > 0 {
 		goal = open[len(open)-1] // in a corner it leaves the most room, which shows up repeated work
 	}
 	if start == goal || family != Scatter && touches(start, goal) != (family == Beside) {
-		if goal = start.Neighbors()[b.between(0, 3)]; family != Beside || d.At(goal) != draft.Floor {
+		if goal = start.Neighbors()[b.between(0, 3)]; family != Beside || d.At(goal) != floorChar {
 			return false
 		}
 	}
-	d.Set(start, draft.Start)
-	d.Set(goal, draft.Goal)
+	d.Set(start, startChar)
+	d.Set(goal, goalChar)
 	if family == Unreachable {
 		d.WallIn(goal)
 	}
@@ -175,12 +174,12 @@ func (b builder) place(d draft.Grid, family Family, s mazeSource) bool {
 }
 
 // door returns a cell of the border with floor behind it.
-func (b builder) door(d draft.Grid) engine.Cell {
+func (b builder) door(d grid) engine.Cell {
 	rows, cols := d.Size()
 	var doors []engine.Cell
-	for _, c := range d.Find(draft.Floor) {
+	for _, c := range d.Find(floorChar) {
 		for _, n := range c.Neighbors() {
-			if d.At(n) == draft.Wall && (n.Row == 0 || n.Row == rows-1 || n.Col == 0 || n.Col == cols-1) {
+			if d.At(n) == wallChar && (n.Row == 0 || n.Row == rows-1 || n.Col == 0 || n.Col == cols-1) {
 				doors = append(doors, n)
 			}
 		}

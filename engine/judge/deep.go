@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/judge/internal/draft"
 )
 
 // This file judges the last case of a check, which is a deep one. It finds a
@@ -188,19 +187,19 @@ func (s mazeSource) deep(ctx context.Context, level int) (deepest engine.Setup) 
 // goal. The side must be 3 more than a multiple of 4, and at least 7.
 func (s mazeSource) corridor(side int) *engine.Maze {
 	last := side - 2
-	d := draft.Filled(side, side, draft.Wall)
-	for c := range draft.Cells(last, last) {
+	d := filledGrid(side, side, wallChar)
+	for c := range gridCells(last, last) {
 		if c.Row%2 == 0 || c.Row%4 == 1 && c.Col == last-1 || c.Row%4 == 3 && c.Col == 0 {
-			d[c.Row+1][c.Col+1] = draft.Floor
+			d[c.Row+1][c.Col+1] = floorChar
 		}
 	}
 	switch {
 	case !s.rules.MayExit:
-		d[1][1], d[last][last] = draft.Start, draft.Goal
+		d[1][1], d[last][last] = startChar, goalChar
 	case s.anywhere:
-		d[1][1], d[last][side-1] = draft.Start, draft.Floor
+		d[1][1], d[last][side-1] = startChar, floorChar
 	default:
-		d[1][0], d[last][side-1] = draft.Start, draft.Floor
+		d[1][0], d[last][side-1] = startChar, floorChar
 	}
 	if len(s.families) == 1 && s.has(Unreachable) {
 		d.WallIn(engine.Cell{Row: last, Col: last})

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/judge/internal/draft"
 )
 
 // A Family is a kind of maze that [Check] tries.
@@ -101,7 +100,7 @@ func (s mazeSource) inFamilies(m *engine.Maze) bool {
 func countDoors(m *engine.Maze) int {
 	rows, cols := m.Size()
 	open := 0
-	for c := range draft.Cells(rows, cols) {
+	for c := range gridCells(rows, cols) {
 		if m.IsOpen(c) && onBorder(m, c) {
 			if open++; (c.Row == 0 || c.Row == rows-1) && (c.Col == 0 || c.Col == cols-1) {
 				return 0

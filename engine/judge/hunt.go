@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/judge/internal/draft"
-	"github.com/mazelab/mazelab/engine/judge/internal/parallel"
 )
 
 // A hunt goes through the mazes of a check, and keeps what they show.
@@ -55,7 +53,7 @@ func (h *hunt) nextOdd(ctx context.Context) (trial, bool) {
 	if h.hasDeepCase() {
 		end--
 	}
-	for t := range parallel.InOrder(ctx, h.next, end, h.Workers, try) {
+	for t := range inOrder(ctx, h.next, end, h.Workers, try) {
 		if h.isNew(t) {
 			return t, true
 		}
@@ -145,7 +143,7 @@ func (h *hunt) isOnlySlow(ctx context.Context, t trial) bool {
 	case h.source.exam().Cases != nil: // which cannot be cut
 		return true
 	}
-	return slices.ContainsFunc([]draft.Grain{draft.WholeLines, draft.EveryCell}, func(g draft.Grain) bool {
+	return slices.ContainsFunc([]grain{wholeLines, everyCell}, func(g grain) bool {
 		t = h.cutDown(ctx, t, g)
 		setup := t.run.Setup
 		setup.Limits = engine.Limits{}

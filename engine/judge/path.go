@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/judge/internal/draft"
 )
 
 func isArrow(mark rune) bool {
@@ -141,7 +140,7 @@ func (q *inquiry) describeTarget(c engine.Cell) string {
 func marked(r engine.Scene, wanted func(rune) bool) (found []engine.Cell) {
 	start, _ := r.Maze().Start()
 	goal, _ := r.Maze().Goal()
-	for c := range draft.Cells(r.Maze().Size()) {
+	for c := range gridCells(r.Maze().Size()) {
 		if wanted(r.MarkAt(c)) && c != start && c != goal {
 			found = append(found, c)
 		}

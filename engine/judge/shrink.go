@@ -2,9 +2,6 @@ package judge
 
 import (
 	"context"
-
-	"github.com/mazelab/mazelab/engine/judge/internal/draft"
-	"github.com/mazelab/mazelab/engine/judge/internal/parallel"
 )
 
 // earlyRunaway returns the failure, on its smallest maze, of a strategy whose first
@@ -52,19 +49,19 @@ func (c *checker) smallest(ctx context.Context, t trial) trial {
 
 // tryCutDown cuts a trial's maze down as far as it goes, and judges that under the full budgets.
 func (c *checker) tryCutDown(ctx context.Context, t trial) trial {
-	return c.tryFully(ctx, c.withLimits(c.cutDown(ctx, t, draft.EveryCell).run.Setup))
+	return c.tryFully(ctx, c.withLimits(c.cutDown(ctx, t, everyCell).run.Setup))
 }
 
 // cutDown makes one cut after another, under brief budgets, for as long as one
 // keeps the symptom and leaves a fair case.
-func (c *checker) cutDown(ctx context.Context, t trial, g draft.Grain) trial {
+func (c *checker) cutDown(ctx context.Context, t trial, g grain) trial {
 	found := t.run.Setup
 	for resume, cut := 0, true; cut; {
-		cuts := draft.Grid(t.run.Maze().Rows()).Cuts(g)
+		cuts := grid(t.run.Maze().Rows()).Cuts(g)
 		// Cuts before the last good one have just failed, so try them last.
 		first := resume
 		cut = false
-		for smaller := range parallel.InOrder(ctx, first, first+len(cuts), c.Workers, func(ctx context.Context, i int) trial {
+		for smaller := range inOrder(ctx, first, first+len(cuts), c.Workers, func(ctx context.Context, i int) trial {
 			if setup, ok := c.source.cutTo(ctx, cuts[i%len(cuts)].Maze(), found); ok {
 				return c.attempt(ctx, brief(setup))
 			}

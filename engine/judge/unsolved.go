@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/judge/internal/draft"
 )
 
 // unsolved explains a run that ended without reaching the goal or an exit.
@@ -91,9 +90,9 @@ func (q *inquiry) claimIsEarned() bool {
 	if !ok || q.Visits > 1 && !besideVisited(q, goal) || engine.CheckSize(rows+2, cols) != nil {
 		return false
 	}
-	d := append(draft.Grid(m.Rows()), draft.Filled(2, cols, draft.Wall)...)
-	d.Set(goal, draft.Floor)
-	d.Set(engine.Cell{Row: rows + 1}, draft.Goal)
+	d := append(grid(m.Rows()), filledGrid(2, cols, wallChar)...)
+	d.Set(goal, floorChar)
+	d.Set(engine.Cell{Row: rows + 1}, goalChar)
 	setup := q.Setup
 	setup.Maze = d.Maze()
 	r := engine.Run(q.ctx, q.Strategy, brief(setup))

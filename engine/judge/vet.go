@@ -7,8 +7,6 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/judge/internal/draft"
-	"github.com/mazelab/mazelab/engine/judge/internal/parallel"
 )
 
 // This file finds what is wrong with a check itself.
@@ -46,7 +44,7 @@ func (c *checker) vetModel(ctx context.Context) error {
 
 // vetCases has a task make, answer and vet every case.
 func (c *checker) vetCases(ctx context.Context) error {
-	for err := range parallel.InOrder(ctx, 0, c.Mazes, c.Workers, c.vetCase) {
+	for err := range inOrder(ctx, 0, c.Mazes, c.Workers, c.vetCase) {
 		if err != nil {
 			return err
 		}
@@ -212,7 +210,7 @@ func (Guess) Task() engine.Task { return engine.Find }
 
 // Search gives the answer at once.
 func (g Guess) Search(_ context.Context, w *engine.Walk) (engine.Value, error) {
-	for c := range draft.Cells(w.Maze().Size()) {
+	for c := range gridCells(w.Maze().Size()) {
 		if g.MarksAll && !w.IsWall(c) {
 			w.Mark(c, '*')
 		}

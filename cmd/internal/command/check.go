@@ -13,8 +13,8 @@ import (
 	"github.com/mazelab/mazelab/bindings/option"
 	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/mazefile"
 )
@@ -62,7 +62,7 @@ func (r *Runner) repairCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			before, result, err := r.Session.Repair(cmd.Context(), req)
 			if err == nil {
-				explain.Repair(r.Out, result.Strategy, before, *result.Repair)
+				text.Repair(r.Out, result.Strategy, before, *result.Repair)
 				r.Note("Altered %s, which now passes. :undo takes it back.", result.Strategy)
 			}
 			return err
@@ -108,19 +108,19 @@ func (r *Runner) showVerdict(result session.CheckResult, to output) error {
 		}
 	}
 	if !to.json {
-		explain.Verdict(r.Out, result.Checked, result.Options, result.Verdict)
-		explain.Notes(r.Err, result.Notes)
+		text.Verdict(r.Out, result.Checked, result.Options, result.Verdict)
+		text.Notes(r.Err, result.Notes)
 	}
 	return nil
 }
 
 func (r *Runner) showCause(result session.CheckResult, req session.CheckRequest) {
 	source := bindings.SourceOf(result.Checked)
-	explain.Suspects(r.Out, source, result.Suspects)
+	text.Suspects(r.Out, source, result.Suspects)
 	switch {
 	case result.Repair != nil:
 		fmt.Fprintln(r.Out)
-		explain.Repair(r.Out, result.Strategy, source, *result.Repair)
+		text.Repair(r.Out, result.Strategy, source, *result.Repair)
 	case result.Mendable && r.atPrompt && req.Strategy == "":
 		writeLines(r.Out, r.Out.Paint(term.Dim, "If you stay stuck, :repair makes the edit."))
 	case result.Mendable:

@@ -18,8 +18,8 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/session"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 )
 
 func init() { cobra.EnableCommandSorting = false }
@@ -121,7 +121,7 @@ func (r *Runner) Explain(ctx context.Context, err error) Status {
 	if r.explainSyntax(err) {
 		return Failed
 	}
-	explain.Paragraph(r.Err, term.Bad, "error", err.Error())
+	text.Paragraph(r.Err, term.Bad, "error", err.Error())
 	return Misused
 }
 
@@ -129,7 +129,7 @@ func (r *Runner) Explain(ctx context.Context, err error) Status {
 func (r *Runner) explainSyntax(err error) bool {
 	e, ok := errors.AsType[*session.SyntaxError](err)
 	if ok {
-		explain.Stop(r.Err, e.Name, e.Source, e.Stop)
+		text.Stop(r.Err, e.Name, e.Source, e.Stop)
 	}
 	return ok
 }

@@ -12,8 +12,8 @@ import (
 
 	"github.com/mazelab/mazelab/bindings/option"
 	"github.com/mazelab/mazelab/cmd/internal/session"
-	"github.com/mazelab/mazelab/cmd/internal/view/compare"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine/generate"
 )
 
@@ -68,9 +68,9 @@ func (r *Runner) compare(ctx context.Context, req session.CompareRequest, to out
 		case to.json:
 			err = WriteJSON(screen, result)
 		case csv:
-			fmt.Fprint(screen, compare.CSV(result))
+			fmt.Fprint(screen, text.ComparisonCSV(result))
 		default:
-			compare.Write(screen, result)
+			text.WriteComparison(screen, result)
 		}
 	}
 	if to.path == "" {

@@ -7,9 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/internal/session"
-	"github.com/mazelab/mazelab/cmd/internal/view/diff"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 )
 
 func (r *Runner) diffCommand() *cobra.Command {
@@ -35,7 +34,7 @@ func (r *Runner) diff(ctx context.Context, req session.DiffRequest, to output, f
 	if err != nil {
 		return err
 	}
-	if err := r.save(to, func(s *term.Screen) { diff.Write(s, result, true) }); err != nil {
+	if err := r.save(to, func(s *term.Screen) { text.WriteDiff(s, result, true) }); err != nil {
 		return err
 	}
 	status := FailIf(!result.Same || result.ToBlame)
@@ -44,12 +43,12 @@ func (r *Runner) diff(ctx context.Context, req session.DiffRequest, to output, f
 	}
 	mine, theirs := result.Run, result.Against
 	if to.path == "" && session.Compiles(mine.Record.Strategy) == nil {
-		diff.Write(r.Out, result, full)
+		text.WriteDiff(r.Out, result, full)
 	}
 	if result.ToBlame {
-		explain.Diagnosis(r.Err, mine.Record, mine.Diagnosis)
+		text.Diagnosis(r.Err, mine.Record, mine.Diagnosis)
 	} else if session.Compiles(theirs.Record.Strategy) != nil {
-		explain.Diagnosis(r.Err, theirs.Record, theirs.Diagnosis)
+		text.Diagnosis(r.Err, theirs.Record, theirs.Diagnosis)
 	}
 	r.offerWhy()
 	return status

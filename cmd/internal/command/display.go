@@ -8,8 +8,8 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/session"
-	"github.com/mazelab/mazelab/cmd/internal/view/step"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 )
 
 // takingLua are the commands whose one argument is the rest of the line, quotes and all.
@@ -70,7 +70,7 @@ func (r *Runner) drawStop(ctx context.Context, run *replay.Replay) error {
 		return err
 	}
 	cols, rows := r.Out.Size()
-	lines := step.Lines(r.Out, run, step.Options{Width: cols, Height: max(rows/2, rows-1-len(displays))})
+	lines := text.StepLines(r.Out, run, text.StepOptions{Width: cols, Height: max(rows/2, rows-1-len(displays))})
 	for _, d := range displays {
 		line := r.displayed(d, oneLine(d.Value))
 		if r.Out.IsTerminal() { // so that the picture stands still

@@ -10,8 +10,8 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -91,11 +91,11 @@ func (p *Prompt) explainStop(in sourceFile, stop engine.Stop) {
 			}
 		}
 	}
-	explain.Stop(p.Err, in.name, in.text, &stop)
+	text.Stop(p.Err, in.name, in.text, &stop)
 }
 
 func (p *Prompt) tellAlteration(result session.EvalResult, last string) {
-	explain.Paragraph(p.Err, term.Accent, "note", result.Advice)
+	text.Paragraph(p.Err, term.Accent, "note", result.Advice)
 	if name := p.Session.Current().Strategy.Name(); result.Adopted {
 		back := ":use " + shell.Join(last)
 		if name == last {

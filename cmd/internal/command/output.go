@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/internal/session"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
 	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine/mazefile"
 )
 
@@ -70,7 +70,7 @@ func (r *Runner) Warn(format string, args ...any) {
 
 func (r *Runner) tell(note session.Note) {
 	if note.Warning {
-		explain.Paragraph(r.Err, term.Warning, "warning", note.Text)
+		text.Paragraph(r.Err, term.Warning, "warning", note.Text)
 	} else {
 		writeSentence(r.Err, note.Text)
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/internal/session"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -50,7 +50,7 @@ func (r *Runner) run(ctx context.Context, req session.RunRequest, to output) err
 
 // explainRun explains any faults of a run, and then fails.
 func (r *Runner) explainRun(rec *engine.Record, d judge.Diagnosis) error {
-	explain.Diagnosis(r.Err, rec, d)
+	text.Diagnosis(r.Err, rec, d)
 	r.offerWhy()
 	return FailIf(len(d.Faults) > 0)
 }

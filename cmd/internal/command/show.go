@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/internal/session"
-	"github.com/mazelab/mazelab/cmd/internal/view/grid"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -57,18 +57,18 @@ func (r *Runner) show(m session.MazeResult, to output) error {
 // draw draws a maze, cropped to the window if there is one.
 func (r *Runner) draw(m session.MazeResult) {
 	const linesBelow = 5
-	scene, opts := grid.Still(m.Maze.Maze), grid.Options{}
+	scene, opts := text.Still(m.Maze.Maze), text.GridOptions{}
 	if m.Walk != nil {
-		scene, opts = m.Walk, grid.Options{Walker: true, Heading: true, Visited: true}
+		scene, opts = m.Walk, text.GridOptions{Walker: true, Heading: true, Visited: true}
 	}
 	if r.Out.IsTerminal() {
 		cols, rows := r.Out.Size()
 		opts.Width, opts.Height = cols, max(rows-linesBelow, 8)
-		if _, height := grid.Size(r.Out, scene, opts); height <= rows+linesBelow {
+		if _, height := text.GridSize(r.Out, scene, opts); height <= rows+linesBelow {
 			opts.Height = 0 // a few lines scrolling off the top are better than a crop
 		}
 	}
-	writeLines(r.Out, grid.Scene(r.Out, scene, opts)...)
+	writeLines(r.Out, text.Grid(r.Out, scene, opts)...)
 }
 
 func summary(m session.MazeResult) string {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings/option"
 	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/view/step"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 )
 
 // repeats is the annotation of a command that an empty line repeats.
@@ -30,7 +30,7 @@ func (r *Runner) stepperCommands() []*cobra.Command {
 		r.moving("up", "Look at the call that made this one", func(_ context.Context, s *replay.Replay, _ string) error { return s.Up() }),
 		r.moving("down", "Look at the call that this one made", func(_ context.Context, s *replay.Replay, _ string) error { return s.Down() }),
 		r.stepping("where", "List the calls that are open", func(_ context.Context, s *replay.Replay, _ string) error {
-			step.WriteStack(r.Out, s)
+			text.WriteStack(r.Out, s)
 			return nil
 		}),
 		r.stepping("locals", "List this call's variables", r.listLocals),
@@ -115,7 +115,7 @@ func (r *Runner) listLocals(ctx context.Context, s *replay.Replay, _ string) err
 	locals, err := s.Locals(ctx)
 	progress.Stop()
 	if err == nil {
-		step.WriteLocals(r.Out, locals)
+		text.WriteLocals(r.Out, locals)
 	}
 	return err
 }

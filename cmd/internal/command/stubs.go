@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/view/stubs"
+	"github.com/mazelab/mazelab/cmd/internal/view/manual"
 )
 
 func (r *Runner) stubsCommand() *cobra.Command {
@@ -28,17 +28,17 @@ func (r *Runner) stubsCommand() *cobra.Command {
 }
 
 func (r *Runner) writeStubs(dir string) error {
-	definitions := stubs.Definitions()
+	definitions := manual.Stubs()
 	for _, file := range definitions {
 		path := filepath.Join(dir, file.Name)
-		if old, err := fs.ReadFile(r.Disk, path); files.Exists(r.Disk, path) && (err != nil || !stubs.IsOurs(string(old))) {
+		if old, err := fs.ReadFile(r.Disk, path); files.Exists(r.Disk, path) && (err != nil || !manual.IsStub(string(old))) {
 			return fmt.Errorf("%s exists, and stubs did not write it: move it, or choose another folder", path)
 		}
 	}
 	if err := r.Disk.MkdirAll(dir); err != nil {
 		return err
 	}
-	settings := stubs.Settings()
+	settings := manual.StubSettings()
 	if path := filepath.Join(dir, settings.Name); !files.Exists(r.Disk, path) {
 		definitions = append(definitions, settings)
 	} else if old, _ := fs.ReadFile(r.Disk, path); string(old) != settings.Text {

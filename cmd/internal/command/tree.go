@@ -8,7 +8,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings/option"
 	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/view/calltree"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 )
 
 func (r *Runner) treeCommand() *cobra.Command {
@@ -21,6 +21,6 @@ func (r *Runner) treeCommand() *cobra.Command {
 	}
 	AddFlag(cmd, &opts.Depth, "depth", "show only the calls up to `N` deep", option.Whole(1, math.MaxInt32))
 	cmd.Flags().BoolVar(&opts.Unfold, "unfold", false, "give every call a line of its own")
-	r.AddView(cmd, func(_ context.Context, run *replay.Replay) error { return calltree.Write(r.Out, run, opts) })
+	r.AddView(cmd, func(_ context.Context, run *replay.Replay) error { return text.WriteTree(r.Out, run, opts) })
 	return cmd
 }

@@ -10,9 +10,8 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
-	"github.com/mazelab/mazelab/cmd/internal/view/table"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -53,7 +52,7 @@ func (t *Tutor) List() {
 		style := map[string]term.Style{"passed": term.Good, "begun": term.Warning, "new": term.Dim}[e.Status()]
 		rows = append(rows, []string{strconv.Itoa(e.Number), term.SafeLine(e.Title), term.SafeLine(e.Name), t.Out.Paint(style, e.Status())})
 	}
-	table.Write(t.Out, rows, func(column int) bool { return column == 0 })
+	term.WriteTable(t.Out, rows, func(column int) bool { return column == 0 })
 }
 
 func (t *Tutor) heading() {
@@ -70,14 +69,14 @@ func (t *Tutor) Check(ctx context.Context) error {
 	t.heading()
 	switch {
 	case attempt.Passed:
-		explain.Paragraph(t.Out, term.Good, "passed", strings.TrimSpace("on all "+term.Count(attempt.Mazes, "maze")+". "+e.Moral))
+		text.Paragraph(t.Out, term.Good, "passed", strings.TrimSpace("on all "+term.Count(attempt.Mazes, "maze")+". "+e.Moral))
 	case attempt.Err != nil:
-		explain.Paragraph(t.Out, term.Bad, "error", e.Path+": "+attempt.Err.Error())
+		text.Paragraph(t.Out, term.Bad, "error", e.Path+": "+attempt.Err.Error())
 	case attempt.Failure == nil:
-		explain.Stop(t.Out, e.Name, attempt.Script.Source(), attempt.Syntax)
+		text.Stop(t.Out, e.Name, attempt.Script.Source(), attempt.Syntax)
 	default:
-		explain.Paragraph(t.Out, term.Good, "done", strings.Join(attempt.Done, "; "))
-		explain.Paragraph(t.Out, term.Warning, "not yet", attempt.Failure.Part.Name)
+		text.Paragraph(t.Out, term.Good, "done", strings.Join(attempt.Done, "; "))
+		text.Paragraph(t.Out, term.Warning, "not yet", attempt.Failure.Part.Name)
 		return t.showFailure(ctx, attempt)
 	}
 	return nil
@@ -87,19 +86,19 @@ func (t *Tutor) Check(ctx context.Context) error {
 func (t *Tutor) showFailure(ctx context.Context, attempt *lesson.Attempt) error {
 	failure, source := attempt.Failure, attempt.Script.Source()
 	rec := failure.Record
-	explain.Diagnosis(t.Out, rec, judge.Diagnosis{Faults: failure.Faults})
+	text.Diagnosis(t.Out, rec, judge.Diagnosis{Faults: failure.Faults})
 	if rec == nil {
-		explain.Source(t.Out, source, failure.Faults[0].Line, 0)
+		text.Source(t.Out, source, failure.Faults[0].Line, 0)
 	} else if failure.Faults[0].Cell == nil { // or else the fault has drawn it
-		explain.End(t.Out, rec)
+		text.End(t.Out, rec)
 	}
-	explain.Paragraph(t.Out, term.Accent, "advice", failure.Part.Advice)
+	text.Paragraph(t.Out, term.Accent, "advice", failure.Part.Advice)
 	if err := t.FindCause(ctx, attempt); err != nil || rec == nil {
 		return err
 	}
-	explain.Suspects(t.Out, source, failure.Cause.Suspects)
+	text.Suspects(t.Out, source, failure.Cause.Suspects)
 	if repair := failure.Cause.Repair; repair != "" {
-		explain.Repair(t.Out, t.Current.Name, source, repair)
+		text.Repair(t.Out, t.Current.Name, source, repair)
 	}
 	if err := t.offerRun(ctx, *rec); err != nil && ctx.Err() == nil {
 		t.Warn("%v", err)
@@ -130,7 +129,7 @@ func (t *Tutor) GiveHint(n int) bool {
 		return false
 	}
 	n = min(n, len(hints))
-	explain.Paragraph(t.Out, term.Accent, fmt.Sprintf("hint %d of %d", n, len(hints)), hints[n-1])
+	text.Paragraph(t.Out, term.Accent, fmt.Sprintf("hint %d of %d", n, len(hints)), hints[n-1])
 	return n < len(hints)
 }
 

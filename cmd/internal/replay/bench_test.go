@@ -4,13 +4,13 @@ import (
 	"testing"
 
 	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/testkit/viewtest"
+	"github.com/mazelab/mazelab/cmd/internal/testkit"
 )
 
 func BenchmarkTreeOfValues(b *testing.B) {
-	r := replay.New(viewtest.Trace(b, viewtest.Script(b, "flood-fill"), "501x501"))
+	r := replay.New(testkit.Trace(b, testkit.Script(b, "flood-fill"), "501x501"))
 	for b.Loop() {
 		_, err := r.Tree(replay.TreeOptions{Rows: 1000})
-		viewtest.Check(b, err)
+		testkit.Check(b, err)
 	}
 }

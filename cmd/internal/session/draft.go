@@ -8,7 +8,6 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/session/internal/shelf"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -82,7 +81,7 @@ func (d *draft) refresh(fsys files.FS) (changed bool, err error) {
 	if d.path == "" {
 		return false, nil
 	}
-	data, err := shelf.Read(fsys, d.path, shelf.Strategies, shelf.ScriptBytes)
+	data, err := Read(fsys, d.path, Strategies, ScriptBytes)
 	if err != nil || d.seen != nil && bytes.Equal(data, d.seen) {
 		return false, err
 	}

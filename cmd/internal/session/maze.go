@@ -7,7 +7,6 @@ import (
 	"io"
 
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
-	"github.com/mazelab/mazelab/cmd/internal/session/internal/shelf"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
 	"github.com/mazelab/mazelab/scripts"
@@ -98,7 +97,7 @@ func (s *Session) storedMaze(name string, opts mazefile.Options) (placedMaze, er
 	if name == "-" {
 		return s.inputMaze(opts)
 	}
-	file, err := shelf.Read(s.guard, name, shelf.Mazes, func(r io.Reader) (*mazefile.File, error) { return mazefile.Read(r, opts) })
+	file, err := Read(s.guard, name, Mazes, func(r io.Reader) (*mazefile.File, error) { return mazefile.Read(r, opts) })
 	return s.unplaced(placedMaze{name: name, path: s.pathOf(name), reading: opts, file: file}), err
 }
 

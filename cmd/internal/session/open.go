@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/session/internal/shelf"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/native"
 	"github.com/mazelab/mazelab/scripts"
@@ -17,7 +16,7 @@ import (
 const firstStrategy = "find-path"
 
 // StrategyNames returns the names of the bundled scripts and the native searches.
-func StrategyNames() []string { return shelf.Strategies.Names() }
+func StrategyNames() []string { return Strategies.Names() }
 
 // IsMaze reports whether a name is plainly that of a maze and not of a strategy.
 func (s *Session) IsMaze(name string) bool {
@@ -38,7 +37,7 @@ func (s *Session) storedStrategy(name string) (engine.Strategy, error) {
 	if search, ok := native.Named(name); ok {
 		return search, nil
 	}
-	return shelf.Read(s.guard, name, shelf.Strategies, func(r io.Reader) (engine.Strategy, error) { return s.memo.Read(name, r) })
+	return Read(s.guard, name, Strategies, func(r io.Reader) (engine.Strategy, error) { return s.memo.Read(name, r) })
 }
 
 func bundledScript(name string) (*bindings.Script, error) {

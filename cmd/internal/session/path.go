@@ -1,11 +1,9 @@
 package session
 
-import "github.com/mazelab/mazelab/cmd/internal/session/internal/route"
-
 // Measured returns the result with its Path and Shortest, which take a search of the maze to find.
 func (r RunResult) Measured() RunResult {
 	if rec := r.Record; rec.Outcome.Solved() && !rec.Setup.WantsAnswer {
-		path, shortest := route.Lengths(rec)
+		path, shortest := routeLengths(rec)
 		r.Path, r.Shortest = &path, &shortest
 	} else if r.Start != nil && r.Goal != nil {
 		if steps, ok := rec.Maze().Distance(*r.Start, *r.Goal); ok {

@@ -14,7 +14,6 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/session/internal/shelf"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -70,7 +69,7 @@ type Session struct {
 	host   Host
 	guard  *files.Guard
 	limits engine.Limits
-	memo   shelf.Memo
+	memo   Memo
 
 	draft  *draft   // the current strategy
 	drafts []*draft // every strategy that has been current
@@ -91,7 +90,7 @@ type Session struct {
 
 // New returns a session in which nothing is current.
 func New(host Host) *Session {
-	s := &Session{host: host.withDefaults(), kept: map[string]placedMaze{}, memo: shelf.Memo{}}
+	s := &Session{host: host.withDefaults(), kept: map[string]placedMaze{}, memo: Memo{}}
 	s.lab.s = s
 	s.BeginCommand()
 	return s

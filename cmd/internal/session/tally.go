@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/session/internal/route"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -64,7 +63,7 @@ func (t *tally) add(ctx context.Context, setup engine.Setup) (*engine.Record, er
 	t.depth.add(rec.MaxDepth)
 	t.calls.add(int(rec.CallsMade))
 	if rec.Outcome.Solved() && !t.rules.WantsAnswer {
-		path, shortest := route.Lengths(rec)
+		path, shortest := routeLengths(rec)
 		t.path.add(path)
 		t.shortest.add(shortest)
 	}

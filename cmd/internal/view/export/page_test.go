@@ -14,11 +14,10 @@ import (
 	"testing"
 
 	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/testkit/viewtest"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
+	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/export"
-	"github.com/mazelab/mazelab/cmd/internal/view/step"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/native"
@@ -50,7 +49,7 @@ func walksOf(t *testing.T, page []byte) []pageWalk {
 	_, text, _ := bytes.Cut(page, []byte(`<script id="data" type="application/json">`))
 	text, rest, _ := bytes.Cut(text, []byte("</script>"))
 	var data struct{ Walks []pageWalk }
-	viewtest.Check(t, json.Unmarshal(text, &data))
+	testkit.Check(t, json.Unmarshal(text, &data))
 	if len(data.Walks) == 0 || !bytes.Contains(rest, []byte("</html>")) {
 		t.Fatal("the page is cut short")
 	}
@@ -69,10 +68,10 @@ func TestPageNeedsNoOtherFile(t *testing.T) {
 func TestPageAndTerminalAgreeOnEveryStep(t *testing.T) {
 	for name, c := range map[string][2]string{
 		"search": {"find-path", "forest"}, "exit": {"wall-follower", "islands"}, "no recursion": {"breadth-first", "fork"},
-		"helpers": {viewtest.Walker, "7x7"}, "loop": {viewtest.NeverMarks, "fork"}, "error": {viewtest.IgnoresWalls, "fork"},
+		"helpers": {testkit.Walker, "7x7"}, "loop": {testkit.NeverMarks, "fork"}, "error": {testkit.IgnoresWalls, "fork"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := replay.New(viewtest.Trace(t, viewtest.Script(t, c[0]), c[1]))
+			r := replay.New(testkit.Trace(t, testkit.Script(t, c[0]), c[1]))
 			page, _ := write(t, export.HTML, r, export.Options{})
 			walk, next := walksOf(t, page)[0], 0
 			for _, stop := range walk.Stops {
@@ -86,7 +85,7 @@ func TestPageAndTerminalAgreeOnEveryStep(t *testing.T) {
 				if stop.Call >= 0 {
 					want = append(want, fmt.Sprintf(">%d %s", walk.Calls[stop.Call].Depth, walk.Calls[stop.Call].Name))
 				}
-				terminal := words(strings.Join(step.Lines(term.Plain(nil), r, step.Options{Width: 300, Height: 100}), "\n"))
+				terminal := words(strings.Join(text.StepLines(term.Plain(nil), r, text.StepOptions{Width: 300, Height: 100}), "\n"))
 				for _, text := range want {
 					if tight := strings.NewReplacer("> ", ">"); !strings.Contains(tight.Replace(terminal), tight.Replace(words(text))) {
 						t.Fatalf("at step %d the page has %q, and the terminal:\n%s", next, text, terminal)
@@ -110,16 +109,16 @@ func TestPageNamesTheFaultThatTheTerminalDoes(t *testing.T) {
 	faulty := 0
 	for _, file := range files {
 		source, err := os.ReadFile(file)
-		viewtest.Check(t, err)
+		testkit.Check(t, err)
 		script := lua(t, filepath.Base(file), string(source))
-		setup := viewtest.Setup(t, script, "forest")
+		setup := testkit.Setup(t, script, "forest")
 		setup.Limits = engine.Limits{Depth: 300, Steps: 30_000}
 		var runs [2]*replay.Replay
 		var terminals [2]strings.Builder
 		for i, s := range []engine.Strategy{lua(t, "first.lua", "\nerror('first')"), script} {
 			runs[i] = replay.New(engine.Trace(t.Context(), s, setup))
 			d := judge.Diagnose(t.Context(), engine.Run(t.Context(), s, setup))
-			explain.Diagnosis(term.Plain(&terminals[i]), runs[i].Record, d)
+			text.Diagnosis(term.Plain(&terminals[i]), runs[i].Record, d)
 			if len(d.Faults) > 0 {
 				runs[i].Fault, faulty = &d.Faults[0], faulty+i
 			}

@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/testkit/viewtest"
+	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/export"
-	"github.com/mazelab/mazelab/cmd/internal/view/shapes"
+	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/native"
@@ -22,7 +22,7 @@ import (
 
 func TestSVGMatchesGolden(t *testing.T) {
 	file, _ := write(t, export.SVG, trace(t, native.FindPath, parse(t, fork)), export.Options{MazeName: "fork"})
-	t.Run("fork.svg", func(t *testing.T) { viewtest.Golden(t, string(file)) })
+	t.Run("fork.svg", func(t *testing.T) { testkit.Golden(t, string(file)) })
 }
 
 func TestSVGKeepsTextAsText(t *testing.T) {
@@ -42,7 +42,7 @@ type svgText struct {
 
 func decodeSVG(t *testing.T, file []byte) (svg svgText) {
 	t.Helper()
-	viewtest.Check(t, xml.Unmarshal(file, &svg))
+	testkit.Check(t, xml.Unmarshal(file, &svg))
 	return svg
 }
 
@@ -50,12 +50,12 @@ func decodeSVG(t *testing.T, file []byte) (svg svgText) {
 func lastPicture(t *testing.T, kind export.Kind, file []byte) image.Image {
 	t.Helper()
 	if kind == export.PNG {
-		picture, err := png.Decode(bytes.NewReader(file))
-		viewtest.Check(t, err)
-		return picture
+		img, err := png.Decode(bytes.NewReader(file))
+		testkit.Check(t, err)
+		return img
 	}
 	film, err := gif.DecodeAll(bytes.NewReader(file))
-	viewtest.Check(t, err)
+	testkit.Check(t, err)
 	screen := image.NewRGBA(film.Image[0].Rect)
 	for _, frame := range film.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
@@ -65,27 +65,27 @@ func lastPicture(t *testing.T, kind export.Kind, file []byte) image.Image {
 
 // inksOf reads a picture of a maze of 5 by 5 cells that has walls all round.
 // It returns the ink near the middle of each cell, clear of letters and arrows.
-func inksOf(picture image.Image) map[engine.Cell]shapes.Ink {
-	pixels := picture.(*image.RGBA)
-	inkAt := func(x, y int) shapes.Ink {
-		for ink := range shapes.Inks {
+func inksOf(img image.Image) map[engine.Cell]picture.Ink {
+	pixels := img.(*image.RGBA)
+	inkAt := func(x, y int) picture.Ink {
+		for ink := range picture.Inks {
 			if ink.Color() == pixels.RGBAAt(x, y) {
 				return ink
 			}
 		}
-		return shapes.Inks
+		return picture.Inks
 	}
 	var maze image.Rectangle
-	for y := range picture.Bounds().Dy() {
-		for x, run := 0, 0; x < picture.Bounds().Dx(); x++ {
-			if run++; pixels.RGBAAt(x, y) != shapes.Wall.Color() {
+	for y := range img.Bounds().Dy() {
+		for x, run := 0, 0; x < img.Bounds().Dx(); x++ {
+			if run++; pixels.RGBAAt(x, y) != picture.Wall.Color() {
 				run = 0
 			} else if run > 100 {
 				maze = maze.Union(image.Rect(x+1-run, y, x+1, y+1))
 			}
 		}
 	}
-	inks, size := map[engine.Cell]shapes.Ink{}, maze.Dx()/5
+	inks, size := map[engine.Cell]picture.Ink{}, maze.Dx()/5
 	for i := range 25 {
 		c := engine.Cell{Row: i / 5, Col: i % 5}
 		inks[c] = inkAt(maze.Min.X+c.Col*size+size*17/100, maze.Min.Y+c.Row*size+size/2)
@@ -101,8 +101,8 @@ var (
 func TestPNGShowsTheFinishedWalk(t *testing.T) {
 	file, _ := write(t, export.PNG, trace(t, native.FindPath, parse(t, fork)), export.Options{})
 	inks := inksOf(lastPicture(t, export.PNG, file))
-	for c, want := range map[engine.Cell]shapes.Ink{
-		{Row: 1, Col: 1}: shapes.Start, {Row: 1, Col: 3}: shapes.Goal, {Row: 2, Col: 2}: shapes.Wall, onPath: shapes.Path, deadEnd: shapes.Seen,
+	for c, want := range map[engine.Cell]picture.Ink{
+		{Row: 1, Col: 1}: picture.Start, {Row: 1, Col: 3}: picture.Goal, {Row: 2, Col: 2}: picture.Wall, onPath: picture.Path, deadEnd: picture.Seen,
 	} {
 		if inks[c] != want {
 			t.Errorf("%v has ink %d, want %d (%[3]v)", c, inks[c], want)
@@ -111,7 +111,7 @@ func TestPNGShowsTheFinishedWalk(t *testing.T) {
 }
 
 func TestPNGShowsAPathThatOnlyArrowsTell(t *testing.T) {
-	for arrow, want := range map[string]shapes.Ink{"maze.RIGHT": shapes.Path, "maze.LEFT": shapes.Seen} {
+	for arrow, want := range map[string]picture.Ink{"maze.RIGHT": picture.Path, "maze.LEFT": picture.Seen} {
 		source := "maze.mark(1, 1, 0) maze.visit(1, 2) maze.mark(1, 2, " + arrow + ") maze.visit(1, 3)"
 		file, _ := write(t, export.PNG, trace(t, lua(t, "loop", source), parse(t, fork)), export.Options{})
 		if got := inksOf(lastPicture(t, export.PNG, file))[onPath]; got != want {
@@ -121,7 +121,7 @@ func TestPNGShowsAPathThatOnlyArrowsTell(t *testing.T) {
 }
 
 func TestTheOrderOfASearchsArgumentsChangesNoPicture(t *testing.T) {
-	picture := func(params string) []byte {
+	draw := func(params string) []byte {
 		source := "local function find(" + params + `)
 			if not maze.is_free(y, x) then return false end
 			maze.visit(y, x)
@@ -135,10 +135,10 @@ func TestTheOrderOfASearchsArgumentsChangesNoPicture(t *testing.T) {
 		end
 		local y, x = maze.start()
 		return find(` + params + ")"
-		file, _ := write(t, export.SVG, trace(t, lua(t, "find", source), viewtest.Maze(t, "forest")), export.Options{})
+		file, _ := write(t, export.SVG, trace(t, lua(t, "find", source), testkit.Maze(t, "forest")), export.Options{})
 		return file
 	}
-	if !bytes.Equal(picture("x, y"), picture("y, x")) {
+	if !bytes.Equal(draw("x, y"), draw("y, x")) {
 		t.Error("find(x, y) is drawn otherwise than find(y, x)")
 	}
 }
@@ -150,21 +150,21 @@ func TestGIFShowsTheSearchAndThenTheUnwinding(t *testing.T) {
 		t.Fatal(err)
 	}
 	screen := image.NewRGBA(film.Image[0].Rect)
-	var got [][2]shapes.Ink
+	var got [][2]picture.Ink
 	for _, frame := range film.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
-		if inks := inksOf(screen); inks[onPath] != shapes.Inks { // not under the edge of a figure
-			got = append(got, [2]shapes.Ink{inks[deadEnd], inks[onPath]})
+		if inks := inksOf(screen); inks[onPath] != picture.Inks { // not under the edge of a figure
+			got = append(got, [2]picture.Ink{inks[deadEnd], inks[onPath]})
 		}
 	}
-	want := [][2]shapes.Ink{{shapes.Floor, shapes.Floor}, {shapes.Seen, shapes.Floor}, {shapes.Seen, shapes.Open}, {shapes.Seen, shapes.Path}}
+	want := [][2]picture.Ink{{picture.Floor, picture.Floor}, {picture.Seen, picture.Floor}, {picture.Seen, picture.Open}, {picture.Seen, picture.Path}}
 	if got = slices.Compact(got); !slices.Equal(got, want) {
 		t.Errorf("the dead end and the path go through %d, want %d", got, want)
 	}
 }
 
 func TestEveryTaskCanBeExported(t *testing.T) {
-	for name, rec := range viewtest.Tasks(t) {
+	for name, rec := range testkit.Tasks(t) {
 		r := replay.New(rec)
 		write(t, export.HTML, r, export.Options{Against: r})
 		write(t, export.PNG, r, export.Options{})
@@ -185,20 +185,20 @@ func TestEveryTaskCanBeExported(t *testing.T) {
 
 // mason builds a wall across a room of 5 by 5, and then takes its middle out.
 func mason(t *testing.T) *replay.Replay {
-	return replay.New(viewtest.TraceOn(t, "for col = 1, 3 do maze.build(2, col) end\nmaze.carve(2, 2)", "#####\n#   #\n#   #\n#   #\n#####"))
+	return replay.New(testkit.TraceOn(t, "for col = 1, 3 do maze.build(2, col) end\nmaze.carve(2, 2)", "#####\n#   #\n#   #\n#   #\n#####"))
 }
 
 func TestWallsComeAndGoInAGIF(t *testing.T) {
 	file, _ := write(t, export.GIF, mason(t), export.Options{})
 	film, err := gif.DecodeAll(bytes.NewReader(file))
-	viewtest.Check(t, err)
+	testkit.Check(t, err)
 	screen := image.NewRGBA(film.Image[0].Rect)
-	var got []shapes.Ink
+	var got []picture.Ink
 	for _, frame := range film.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
 		got = append(got, inksOf(screen)[engine.Cell{Row: 2, Col: 2}])
 	}
-	if want := []shapes.Ink{shapes.Floor, shapes.Wall, shapes.Floor}; !slices.Equal(slices.Compact(got), want) {
+	if want := []picture.Ink{picture.Floor, picture.Wall, picture.Floor}; !slices.Equal(slices.Compact(got), want) {
 		t.Errorf("the middle goes through %v, want %v", got, want)
 	}
 }

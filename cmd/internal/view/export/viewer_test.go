@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/testkit/viewtest"
+	"github.com/mazelab/mazelab/cmd/internal/testkit"
 )
 
 var screenshots = flag.String("screenshots", "", "save how each visit to a page ends in this `folder`")
@@ -33,11 +33,11 @@ func (s screen) dark() screen {
 }
 
 // A viewer looks at pages in Chromium, with the eyes of testdata/viewer.js.
-type viewer struct{ *viewtest.Browser }
+type viewer struct{ *testkit.Browser }
 
 func newViewer(t *testing.T) viewer {
-	v := viewer{viewtest.OpenBrowser(t)}
-	v.Do(t, "Page.addScriptToEvaluateOnNewDocument", viewtest.Params{"source": viewerScript}, nil)
+	v := viewer{testkit.OpenBrowser(t)}
+	v.Do(t, "Page.addScriptToEvaluateOnNewDocument", testkit.Params{"source": viewerScript}, nil)
 	return v
 }
 
@@ -45,8 +45,8 @@ func newViewer(t *testing.T) viewer {
 // and, after "=>", what that should see. The first may be the address's fragment.
 func (v viewer) visit(t *testing.T, page []byte, on screen, session string) {
 	t.Helper()
-	v.Do(t, "Emulation.setDeviceMetricsOverride", viewtest.Params{"width": on.width, "height": on.height, "deviceScaleFactor": on.scale, "mobile": on.width == phone.width}, nil)
-	v.Do(t, "Emulation.setEmulatedMedia", viewtest.Params{"features": []viewtest.Params{{"name": "prefers-color-scheme", "value": on.scheme}}}, nil)
+	v.Do(t, "Emulation.setDeviceMetricsOverride", testkit.Params{"width": on.width, "height": on.height, "deviceScaleFactor": on.scale, "mobile": on.width == phone.width}, nil)
+	v.Do(t, "Emulation.setEmulatedMedia", testkit.Params{"features": []testkit.Params{{"name": "prefers-color-scheme", "value": on.scheme}}}, nil)
 	fragment := ""
 	if rest, ok := strings.CutPrefix(strings.TrimSpace(session), "#"); ok {
 		fragment, session, _ = strings.Cut(rest, "\n")
@@ -63,7 +63,7 @@ func (v viewer) visit(t *testing.T, page []byte, on screen, session string) {
 	if *screenshots != "" {
 		var shot struct{ Data []byte }
 		v.Do(t, "Page.captureScreenshot", nil, &shot)
-		viewtest.Check(t, os.WriteFile(filepath.Join(*screenshots, filepath.Base(t.Name())+".png"), shot.Data, 0o644))
+		testkit.Check(t, os.WriteFile(filepath.Join(*screenshots, filepath.Base(t.Name())+".png"), shot.Data, 0o644))
 	}
 }
 
@@ -71,9 +71,9 @@ func (v viewer) act(t *testing.T, verb, argument string) (seen string) {
 	t.Helper()
 	switch verb {
 	case "key":
-		down := viewtest.Params{"type": "keyDown", "key": argument}
+		down := testkit.Params{"type": "keyDown", "key": argument}
 		if argument == "Space" {
-			down = viewtest.Params{"type": "keyDown", "key": " ", "text": " ", "windowsVirtualKeyCode": ' '}
+			down = testkit.Params{"type": "keyDown", "key": " ", "text": " ", "windowsVirtualKeyCode": ' '}
 		}
 		v.Do(t, "Input.dispatchKeyEvent", down, nil)
 		down["type"] = "keyUp"
@@ -82,7 +82,7 @@ func (v viewer) act(t *testing.T, verb, argument string) (seen string) {
 		var at [2]float64
 		v.Eval(t, fmt.Sprintf("aim(%q)", argument), &at)
 		for _, kind := range []string{"mousePressed", "mouseReleased"} {
-			v.Do(t, "Input.dispatchMouseEvent", viewtest.Params{"type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1}, nil)
+			v.Do(t, "Input.dispatchMouseEvent", testkit.Params{"type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1}, nil)
 		}
 		v.Eval(t, "painted()", nil)
 	default:

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/view/shapes"
+	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -16,30 +16,30 @@ type Document struct {
 	Title string   `json:"-"`
 	Notes []string `json:"-"` // say what was thinned
 
-	Rows    int                       `json:"rows"`
-	Cols    int                       `json:"cols"`
-	MinCell int                       `json:"minCell"`
-	Looks   []look                    `json:"looks"`
-	Figures map[string][]shapes.Shape `json:"figures"`
-	Markers []int                     `json:"markers"`
-	Parting int                       `json:"parting"`
-	Remark  string                    `json:"remark"`
-	Legend  []key                     `json:"legend"`
-	Walks   []*walk                   `json:"walks"`
+	Rows    int                        `json:"rows"`
+	Cols    int                        `json:"cols"`
+	MinCell int                        `json:"minCell"`
+	Looks   []look                     `json:"looks"`
+	Figures map[string][]picture.Shape `json:"figures"`
+	Markers []int                      `json:"markers"`
+	Parting int                        `json:"parting"`
+	Remark  string                     `json:"remark"`
+	Legend  []key                      `json:"legend"`
+	Walks   []*walk                    `json:"walks"`
 
-	lookIDs map[shapes.Look]int
+	lookIDs map[picture.Look]int
 }
 
 type key struct {
-	Label  string         `json:"label"`
-	Shapes []shapes.Shape `json:"shapes"`
-	Swatch []shapes.Shape `json:"swatch"`
+	Label  string          `json:"label"`
+	Shapes []picture.Shape `json:"shapes"`
+	Swatch []picture.Shape `json:"swatch"`
 }
 
 type look struct {
-	Ground shapes.Ink     `json:"ground"`
-	Tint   shapes.Ink     `json:"tint"`
-	Shapes []shapes.Shape `json:"shapes,omitempty"`
+	Ground picture.Ink     `json:"ground"`
+	Tint   picture.Ink     `json:"tint"`
+	Shapes []picture.Shape `json:"shapes,omitempty"`
 }
 
 type walk struct {
@@ -49,19 +49,19 @@ type walk struct {
 	Source  [][]token `json:"-"`
 	Repeats string    `json:"repeats"`
 
-	Fault     *fault            `json:"fault"`
-	Pins      []pin             `json:"pins"`
-	Moves     int               `json:"moves"`
-	Deepest   int               `json:"deepest"`
-	Unreached string            `json:"unreached"`
-	Broken    int               `json:"broken"`
-	Walkers   [4][]shapes.Shape `json:"walkers"`
-	Cells     []int             `json:"cells"`
-	Changes   []int             `json:"changes"`
-	Labels    []label           `json:"labels"`
-	Stops     []stop            `json:"stops"`
-	Calls     []call            `json:"calls"`
-	Output    []string          `json:"output"`
+	Fault     *fault             `json:"fault"`
+	Pins      []pin              `json:"pins"`
+	Moves     int                `json:"moves"`
+	Deepest   int                `json:"deepest"`
+	Unreached string             `json:"unreached"`
+	Broken    int                `json:"broken"`
+	Walkers   [4][]picture.Shape `json:"walkers"`
+	Cells     []int              `json:"cells"`
+	Changes   []int              `json:"changes"`
+	Labels    []label            `json:"labels"`
+	Stops     []stop             `json:"stops"`
+	Calls     []call             `json:"calls"`
+	Output    []string           `json:"output"`
 
 	moments []replay.Moment // of the stops
 }
@@ -121,11 +121,11 @@ func NewDocument(ctx context.Context, subject Subject) (*Document, error) {
 	maze := subject.Replay.Record.Maze()
 	grid := replay.GridOf(maze)
 	d := &Document{
-		Title: subject.Replay.Title(subject.MazeName), Rows: grid.Rows, Cols: grid.Cols, MinCell: shapes.MinCell, Parting: -1,
-		Figures: map[string][]shapes.Shape{"call": shapes.CallFrame(), "cross": shapes.Cross(), "parting": shapes.Diamond()},
-		Markers: []int{}, Legend: []key{}, lookIDs: map[shapes.Look]int{},
+		Title: subject.Replay.Title(subject.MazeName), Rows: grid.Rows, Cols: grid.Cols, MinCell: picture.MinCell, Parting: -1,
+		Figures: map[string][]picture.Shape{"call": picture.CallFrame(), "cross": picture.Cross(), "parting": picture.Diamond()},
+		Markers: []int{}, Legend: []key{}, lookIDs: map[picture.Look]int{},
 	}
-	for _, c := range shapes.Markers(maze) {
+	for _, c := range picture.Markers(maze) {
 		d.Markers = append(d.Markers, grid.Index(c))
 	}
 	if subject.Against != nil {
@@ -162,13 +162,13 @@ func (d *Document) addPair(ctx context.Context, subject Subject) error {
 	}
 	if pair.Parted && pair.From != engine.Nowhere {
 		d.Parting = replay.GridOf(a.Record.Maze()).Index(pair.From)
-		d.addKeys(shapes.Key{Label: "parting", Shapes: shapes.Diamond()})
+		d.addKeys(picture.Key{Label: "parting", Shapes: picture.Diamond()})
 	}
 	return nil
 }
 
 // addKeys adds to the legend the signs that it lacks.
-func (d *Document) addKeys(keys ...shapes.Key) {
+func (d *Document) addKeys(keys ...picture.Key) {
 	for _, k := range keys {
 		if !slices.ContainsFunc(d.Legend, func(old key) bool { return reflect.DeepEqual(old.Shapes, k.Shapes) }) {
 			d.Legend = append(d.Legend, key{k.Label, k.Shapes, k.Swatch()})
@@ -177,7 +177,7 @@ func (d *Document) addKeys(keys ...shapes.Key) {
 }
 
 // lookID returns a look's index in Looks.
-func (d *Document) lookID(l shapes.Look) int {
+func (d *Document) lookID(l picture.Look) int {
 	id, known := d.lookIDs[l]
 	if !known {
 		id = len(d.Looks)

@@ -18,7 +18,7 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/view/shapes"
+	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine/lazy"
 )
 
@@ -70,7 +70,7 @@ func style() template.CSS {
 // Inks returns a style sheet that makes each ink a variable.
 func Inks() string {
 	var light, dark []byte
-	for ink := range shapes.Inks {
+	for ink := range picture.Inks {
 		light = fmt.Appendf(light, "--%s:%s;", ink, ink.Light())
 		dark = fmt.Appendf(dark, "--%s:%s;", ink, ink.Dark())
 	}

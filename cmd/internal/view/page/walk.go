@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/view/shapes"
+	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -32,7 +32,7 @@ type recorder struct {
 func (d *Document) addWalk(ctx context.Context, r *replay.Replay, landmarks []replay.Landmark, breaks []replay.Moment, progress func(done, total int)) error {
 	rec := &recorder{walk: newWalk(r), doc: d, run: r.Playthrough(), landmarks: landmarks, breaks: breaks, stride: (r.Steps() + maxStops - 1) / maxStops}
 	for c := range rec.run.Cells() {
-		rec.Cells = append(rec.Cells, d.lookID(shapes.LookAt(rec.run, c)))
+		rec.Cells = append(rec.Cells, d.lookID(picture.LookAt(rec.run, c)))
 	}
 	rec.looks, rec.Stops = slices.Clone(rec.Cells), make([]stop, 0, r.Steps()/rec.stride+len(landmarks)+2)
 	rec.addStop()
@@ -46,9 +46,9 @@ func (d *Document) addWalk(ctx context.Context, r *replay.Replay, landmarks []re
 	}
 	d.Notes = append(d.Notes, rec.notes(rec.listCalls())...)
 	d.Walks = append(d.Walks, rec.walk)
-	d.addKeys(shapes.Legend(r, true)...)
+	d.addKeys(picture.Legend(r, true)...)
 	if rec.Fault != nil && rec.Fault.Cell != -1 {
-		d.addKeys(shapes.Key{Label: "fault", Shapes: shapes.Cross()})
+		d.addKeys(picture.Key{Label: "fault", Shapes: picture.Cross()})
 	}
 	return nil
 }
@@ -62,7 +62,7 @@ func newWalk(r *replay.Replay) *walk {
 		Broken: -1, Pins: []pin{}, Changes: []int{}, Output: []string{},
 	}
 	for i := range w.Walkers {
-		w.Walkers[i] = shapes.WalkerOf(r.Record.Setup.Rules, 90*i)
+		w.Walkers[i] = picture.WalkerOf(r.Record.Setup.Rules, 90*i)
 	}
 	index := func(c *engine.Cell) int {
 		if c == nil {
@@ -105,7 +105,7 @@ func (r *recorder) addBreaks() {
 func (r *recorder) addStop() {
 	run := r.run
 	for _, c := range r.dirty {
-		if cell, id := run.Index(c), r.doc.lookID(shapes.LookAt(run, c)); r.looks[cell] != id {
+		if cell, id := run.Index(c), r.doc.lookID(picture.LookAt(run, c)); r.looks[cell] != id {
 			r.looks[cell], r.Changes = id, append(r.Changes, cell, id)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/replay"
 
-	"github.com/mazelab/mazelab/cmd/internal/view/shapes"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -62,7 +61,7 @@ type film struct {
 func newFilm(subject Subject) *film {
 	s := newSheet(subject, format{maxCell: 40, maxMaze: 640, minWidth: 520, moving: true})
 	f := &film{sheet: s, run: s.Playthrough(), reel: newReel(s.bounds), deepest: 1}
-	f.set, f.frame = newMosaic(s, f.run), newRaster(s.bounds, shapes.Floor, s.fonts)
+	f.set, f.frame = newMosaic(s, f.run), newRaster(s.bounds, Floor, s.fonts)
 	f.measure()
 	frames := min(maxFrames, maxPixels/(s.bounds.Dx()*s.bounds.Dy()))
 	f.stride = max(1, (f.beats+frames-1)/frames)
@@ -74,7 +73,7 @@ func newFilm(subject Subject) *film {
 	f.drawHeading(f.set, aside)
 	f.drawRulers(f.set)
 	f.drawLegend(f.set)
-	f.set.fill(image.Rect(s.chart.Min.X, s.chart.Max.Y, s.chart.Max.X, s.chart.Max.Y+2), shapes.Seen)
+	f.set.fill(image.Rect(s.chart.Min.X, s.chart.Max.Y, s.chart.Max.X, s.chart.Max.Y+2), Seen)
 	return f
 }
 
@@ -143,11 +142,11 @@ func (f *film) pass(e *engine.Event) {
 
 // drawChart extends the chart of depth over time up to the present beat.
 func (f *film) drawChart(e *engine.Event) {
-	ink := shapes.Open
+	ink := Open
 	if e.Kind == engine.Return {
-		ink = shapes.Trail
+		ink = Trail
 		if f.solved && f.run.Call(e.Match).Homing {
-			ink = shapes.Path
+			ink = Path
 		}
 	}
 	end := f.chart.Dx() * f.passed / f.beats
@@ -160,10 +159,10 @@ func (f *film) drawChart(e *engine.Event) {
 func (f *film) shoot(caption string, delay int) {
 	f.beginFrame()
 	if depth, c := f.run.Running(); depth > 0 && c != f.run.Scene().Position() {
-		f.drawFigure(f.frame, c, shapes.CallFrame())
+		f.drawFigure(f.frame, c, CallFrame())
 	}
-	f.drawFigure(f.frame, f.run.Scene().Position(), shapes.WalkerOf(f.Record.Setup.Rules, f.run.Scene().Heading()))
-	f.frame.write(f.caption, f.em, shapes.Text, f.fonts.clip(caption, f.em, f.textWidth()))
+	f.drawFigure(f.frame, f.run.Scene().Position(), WalkerOf(f.Record.Setup.Rules, f.run.Scene().Heading()))
+	f.frame.write(f.caption, f.em, Text, f.fonts.clip(caption, f.em, f.textWidth()))
 	f.reel.add(f.frame.RGBA, delay)
 }
 
@@ -176,6 +175,6 @@ func (f *film) shootEnding() {
 func (f *film) beginFrame() {
 	copy(f.frame.Pix, f.set.Pix)
 	depth, _ := f.run.Running()
-	f.frame.write(f.chart.Min.Sub(image.Pt(0, f.em/4)), f.small(), shapes.Wall, fmt.Sprint("stack depth ", depth))
+	f.frame.write(f.chart.Min.Sub(image.Pt(0, f.em/4)), f.small(), Wall, fmt.Sprint("stack depth ", depth))
 	f.drawLandmarks(f.frame, f.run)
 }

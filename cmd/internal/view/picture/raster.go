@@ -10,7 +10,6 @@ import (
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 
-	"github.com/mazelab/mazelab/cmd/internal/view/shapes"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -20,27 +19,27 @@ type raster struct {
 	fonts *fonts
 }
 
-func newRaster(bounds image.Rectangle, ground shapes.Ink, fonts *fonts) raster {
+func newRaster(bounds image.Rectangle, ground Ink, fonts *fonts) raster {
 	r := raster{image.NewRGBA(bounds), fonts}
 	r.fill(bounds, ground)
 	return r
 }
 
-func (r raster) fill(box image.Rectangle, ink shapes.Ink) {
+func (r raster) fill(box image.Rectangle, ink Ink) {
 	draw.Draw(r.RGBA, box, image.NewUniform(ink.Color()), image.Point{}, draw.Src)
 }
 
-func (r raster) write(at image.Point, size int, ink shapes.Ink, text string) {
+func (r raster) write(at image.Point, size int, ink Ink, text string) {
 	pen := font.Drawer{Dst: r.RGBA, Src: image.NewUniform(ink.Color()), Face: r.fonts.face(size), Dot: fixed.P(at.X, at.Y)}
 	pen.DrawString(text)
 }
 
-func (r raster) stamp(box image.Rectangle, parts []shapes.Shape) {
+func (r raster) stamp(box image.Rectangle, parts []Shape) {
 	side := box.Dx()
 	for _, shape := range parts {
 		if shape.Letter != "" {
-			size := side * shape.Size / shapes.Unit
-			offset := image.Pt((side-r.fonts.width(shape.Letter, size)+1)/2+side*shape.X/shapes.Unit, side*(shapes.Unit/2+shape.Y)/shapes.Unit)
+			size := side * shape.Size / Unit
+			offset := image.Pt((side-r.fonts.width(shape.Letter, size)+1)/2+side*shape.X/Unit, side*(Unit/2+shape.Y)/Unit)
 			r.write(box.Min.Add(offset), size, shape.Ink, shape.Letter)
 			continue
 		}
@@ -50,9 +49,9 @@ func (r raster) stamp(box image.Rectangle, parts []shapes.Shape) {
 }
 
 // mask fills an outline in the middle one of three by three cells.
-func mask(outline shapes.Outline, cell int) *image.Alpha {
+func mask(outline Outline, cell int) *image.Alpha {
 	pen := vector.NewRasterizer(3*cell, 3*cell)
-	pixel := func(v float32) float32 { return (v/shapes.Unit + 1.5) * float32(cell) }
+	pixel := func(v float32) float32 { return (v/Unit + 1.5) * float32(cell) }
 	for _, segment := range outline {
 		switch p := segment.Points; segment.Command {
 		case 'M':
@@ -75,11 +74,11 @@ type mosaic struct {
 	raster
 	sheet *sheet
 	run   *replay.Playthrough
-	tiles map[shapes.Look]raster
+	tiles map[Look]raster
 }
 
 func newMosaic(s *sheet, run *replay.Playthrough) *mosaic {
-	m := &mosaic{newRaster(s.bounds, shapes.Floor, s.fonts), s, run, map[shapes.Look]raster{}}
+	m := &mosaic{newRaster(s.bounds, Floor, s.fonts), s, run, map[Look]raster{}}
 	for c := range run.Cells() {
 		m.lay(c)
 	}
@@ -88,10 +87,10 @@ func newMosaic(s *sheet, run *replay.Playthrough) *mosaic {
 
 // lay brings one cell up to date.
 func (m *mosaic) lay(c engine.Cell) {
-	draw.Draw(m.RGBA, m.sheet.box(c), m.tile(shapes.LookAt(m.run, c)).RGBA, image.Point{}, draw.Src)
+	draw.Draw(m.RGBA, m.sheet.box(c), m.tile(LookAt(m.run, c)).RGBA, image.Point{}, draw.Src)
 }
 
-func (m *mosaic) tile(look shapes.Look) raster {
+func (m *mosaic) tile(look Look) raster {
 	tile, known := m.tiles[look]
 	if known {
 		return tile

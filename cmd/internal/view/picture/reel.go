@@ -5,8 +5,6 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
-
-	"github.com/mazelab/mazelab/cmd/internal/view/shapes"
 )
 
 // A reel is a looping GIF whose frames hold only the pixels that changed.
@@ -28,9 +26,9 @@ func newReel(bounds image.Rectangle) *reel {
 func palette() color.Palette {
 	const blends = 4
 	p := color.Palette{color.RGBA{}}
-	for ink := range shapes.Inks {
+	for ink := range Inks {
 		p = append(p, ink.Color())
-		for _, under := range []shapes.Ink{shapes.Floor, shapes.Wall, shapes.Path} {
+		for _, under := range []Ink{Floor, Wall, Path} {
 			for i := 1; i < blends; i++ {
 				a, b := ink.Color(), under.Color()
 				mix := func(a, b uint8) uint8 { return uint8((int(a)*i + int(b)*(blends-i)) / blends) }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/replay"
 
-	"github.com/mazelab/mazelab/cmd/internal/view/shapes"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -31,9 +30,9 @@ func (s Subject) captions() (ending, fault string) {
 // A surface is what a sheet is drawn on.
 type surface interface {
 	// write draws a line of text from the left end of its baseline.
-	write(at image.Point, size int, ink shapes.Ink, text string)
+	write(at image.Point, size int, ink Ink, text string)
 	// stamp draws shapes in and around a square.
-	stamp(box image.Rectangle, parts []shapes.Shape)
+	stamp(box image.Rectangle, parts []Shape)
 }
 
 // A sheet is the layout that all pictures share. From the top it has a title,
@@ -54,7 +53,7 @@ type sheet struct {
 }
 
 type placedKey struct {
-	shapes.Key
+	Key
 	box image.Rectangle
 }
 
@@ -68,7 +67,7 @@ func newSheet(subject Subject, f format) *sheet {
 	grid := replay.GridOf(subject.Record.Maze())
 	s := &sheet{Subject: subject, fonts: newFonts()}
 	s.cell = max(1, min(f.maxCell, f.maxMaze/max(grid.Rows, grid.Cols)))
-	s.tinted = s.cell < shapes.MinCell && !f.vector
+	s.tinted = s.cell < MinCell && !f.vector
 	size := image.Pt(grid.Cols, grid.Rows).Mul(s.cell)
 	s.em = max(f.minWidth/28, size.X/44)
 	s.margin = max(s.em, s.cell)
@@ -97,7 +96,7 @@ func (s *sheet) small() int     { return s.em * 3 / 4 }
 // placeLegend lays the keys out in rows from y, and ends the sheet under them.
 func (s *sheet) placeLegend(y int, moving bool) {
 	x := s.margin
-	for _, key := range shapes.Legend(s.Replay, moving) {
+	for _, key := range Legend(s.Replay, moving) {
 		width := s.em*4/3 + s.fonts.width(key.Label, s.small())
 		if x+width > s.margin+s.textWidth() {
 			x, y = s.margin, y+s.leading()
@@ -119,8 +118,8 @@ func (s *sheet) drawHeading(on surface, aside string) {
 	for size > s.small() && s.fonts.width(s.Title, size)+room > s.textWidth() {
 		size--
 	}
-	on.write(image.Pt(s.margin, y), size, shapes.Text, s.fonts.clip(s.Title, size, s.textWidth()-room))
-	on.write(image.Pt(s.margin+s.textWidth()-s.fonts.width(aside, s.small()), y), s.small(), shapes.Wall, aside)
+	on.write(image.Pt(s.margin, y), size, Text, s.fonts.clip(s.Title, size, s.textWidth()-room))
+	on.write(image.Pt(s.margin+s.textWidth()-s.fonts.width(aside, s.small()), y), s.small(), Wall, aside)
 }
 
 // drawRulers numbers the rows and columns where there is room, but not at a way out.
@@ -132,7 +131,7 @@ func (s *sheet) drawRulers(on surface) {
 	maze, size := s.Record.Maze(), min(s.small(), s.cell*3/5)
 	number := func(n int, c, border engine.Cell) {
 		if text := strconv.Itoa(n); maze.IsWall(border) || !s.Record.Setup.MayExit {
-			on.write(s.box(c).Min.Add(image.Pt(s.cell-s.fonts.width(text, size), s.cell+size*3/4).Div(2)), size, shapes.Dim, text)
+			on.write(s.box(c).Min.Add(image.Pt(s.cell-s.fonts.width(text, size), s.cell+size*3/4).Div(2)), size, Dim, text)
 		}
 	}
 	rows, cols := maze.Size()
@@ -151,7 +150,7 @@ func (s *sheet) drawLegend(on surface) {
 			parts = key.Swatch()
 		}
 		on.stamp(key.box, parts)
-		on.write(image.Pt(key.box.Max.X+s.em/3, key.box.Max.Y-s.em/4), s.small(), shapes.Wall, key.Label)
+		on.write(image.Pt(key.box.Max.X+s.em/3, key.box.Max.Y-s.em/4), s.small(), Wall, key.Label)
 	}
 }
 
@@ -159,18 +158,18 @@ func (s *sheet) drawLegend(on surface) {
 func (s *sheet) drawEnding(on surface) {
 	rec := s.Record
 	if !rec.Outcome.Solved() {
-		s.drawFigure(on, rec.Position(), shapes.WalkerOf(rec.Setup.Rules, rec.Heading()))
+		s.drawFigure(on, rec.Position(), WalkerOf(rec.Setup.Rules, rec.Heading()))
 	}
 	if rec.Stop != nil && rec.Stop.Cell != nil {
-		s.drawFigure(on, *rec.Stop.Cell, shapes.Cross())
+		s.drawFigure(on, *rec.Stop.Cell, Cross())
 	}
 	for i, line := range s.ending {
-		on.write(s.caption.Add(image.Pt(0, i*s.leading())), s.em, shapes.Text, line)
+		on.write(s.caption.Add(image.Pt(0, i*s.leading())), s.em, Text, line)
 	}
 }
 
 // drawFigure draws shapes over a cell, large enough to be found however small the cell is.
-func (s *sheet) drawFigure(on surface, c engine.Cell, parts []shapes.Shape) {
+func (s *sheet) drawFigure(on surface, c engine.Cell, parts []Shape) {
 	if replay.GridOf(s.Record.Maze()).Holds(c) {
 		on.stamp(s.box(c).Inset(min(0, (s.cell-s.em*2/3)/2)), parts)
 	}
@@ -178,9 +177,9 @@ func (s *sheet) drawFigure(on surface, c engine.Cell, parts []shapes.Shape) {
 
 // drawLandmarks enlarges the start and the goal where the cells are too small to show them.
 func (s *sheet) drawLandmarks(on surface, run *replay.Playthrough) {
-	for _, c := range shapes.Markers(s.Record.Maze()) {
-		if s.cell < 2*shapes.MinCell {
-			s.drawFigure(on, c, shapes.LookAt(run, c).Emblem())
+	for _, c := range Markers(s.Record.Maze()) {
+		if s.cell < 2*MinCell {
+			s.drawFigure(on, c, LookAt(run, c).Emblem())
 		}
 	}
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/replay"
 
-	"github.com/mazelab/mazelab/cmd/internal/view/shapes"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -27,7 +26,7 @@ func SVG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err
 		`width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="Helvetica,Arial,sans-serif">`, s.bounds.Dx(), s.bounds.Dy())
 	ending, _ := s.captions()
 	d.printf(`<title>%s</title>`, escape(s.Title+". "+ending))
-	d.printf(`<rect width="100%%" height="100%%" fill="%s"/>`, shapes.Floor.Light())
+	d.printf(`<rect width="100%%" height="100%%" fill="%s"/>`, Floor.Light())
 	d.inCell(s.box(engine.Cell{}), func() {
 		d.walls(run)
 		d.looks(run)
@@ -43,23 +42,23 @@ type drawing struct{ bytes.Buffer }
 
 func (d *drawing) printf(format string, args ...any) { fmt.Fprintf(d, format+"\n", args...) }
 
-func (d *drawing) write(at image.Point, size int, ink shapes.Ink, text string) {
+func (d *drawing) write(at image.Point, size int, ink Ink, text string) {
 	d.printf(`<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`, at.X, at.Y, size, ink.Light(), escape(text))
 }
 
-func (d *drawing) stamp(box image.Rectangle, parts []shapes.Shape) {
+func (d *drawing) stamp(box image.Rectangle, parts []Shape) {
 	d.inCell(box, func() { d.shapes(parts) })
 }
 
 // inCell draws in the coordinates of shapes, with box as the cell.
 func (d *drawing) inCell(box image.Rectangle, draw func()) {
 	middle := box.Min.Add(box.Max)
-	d.printf(`<g transform="translate(%g %g) scale(%g)">`, float64(middle.X)/2, float64(middle.Y)/2, float64(box.Dx())/shapes.Unit)
+	d.printf(`<g transform="translate(%g %g) scale(%g)">`, float64(middle.X)/2, float64(middle.Y)/2, float64(box.Dx())/Unit)
 	draw()
 	d.printf(`</g>`)
 }
 
-func (d *drawing) shapes(parts []shapes.Shape) {
+func (d *drawing) shapes(parts []Shape) {
 	for _, s := range parts {
 		if s.Letter == "" {
 			d.printf(`<path fill="%s" d="%s"/>`, s.Ink.Light(), s.Outline)
@@ -78,31 +77,31 @@ func (d *drawing) walls(run *replay.Playthrough) {
 		if run.Scene().IsWall(c) {
 			length++
 		} else if length > 0 {
-			path = fmt.Appendf(path, "M%d %dv%dh-%dv-%[3]dz", c.Col*shapes.Unit-shapes.Unit/2, c.Row*shapes.Unit-shapes.Unit/2, shapes.Unit, length*shapes.Unit)
+			path = fmt.Appendf(path, "M%d %dv%dh-%dv-%[3]dz", c.Col*Unit-Unit/2, c.Row*Unit-Unit/2, Unit, length*Unit)
 			length = 0
 		}
 	}
-	d.printf(`<path fill="%s" d="%s"/>`, shapes.Wall.Light(), path)
+	d.printf(`<path fill="%s" d="%s"/>`, Wall.Light(), path)
 }
 
 // looks defines each distinct look where it first appears, and refers to it from every cell.
 func (d *drawing) looks(run *replay.Playthrough) {
-	ids := map[shapes.Look]int{} // 0 for a look with no shapes
+	ids := map[Look]int{} // 0 for a look with no shapes
 	for c := range run.Cells() {
-		look := shapes.LookAt(run, c)
+		look := LookAt(run, c)
 		id, known := ids[look]
 		if !known {
 			id = d.define(len(ids)+1, look.Shapes())
 			ids[look] = id
 		}
 		if id != 0 {
-			d.printf(`<use xlink:href="#c%d" x="%d" y="%d"/>`, id, c.Col*shapes.Unit, c.Row*shapes.Unit)
+			d.printf(`<use xlink:href="#c%d" x="%d" y="%d"/>`, id, c.Col*Unit, c.Row*Unit)
 		}
 	}
 }
 
 // define names shapes by id, and returns it, or 0 if there are none.
-func (d *drawing) define(id int, parts []shapes.Shape) int {
+func (d *drawing) define(id int, parts []Shape) int {
 	if len(parts) == 0 {
 		return 0
 	}

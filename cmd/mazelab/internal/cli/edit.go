@@ -14,7 +14,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 )
 
 func (p *program) editCommand() *cobra.Command {
@@ -72,7 +72,7 @@ func (p *program) reject(edited *bindings.Script, editorErr error, path string) 
 	if editorErr != nil {
 		p.Warn("%v", editorErr)
 	} else {
-		explain.Stop(p.Err, edited.Name(), edited.Source(), edited.SyntaxError())
+		text.Stop(p.Err, edited.Name(), edited.Source(), edited.SyntaxError())
 	}
 	if kept, err := p.home.Keep(edited.Name(), edited.Source()); err == nil {
 		os.RemoveAll(filepath.Dir(path))

@@ -15,14 +15,14 @@ import (
 
 	"github.com/mazelab/mazelab/bindings/option"
 	"github.com/mazelab/mazelab/cmd/internal/command"
+	"github.com/mazelab/mazelab/cmd/internal/course/gradebook"
+	"github.com/mazelab/mazelab/cmd/internal/course/grading"
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradebook"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradescope"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/grading"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/lms"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
 )
 
 type gradeFlags struct {
@@ -107,7 +107,7 @@ func (p *program) gradeChildCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: grading.ChildVerb, Hidden: true, Args: p.Takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return grading.Serve(cmd.Context(), p.sys.Stdin, p.sys.Stdout, p.sys.Stderr)
+			return grading.Serve(cmd.Context(), disk.FS{}, p.sys.Stdin, p.sys.Stdout, p.sys.Stderr)
 		},
 	}
 }
@@ -121,7 +121,7 @@ func (j *gradeJob) run(ctx context.Context, path string) error {
 	err := j.open(path)
 	// A file that is there already may be an input that was not reached.
 	if err == nil || !files.Exists(j.Files, j.gradescope) {
-		err = errors.Join(err, j.writeResults(gradescope.NoResults()))
+		err = errors.Join(err, j.writeResults(grading.NoGradescopeResults()))
 	}
 	if err != nil {
 		return err

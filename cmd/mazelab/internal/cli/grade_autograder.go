@@ -14,12 +14,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
+	"github.com/mazelab/mazelab/cmd/internal/course/grading"
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/view/table"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradescope"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/lms"
 )
 
 type autograderFlags struct {
@@ -68,7 +67,7 @@ func (p *program) makeAutograder(ctx context.Context, rubricPath, modelPath stri
 	} else if script := model.Submissions[0].Script; script.Problem != "" {
 		return fmt.Errorf("%s: %s", modelPath, script.Reason)
 	}
-	a, err := gradescope.New(rubricPath, read.files)
+	a, err := grading.NewAutograder(rubricPath, read.files)
 	if err != nil {
 		return err
 	}
@@ -80,7 +79,7 @@ func (p *program) makeAutograder(ctx context.Context, rubricPath, modelPath stri
 	return p.tryAndWrite(ctx, a, model.Submissions[0].Script, f.output)
 }
 
-func (p *program) tryAndWrite(ctx context.Context, a *gradescope.Autograder, model lms.Script, output string) error {
+func (p *program) tryAndWrite(ctx context.Context, a *grading.Autograder, model lms.Script, output string) error {
 	archive, err := a.Zip()
 	if err != nil {
 		return err
@@ -100,13 +99,13 @@ func (p *program) tryAndWrite(ctx context.Context, a *gradescope.Autograder, mod
 	for _, name := range a.Names() {
 		fmt.Fprintln(p.Out, " ", term.SafeLine(strings.TrimPrefix(name, "course/")))
 	}
-	fmt.Fprintf(p.Out, "Tried on %s, it gives %s/%[2]s.\n", term.SafeLine(model.Path), table.Number(*results.Score))
+	fmt.Fprintf(p.Out, "Tried on %s, it gives %s/%[2]s.\n", term.SafeLine(model.Path), term.FormatNumber(*results.Score))
 	return nil
 }
 
 // linuxProgram returns the mazelab in a file, or else this one.
 func (p *program) linuxProgram(path string) (program []byte, err error) {
-	if path == "" && !gradescope.RunsHere {
+	if path == "" && !grading.RunsHere {
 		return nil, errors.New("this mazelab cannot run on Gradescope, which is Linux: unpack mazelab-linux-amd64.tar.gz, and add --program mazelab-linux-amd64/mazelab")
 	} else if path == "" {
 		if path, err = os.Executable(); err != nil {
@@ -114,7 +113,7 @@ func (p *program) linuxProgram(path string) (program []byte, err error) {
 		}
 	}
 	if program, err = fs.ReadFile(p.Files, path); err == nil {
-		err = gradescope.CheckProgram(program)
+		err = grading.CheckProgram(program)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, files.Reason(err))

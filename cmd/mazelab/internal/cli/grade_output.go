@@ -9,13 +9,11 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
+	"github.com/mazelab/mazelab/cmd/internal/course/gradebook"
+	"github.com/mazelab/mazelab/cmd/internal/course/grading"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/view/table"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradebook"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/gradescope"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/grading"
 )
 
 // This file is what grade writes.
@@ -82,7 +80,7 @@ func (j *gradeJob) openBook() error {
 	}
 	if j.outOf == 0 {
 		j.outOf = total
-		j.Note("%s does not say what %q is out of, so its marks are out of the rubric's %s. --out-of scales them.", j.gradebook, j.book.Heading(), table.Number(total))
+		j.Note("%s does not say what %q is out of, so its marks are out of the rubric's %s. --out-of scales them.", j.gradebook, j.book.Heading(), term.FormatNumber(total))
 	}
 	return nil
 }
@@ -91,7 +89,7 @@ func (j *gradeJob) openBook() error {
 // fails does not stop the rest.
 func (j *gradeJob) deliver(class grading.Class) error {
 	report, err := j.writeBook(class)
-	err = errors.Join(err, j.writeResults(gradescope.ResultsOf(class.Submissions[0], j.rubric)), j.writeFeedback(class), j.writePage(class))
+	err = errors.Join(err, j.writeResults(grading.GradescopeResultsOf(class.Submissions[0], j.rubric)), j.writeFeedback(class), j.writePage(class))
 	if j.csv != "" {
 		err = errors.Join(err, j.rewrite(j.csv, []byte(class.CSV())))
 	}
@@ -185,7 +183,7 @@ func (j *gradeJob) writePage(class grading.Class) error {
 	return j.Files.WriteFile(j.page, text.Bytes())
 }
 
-func (j *gradeJob) writeResults(results gradescope.Results) error {
+func (j *gradeJob) writeResults(results grading.GradescopeResults) error {
 	if j.gradescope == "" {
 		return nil
 	}

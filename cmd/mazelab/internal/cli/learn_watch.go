@@ -10,7 +10,6 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/player"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/terminal"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -114,5 +113,5 @@ func (t watcher) playFailure(ctx context.Context) error {
 	if !run.Traced {
 		run = engine.Trace(ctx, run.Strategy, run.Setup)
 	}
-	return player.Play(ctx, t.Out, t.program.keyboard, run, player.Options{Speed: slowly})
+	return terminal.Play(ctx, t.Out, t.program.keyboard, run, terminal.PlayOptions{Speed: slowly})
 }

@@ -9,11 +9,11 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/player"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/terminal"
 )
 
 func (p *program) playCommand() *cobra.Command {
-	var opts player.Options
+	var opts terminal.PlayOptions
 	cmd := &cobra.Command{
 		Use:     "play STRATEGY [MAZE]",
 		Short:   "Animate a run in the terminal",
@@ -21,14 +21,14 @@ func (p *program) playCommand() *cobra.Command {
 		Example: "play wall-follower islands",
 		PreRunE: func(*cobra.Command, []string) error {
 			if !p.canAnimate() {
-				return player.ErrNoTerminal
+				return terminal.ErrNoTerminal
 			}
 			return nil
 		},
 	}
 	command.AddFlag(cmd, &opts.Speed, "speed", "begin at `N` steps a second", parseSpeed)
 	p.AddView(cmd, func(ctx context.Context, run *replay.Replay) error {
-		return player.Play(ctx, p.Out, p.keyboard, run.Record, opts)
+		return terminal.Play(ctx, p.Out, p.keyboard, run.Record, opts)
 	})
 	return cmd
 }

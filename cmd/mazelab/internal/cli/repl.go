@@ -7,7 +7,7 @@ import (
 	"io"
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
-	"github.com/mazelab/mazelab/cmd/mazelab/internal/console"
+	"github.com/mazelab/mazelab/cmd/mazelab/internal/terminal"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -38,17 +38,17 @@ func (p *program) repl(args []string, echo bool, limits engine.Limits) error {
 	return worst
 }
 
-func (p *program) openInput(prompt *command.Prompt, echo bool) (console.Reader, error) {
+func (p *program) openInput(prompt *command.Prompt, echo bool) (terminal.Reader, error) {
 	pipe := keptPipe{p.sys.Stdin, p.keeper}
 	switch {
 	case p.keyboard != nil:
 		fmt.Fprintln(p.Out, command.Banner)
 		p.offerResume()
-		return console.Editor(p.keyboard, p.Out, p.home.History(), prompt.Complete)
+		return terminal.Editor(p.keyboard, p.Out, p.home.History(), prompt.Complete)
 	case echo:
-		return console.Pipe(pipe, p.Out), nil
+		return terminal.Pipe(pipe, p.Out), nil
 	}
-	return console.Pipe(pipe, io.Discard), nil
+	return terminal.Pipe(pipe, io.Discard), nil
 }
 
 // A keptPipe stores the session before it waits for more lines, and so not after each of many.
@@ -63,7 +63,7 @@ func (p keptPipe) Read(data []byte) (int, error) {
 }
 
 // feed gives the prompt each line, with its number if the lines are not shown.
-func (p *program) feed(prompt *command.Prompt, input console.Reader, numbered bool) (worst command.Status, err error) {
+func (p *program) feed(prompt *command.Prompt, input terminal.Reader, numbered bool) (worst command.Status, err error) {
 	if p.keyboard != nil {
 		defer p.interrupts.ignore()() // at a plain prompt Ctrl-C is a signal, and only drops the line
 	}
@@ -71,7 +71,7 @@ func (p *program) feed(prompt *command.Prompt, input console.Reader, numbered bo
 	for ended := false; !ended && !prompt.HasQuit() && !p.stdout.hasFailed(); {
 		work := func(ctx context.Context) error { return prompt.Feed(ctx, line) }
 		switch line.Text, err = input.ReadLine(prompt.Label()); {
-		case errors.Is(err, console.ErrDropped):
+		case errors.Is(err, terminal.ErrDropped):
 			work = func(context.Context) error { return prompt.Drop() }
 		case errors.Is(err, io.EOF):
 			work, ended = prompt.End, p.keyboard == nil || !prompt.WantsMaze() // Ctrl-D may end a maze

@@ -8,12 +8,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mazelab/mazelab/cmd/internal/testkit/termtest"
+	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/terminal"
 )
 
-func rawKeyboard(t *testing.T) (*termtest.Terminal, *terminal.Keyboard) {
-	tty := termtest.Open(t, 80, 24)
+func rawKeyboard(t *testing.T) (*testkit.Terminal, *terminal.Keyboard) {
+	tty := testkit.Open(t, 80, 24)
 	keyboard := terminal.NewKeyboard(tty.TTY)
 	restore, err := keyboard.Raw()
 	if err != nil {
@@ -98,7 +98,7 @@ func TestIsTerminal(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer null.Close()
-	if !terminal.IsTerminal(termtest.Open(t, 80, 24).TTY) || terminal.IsTerminal(null) {
+	if !terminal.IsTerminal(testkit.Open(t, 80, 24).TTY) || terminal.IsTerminal(null) {
 		t.Error("only the pseudo-terminal should count as a terminal")
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/testkit/termtest"
+	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/terminal"
 )
@@ -19,7 +19,7 @@ func TestNewScreen(t *testing.T) {
 		terminal, redraws, colour bool
 		cols, rows                int
 	}
-	tty := termtest.Open(t, 100, 30).TTY
+	tty := testkit.Open(t, 100, 30).TTY
 	for name, c := range map[string]struct {
 		w      io.Writer
 		getenv func(string) string
@@ -28,7 +28,7 @@ func TestNewScreen(t *testing.T) {
 		"terminal": {tty, environment("TERM", "xterm"), traits{true, true, true, 100, 30}},
 		"NO_COLOR": {tty, environment("NO_COLOR", "1"), traits{true, true, false, 100, 30}},
 		"dumb":     {tty, environment("TERM", "dumb"), traits{true, false, false, 100, 30}},
-		"no size":  {termtest.Open(t, 0, 0).TTY, environment("TERM", "xterm"), traits{true, true, true, 80, 24}},
+		"no size":  {testkit.Open(t, 0, 0).TTY, environment("TERM", "xterm"), traits{true, true, true, 80, 24}},
 		"pipe":     {io.Discard, environment("TERM", "xterm"), traits{false, false, false, 80, 24}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -44,7 +44,7 @@ func TestNewScreen(t *testing.T) {
 func TestProgressShowsLongWorkAndLeavesNoTrace(t *testing.T) {
 	var piped strings.Builder
 	silent := term.Plain(&piped).Progress("recording")
-	tty := termtest.Open(t, 80, 24)
+	tty := testkit.Open(t, 80, 24)
 	progress := terminal.NewScreen(tty.TTY, environment("TERM", "xterm")).Progress("recording")
 	tty.WaitFor("recording: ")
 	progress.Set(1, 4)

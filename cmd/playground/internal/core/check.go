@@ -12,8 +12,8 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
 	"github.com/mazelab/mazelab/cmd/internal/session"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -46,7 +46,7 @@ func (c *Core) check(ctx context.Context, d desk) (finding, error) {
 }
 
 func checkFinding(r session.CheckResult) finding {
-	f := headed(func(s *term.Screen) { explain.Verdict(s, r.Checked, r.Options, r.Verdict) })
+	f := headed(func(s *term.Screen) { text.Verdict(s, r.Checked, r.Options, r.Verdict) })
 	f.Faults, f.Notes, f.Board = remarksOn(r.Verdict.Faults), r.Notes, failingBoard(r.Verdict.Record)
 	return f
 }
@@ -56,13 +56,13 @@ func blameOf(name, source string, suspects []cause.Suspect, repair string) *blam
 	if len(suspects) == 0 {
 		return nil
 	}
-	heading := headed(func(s *term.Screen) { explain.Suspects(s, source, suspects) })
+	heading := headed(func(s *term.Screen) { text.Suspects(s, source, suspects) })
 	b := &blame{Label: heading.Label, Headline: heading.Headline, Repair: repair}
 	for _, s := range suspects {
 		b.Suspects = append(b.Suspects, remark{Line: s.Line, Message: s.Message})
 	}
 	if repair != "" {
-		b.Diff = plain(func(s *term.Screen) { explain.Repair(s, name, source, repair) })
+		b.Diff = plain(func(s *term.Screen) { text.Repair(s, name, source, repair) })
 	}
 	return b
 }

@@ -5,9 +5,8 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/session"
-	"github.com/mazelab/mazelab/cmd/internal/view/diff"
-	"github.com/mazelab/mazelab/cmd/internal/view/explain"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine/judge"
 )
 
@@ -67,7 +66,7 @@ func runFinding(r session.TraceResult) finding {
 	rec := r.Replay.Record
 	f := finding{Headline: r.Replay.Ending().Sentence, Faults: remarksOn(r.Diagnosis.Faults), Notes: r.Diagnosis.Notes}
 	if len(f.Faults) > 0 {
-		f.Full = written(func(s *term.Screen) { explain.Diagnosis(s, rec, r.Diagnosis) })
+		f.Full = written(func(s *term.Screen) { text.Diagnosis(s, rec, r.Diagnosis) })
 	}
 	if script, ok := rec.Strategy.(*bindings.Script); ok {
 		for _, w := range script.Warnings() {
@@ -78,7 +77,7 @@ func runFinding(r session.TraceResult) finding {
 }
 
 func diffFinding(r session.DiffResult) finding {
-	f := headed(func(s *term.Screen) { diff.Write(s, r, false) })
+	f := headed(func(s *term.Screen) { text.WriteDiff(s, r, false) })
 	if r.ToBlame {
 		f.Faults = remarksOn(r.Run.Diagnosis.Faults)
 	}

@@ -1,0 +1,183 @@
+package gradebook
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
+)
+
+// This file finds each student's row, and each group's rows.
+
+// A match is the rows that a submission may belong to.
+type match struct {
+	rows         []int
+	isGroup      bool // it belongs to them all, and not to one of them
+	contradicted bool // they have its id and another name, so it belongs to none
+}
+
+// index returns the students' rows under each of their keys.
+func (b *Book) index(keys func(row) []string) map[string][]int {
+	index := map[string][]int{}
+	for _, i := range b.students {
+		for _, key := range keys(b.rows[i]) {
+			if rows := index[key]; key != "" && (rows == nil || rows[len(rows)-1] != i) {
+				index[key] = append(rows, i)
+			}
+		}
+	}
+	return index
+}
+
+// count returns how many of the class pass a test.
+func (b *Book) count(test func(lms.Student) bool) (n int) {
+	for _, s := range b.class {
+		if test(s) {
+			n++
+		}
+	}
+	return n
+}
+
+func (b *Book) idKeys(r row) []string {
+	id := r.at(b.roll.id)
+	if m := participant().FindStringSubmatch(id); m != nil && b.system == lms.Moodle {
+		id = m[1]
+	}
+	return []string{login(id)}
+}
+
+// nameKeys returns a row's name, with the family name first and last.
+func (b *Book) nameKeys(r row) []string {
+	given, family := r.at(b.roll.given), r.at(b.roll.family)
+	keys := []string{squeeze(given + family), squeeze(family + given), squeeze(r.at(b.roll.full))}
+	if family, given, ok := strings.Cut(r.at(b.roll.full), ","); ok {
+		keys = append(keys, squeeze(given+family))
+	} else if words := strings.Fields(family); len(words) > 1 {
+		keys = append(keys, squeeze(words[len(words)-1]+strings.Join(words[:len(words)-1], "")))
+	}
+	return keys
+}
+
+func (b *Book) loginKeys(r row) (keys []string) {
+	for _, i := range b.roll.logins {
+		user, _, _ := strings.Cut(r.at(i), "@")
+		keys = append(keys, login(r.at(i)), login(user))
+	}
+	return keys
+}
+
+// A matcher has the rows by all that a download may call them.
+type matcher struct {
+	*Book
+	ids, names, logins, groups map[string][]int
+
+	hasNumbers   bool // the gradebook has the numbers that Brightspace added to the names
+	isBlind      bool // the download gives everyone one name, as Moodle does for blind marking
+	isIndividual bool // at least half of the download's names are students', as Canvas sorts them
+}
+
+// matchClass returns a match for each of the class.
+func (b *Book) matchClass() (matches []match) {
+	m := matcher{Book: b, ids: b.index(b.idKeys), names: b.index(b.nameKeys), logins: b.index(b.loginKeys)}
+	m.groups = b.index(func(r row) []string { return []string{squeeze(r.at(b.roll.group))} })
+	m.hasNumbers = b.count(func(s lms.Student) bool { return m.logins[login(s.Number)] != nil }) > 0
+	namesakes := b.count(func(s lms.Student) bool { return s.Name == b.class[0].Name })
+	m.isBlind = b.system == lms.Moodle && b.roll.group < 0 && namesakes > 1 && namesakes == len(b.class)
+	m.isIndividual = 2*b.count(m.hasSortableName) >= len(b.class)
+	for _, s := range b.class {
+		matches = append(matches, m.match(s))
+	}
+	return matches
+}
+
+// hasSortableName reports whether a student has their row's name, and not with the given
+// name first. That is how Canvas, where it grades by groups, names those who are in none.
+func (m matcher) hasSortableName(s lms.Student) bool {
+	return slices.ContainsFunc(m.ids[login(s.ID)], func(i int) bool {
+		name := m.fullName(m.rows[i])
+		family, given, hasComma := strings.Cut(name, ",")
+		return agree(s.Name, name) && (!hasComma || squeeze(s.Name) != squeeze(given+family))
+	})
+}
+
+// match goes by an id where the gradebook has one, and then nothing else finds a student.
+func (m matcher) match(s lms.Student) match {
+	group := m.group(s.Name)
+	switch {
+	case s.Number != "" && m.hasNumbers:
+		return m.confirm(s, m.logins[login(s.Number)])
+	case m.roll.id < 0:
+		return m.matchName(s, group)
+	case m.system == lms.Moodle && group.rows != nil: // the id is the group's, and may be some participant's too
+		return group
+	}
+	found := m.confirm(s, m.ids[login(s.ID)])
+	switch {
+	case found.rows == nil && m.system == lms.Blackboard:
+		return group
+	case !found.contradicted || m.system != lms.Canvas:
+		return found
+	case group.isGroup && slices.Contains(group.rows, found.rows[0]):
+		return group
+	case len(found.rows) == 1 && m.isCanvasGroup(s.Name):
+		return match{rows: found.rows, isGroup: true}
+	}
+	return found
+}
+
+// isCanvasGroup reports whether a name that is not its user's is a group's. Canvas
+// gives a group's work the id of one member, and does not say that it is a group's.
+func (m matcher) isCanvasGroup(name string) bool {
+	return m.names[squeeze(name)] == nil && (!m.isIndividual || strings.ContainsFunc(name, unicode.IsDigit))
+}
+
+// matchName takes a name for a login only in a plain download.
+func (m matcher) matchName(s lms.Student, group match) match {
+	rows := m.names[squeeze(s.Name)]
+	if m.system == lms.Plain {
+		rows = slices.Concat(rows, m.logins[login(s.Name)])
+	}
+	if len(rows) == 0 {
+		return group
+	}
+	return match{rows: slices.Compact(slices.Sorted(slices.Values(slices.Concat(rows, group.rows))))}
+}
+
+// group returns the members of the group with a name. Punctuation counts only
+// where it tells two apart, such as Team 1.1 and Team 11.
+func (m matcher) group(name string) match {
+	spelling := func(name string) string { return plain(strings.ReplaceAll(name, "_", " ")) }
+	differsFrom := func(name string) func(int) bool {
+		return func(i int) bool { return spelling(m.rows[i].at(m.roll.group)) != spelling(name) }
+	}
+	rows := m.groups[squeeze(name)]
+	if exact := slices.DeleteFunc(slices.Clone(rows), differsFrom(name)); len(exact) > 0 {
+		rows = exact
+	}
+	isOne := len(rows) > 0 && !slices.ContainsFunc(rows, differsFrom(m.rows[rows[0]].at(m.roll.group)))
+	return match{rows: rows, isGroup: isOne}
+}
+
+// confirm keeps those of the rows with a student's id that their name does not contradict.
+func (m matcher) confirm(s lms.Student, rows []int) match {
+	agreeing := slices.DeleteFunc(slices.Clone(rows), func(i int) bool { return m.contradicts(s, m.rows[i]) })
+	if len(agreeing) == 0 {
+		return match{rows: rows, contradicted: len(rows) > 0}
+	}
+	return match{rows: agreeing}
+}
+
+func (m matcher) contradicts(s lms.Student, r row) bool {
+	name := m.fullName(r)
+	switch {
+	case s.Name == s.ID || m.isBlind: // the download has no name
+		return false
+	case m.system == lms.Moodle && agree(s.Name, strings.TrimRight(r.at(m.roll.id), "0123456789")): // "Participant"
+		return false
+	case squeeze(name) == "":
+		return m.system == lms.Moodle && m.roll.group >= 0
+	}
+	return !agree(s.Name, name)
+}

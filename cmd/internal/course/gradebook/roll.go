@@ -1,0 +1,126 @@
+package gradebook
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
+	"github.com/mazelab/mazelab/engine/lazy"
+)
+
+// This file finds the columns that say who each row is.
+
+// The headings of the columns that say who a row is, as [squeeze] leaves them.
+var (
+	fullNames   = []string{"student", "fullname", "name", "studentname"}
+	givenNames  = []string{"firstname", "givenname"}
+	familyNames = []string{"lastname", "surname", "familyname"}
+	groupNames  = []string{"group", "groupname", "team", "teamname"}
+	logins      = []string{
+		"username", "sisloginid", "login", "emailaddress", "email",
+		"orgdefinedid", "studentid", "sisuserid", "idnumber", "id",
+	}
+)
+
+// find returns the column of the first of these headings that there is, or -1.
+func (b *Book) find(headings ...string) int {
+	for _, heading := range headings {
+		isHeading := func(c cell) bool { return squeeze(c.text) == heading }
+		if i := slices.IndexFunc(b.rows[b.header].cells, isHeading); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+var participant = lazy.Regexp(`^\D*\pL{3}\D*(\d+)$`)
+
+// worksheetColumn returns the column in which Moodle writes "Participant 12", or -1.
+// In another language it is known by its cells, which differ only in their numbers.
+func (b *Book) worksheetColumn() int {
+	if i := b.find("identifier"); i >= 0 || b.system != lms.Moodle {
+		return i
+	}
+	if b.find("username", "email", "emailaddress", "idnumber") == 0 {
+		return -1
+	}
+	words := map[string]bool{}
+	for _, i := range b.students {
+		text := b.rows[i].at(0)
+		if words[strings.TrimRight(text, "0123456789")] = true; len(words) > 1 || !participant().MatchString(text) {
+			return -1
+		}
+	}
+	return 0
+}
+
+// A roll is the columns that say who a row is. One that is lacking is -1.
+type roll struct {
+	id                  int // holds the ids of the download's system
+	full, given, family int
+	group               int
+	logins              []int
+}
+
+func (b *Book) findRoll() roll {
+	r := roll{id: -1, full: b.find(fullNames...), given: b.find(givenNames...), family: b.find(familyNames...)}
+	for _, heading := range logins {
+		if i := b.find(heading); i >= 0 {
+			r.logins = append(r.logins, i)
+		}
+	}
+	switch {
+	case b.system == lms.Canvas &&
+		(b.find("section") >= 0 || b.pointsRow() >= 0 || canvasHeading().MatchString(b.Heading())):
+		r.id = b.find("id")
+	case b.system == lms.Moodle:
+		if r.id = b.worksheetColumn(); r.id == 0 && r.full < 0 && b.column > 1 && b.find("identifier") < 0 {
+			r.full = 1
+		}
+	case b.system == lms.Blackboard:
+		if r.id = b.find("username"); r.id < 0 && b.column > 2 && blackboardHeading().MatchString(b.Heading()) {
+			r.family, r.given, r.id = 0, 1, 2 // in another language
+		}
+	}
+	r.group = b.find(groupNames...)
+	if r.group < 0 && b.system == lms.Moodle && r.id == 0 {
+		r.group = b.worksheetGroups(r.full)
+	}
+	return r
+}
+
+// worksheetGroups returns the column of groups in a worksheet in another language, or -1.
+// It stands before the grade or the marker, and has most of the download's names.
+func (b *Book) worksheetGroups(fullName int) int {
+	for column := b.column - 1; column >= b.column-2 && column > max(0, fullName); column-- {
+		groups := b.index(func(r row) []string { return []string{squeeze(r.at(column))} })
+		if 2*b.count(func(s lms.Student) bool { return groups[squeeze(s.Name)] != nil }) > len(b.class) {
+			return column
+		}
+	}
+	return -1
+}
+
+func (r roll) columns() []int {
+	all := append([]int{r.id, r.full, r.given, r.family}, r.logins...)
+	return slices.DeleteFunc(all, func(i int) bool { return i < 0 })
+}
+
+// login returns a cell without the # that Brightspace puts before it, or the .0
+// that a program may have put after a number.
+func login(text string) string { return fold(strings.TrimSuffix(strings.TrimPrefix(text, "#"), ".0")) }
+
+// fullName returns the name in a row, or "".
+func (b *Book) fullName(r row) string {
+	return cmp.Or(r.at(b.roll.full), strings.TrimSpace(r.at(b.roll.given)+" "+r.at(b.roll.family)))
+}
+
+// name returns who a row is, for the teacher.
+func (b *Book) name(r row) string {
+	name := cmp.Or(b.fullName(r), r.at(b.roll.id))
+	for _, i := range b.roll.logins {
+		name = cmp.Or(name, strings.TrimPrefix(r.at(i), "#"))
+	}
+	return name
+}

@@ -1,0 +1,175 @@
+package grading
+
+import (
+	"context"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"runtime/debug"
+	"runtime/metrics"
+	"strings"
+	"time"
+
+	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
+	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
+)
+
+// ChildVerb is the argument on which this program must call [Serve].
+const ChildVerb = "grade-child"
+
+// An order is what a child reads from its standard input, after the [Terms], for each script.
+type order struct {
+	Script       lms.Script
+	First, Parts int     // the part to begin with, and how many the rubric has
+	Effort       float64 // to spend on the cause, as in [cause.Options]
+}
+
+// A reply is what a child writes to its standard output. An order gets one for
+// each part, and then one with an explanation, which may be empty.
+type reply struct {
+	Finding     finding
+	Explanation *explanation
+	Bloated     bool   // the child has taken so much memory that it should get no more orders
+	Trouble     string // with the rubric, which is no fault of the submission
+}
+
+// A child grades one script after another by one rubric.
+type child struct {
+	Terms
+	rubric     *rubric.Rubric
+	conditions rubric.Conditions
+	replies    *gob.Encoder
+}
+
+// Serve is the child's side: it reads the terms, and obeys each order. What a
+// script prints stays in its run's record, so it cannot pass for a reply.
+//
+// Serve ends the process when its input closes, as it does if the parent is killed,
+// or when the process passes its memory cap.
+func Serve(ctx context.Context, fsys fs.FS, stdin io.Reader, stdout, stderr io.Writer) error {
+	c, input := child{replies: gob.NewEncoder(stdout)}, gob.NewDecoder(stdin)
+	if err := input.Decode(&c.Terms); err != nil {
+		return err
+	}
+	quit := func(reason string) {
+		fmt.Fprintln(stderr, reason)
+		os.Exit(1)
+	}
+	orders := make(chan order)
+	go func() {
+		for o := (order{}); input.Decode(&o) == nil; o = (order{}) {
+			orders <- o
+		}
+		quit("the grader has gone")
+	}()
+	go func() {
+		awaitMemory(c.memoryCap())
+		quit(fmt.Sprintf("it took more than %d MiB of memory (--max-memory raises that)", c.memoryCap()>>20))
+	}()
+	var err error
+	c.conditions = rubric.Conditions{Limits: c.Limits, Workers: 1, Memo: new(judge.Memo)}
+	for c.rubric, err = c.OpenRubric(fsys); err == nil; {
+		err = c.obey(ctx, <-orders)
+	}
+	return c.replies.Encode(reply{Trouble: err.Error()})
+}
+
+func (c *child) obey(ctx context.Context, o order) (err error) {
+	if len(c.rubric.Parts) != o.Parts {
+		return fmt.Errorf("the parts of %s have changed", c.Rubric)
+	}
+	script, found := openScript(o.Script)
+	var result, telling rubric.Result
+	var e explanation
+	for i := o.First; i < o.Parts; i++ {
+		if script != nil {
+			found, result, err = c.judgePart(ctx, &c.rubric.Parts[i], script)
+		}
+		if err != nil {
+			return err
+		}
+		if worth(result) > worth(telling) {
+			telling, e.Part = result, i
+		}
+		if err := c.replies.Encode(reply{Finding: found}); err != nil {
+			return err
+		}
+	}
+	if script != nil && c.Detail > MarksAlone {
+		_ = c.explain(ctx, &e, script, telling, o.Effort) // the marks stand, with as much as was found
+	}
+	const bloat = 128 << 20 // which would blur the next script's budget of memory
+	return c.replies.Encode(reply{Explanation: &e, Bloated: memoryHeld() > bloat})
+}
+
+// openScript returns a script that can be run, or else what every part must say of it.
+func openScript(s lms.Script) (*bindings.Script, finding) {
+	script, err := readScript(s)
+	switch {
+	case err != nil:
+		return nil, refusal(lms.Unreadable, err.Error())
+	case strings.TrimSpace(script.Source()) == "":
+		return nil, refusal(Empty, "the file is empty: was it saved before it was handed in?")
+	}
+	if stop := script.SyntaxError(); stop != nil && stop.Cause == engine.Internal {
+		return nil, mishap(Crashed, stop.Message)
+	} else if stop != nil {
+		var out strings.Builder
+		text.Stop(term.Plain(&out), script.Name(), script.Source(), stop)
+		return nil, newFinding([]judge.Fault{{Code: judge.ScriptError, Line: stop.Line, Message: stop.Message}}, out.String())
+	}
+	return script, finding{}
+}
+
+// judgePart fails only if the rubric does, or ctx ends.
+func (c *child) judgePart(ctx context.Context, part *rubric.Part, script *bindings.Script) (finding, rubric.Result, error) {
+	result, err := part.Apply(ctx, script, c.conditions)
+	if stop, ok := errors.AsType[*engine.Stop](err); ok && stop.Cause == engine.Internal {
+		return mishap(Crashed, stop.Message), rubric.Result{}, nil
+	} else if _, ok := errors.AsType[*bindings.TaskError](err); ok {
+		return mishap(TaskError, err.Error()), rubric.Result{}, nil
+	} else if err != nil {
+		return finding{}, rubric.Result{}, err
+	} else if result.TooSlow {
+		return tooSlow(result), rubric.Result{}, nil
+	}
+	return newFinding(result.Faults, feedback(script, result.ForStudent(), c.Limits)), result, nil
+}
+
+// tooSlow leaves a part unjudged, since a script that may be right ran out of steps on one of its mazes.
+func tooSlow(result rubric.Result) finding {
+	found := mishap(TooSlow, fmt.Sprintf("it ran out of steps on a maze of the part %q, which asks for no speed "+
+		"(--max-steps allows more)", result.Part.Name))
+	found.Feedback = fmt.Sprintf("%s: the script ran out of steps before it could be judged, so this part has no score yet. "+
+		"Does it go over the same ground again and again?", TooSlow)
+	return found
+}
+
+// gcPercent spares the collector, as each run leaves little alive.
+const gcPercent = 400
+
+// awaitMemory returns once the process holds more than limit bytes. It has the
+// collector work hard before then, so that garbage does not count.
+func awaitMemory(limit int64) {
+	debug.SetMemoryLimit(limit * 2 / 3)
+	debug.SetGCPercent(gcPercent)
+	for range time.Tick(10 * time.Millisecond) {
+		if memoryHeld() > limit {
+			return
+		}
+	}
+}
+
+func memoryHeld() int64 {
+	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+	metrics.Read(samples)
+	return int64(samples[0].Value.Uint64() - samples[1].Value.Uint64())
+}

@@ -1,0 +1,80 @@
+package grading
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
+	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine/lazy"
+)
+
+// Feedback returns the text to hand back to the student.
+func (g Grade) Feedback() string {
+	if g.LacksScript() {
+		return fmt.Sprintf("%s: no script was found to judge\n\n%s\n", term.SafeLine(g.Name), g.Parts[0].Feedback)
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s: %s\n", term.SafeLine(g.Name), g.outOf())
+	for _, p := range g.Parts {
+		feedback := p.Feedback
+		if p.repeats {
+			feedback = "The same fault as above."
+		}
+		fmt.Fprintf(&b, "\n== %s: %s, %s\n%s\n", term.SafeLine(p.Name), p.Status(), p.outOf(), feedback)
+	}
+	return b.String()
+}
+
+// FeedbackZip returns a zip of the feedback, with each file under the name that
+// [FeedbackFiles] gave it.
+func (c Class) FeedbackZip(names []string) ([]byte, error) {
+	var b bytes.Buffer
+	z := zip.NewWriter(&b)
+	for i, name := range names {
+		w, err := z.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+		if err == nil {
+			_, err = io.WriteString(w, c.Submissions[i].Feedback())
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := errors.Join(z.SetComment(files.ZipComment), z.Close())
+	return b.Bytes(), err
+}
+
+// What Windows allows in no file's name, and the names that it keeps for devices.
+var (
+	forbiddenInName = lazy.Regexp(`[\x00-\x1f<>:"/\\|?*]`)
+	deviceName      = lazy.Regexp(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
+)
+
+// FeedbackFiles names a file for each submission. The names are legal, and stay
+// apart, on every common system, so that the folder can be copied anywhere.
+func FeedbackFiles(submissions []lms.Submission) []string {
+	const longest = 200 // bytes, which leaves room for a number and the ending
+	names, taken := make([]string, len(submissions)), map[string]bool{}
+	key := func(name string) string { return norm.NFC.String(cases.Fold().String(name)) }
+	for i, s := range submissions {
+		stem := shorten(forbiddenInName().ReplaceAllString(strings.ToValidUTF8(s.Feedback, "_"), "_"), longest)
+		if deviceName().MatchString(stem) {
+			stem = "_" + stem
+		}
+		names[i] = stem + ".txt"
+		for n := 2; taken[key(names[i])]; n++ {
+			names[i] = fmt.Sprintf("%s (%d).txt", stem, n)
+		}
+		taken[key(names[i])] = true
+	}
+	return names
+}

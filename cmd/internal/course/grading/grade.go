@@ -1,0 +1,178 @@
+package grading
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/mazelab/mazelab/bindings/cause"
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
+	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
+	"github.com/mazelab/mazelab/cmd/internal/view/page"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
+)
+
+// Empty is the code of the fault of a blank script.
+const Empty judge.Code = "empty"
+
+// The codes of the reasons why a part was not judged, and so has no score.
+const (
+	Timeout   judge.Code = "timeout"    // its process was killed for taking too long
+	Crashed   judge.Code = "crashed"    // its process or the interpreter failed, or it passed the memory cap
+	TooSlow   judge.Code = "too-slow"   // the script ran out of steps on a maze that the part lists
+	TaskError judge.Code = "task-error" // the code of the task failed on its answer
+)
+
+// A Mark is the points that something earned.
+type Mark struct {
+	Graded   bool     `json:"graded"` // false if the machine could not judge it, or some of it
+	Passed   bool     `json:"passed"`
+	Score    *float64 `json:"score"` // nil unless it was graded
+	MaxScore float64  `json:"max_score"`
+}
+
+// A Grade is how a submission fared.
+type Grade struct {
+	Name string      `json:"name"`
+	ID   string      `json:"id"` // the course system's, or ""
+	Late bool        `json:"late"`
+	File string      `json:"file"`
+	Task engine.Task `json:"task"`
+	Mark
+	Faults   []Fault         `json:"faults"`   // those of all the parts, each code and line once; for the teacher
+	Suspects []cause.Suspect `json:"suspects"` // on one part that failed; for the teacher
+	Parts    []PartGrade     `json:"parts"`
+
+	exhibit page.Exhibit
+}
+
+// LacksScript reports whether there was no script to judge. That says nothing of
+// the student's work, so there is no score.
+func (g Grade) LacksScript() bool { return !g.Graded && lms.IsProblem(g.Faults[0].Code) }
+
+// A PartGrade is how a submission fared on one part of the rubric.
+type PartGrade struct {
+	Name string `json:"name"`
+	Mark
+	Feedback string `json:"feedback"` // for the student
+
+	repeats bool // it failed just as the part before did
+}
+
+// A Fault is a [judge.Fault] in brief.
+type Fault struct {
+	Code    judge.Code `json:"code"`
+	Line    *int       `json:"line"`
+	Message string     `json:"message"`
+	Hint    string     `json:"-"`
+}
+
+// summary returns the fault's code and line.
+func (f Fault) summary() string {
+	if f.Line == nil {
+		return string(f.Code)
+	}
+	return fmt.Sprintf("%s, line %d", f.Code, *f.Line)
+}
+
+// A finding is what became of one part.
+type finding struct {
+	Faults   []Fault
+	Feedback string
+	Unjudged bool
+}
+
+// A script decides how long its errors are, so a finding keeps only so much.
+const (
+	longestMessage  = 500
+	longestFeedback = 16 << 10
+)
+
+func newFinding(faults []judge.Fault, feedback string) finding {
+	found := finding{Feedback: trimFeedback(feedback)}
+	for _, f := range faults {
+		brief := Fault{Code: f.Code, Message: shorten(f.Message, longestMessage), Hint: shorten(f.Hint, longestMessage)}
+		if f.Line > 0 {
+			brief.Line = new(f.Line)
+		}
+		found.Faults = append(found.Faults, brief)
+	}
+	return found
+}
+
+func trimFeedback(text string) string { return shorten(strings.TrimSpace(text), longestFeedback) }
+
+func (f finding) repeats(other finding) bool {
+	return !f.Unjudged && len(f.Faults) > 0 && f.Feedback == other.Feedback
+}
+
+// refusal fails a part of a submission that cannot be run, or leaves it unjudged if there is no script.
+func refusal(code judge.Code, message string) finding {
+	found := newFinding([]judge.Fault{{Code: code, Message: message}}, fmt.Sprintf("%s: %s", code, term.Safe(message)))
+	found.Unjudged = lms.IsProblem(code)
+	return found
+}
+
+// mishap leaves a part unjudged. The message is for the teacher, as it may tell of a secret maze.
+func mishap(code judge.Code, message string) finding {
+	found := newFinding([]judge.Fault{{Code: code, Message: message}},
+		fmt.Sprintf("%s: the grader could not finish checking this part, so it has no score yet. Tell your teacher.", code))
+	found.Unjudged = true
+	return found
+}
+
+func shorten(text string, most int) string {
+	if len(text) <= most {
+		return text
+	}
+	return strings.ToValidUTF8(text[:most], "") + "…"
+}
+
+// newGrade adds up what was found on each part of a rubric.
+func newGrade(s lms.Submission, r *rubric.Rubric, q inquest) Grade {
+	g := Grade{Name: s.Name, ID: s.ID, Late: s.Late, File: s.Script.Path, Task: r.Task, Mark: Mark{Graded: true, Passed: true}, Faults: []Fault{}, Suspects: append([]cause.Suspect{}, q.Suspects...), exhibit: q.Exhibit}
+	sum := func(a, b float64) float64 { return math.Round(1e6*(a+b)) / 1e6 } // so that 0.1 and 0.2 make 0.3
+	score := 0.0
+	for i, found := range q.findings {
+		mark := found.mark(r.Parts[i].Points)
+		g.Parts = append(g.Parts, PartGrade{r.Parts[i].Name, mark, found.Feedback, i > 0 && found.repeats(q.findings[i-1])})
+		g.Graded, g.Passed, g.MaxScore = g.Graded && mark.Graded, g.Passed && mark.Passed, sum(g.MaxScore, mark.MaxScore)
+		if mark.Passed {
+			score = sum(score, mark.MaxScore)
+		}
+		g.addFaults(found)
+	}
+	if q.Feedback != "" {
+		g.Parts[q.Part].Feedback, g.Parts[q.Part].repeats = trimFeedback(q.Feedback), false
+	}
+	if g.Graded {
+		g.Score = &score
+	}
+	return g
+}
+
+func (f finding) mark(points float64) Mark {
+	switch {
+	case f.Unjudged:
+		return Mark{MaxScore: points}
+	case len(f.Faults) > 0:
+		return Mark{Graded: true, Score: new(0.0), MaxScore: points}
+	}
+	return Mark{Graded: true, Passed: true, Score: &points, MaxScore: points}
+}
+
+// addFaults puts first the reason why there is no score.
+func (g *Grade) addFaults(found finding) {
+	for _, f := range found.Faults {
+		switch {
+		case slices.ContainsFunc(g.Faults, func(old Fault) bool { return old.summary() == f.summary() }):
+		case found.Unjudged:
+			g.Faults = slices.Insert(g.Faults, 0, f)
+		default:
+			g.Faults = append(g.Faults, f)
+		}
+	}
+}

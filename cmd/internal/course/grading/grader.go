@@ -1,0 +1,211 @@
+// Package grading applies a rubric to a class's scripts, in child processes,
+// and reports the grades.
+package grading
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"io/fs"
+	"maps"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
+	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
+	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// DefaultTimeout is how long a part may take unless a [Grader] says otherwise.
+const DefaultTimeout = 60 * time.Second
+
+// Terms say how every submission is graded.
+type Terms struct {
+	Rubric string      // the path of its file, or "" for [rubric.ForTask]
+	Task   engine.Task // of the default rubric
+	Limits engine.Limits
+	Detail Detail
+}
+
+// A Detail is how much is found out about each script. The scores do not depend on it.
+type Detail int
+
+// Each detail adds to the one before.
+const (
+	MarksAlone   Detail = iota // with each fault, on its smallest maze
+	WithCauses                 // the suspects
+	WithExhibits               // a run to show on the page
+)
+
+// classEffort is the share of a full search for a cause that one script of many
+// gets. The rest would find few more, at several times the cost of the marks.
+const classEffort = 0.15
+
+// OpenRubric returns the rubric that the terms ask for.
+func (t Terms) OpenRubric(fsys fs.FS) (*rubric.Rubric, error) {
+	if t.Rubric != "" {
+		return rubric.Open(fsys, t.Rubric)
+	}
+	return rubric.ForTask(fsys, cmp.Or(t.Task, engine.Find))
+}
+
+// CommonTask returns the built-in task that most of the scripts name. A tie goes to
+// the task of a script that names none. If most name a task that is not built in,
+// it fails, since no student's file may supply one.
+func CommonTask(submissions []lms.Submission) (engine.Task, error) {
+	votes := taskVotes(submissions, func(s *bindings.Script) bool { return strings.TrimSpace(s.Source()) != "" })
+	names := slices.Concat([]string{string(engine.Find)}, task.Names(), slices.Sorted(maps.Keys(votes)))
+	name := slices.MaxFunc(names, func(a, b string) int { return votes[a] - votes[b] })
+	if !slices.Contains(task.Names(), name) {
+		return "", fmt.Errorf("most of the scripts name the task %q, which is not built in: give your own file for it with --task or --rubric", name)
+	}
+	return engine.Task(name), nil
+}
+
+// OtherTask returns a task, other than that of some rules, that most of the scripts name
+// in so many words, or "". They may be the work of another week.
+func OtherTask(submissions []lms.Submission, given engine.Rules) string {
+	for name, votes := range taskVotes(submissions, (*bindings.Script).NamesTask) {
+		if 2*votes > len(submissions) && !strings.EqualFold(name, task.Name(given)) {
+			return name
+		}
+	}
+	return ""
+}
+
+// taskVotes counts the tasks of those scripts that have a vote.
+func taskVotes(submissions []lms.Submission, hasVote func(*bindings.Script) bool) map[string]int {
+	votes := map[string]int{}
+	for _, s := range submissions {
+		if script, err := readScript(s.Script); err == nil && hasVote(script) {
+			votes[strings.ToLower(string(script.Task()))]++
+		}
+	}
+	return votes
+}
+
+func readScript(s lms.Script) (*bindings.Script, error) {
+	return bindings.ReadScript(s.Name, bytes.NewReader(s.Source))
+}
+
+// memoryCap returns the bytes that a child may take. That leaves room above a
+// script's own budget, and by default fits in Gradescope's 768 MB.
+func (t Terms) memoryCap() int64 { return cmp.Or(t.Limits.Memory, 256<<20) + 384<<20 }
+
+// A Grader grades submissions in child processes.
+type Grader struct {
+	Terms
+	Timeout  time.Duration         // for each part of each; 0 means DefaultTimeout
+	Jobs     int                   // children at once; 0 means one for each core
+	Progress func(done, total int) // may be nil, and is called concurrently
+}
+
+// Grade returns the grades of the submissions, in order. The rubric must be that
+// of the terms. It fails only if ctx ends, the rubric fails or changes, or no
+// process can be started, and leaves no child behind.
+func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []lms.Submission) ([]Grade, error) {
+	if err := r.Vet(ctx, rubric.Conditions{Limits: g.Limits, Workers: g.Jobs}); err != nil {
+		return nil, fmt.Errorf("%s: %w", cmp.Or(g.Rubric, string(g.Task)), err)
+	}
+	grades, effort := make([]Grade, len(submissions)), 1.0
+	if len(submissions) > 1 {
+		effort = classEffort
+	}
+	var taken, done atomic.Int64
+	group, groupCtx := errgroup.WithContext(ctx)
+	for range min(cmp.Or(g.Jobs, runtime.GOMAXPROCS(0)), len(submissions)) {
+		group.Go(func() error {
+			w := worker{Grader: g}
+			defer w.dismiss()
+			for i := taken.Add(1) - 1; i < int64(len(submissions)); i = taken.Add(1) - 1 {
+				found, err := w.judge(groupCtx, order{Script: submissions[i].Script, Parts: len(r.Parts), Effort: effort})
+				if err != nil {
+					return err
+				}
+				if grades[i] = newGrade(submissions[i], r, found); g.Progress != nil {
+					g.Progress(int(done.Add(1)), len(submissions))
+				}
+			}
+			return nil
+		})
+	}
+	return grades, cmp.Or(group.Wait(), ctx.Err())
+}
+
+// An inquest is all that was found out about one script.
+type inquest struct {
+	findings []finding // for each part
+	explanation
+}
+
+// A worker keeps a child for as long as that is sound.
+type worker struct {
+	Grader
+	child *process // or nil
+}
+
+// dismiss ends the child, if there is one, and returns why it had died if it had.
+func (w *worker) dismiss() (reason string) {
+	if w.child != nil {
+		reason, w.child = w.child.stop(), nil
+	}
+	return reason
+}
+
+// judge gets a finding for each part. If a child is lost on one, another takes up the next.
+func (w *worker) judge(ctx context.Context, o order) (found inquest, err error) {
+	if o.Script.Problem != "" {
+		found.findings = slices.Repeat([]finding{refusal(o.Script.Problem, o.Script.Reason)}, o.Parts)
+	}
+	for ; len(found.findings) < o.Parts && err == nil; o.First = len(found.findings) {
+		if w.child == nil {
+			if w.child, err = startProcess(ctx, w.Terms); err != nil {
+				return found, cmp.Or(ctx.Err(), fmt.Errorf("cannot start a process to grade in: %w", err))
+			}
+		}
+		err = w.ask(o, &found)
+		err = cmp.Or(ctx.Err(), err)
+	}
+	return found, err
+}
+
+// ask adds what the child finds, up to a part that it does not survive.
+func (w *worker) ask(o order, found *inquest) error {
+	timeout := cmp.Or(w.Timeout, DefaultTimeout)
+	var timedOut atomic.Bool
+	kill := w.child.kill
+	clock := time.AfterFunc(timeout, func() { timedOut.Store(true); kill() })
+	defer clock.Stop()
+	_ = w.child.orders.Encode(o) // if the child has died, it gives no reply
+	for answer := (reply{}); w.child.replies.Decode(&answer) == nil; answer = (reply{}) {
+		switch {
+		case answer.Trouble != "":
+			return fmt.Errorf("grading cannot go on: %s", answer.Trouble)
+		case answer.Explanation != nil:
+			found.explanation = *answer.Explanation
+			if found.Exhibit.Compact(); !clock.Stop() || timedOut.Load() || answer.Bloated {
+				w.dismiss()
+			}
+			return nil
+		}
+		found.findings = append(found.findings, answer.Finding)
+		clock.Reset(timeout)
+	}
+	switch reason := w.dismiss(); {
+	case len(found.findings) == o.Parts:
+	case timedOut.Load():
+		found.findings = append(found.findings, mishap(Timeout, fmt.Sprintf(
+			"a part was still being checked after %v seconds (the limit that --timeout sets)", timeout.Seconds())))
+	default:
+		found.findings = append(found.findings, mishap(Crashed, "its process died: "+reason))
+	}
+	return nil
+}

@@ -1,0 +1,166 @@
+package grading
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"debug/buildinfo"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
+	"github.com/mazelab/mazelab/cmd/internal/files"
+)
+
+// RunsHere is whether this program is one that Gradescope can run.
+const RunsHere = runtime.GOOS == "linux" && runtime.GOARCH == "amd64"
+
+const setup = `#!/bin/sh
+set -e
+cd "${AUTOGRADER:-/autograder}/source"
+chmod +x mazelab
+./mazelab --version
+`
+
+const runner = `#!/bin/sh
+cd "${AUTOGRADER:-/autograder}" || exit
+echo %s > results/results.json
+source/mazelab %s > /dev/null
+exit 0 # whatever happened, the results say so
+`
+
+// An Autograder is what goes into the zip that Gradescope takes.
+type Autograder struct {
+	Program []byte   // mazelab, as [CheckProgram] accepts it
+	Flags   []string // more for grade
+
+	rubric string            // its name among the files
+	files  map[string][]byte // by their names in the zip
+}
+
+// CheckProgram refuses a file that is not mazelab, built for Gradescope's machines.
+func CheckProgram(program []byte) error {
+	info, err := buildinfo.Read(bytes.NewReader(program))
+	if err != nil || !strings.Contains(info.Path, "/cmd/mazelab") {
+		return errors.New("this is not the mazelab program: unpack mazelab-linux-amd64.tar.gz, and name the file mazelab in it")
+	}
+	for _, s := range info.Settings {
+		if s.Key == "GOOS" && s.Value != "linux" || s.Key == "GOARCH" && s.Value != "amd64" {
+			return fmt.Errorf("this mazelab is for %s, and Gradescope needs the one in mazelab-linux-amd64.tar.gz", s.Value)
+		}
+	}
+	return nil
+}
+
+// NewAutograder returns an autograder for the rubric at a path. The texts are the rubric and
+// all that it refers to, by their clean paths from its folder.
+func NewAutograder(rubric string, texts map[string][]byte) (*Autograder, error) {
+	ups := 0
+	for _, name := range slices.Sorted(maps.Keys(texts)) {
+		if filepath.IsAbs(name) {
+			return nil, fmt.Errorf("%s: Gradescope will have no %s: name it by its path from the rubric's folder", rubric, name)
+		}
+		ups = max(ups, strings.Count("/"+filepath.ToSlash(name), "/.."))
+	}
+	absolute, err := filepath.Abs(rubric)
+	folders := strings.Split(filepath.ToSlash(filepath.Dir(absolute)), "/")
+	home := path.Join("course", path.Join(folders[max(0, len(folders)-ups):]...)) // deep enough for each ".."
+	a := &Autograder{rubric: path.Join(home, filepath.Base(rubric)), files: map[string][]byte{}}
+	for name, data := range texts {
+		a.files[path.Join(home, filepath.ToSlash(name))] = data
+	}
+	return a, err
+}
+
+// Names returns those of the rubric and its files in the zip.
+func (a *Autograder) Names() []string { return slices.Sorted(maps.Keys(a.files)) }
+
+func (a *Autograder) arguments() []string {
+	return append([]string{"grade", "submission", "--rubric", "source/" + a.rubric, "--gradescope", "results/results.json"}, a.Flags...)
+}
+
+// quote is for sh, whatever this system's shell is.
+func quote(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
+
+// Zip returns the file to upload.
+func (a *Autograder) Zip() ([]byte, error) {
+	words := a.arguments()
+	for i, word := range words {
+		words[i] = quote(word)
+	}
+	unstarted, _ := json.Marshal(NoGradescopeResults()) // it holds only text and zeros
+	script := fmt.Appendf(nil, runner, quote(string(unstarted)), strings.Join(words, " "))
+	all := map[string][]byte{"setup.sh": []byte(setup), "run_autograder": script, "mazelab": a.Program}
+	maps.Copy(all, a.files)
+	var b bytes.Buffer
+	z := zip.NewWriter(&b)
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
+		if header.SetMode(0o755); a.files[name] != nil {
+			header.SetMode(0o644)
+		}
+		w, err := z.CreateHeader(header)
+		if err == nil {
+			_, err = w.Write(all[name])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := errors.Join(z.SetComment(files.ZipComment), z.Close())
+	return b.Bytes(), err
+}
+
+// Try unpacks the autograder's zip into a temporary folder, and grades a script
+// there as Gradescope would. Unless [RunsHere], this program stands in for the zip's.
+func (a *Autograder) Try(ctx context.Context, archive []byte, script lms.Script) (results GradescopeResults, err error) {
+	dir, err := os.MkdirTemp("", "mazelab-autograder-")
+	if err != nil {
+		return results, err
+	}
+	defer os.RemoveAll(dir)
+	if err := lay(dir, archive, script); err != nil {
+		return results, err
+	}
+	cmd := exec.CommandContext(ctx, "sh", "-c", "sh source/setup.sh > /dev/null && exec sh source/run_autograder")
+	if !RunsHere {
+		self, _ := os.Executable() // without it, Run says so
+		cmd = exec.CommandContext(ctx, self, a.arguments()...)
+	}
+	var complaint bytes.Buffer
+	cmd.Dir, cmd.Env, cmd.Stderr, cmd.WaitDelay = dir, append(os.Environ(), "AUTOGRADER="+dir), &complaint, time.Second
+	failure := cmd.Run()
+	data, err := os.ReadFile(filepath.Join(dir, "results", "results.json"))
+	if err == nil {
+		err = json.Unmarshal(data, &results)
+	}
+	if err != nil || results.Score == nil {
+		noScore := fmt.Errorf("the autograder gave no score:\n%s", bytes.TrimSpace(complaint.Bytes()))
+		return results, errors.Join(noScore, failure, err)
+	}
+	return results, nil
+}
+
+// lay sets out Gradescope's folders.
+func lay(dir string, archive []byte, script lms.Script) error {
+	z, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
+	if err != nil {
+		return err
+	}
+	return errors.Join(
+		os.CopyFS(filepath.Join(dir, "source"), z),
+		os.Mkdir(filepath.Join(dir, "results"), fs.ModePerm),
+		os.Mkdir(filepath.Join(dir, "submission"), fs.ModePerm),
+		os.WriteFile(filepath.Join(dir, "submission", "model.lua"), script.Source, 0o666))
+}

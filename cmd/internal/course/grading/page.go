@@ -1,0 +1,60 @@
+package grading
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
+	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
+	"github.com/mazelab/mazelab/cmd/internal/view/page"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// WritePage writes the page for the teacher. The class is that of the
+// submissions, graded by the rubric with [WithExhibits].
+func (c Class) WritePage(w io.Writer, r *rubric.Rubric, submissions []lms.Submission) error {
+	class := page.Class{Title: cmp.Or(r.Title, cmp.Or(r.Exam, &engine.Exam{}).Title, "The task "+string(r.Task))}
+	for _, p := range r.Parts {
+		class.Parts = append(class.Parts, page.Part{Name: p.Name, Points: p.Points})
+	}
+	for i, g := range c.Submissions {
+		class.Students = append(class.Students, g.student(submissions[i].Script))
+	}
+	for _, group := range c.Groups {
+		shown := page.Group{Title: group.Cause, Proved: group.Proved}
+		for _, i := range group.members {
+			shown.Students = append(shown.Students, class.Students[i])
+		}
+		class.Groups = append(class.Groups, shown)
+	}
+	return page.WriteClass(w, class)
+}
+
+func (g Grade) student(script lms.Script) *page.Student {
+	s := &page.Student{Name: g.Name, ID: g.ID, Late: g.Late, Score: g.Score, Result: g.result(), Exhibit: g.exhibit}
+	if script, err := readScript(script); err == nil {
+		s.Source = script.Source()
+	}
+	for _, p := range g.Parts {
+		s.Parts = append(s.Parts, p.Status())
+	}
+	var guesses []page.Remark
+	for _, suspect := range g.Suspects {
+		if suspect.Proved {
+			s.Remarks = append(s.Remarks, page.Remark{Label: fmt.Sprint("line ", suspect.Line), Text: suspect.Message, Lines: suspect.Lines, IsCause: true})
+		} else {
+			guesses = append(guesses, page.Remark{Label: fmt.Sprint("perhaps line ", suspect.Line), Text: suspect.Message, Lines: suspect.Lines, IsCause: true})
+		}
+	}
+	for _, f := range g.Faults {
+		remark := page.Remark{Label: f.summary(), Text: strings.TrimSuffix(f.Message+". "+f.Hint, ". ")}
+		if f.Line != nil {
+			remark.Lines = []int{*f.Line}
+		}
+		s.Remarks = append(s.Remarks, remark)
+	}
+	s.Remarks = append(s.Remarks, guesses...)
+	return s
+}

@@ -1,0 +1,5 @@
+package testkit
+
+import "syscall"
+
+func ownSession() *syscall.SysProcAttr { return nil }

@@ -1,5 +1,0 @@
-package termtest
-
-import "syscall"
-
-func ownSession() *syscall.SysProcAttr { return nil }

@@ -1,0 +1,204 @@
+package picture
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/mazelab/mazelab/cmd/internal/replay"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// A role is what a cell is to the task.
+type role uint8
+
+const (
+	noRole role = iota
+	startRole
+	goalRole
+	exitRole
+)
+
+// A Look is all that is drawn in one cell. The zero Look is bare floor, and
+// looks that are equal are drawn alike.
+type Look struct {
+	mark    rune             // 0 for none
+	tile    rune             // 0 for none
+	threads [4]replay.Thread // to the right, up, left and down
+	rounded [4]bool          // a wall's corners, anticlockwise from the top right
+	wall    bool
+	visited bool
+	ruled   bool // whether it has a border, since there may be no walls to show where cells are
+	role    role
+}
+
+// LookAt returns what is now drawn in a cell of a playthrough's grid.
+func LookAt(p *replay.Playthrough, c engine.Cell) Look {
+	maze, scene := p.Record.Maze(), p.Scene()
+	if scene.IsWall(c) {
+		l, around := Look{wall: true}, c.Neighbors()
+		for i := range l.rounded {
+			l.rounded[i] = !scene.IsWall(around[i]) && !scene.IsWall(around[(i+1)%4])
+		}
+		return l
+	}
+	l := Look{threads: p.Threads(c), visited: scene.Visited(c), role: roleOf(maze, scene, c)}
+	if mark := scene.MarkAt(c); mark != ' ' {
+		l.mark = mark
+	}
+	if tile := maze.Tile(c); tile != ' ' {
+		l.tile = tile
+	}
+	l.ruled = (p.Record.Setup.WantsAnswer || !maze.IsWall(engine.Cell{})) && !maze.IsOutside(c)
+	return l
+}
+
+func roleOf(maze *engine.Maze, scene engine.Scene, c engine.Cell) role {
+	if goal, ok := maze.Goal(); ok && c == goal {
+		return goalRole
+	}
+	if start, ok := maze.Start(); ok && c == start {
+		return startRole
+	}
+	if maze.IsOutside(c) && c == scene.Position() && c != engine.Nowhere {
+		return exitRole
+	}
+	return noRole
+}
+
+// Markers returns the start and the goal of a maze, as far as it has them.
+func Markers(m *engine.Maze) (cells []engine.Cell) {
+	if start, ok := m.Start(); ok {
+		cells = append(cells, start)
+	}
+	if goal, ok := m.Goal(); ok {
+		cells = append(cells, goal)
+	}
+	return cells
+}
+
+// Ground returns the ink that fills the cell under its shapes.
+func (l Look) Ground() Ink {
+	if l.wall {
+		return Wall
+	}
+	return Floor
+}
+
+// MinCell is the fewest pixels across in which a cell's shapes can be made
+// out. A smaller cell is filled with its [Look.Tint].
+const MinCell = 8
+
+// Tint returns the one ink that best stands for the look. Walls are
+// pale and tried cells dark, or the walk would be lost among the walls.
+func (l Look) Tint() Ink {
+	switch top := l.top(); {
+	case l.role == startRole:
+		return Start
+	case l.role != noRole:
+		return Goal
+	case top == replay.OpenThread:
+		return Open
+	case top == replay.PathThread || l.mark == '*':
+		return Path
+	case l.visited || l.mark != 0:
+		return Wall
+	case l.wall:
+		return Haze
+	}
+	return Floor
+}
+
+func (l Look) top() replay.Thread { return slices.Max(l.threads[:]) }
+
+// Shapes returns what is drawn on the ground, bottom first.
+func (l Look) Shapes() []Shape {
+	var shapes []Shape
+	if l.ruled {
+		shapes = append(shapes, Shape{Ink: Haze, Outline: square(50, 0).without(square(48.5, 0))})
+	}
+	for i, rounded := range l.rounded {
+		if rounded {
+			shapes = append(shapes, Shape{Ink: Floor, Outline: chip(32).turned(90 * i)})
+		}
+	}
+	if l.visited && l.top() <= replay.TrailThread && l.role == noRole {
+		shapes = append(shapes, Shape{Ink: Seen, Outline: square(42, 18)})
+	}
+	return slices.Concat(shapes,
+		l.stroke(replay.TrailThread, Trail, 5),
+		l.stroke(replay.PathThread, Edge, 30), l.stroke(replay.PathThread, Path, 23),
+		l.stroke(replay.OpenThread, Open, 24),
+		l.Emblem())
+}
+
+// stroke draws the cell's half of each thread of one kind.
+func (l Look) stroke(kind replay.Thread, ink Ink, half float32) []Shape {
+	length := float32(Unit/2 + 2) // an overlap hides the seam between two cells
+	if ink == Edge {
+		length = Unit / 2
+	}
+	var bars Outline
+	for i, t := range l.threads {
+		if t == kind {
+			bars = append(bars, bar(length, half).turned(90*i)...)
+		}
+	}
+	if bars == nil {
+		return nil
+	}
+	if straight := l.threads[0] == l.threads[2] && l.threads[1] == l.threads[3]; !straight {
+		bars = append(bars, disc(half)...)
+	}
+	return []Shape{{Ink: ink, Outline: bars}}
+}
+
+// Emblem returns the shapes of the cell's role or, failing that, its mark and its tile.
+func (l Look) Emblem() []Shape {
+	switch l.role {
+	case startRole:
+		return []Shape{{Ink: Start, Outline: disc(44)}, letter(Floor, string(cmp.Or(l.tile, 'G')))}
+	case goalRole:
+		return []Shape{{Ink: Goal, Outline: square(42, 12)}, letter(Floor, string(cmp.Or(l.tile, 'H')))}
+	case exitRole:
+		return []Shape{{Ink: Goal, Outline: square(42, 12)}, {Ink: Floor, Outline: star(32)}}
+	}
+	top := l.top()
+	ink := [...]Ink{replay.NoThread: Text, replay.TrailThread: Text, replay.PathThread: Edge, replay.OpenThread: Floor}[top]
+	var shapes []Shape
+	if top != replay.NoThread && (l.tile != 0 || l.ruled && isWritten(l.mark)) { // too much to stand on a thread
+		plate := [...]Ink{replay.TrailThread: Seen, replay.PathThread: Path, replay.OpenThread: Open}[top]
+		shapes = append(shapes, Shape{Ink: plate, Outline: square(42, 14)})
+	}
+	switch {
+	case l.tile == 0:
+		return append(shapes, markShapes(l.mark, ink)...)
+	case l.mark == 0:
+		return append(shapes, letter(ink, string(l.tile)))
+	}
+	shapes = append(shapes, Shape{Ink: ink, Letter: string(l.tile), Size: 48, X: -17, Y: 0})
+	for _, s := range markShapes(l.mark, ink) {
+		shapes = append(shapes, s.inCorner())
+	}
+	return shapes
+}
+
+// isWritten reports whether a mark is drawn as text.
+func isWritten(mark rune) bool { return mark != 0 && !strings.ContainsRune("<>^v.*", mark) }
+
+func markShapes(mark rune, ink Ink) []Shape {
+	if angle, ok := engine.ArrowAngle(mark); ok {
+		chevron := polygon(Point{-17, -17}, Point{-1, -17}, Point{18, 0}, Point{-1, 17}, Point{-17, 17}, Point{1, 0})
+		return []Shape{{Ink: ink, Outline: chevron.turned(angle)}}
+	}
+	switch mark {
+	case 0:
+		return nil
+	case '.':
+		return []Shape{{Ink: Trail, Outline: disc(14)}}
+	case '*':
+		return []Shape{{Ink: Edge, Outline: star(36)}, {Ink: Path, Outline: star(25)}}
+	}
+	return []Shape{letter(ink, engine.MarkText(mark))}
+}

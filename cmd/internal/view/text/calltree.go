@@ -1,0 +1,177 @@
+package text
+
+import (
+	"bufio"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// This file writes the calls of a traced run as a tree.
+
+const (
+	// maxRows bounds every tree but an unfolded one that goes to a file or a pipe.
+	maxRows = 1000
+	// callWidth is the room that indents leave for the margin and a call.
+	callWidth = 40
+	// workingWidth is how much more they leave in a recursion on values.
+	workingWidth = 20
+	// leastLevels is how many indents even a narrow screen gets.
+	leastLevels = 6
+)
+
+// WriteTree writes the tree of a run, and then notes on how to read it and on all
+// that it leaves out. The screen decides opts.Rows.
+func WriteTree(screen *term.Screen, r *replay.Replay, opts replay.TreeOptions) error {
+	if opts.Rows = maxRows; opts.Unfold && !screen.IsTerminal() {
+		opts.Rows = 0
+	}
+	tree, err := r.Tree(opts)
+	if err != nil {
+		return err
+	}
+	cols, _ := screen.Size()
+	room := cols - callWidth
+	if tree.Values.Any() {
+		room -= workingWidth
+	}
+	w := &writer{Tree: tree, replay: r, screen: screen, out: bufio.NewWriter(screen), maxLevels: max(leastLevels, room/2)}
+	w.flat = tree.Levels > w.maxLevels
+	w.writeRows()
+	for _, note := range w.notes() {
+		fmt.Fprintln(w.out, screen.Paint(term.Dim, strings.Join(term.Wrap(term.Safe(note), cols), "\n")))
+	}
+	return w.out.Flush()
+}
+
+type writer struct {
+	*replay.Tree
+	replay    *replay.Replay
+	screen    *term.Screen
+	out       *bufio.Writer
+	maxLevels int  // of indents
+	flat      bool // whether a call's last callee stands under it, and not indented
+
+	// indents[n] goes before the rows that are inside the latest row of level n.
+	indents []string
+
+	folded, squeezed bool // whether any row was folded, or short of its indent
+}
+
+func (w *writer) writeRows() {
+	if w.Calls == 0 {
+		return
+	}
+	fmt.Fprintln(w.out, w.screen.Paint(term.Dim, fmt.Sprintf("%*s   call -> result", w.depthWidth(), "depth")))
+	for r := range w.Rows() {
+		w.writeRow(r)
+	}
+	fmt.Fprintln(w.out)
+}
+
+func (w *writer) depthWidth() int {
+	return max(len("depth"), len(strconv.Itoa(w.replay.Record.MaxDepth)))
+}
+
+func (w *writer) writeRow(r replay.Row) {
+	call, star, style := w.replay.Call(r.Event), " ", term.Style("")
+	if call.OnPath {
+		star, style = w.screen.Paint(term.Good, "*"), term.Bold
+	}
+	var depth, text string
+	if r.Corridor > 0 {
+		text = w.screen.Paint(term.Dim, corridorText(r))
+	} else {
+		depth, text = strconv.Itoa(r.Depth), w.callText(r, call, style)
+	}
+	w.folded = w.folded || r.Corridor+r.BaseCases+r.Helpers > 0
+	margin := w.screen.Paint(term.Dim, fmt.Sprintf("%*s", w.depthWidth(), depth))
+	fmt.Fprintln(w.out, margin, star, w.screen.Paint(term.Dim, w.branches(r))+text)
+}
+
+// branches returns the lines that join a row to the tree.
+func (w *writer) branches(r replay.Row) string {
+	if r.Level == 0 {
+		w.indents = append(w.indents[:0], "")
+		return ""
+	}
+	outer := w.indents[r.Level-1]
+	joint, indent := "├ ", outer+"│ "
+	switch {
+	case r.Last && w.flat:
+		joint, indent = "", outer
+	case r.Last:
+		joint, indent = "└ ", outer+"  "
+	}
+	if term.Width(indent) > 2*w.maxLevels {
+		indent, w.squeezed = outer, true
+	}
+	w.indents = append(w.indents[:r.Level], indent)
+	return outer + joint
+}
+
+func corridorText(r replay.Row) string {
+	text := "⋮ " + term.Count(r.Corridor, "nested call")
+	if r.From != r.To && r.From != engine.Nowhere {
+		text += fmt.Sprintf(", from %v to %v", r.From, r.To)
+	}
+	if r.Result != "" {
+		text += " -> " + term.SafeLine(r.Result)
+	}
+	return text
+}
+
+func (w *writer) callText(r replay.Row, call replay.Call, style term.Style) string {
+	result := "never returned"
+	if call.Result != "" {
+		result = "-> " + term.SafeLine(call.Result)
+	}
+	text := w.screen.Paint(style, term.SafeLine(call.Name)) + " " + w.screen.Paint(StepStyle(call.Tone), result)
+	if r.How != "" && !(r.Repeat && r.Inside > 0) {
+		text += ", " + term.SafeLine(r.How)
+	}
+	if remark := r.Remark(); remark != "" {
+		text += w.screen.Paint(term.Special.With(term.Bold), "  ["+remark+"]")
+	} else if r.Prospect != "" {
+		text += w.screen.Paint(term.Accent, "  ("+r.Prospect+")")
+	}
+	count := func(n int, noun, after string) {
+		if n > 0 {
+			text += w.screen.Paint(term.Dim, "  +"+term.Count(n, noun)+after)
+		}
+	}
+	count(r.Inside, "call", " inside")
+	if r.How == "" { // which has their results in it
+		count(r.BaseCases, "base case", "")
+	}
+	count(r.Helpers, "helper call", "")
+	return text
+}
+
+// notes sums up the run, and explains whatever the written rows need explained.
+func (w *writer) notes() []string {
+	ending := w.replay.Ending().Sentence
+	if w.Calls == 0 {
+		return []string{w.replay.Record.Strategy.Name() + " called no function of its own, so there is no tree.", ending}
+	}
+	notes := []string{fmt.Sprintf("%s. %s", term.Count(w.Calls, "call"), ending)}
+	note := func(needed bool, text string) {
+		if needed {
+			notes = append(notes, text)
+		}
+	}
+	note(w.replay.Input() != "", "The input is "+w.replay.Input()+".")
+	note(w.Values.Repeats > 0, w.Values.Summary())
+	note(w.replay.HasPath(), "* marks the successful path: the calls that were open when the walker got there.")
+	note(w.flat, "To save width, each call's last callee stands straight under it: go by depth.")
+	note(w.squeezed, "The deepest branches are not indented further: go by their depth.")
+	note(w.folded, "Corridors, base cases and helpers are folded: --unfold shows every call.")
+	note(w.HidesDeadEnds, "The tree is long, so each dead end is folded into its first call.")
+	note(w.Omitted > 0, fmt.Sprintf("The tree stops after %d lines, with %s to go. Use --depth for less of it, "+
+		"or --unfold with the output sent to a file for all of it.", maxRows, term.Count(w.Omitted, "call")))
+	return notes
+}

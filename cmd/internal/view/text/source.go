@@ -1,0 +1,41 @@
+package text
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
+)
+
+// Source quotes a line of Lua, with a caret under a column that is not 0. Of a
+// long line it shows the part around the column. It writes nothing if there is
+// no such line.
+func Source(screen *term.Screen, source string, line, column int) {
+	lines := strings.Split(source, "\n")
+	if line < 1 || line > len(lines) || strings.TrimSpace(lines[line-1]) == "" {
+		return
+	}
+	const before = 50 // bytes shown to the left of the caret
+	text := lines[line-1]
+	at := min(max(column-1, 0), len(text))
+	start, lead := len(text[:at])-len(strings.TrimLeft(text[:at], " \t")), ""
+	if column == 0 {
+		text = strings.TrimLeft(text, " \t")
+	} else if at-start > before {
+		for start, lead = at-before, "…"; start < at && !utf8.RuneStart(text[start]); {
+			start++
+		}
+	}
+	shown := func(part string) string { return lead + term.Safe(strings.ReplaceAll(part, "\t", " ")) }
+	cols, _ := screen.Size()
+	if !screen.IsTerminal() || column > 0 {
+		cols = max(cols, 100)
+	}
+	margin := fmt.Sprintf("%4d | ", line)
+	code := screen.Lua(shown(text[start:min(len(text), start+1000)]))
+	fmt.Fprintln(screen, screen.Paint(term.Dim, margin)+term.Cut(code, cols-len(margin)))
+	if column > 0 {
+		fmt.Fprintln(screen, strings.Repeat(" ", len(margin)+term.Width(shown(text[start:at])))+screen.Paint(term.Bad, "^"))
+	}
+}

@@ -1,0 +1,80 @@
+package text
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
+)
+
+// This file draws the present step of a replay as text: the maze, the open
+// calls, the source and the story, and on request a call's variables.
+
+// StepOptions say how a step is drawn.
+type StepOptions struct {
+	Width, Height int // the room, in characters
+
+	// WholeMaze gives up the stack, the source and the story where that saves
+	// the maze from being cropped. If nothing can, it gives up only the source.
+	WholeMaze bool
+}
+
+// A sheet is a step that is being drawn.
+type sheet struct {
+	*replay.Replay
+	source source
+}
+
+// StepLines draws the present step in at most the room that the options give.
+func StepLines(screen *term.Screen, r *replay.Replay, opts StepOptions) []string {
+	s := sheet{r, newSource(r)}
+	return s.lines(screen, opts)
+}
+
+// WriteStep fills the screen with the present step, but for a line for the prompt.
+func WriteStep(screen *term.Screen, r *replay.Replay) {
+	cols, rows := screen.Size()
+	write(screen, StepLines(screen, r, StepOptions{Width: cols, Height: rows - 1}))
+}
+
+// WriteStack lists the open calls, outermost first. Of more than fit the screen
+// it lists both ends and those around the selected one.
+func WriteStack(screen *term.Screen, r *replay.Replay) {
+	cols, rows := screen.Size()
+	s := sheet{Replay: r}
+	write(screen, s.stack(screen, cols, max(1, rows-1)))
+}
+
+// WriteLocals lists a frame's variables.
+func WriteLocals(screen *term.Screen, locals replay.Locals) {
+	title := screen.Paint(term.Bold, term.SafeLine(locals.Frame.Name))
+	if line := locals.Frame.Line; line != 0 {
+		title += fmt.Sprintf(", at line %d,", line)
+	}
+	if len(locals.Variables) == 0 {
+		write(screen, []string{title + " has no local variables now."})
+		return
+	}
+	lines, width := []string{title + " has:"}, 0
+	for _, v := range locals.Variables {
+		width = max(width, len(v.Name))
+	}
+	for _, v := range locals.Variables {
+		line := term.SafeLine(fmt.Sprintf("  %-*s = %s", width, v.Name, v.Value))
+		if v.Hidden {
+			line += screen.Paint(term.Dim, "  (hidden by the "+v.Name+" below)")
+		}
+		lines = append(lines, line)
+	}
+	write(screen, lines)
+}
+
+var styles = map[replay.Tone]term.Style{
+	replay.Plain: term.Bold, replay.Calling: term.Accent, replay.Success: term.Good, replay.Failure: term.Warning, replay.Alarm: term.Bad,
+}
+
+// StepStyle returns the colour of a tone.
+func StepStyle(tone replay.Tone) term.Style { return styles[tone] }
+
+func write(screen *term.Screen, lines []string) { fmt.Fprintln(screen, strings.Join(lines, "\n")) }

@@ -1,0 +1,146 @@
+package text
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazelab/mazelab/cmd/internal/replay"
+
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// source is the text of a strategy. A native one has none.
+type source struct {
+	text    string
+	plain   []string // its lines
+	painted []string // the same in colour, once needed
+}
+
+func newSource(r *replay.Replay) source {
+	text, ok := r.Source()
+	if !ok {
+		return source{}
+	}
+	text = strings.ReplaceAll(strings.TrimRight(text, "\r\n"), "\t", "  ")
+	return source{text: text, plain: strings.Split(term.Safe(text), "\n")}
+}
+
+// line returns a line, counted from 1, as a screen shows it.
+func (src *source) line(screen *term.Screen, n int) string {
+	if !screen.HasColour() {
+		return src.plain[n-1]
+	}
+	if src.painted == nil {
+		src.painted = strings.Split(screen.Lua(src.text), "\n")
+	}
+	return src.painted[n-1]
+}
+
+// folded returns a line in one piece or, if it is wider than width and has a
+// space to break at, in two.
+func (src *source) folded(screen *term.Screen, n, width int) []string {
+	line := src.plain[n-1]
+	indent := len(line) - len(strings.TrimLeft(line, " "))
+	at := strings.LastIndex(term.Cut(line, width), " ")
+	if term.Width(line) <= width || at <= indent {
+		return []string{src.line(screen, n)}
+	}
+	return []string{screen.Lua(line[:at]), line[:indent] + "   " + screen.Lua(line[at:])}
+}
+
+// sourcePane shows the source around the selected frame's line, and at a call
+// or a return the caller's line too. Those two are folded rather than cut.
+func (s *sheet) sourcePane(screen *term.Screen, room size) []string {
+	for height := room.height; height > 0; height-- {
+		if lines := s.sourceLines(screen, size{room.width, height}); len(lines) <= room.height {
+			return lines
+		}
+	}
+	return nil
+}
+
+// sourceLines shows room.height lines of the source, some of which may be folded.
+func (s *sheet) sourceLines(screen *term.Screen, room size) []string {
+	count := len(s.source.plain)
+	digits := len(strconv.Itoa(count))
+	margin := strings.Repeat(" ", digits+len("*>  "))
+	current, breakpoints := s.Line(s.Selected()), s.Breakpoints()
+	callerLine, remark := s.callerRemark()
+	var lines []string
+	for _, n := range shownLines(count, current, callerLine, room.height) {
+		if n == skippedLines {
+			lines = append(lines, screen.Paint(term.Dim, fmt.Sprintf("  %*s", digits, "⋮")))
+			continue
+		}
+		pieces := []string{s.source.line(screen, n)}
+		if n == current || n == callerLine {
+			pieces = s.source.folded(screen, n, room.width-len(margin))
+		}
+		lines = append(lines, breakFlag(screen, slices.ContainsFunc(breakpoints, func(b replay.Breakpoint) bool { return b.Line == n }))+lineNumber(screen, n, digits, current, callerLine)+pieces[0])
+		for _, rest := range pieces[1:] {
+			lines = append(lines, margin+rest)
+		}
+		if last := &lines[len(lines)-1]; n == callerLine && term.Width(*last+remark) <= room.width {
+			*last += screen.Paint(term.Accent, remark)
+		}
+	}
+	return lines
+}
+
+func breakFlag(screen *term.Screen, set bool) string {
+	if set {
+		return screen.Paint(term.Bad, "*")
+	}
+	return " "
+}
+
+func lineNumber(screen *term.Screen, n, digits, current, callerLine int) string {
+	pointer, style := " ", term.Dim
+	switch n {
+	case current:
+		pointer, style = ">", term.Bold.With(term.Reverse)
+	case callerLine:
+		pointer, style = "»", term.Accent.With(term.Reverse)
+	}
+	return screen.Paint(style, fmt.Sprintf("%s%*d ", pointer, digits, n)) + " "
+}
+
+// callerRemark returns the line that control has just left or is about to go back to, or 0.
+func (s *sheet) callerRemark() (line int, remark string) {
+	switch depth := s.Depth(); {
+	case s.Selected() != depth:
+	case s.At(engine.Call):
+		return s.Line(depth - 1), "  <- caller"
+	case s.At(engine.Return):
+		return s.Line(depth - 1), "  <- resumes"
+	}
+	return 0, ""
+}
+
+// skippedLines stands for a gap among line numbers.
+const skippedLines = 0
+
+// shownLines picks at most height of count lines: those around current, and
+// other too if there is room. With no current line it picks the last ones,
+// where a script usually begins its search.
+func shownLines(count, current, other, height int) []int {
+	if current < 1 || current > count {
+		current = count
+	}
+	window := func(middle, height int) []int {
+		first := max(1, min(middle-(height-1)/2, count-height+1))
+		return between(first, min(first+height, count+1))
+	}
+	switch around := window(current, height); {
+	case other < 1 || other > count || height < 4 || slices.Contains(around, other):
+		return around
+	case max(current, other)-min(current, other) < height:
+		return window((current+other)/2, height)
+	case other < current:
+		return append([]int{other, skippedLines}, window(current, height-2)...)
+	}
+	return append(window(current, height-2), skippedLines, other)
+}

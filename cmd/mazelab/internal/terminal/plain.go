@@ -1,0 +1,44 @@
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+)
+
+// A plain reader leaves the echo and the editing of a line to the terminal.
+type plain struct {
+	keyboard *Keyboard
+	screen   io.Writer
+}
+
+func (p plain) ReadLine(prompt string) (string, error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if !p.More() { // or the terminal has shown the line already
+		fmt.Fprint(p.screen, prompt)
+	}
+	var line strings.Builder
+	for {
+		keys, err := p.keyboard.Next(ctx)
+		if err != nil {
+			fmt.Fprintln(p.screen)
+			if errors.Is(err, context.Canceled) {
+				err = ErrDropped
+			}
+			return "", err
+		}
+		text := strings.TrimRight(keys, "\r\n")
+		if line.WriteString(text); text != keys {
+			return line.String(), nil
+		}
+	}
+}
+
+func (p plain) More() bool    { return p.keyboard.HasText() }
+func (plain) Remember(string) {}
+func (plain) Close()          {}

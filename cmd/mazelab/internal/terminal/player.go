@@ -1,0 +1,123 @@
+package terminal
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// This file animates a traced run in a terminal.
+
+// PlayOptions adjust an animation.
+type PlayOptions struct {
+	// Speed is in steps a second. Zero picks one that suits the length of the run.
+	Speed float64
+}
+
+// ErrNoTerminal is the error for a screen or a keyboard that is not a terminal's.
+var ErrNoTerminal = errors.New("play needs a terminal: to save the animation instead, use export -o run.gif or export -o run.html")
+
+const (
+	slowest, fastest = 0.1, 1 << 20 // steps a second
+	frameTime        = time.Second / 30
+	idleTime         = time.Second / 10 // between looks at the window's size
+)
+
+// Play animates a Record that [engine.Trace] made, on the alternate screen,
+// until the user quits or ctx ends. It leaves the terminal as it found it.
+func Play(ctx context.Context, screen *term.Screen, keyboard *Keyboard, rec *engine.Record, opts PlayOptions) error {
+	if !(opts.Speed >= 0) {
+		return fmt.Errorf("the speed is in steps a second and must be above 0, not %v", opts.Speed)
+	}
+	if !screen.CanRedraw() || keyboard == nil {
+		return ErrNoTerminal
+	}
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // so that even a kill restores it
+	defer stop()
+	p := &player{replay: replay.New(rec), playing: true}
+	p.setSpeed(cmp.Or(opts.Speed, suitableSpeed(p.replay.Steps())))
+	restore, err := keyboard.Raw()
+	if err != nil {
+		return ErrNoTerminal
+	}
+	defer restore()
+	d := openDisplay(screen)
+	defer d.close()
+	return p.run(ctx, d, keyboard)
+}
+
+// suitableSpeed is slow enough to follow, unless the run would then take minutes.
+func suitableSpeed(steps int) float64 {
+	const comfortable, longestSeconds = 8, 60
+	return max(comfortable, math.Exp2(math.Ceil(math.Log2(float64(steps)/longestSeconds))))
+}
+
+type player struct {
+	replay  *replay.Replay
+	playing bool
+	speed   float64 // steps a second
+	owed    float64 // the part of a step that has fallen due
+}
+
+func (p *player) run(ctx context.Context, d *display, keyboard *Keyboard) error {
+	for last := time.Now(); ; {
+		if err := d.show(p.frame(d.screen)); err != nil {
+			return err
+		}
+		key, err := keyboard.Key(ctx, time.After(p.pause()))
+		if errors.Is(err, io.EOF) || quits(key) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		now := time.Now()
+		p.advance(now.Sub(last))
+		p.press(key)
+		last = now
+	}
+}
+
+// pause returns how long the present frame may stand.
+func (p *player) pause() time.Duration {
+	if !p.playing {
+		return idleTime
+	}
+	untilStep := time.Duration((1 - p.owed) / p.speed * float64(time.Second))
+	return max(frameTime, min(untilStep, idleTime))
+}
+
+// advance takes the steps that have fallen due. A long delay, as from a slow
+// connection, holds the animation up and skips nothing.
+func (p *player) advance(elapsed time.Duration) {
+	if !p.playing {
+		return
+	}
+	steps, part := math.Modf(p.owed + p.speed*min(elapsed, 2*idleTime).Seconds())
+	p.owed = part
+	p.replay.Step(int(steps))
+	p.playing = !p.replay.Ended()
+}
+
+func (p *player) setSpeed(speed float64) { p.speed = max(slowest, min(speed, fastest)) }
+
+// frame returns a line for each row of the screen. The last column stays
+// empty, since terminals differ on what writing there does.
+func (p *player) frame(screen *term.Screen) []string {
+	cols, rows := screen.Size()
+	lines := make([]string, rows)
+	copy(lines, text.StepLines(screen, p.replay, text.StepOptions{Width: cols - 1, Height: rows - 1, WholeMaze: true}))
+	lines[rows-1] = p.statusLine(screen, cols-1)
+	return lines
+}

@@ -1,0 +1,168 @@
+package site
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
+	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
+	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// This file picks out of a teacher's folder what a site may hold. Anyone
+// can read all of a site, so it takes a file only where it knows it to be needed
+// and not secret, or where the teacher has chosen it.
+
+// A course is a teacher's folder, and what has been taken from it.
+type course struct {
+	folder fs.FS
+	chosen []string // patterns
+	files  map[string]string
+	notes  []string
+}
+
+// Course returns the files of a folder's lessons and tasks, by name. Tasks are
+// frozen, and the parts of lessons that need a secret are left out, unless one of
+// the chosen patterns matches the file or its lesson. The notes say what was done.
+func Course(ctx context.Context, folder fs.FS, chosen []string) (published map[string]string, notes []string, err error) {
+	if _, err := fs.ReadDir(folder, "."); err != nil {
+		return nil, nil, files.Reason(err)
+	}
+	for _, pattern := range chosen {
+		if found, _ := fs.Glob(folder, path.Clean(pattern)); found == nil {
+			return nil, nil, fmt.Errorf("--publish %s matches nothing in this folder: write it as in 01-count/answer.lua", pattern)
+		}
+	}
+	c := &course{folder: folder, chosen: chosen, files: map[string]string{}}
+	tasks, _ := fs.Glob(folder, "*"+task.Ending) // the pattern is well formed
+	for _, name := range tasks {
+		if err := c.addTask(ctx, name); err != nil {
+			return nil, nil, err
+		}
+	}
+	if rubrics, _ := fs.Glob(folder, "*/"+rubricFile); rubrics == nil && tasks != nil {
+		return c.files, c.notes, nil
+	}
+	if err := c.addLessons(ctx); err != nil {
+		return nil, nil, err
+	}
+	return c.files, c.notes, nil
+}
+
+// The files of a lesson that are always published.
+const (
+	rubricFile  = "lesson.toml"
+	starterFile = "starter.lua"
+	slipsFile   = "slips.toml"
+)
+
+func (c *course) addLessons(ctx context.Context) error {
+	lessons, err := lesson.Read(c.folder)
+	if err != nil {
+		return err
+	}
+	for _, l := range lessons {
+		if err := c.addLesson(ctx, l); err != nil {
+			return err
+		}
+	}
+	_, err = lesson.Read(files.NewMemory(c.files))
+	return err
+}
+
+func (c *course) addLesson(ctx context.Context, l lesson.Lesson) error {
+	name := strings.TrimSuffix(l.Name, ".lua")
+	dir, err := fs.Sub(c.folder, name)
+	if err != nil {
+		return err
+	}
+	needs, err := c.addRubric(name, dir)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	if files.Exists(dir, slipsFile) {
+		needs.Files = append(needs.Files, slipsFile)
+	}
+	for _, file := range append(needs.Files, starterFile) {
+		data, err := fs.ReadFile(dir, file)
+		if err != nil {
+			return err
+		}
+		c.files[path.Join(name, file)] = string(data)
+	}
+	if _, err := task.Builtin(l.Task); err == nil {
+		return nil
+	}
+	return c.addTask(ctx, path.Join(name, task.File(dir, l.Task, ".")), needs.Mazes...)
+}
+
+// addRubric adds the parts of a lesson that give nothing away, and returns all that they need.
+func (c *course) addRubric(name string, dir fs.FS) (all rubric.Needs, err error) {
+	kept, lastSecret := 0, ""
+	text, err := rubric.Excerpt(dir, rubricFile, func(n rubric.Needs) bool {
+		secrets := slices.DeleteFunc(n.Secrets, func(file string) bool { return c.isChosen(path.Join(name, file)) })
+		if len(secrets) > 0 {
+			lastSecret = path.Join(name, secrets[0])
+			c.note("%s: the part %q is left out, since it would give away a secret in %s", name, n.Part, strings.Join(secrets, ", "))
+			return false
+		}
+		kept, all.Files, all.Mazes = kept+1, append(all.Files, n.Files...), append(all.Mazes, n.Mazes...)
+		return true
+	})
+	if err == nil && kept == 0 {
+		err = fmt.Errorf("every part needs something secret, so nothing would be checked. Add a part that does not, "+
+			"judge it by a task file, or let students read the secret with --publish %s", lastSecret)
+	}
+	c.files[path.Join(name, rubricFile)] = string(text)
+	return all, err
+}
+
+// addTask adds a task file as a handout, with some further mazes among its cases.
+func (c *course) addTask(ctx context.Context, file string, also ...*engine.Maze) error {
+	text, err := fs.ReadFile(c.folder, file)
+	if err != nil {
+		return err
+	}
+	rules, err := task.Open(c.folder, engine.Task(file))
+	if err != nil {
+		return err
+	}
+	if c.files[file] = string(text); c.isChosen(file) || rules.Exam.Cases != nil {
+		return nil
+	}
+	handout, err := bindings.Freeze(ctx, engine.Task(task.Name(rules)), file, bytes.NewReader(text), also...)
+	if err == nil && len(handout.Searches) > 0 {
+		err = errors.New(file + ": its verify needs " + strings.Join(handout.Searches, " and ") + ", which may give a solution away")
+	}
+	if err != nil {
+		return fmt.Errorf("%w\nTo let students read the whole task file, add --publish %s", err, file)
+	}
+	c.files[file] = handout.Source
+	c.note("%s is published as a handout: %d frozen cases, in place of the code that makes and answers them", file, handout.Cases)
+	return nil
+}
+
+// isChosen reports whether a pattern matches a file, or a folder that it is in.
+func (c *course) isChosen(file string) bool {
+	for ; file != "."; file = path.Dir(file) {
+		for _, pattern := range c.chosen {
+			if matched, _ := path.Match(path.Clean(pattern), file); matched {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (c *course) note(format string, args ...any) {
+	c.notes = append(c.notes, fmt.Sprintf(format, args...))
+}

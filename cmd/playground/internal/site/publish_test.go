@@ -1,0 +1,93 @@
+package site_test
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
+	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/cmd/playground/internal/site"
+	"github.com/mazelab/mazelab/scripts"
+)
+
+func TestOnlyWhatIsChosenGivesASecretAway(t *testing.T) {
+	always := []string{"01-along/lesson.toml", "01-along/starter.lua", "02-walls/lesson.toml", "02-walls/starter.lua", "02-walls/walls.task.lua", "cells.task.lua"}
+	for chosen, want := range map[string]struct {
+		more    []string // files
+		parts   int      // of the first lesson
+		secrets []string // the files with that word in them
+	}{
+		"":                     {parts: 1},
+		"*/hidden.txt":         {[]string{"01-along/hidden.txt"}, 2, []string{"01-along/lesson.toml"}},
+		"01-along/lesson.toml": {nil, 2, []string{"01-along/lesson.toml"}},
+		"01-along/":            {[]string{"01-along/answer.lua", "01-along/hidden.txt"}, 4, []string{"01-along/answer.lua", "01-along/lesson.toml"}},
+		"cells.task.lua":       {nil, 1, []string{"cells.task.lua"}},
+	} {
+		t.Run(chosen, func(t *testing.T) {
+			t.Parallel()
+			published, _, err := site.Course(t.Context(), os.DirFS("../../testdata/course"), strings.Fields(chosen))
+			if err != nil {
+				t.Fatal(err)
+			}
+			names := slices.Sorted(maps.Keys(published))
+			if diff := cmp.Diff(slices.Sorted(slices.Values(slices.Concat(always, want.more))), names); diff != "" {
+				t.Errorf("the files differ (-want +got):\n%s", diff)
+			}
+			if secrets := slices.DeleteFunc(names, func(name string) bool { return !strings.Contains(published[name], "secret") }); !slices.Equal(secrets, want.secrets) {
+				t.Errorf("there are secrets in %v, want %v", secrets, want.secrets)
+			}
+			if lessons, err := lesson.Read(files.NewMemory(published)); err != nil || len(lessons[0].Parts) != want.parts {
+				t.Errorf("the first lesson does not have %d parts (%v):\n%s", want.parts, err, published[always[0]])
+			}
+		})
+	}
+}
+
+func TestThePublishedLessonsStillJudge(t *testing.T) {
+	published, _, err := site.Course(t.Context(), scripts.Lessons(), []string{"*/answer.lua"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	lessons, err := lesson.Read(files.NewMemory(published))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, l := range lessons {
+		answer, err := fs.ReadFile(scripts.Lessons(), strings.TrimSuffix(l.Name, ".lua")+"/answer.lua")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for text, want := range map[string]bool{string(answer): true, string(l.Starter): false} {
+			if a, err := l.Check(t.Context(), []byte(text)); err != nil || a.Passed != want {
+				t.Errorf("%s: passed is %v (%v), want %v, for:\n%s", l.Name, a.Passed, err, want, text)
+			}
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	file := func(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(text)} }
+	byModel := fstest.MapFS{
+		"01/lesson.toml": file("format = 1\ntask = 'explore'\n[[part]]\nname = 'a'\nreference = 'model.lua'"),
+		"01/starter.lua": file("return 0"), "01/model.lua": file("return 1"),
+	}
+	for want, c := range map[string]struct {
+		folder fstest.MapFS
+		chosen []string
+	}{
+		"there are no lessons here":           {fstest.MapFS{"notes.txt": file("")}, nil},
+		"with --publish 01/model.lua":         {byModel, nil},
+		"--publish model.lua matches nothing": {byModel, []string{"model.lua"}},
+	} {
+		if _, _, err := site.Course(t.Context(), c.folder, c.chosen); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
