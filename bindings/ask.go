@@ -11,20 +11,13 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // This file runs Lua at a moment of a recorded run. The script is run again as
 // far as that moment and then thrown away, so nothing can change the record.
 
-// A Pause is a moment of a trace, and one of the calls that are open then.
-type Pause struct {
-	Trace *engine.Record
-	At    Moment
-	Depth int          // of the call; 0 for the main chunk
-	Call  engine.Event // whose arguments are the only variables of a native search
-}
-
-// An Answer is what came of Lua at a [Pause].
+// An Answer is what came of Lua at a [replay.Pause].
 type Answer struct {
 	Values  []string     // of an expression, each as one would type it
 	Stop    *engine.Stop // its error, or nil
@@ -55,7 +48,7 @@ func (p *Prompt) IsQuestion(s *Script, input string) bool {
 // Ask runs an input as if it stood in the script at a pause. It sees the prompt's
 // own variables behind those of the run, and any that it sets are the prompt's.
 // The error is ctx's.
-func (p *Prompt) Ask(ctx context.Context, at Pause, input string, from Origin) (a Answer, err error) {
+func (p *Prompt) Ask(ctx context.Context, at replay.Pause, input string, from Origin) (a Answer, err error) {
 	chunk, stop := p.compile(input, from)
 	if stop != nil {
 		return Answer{Stop: stop}, nil
@@ -71,7 +64,7 @@ func (p *Prompt) Ask(ctx context.Context, at Pause, input string, from Origin) (
 }
 
 // Inspect is like [Prompt.Ask] for several expressions, but keeps and prints nothing.
-func (p *Prompt) Inspect(ctx context.Context, at Pause, expressions []string) ([]Answer, error) {
+func (p *Prompt) Inspect(ctx context.Context, at replay.Pause, expressions []string) ([]Answer, error) {
 	answers := make([]Answer, len(expressions))
 	return answers, p.visit(ctx, at, io.Discard, func(s *scope) {
 		for i, expression := range expressions {
@@ -103,7 +96,7 @@ func compileExpression(text string) (*compile.Chunk, *engine.Stop) {
 }
 
 // visit calls look with the scope of a pause.
-func (p *Prompt) visit(ctx context.Context, at Pause, out io.Writer, look func(*scope)) error {
+func (p *Prompt) visit(ctx context.Context, at replay.Pause, out io.Writer, look func(*scope)) error {
 	p.runImport(ctx)
 	script, isScript := at.Trace.Strategy.(*Script)
 	enter := func(run *lua.State) {

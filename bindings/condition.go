@@ -7,71 +7,79 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
-
-// A Condition picks out moments of a script's trace: each arrival at a line, or
-// else each of some moments, at which an expression is true.
-type Condition struct {
-	Lua    string
-	Line   int
-	Among  []Moment // in order, and each that of an event
-	Prompt *Prompt  // whose variables it may use, or nil
-}
-
-// Matches are the moments at which a [Condition] holds.
-type Matches struct {
-	Moments  []Moment
-	Tried    int
-	Failures int          // how many times it was an error, which counts as false
-	Failure  *engine.Stop // the first of those
-}
 
 var errChangesRun = errors.New("a condition may only look, and this one changes the run")
 
-// Where runs the script again to find where in its trace a condition holds. It
-// refuses one that changes the run, never works, or needs a name that means nothing there.
-func (s *Script) Where(ctx context.Context, trace *engine.Record, c Condition) (Matches, error) {
-	chunk, stop := compileExpression(c.Lua)
+// CheckCondition implements [replay.Evaluator].
+func (*Script) CheckCondition(text string) error {
+	if stop := ExpressionError(text); stop != nil {
+		return errors.New(strings.TrimSpace(fmt.Sprintf("%q is no condition: %v. %s", text, stop, stop.Hint)))
+	}
+	return nil
+}
+
+// Where implements [replay.Evaluator]. It refuses a condition that changes the run,
+// never works, or needs a name that means nothing there.
+func (s *Script) Where(ctx context.Context, trace *engine.Record, c replay.Condition) (replay.Matches, error) {
+	return s.where(ctx, trace, c, nil)
+}
+
+// Evaluator returns that of a script, for conditions that may also use the prompt's variables.
+func (p *Prompt) Evaluator(s *Script) replay.Evaluator { return promptEvaluator{s, p} }
+
+type promptEvaluator struct {
+	*Script
+	prompt *Prompt
+}
+
+func (e promptEvaluator) Where(ctx context.Context, trace *engine.Record, c replay.Condition) (replay.Matches, error) {
+	e.prompt.runImport(ctx)
+	return e.where(ctx, trace, c, e.prompt)
+}
+
+func (s *Script) where(ctx context.Context, trace *engine.Record, c replay.Condition, p *Prompt) (replay.Matches, error) {
+	chunk, stop := compileExpression(c.Text)
 	if stop != nil {
-		return Matches{}, stop
+		return replay.Matches{}, stop
 	}
-	if c.Prompt != nil {
-		c.Prompt.runImport(ctx)
-	}
-	t := &trial{Condition: c, ctx: ctx, script: s, trace: trace, chunk: chunk}
-	err := s.replay(ctx, trace.Setup, t.step)
+	t := &trial{Condition: c, ctx: ctx, script: s, prompt: p, trace: trace, chunk: chunk}
+	err := s.watch(ctx, trace.Setup, t.step)
 	if t.scope != nil {
 		t.scope.host.state.Close()
 	}
 	if err != nil {
-		return Matches{}, err
+		return replay.Matches{}, err
 	}
 	return t.Matches, t.verdict()
 }
 
 // A trial tries a condition throughout one run.
 type trial struct {
-	Condition
-	Matches
+	replay.Condition
+	replay.Matches
+	prompt *Prompt // or nil
 	ctx    context.Context
 	script *Script
 	trace  *engine.Record
 	chunk  *compile.Chunk
 	scope  *scope
 
-	last   Moment // the latest arrival at the line
-	passed int    // events so far
+	last   replay.Moment // the latest arrival at the line
+	passed int           // events so far
 	err    error
 }
 
 func (t *trial) step(run *lua.State, passed int) (done bool) {
 	t.passed = passed
 	if t.Line != 0 && !run.Failed() && run.StartsLine() && run.Line() == t.Line {
-		now := Moment{Passed: passed, Line: t.Line}
+		now := replay.Moment{Passed: passed, Line: t.Line}
 		if t.last.Line != 0 && t.last.Passed == passed {
 			now.Round = t.last.Round + 1
 		}
@@ -84,9 +92,9 @@ func (t *trial) step(run *lua.State, passed int) (done bool) {
 	return t.err != nil || passed > t.trace.Len() || passed == t.trace.Len() && t.trace.Lap != nil
 }
 
-func (t *trial) try(run *lua.State, now Moment) {
+func (t *trial) try(run *lua.State, now replay.Moment) {
 	if t.scope == nil {
-		t.scope = newScope(run, t.script, t.Prompt, math.MaxInt, io.Discard)
+		t.scope = newScope(run, t.script, t.prompt, math.MaxInt, io.Discard)
 		t.scope.host.onAct = func() { t.err = errChangesRun }
 	}
 	h := run.Host.(*host)

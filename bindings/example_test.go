@@ -10,6 +10,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 const walkEast = `MARK = ">"
@@ -67,10 +68,10 @@ func ExampleScript_Define() {
 	// Output: *
 }
 
-func ExampleScript_Locals() {
+func ExampleScript_LocalsAt() {
 	script, setup := corridor()
 	for event := range engine.Trace(context.Background(), script, setup).Events(engine.Move) {
-		stack, _ := script.Locals(context.Background(), setup, event)
+		stack, _ := script.LocalsAt(context.Background(), setup, replay.After(event))
 		fmt.Println(stack[len(stack)-1])
 	}
 	// Output:

@@ -7,6 +7,7 @@ import (
 	"log"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 func ExamplePrompt_Alter() {
@@ -36,7 +37,7 @@ func ExampleScript_LineArrivals() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	stack, err := script.LocalsAtLine(context.Background(), setup, marking, visits[1])
+	stack, err := script.LocalsAt(context.Background(), setup, replay.Moment{Passed: visits[1], Line: marking})
 	if err != nil {
 		log.Fatal(err)
 	}

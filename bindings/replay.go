@@ -5,24 +5,11 @@ import (
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// A Variable is a local variable, with its value as a script would show it.
-type Variable struct{ Name, Value string }
-
-// A Moment is a point in a trace. The zero Moment is the start.
-type Moment struct {
-	// Passed counts the events that have happened. It is one more than there
-	// are at the end of the run.
-	Passed int
-	// Line, unless 0, makes this the later moment at which the script arrives
-	// at that line, before the next event. Round counts the times that it has
-	// arrived there already since the last event.
-	Line, Round int
-}
-
 // reached returns a function that sees a run of a script come to the moment.
-func (m Moment) reached() stepFunc {
+func reached(m replay.Moment) stepFunc {
 	rounds := 0
 	return func(state *lua.State, passed int) bool {
 		if m.Line == 0 {
@@ -35,26 +22,13 @@ func (m Moment) reached() stepFunc {
 	}
 }
 
-// Locals replays the script's [engine.Trace] of a setup up to an event, and
-// returns the local variables of the main chunk and of each open call,
-// outermost first. Past the last event, it returns them as they stood when the
-// run ended or failed.
-func (s *Script) Locals(ctx context.Context, setup engine.Setup, event int) ([][]Variable, error) {
-	return s.LocalsAt(ctx, setup, Moment{Passed: event + 1})
-}
-
-// LocalsAtLine is like [Script.Locals], for one of the [Script.LineArrivals].
-func (s *Script) LocalsAtLine(ctx context.Context, setup engine.Setup, line, arrival int) ([][]Variable, error) {
-	return s.LocalsAt(ctx, setup, Moment{Passed: arrival, Line: line})
-}
-
-// LocalsAt is like [Script.Locals], for any moment.
-func (s *Script) LocalsAt(ctx context.Context, setup engine.Setup, m Moment) (stack [][]Variable, err error) {
+// LocalsAt implements [replay.Inspector].
+func (s *Script) LocalsAt(ctx context.Context, setup engine.Setup, m replay.Moment) (stack [][]replay.Variable, err error) {
 	err = s.stopAt(ctx, setup, m, func(state *lua.State) {
 		for _, locals := range state.Locals() {
-			frame := make([]Variable, len(locals))
+			frame := make([]replay.Variable, len(locals))
 			for i, local := range locals {
-				frame[i] = Variable(local)
+				frame[i] = replay.Variable{Name: local.Name, Value: local.Value}
 			}
 			stack = append(stack, frame)
 		}
@@ -62,12 +36,10 @@ func (s *Script) LocalsAt(ctx context.Context, setup engine.Setup, m Moment) (st
 	return stack, err
 }
 
-// LineArrivals replays the script's [engine.Trace] of a setup. For each time that
-// it arrives at a line, it returns how many events have happened by then.
-// Arrivals with no event between them count as one.
+// LineArrivals implements [replay.Inspector].
 func (s *Script) LineArrivals(ctx context.Context, setup engine.Setup, line int) ([]int, error) {
 	var arrivals []int
-	err := s.replay(ctx, setup, func(state *lua.State, passed int) bool {
+	err := s.watch(ctx, setup, func(state *lua.State, passed int) bool {
 		if state.StartsLine() && state.Line() == line && (arrivals == nil || arrivals[len(arrivals)-1] < passed) {
 			arrivals = append(arrivals, passed)
 		}
@@ -86,7 +58,7 @@ func (s *Script) Effort(ctx context.Context, setup engine.Setup) (trace *engine.
 			steps = append(steps, total)
 		}
 	}
-	_ = s.replay(ctx, setup, func(state *lua.State, passed int) bool { // the trace tells of an interruption
+	_ = s.watch(ctx, setup, func(state *lua.State, passed int) bool { // the trace tells of an interruption
 		total = state.Steps()
 		catchUp(min(passed, trace.Len()))
 		return passed > trace.Len() // a trace ends with the first lap
@@ -96,10 +68,10 @@ func (s *Script) Effort(ctx context.Context, setup engine.Setup) (trace *engine.
 }
 
 // stopAt runs the script again as far as a moment, or until it fails, and looks at it there.
-func (s *Script) stopAt(ctx context.Context, setup engine.Setup, m Moment, look func(*lua.State)) error {
-	reached := m.reached()
-	return s.replay(ctx, setup, func(state *lua.State, passed int) bool {
-		if !state.Failed() && !reached(state, passed) || ctx.Err() != nil {
+func (s *Script) stopAt(ctx context.Context, setup engine.Setup, m replay.Moment, look func(*lua.State)) error {
+	hasReached := reached(m)
+	return s.watch(ctx, setup, func(state *lua.State, passed int) bool {
+		if !state.Failed() && !hasReached(state, passed) || ctx.Err() != nil {
 			return false
 		}
 		look(state)
@@ -111,7 +83,7 @@ func (s *Script) stopAt(ctx context.Context, setup engine.Setup, m Moment, look 
 // many events, and reports whether it has seen enough.
 type stepFunc func(state *lua.State, passed int) bool
 
-func (s *Script) replay(ctx context.Context, setup engine.Setup, step stepFunc) error {
+func (s *Script) watch(ctx context.Context, setup engine.Setup, step stepFunc) error {
 	replayCtx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	engine.Trace(replayCtx, &watchedScript{Script: s, step: step, cancel: cancel}, setup)

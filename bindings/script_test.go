@@ -15,6 +15,7 @@ import (
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/replay"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -198,11 +199,11 @@ func TestLocalsAndLineArrivals(t *testing.T) {
 		end
 		step(1, 1)`)
 	setup := small(t, engine.Find)
-	got, err := script.Locals(t.Context(), setup, 3) // the second move
-	want := [][]bindings.Variable{
-		{{"top", `"t"`}, {"step", "<function>"}},
-		{{"row", "1"}, {"col", "1"}, {"next_col", "2"}},
-		{{"row", "1"}, {"col", "2"}, {"next_col", "3"}},
+	got, err := script.LocalsAt(t.Context(), setup, replay.After(3)) // the second move
+	want := [][]replay.Variable{
+		{{Name: "top", Value: `"t"`}, {Name: "step", Value: "<function>"}},
+		{{Name: "row", Value: "1"}, {Name: "col", Value: "1"}, {Name: "next_col", Value: "2"}},
+		{{Name: "row", Value: "1"}, {Name: "col", Value: "2"}, {Name: "next_col", Value: "3"}},
 	}
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
 		t.Errorf("Locals: %v (-want +got):\n%s", err, diff)
@@ -211,9 +212,9 @@ func TestLocalsAndLineArrivals(t *testing.T) {
 	if diff := cmp.Diff([]int{1, 3}, visits); err != nil || diff != "" {
 		t.Errorf("LineArrivals: %v (-want +got):\n%s", err, diff)
 	}
-	got, err = script.LocalsAtLine(t.Context(), setup, 5, 3)
+	got, err = script.LocalsAt(t.Context(), setup, replay.Moment{Passed: 3, Line: 5})
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
-		t.Errorf("LocalsAtLine: %v (-want +got):\n%s", err, diff)
+		t.Errorf("at a line: %v (-want +got):\n%s", err, diff)
 	}
 }
 

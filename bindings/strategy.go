@@ -8,14 +8,6 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// SourceOf returns the text of a strategy that is a [Script], and otherwise "".
-func SourceOf(s engine.Strategy) string {
-	if script, ok := s.(*Script); ok {
-		return script.source
-	}
-	return ""
-}
-
 // SyntaxErrorOf returns the syntax error of a strategy that is a [Script] and has one, and otherwise nil.
 func SyntaxErrorOf(s engine.Strategy) *engine.Stop {
 	if script, ok := s.(*Script); ok {

@@ -9,6 +9,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // describe adds to each suspect the values that its line had on the failing
@@ -55,7 +56,7 @@ func (s *search) observe(ctx context.Context, suspect *Suspect, trace *engine.Re
 	if !found {
 		return
 	}
-	frames, _ := s.original.LocalsAtLine(ctx, trace.Setup, suspect.Line, suspect.Event)
+	frames, _ := s.original.LocalsAt(ctx, trace.Setup, replay.Moment{Passed: suspect.Event, Line: suspect.Line})
 	values := valuesOn(strings.Split(s.original.Source(), "\n")[suspect.Line-1], frames)
 	cursor := trace.Cursor()
 	cursor.Seek(suspect.Event)
@@ -70,7 +71,7 @@ func (s *search) observe(ctx context.Context, suspect *Suspect, trace *engine.Re
 }
 
 // valuesOn lists the variables that a line names, of the innermost call and of the main chunk.
-func valuesOn(line string, frames [][]bindings.Variable) string {
+func valuesOn(line string, frames [][]replay.Variable) string {
 	const most = 5
 	if len(frames) == 0 {
 		return ""
@@ -80,7 +81,7 @@ func valuesOn(line string, frames [][]bindings.Variable) string {
 	var values []string
 	for token := range bindings.Tokens(line) {
 		name := token.Text
-		i := slices.IndexFunc(visible, func(v bindings.Variable) bool { return v.Name == name })
+		i := slices.IndexFunc(visible, func(v replay.Variable) bool { return v.Name == name })
 		if i >= 0 && visible[i].Value != "<function>" && len(values) < most && !slices.Contains(values, name+" = "+visible[i].Value) {
 			values = append(values, name+" = "+visible[i].Value)
 		}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/option"
 	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
@@ -17,6 +16,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 func (r *Runner) checkCommand() *cobra.Command {
@@ -115,7 +115,7 @@ func (r *Runner) showVerdict(result session.CheckResult, to output) error {
 }
 
 func (r *Runner) showCause(result session.CheckResult, req session.CheckRequest) {
-	source := bindings.SourceOf(result.Checked)
+	source := replay.SourceOf(result.Checked)
 	text.Suspects(r.Out, source, result.Suspects)
 	switch {
 	case result.Repair != nil:

@@ -13,6 +13,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // This file holds what the prompt does with Lua.
@@ -82,7 +83,7 @@ func (p *Prompt) eval(ctx context.Context, input string, number int) error {
 // another file, it shows that file's line.
 func (p *Prompt) explainStop(in sourceFile, stop engine.Stop) {
 	script := p.Session.Current().Strategy
-	texts := map[string]string{script.Name(): bindings.SourceOf(script)}
+	texts := map[string]string{script.Name(): replay.SourceOf(script)}
 	maps.Copy(texts, p.sourced)
 	for i, frame := range stop.Stack {
 		if text, isFile := texts[frame.Chunk]; isFile {

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/bindings/option"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // repeats is the annotation of a command that an empty line repeats.

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/bindings/option"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 func (r *Runner) treeCommand() *cobra.Command {

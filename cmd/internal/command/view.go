@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // AddView makes a command one that hands a view the replay of a run, and then

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // This file holds Lua that looks at the run which is being stepped through.

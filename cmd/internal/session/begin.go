@@ -10,6 +10,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // untitledName is the name of a new script that has no file, until it is saved.
@@ -85,7 +86,7 @@ func (s *Session) unfiled(script *bindings.Script) *draft {
 	if d == nil || d.stored != nil {
 		d = &draft{}
 	}
-	if len(d.versions) == 0 || bindings.SourceOf(d.strategy()) != script.Source() {
+	if len(d.versions) == 0 || replay.SourceOf(d.strategy()) != script.Source() {
 		d.alter(script)
 	}
 	return d

@@ -9,6 +9,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A draft is a strategy with the alterations made to it, and the file that it
@@ -43,7 +44,7 @@ func (d *draft) is(fsys files.FS, name string) bool {
 }
 
 func (d *draft) unsaved() bool {
-	return d.stored == nil || bindings.SourceOf(d.strategy()) != bindings.SourceOf(d.stored)
+	return d.stored == nil || replay.SourceOf(d.strategy()) != replay.SourceOf(d.stored)
 }
 
 // atRisk reports whether the version in use is nowhere else.
@@ -90,7 +91,7 @@ func (d *draft) refresh(fsys files.FS) (changed bool, err error) {
 	if err != nil {
 		return false, fmt.Errorf("%s: %w", d.path, err)
 	}
-	if s.Source() == bindings.SourceOf(d.stored) {
+	if s.Source() == replay.SourceOf(d.stored) {
 		return false, nil
 	}
 	if !d.unsaved() {
@@ -113,7 +114,7 @@ func (d *draft) save(fsys files.FS, script *bindings.Script, path string, force 
 		versions = append(versions, script)
 	}
 	for _, version := range versions {
-		s, err := bindings.NewScript(path, bindings.SourceOf(version))
+		s, err := bindings.NewScript(path, replay.SourceOf(version))
 		if err != nil {
 			return err
 		}

@@ -4,10 +4,10 @@ import (
 	"context"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // This file serves a face that has an editor, and shows the current run all the time.

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // Restore makes the strategy and the maze of a snapshot current, in a started
@@ -91,7 +91,7 @@ func (snap StrategySnapshot) strategy(source Source) (engine.Strategy, error) {
 // admit adds a draft in place of any of its name, whose unsaved text becomes its last version but one.
 func (s *Session) admit(d *draft) {
 	if old := s.draftOf(d.strategy().Name()); old != nil {
-		if old.unsaved() && bindings.SourceOf(old.strategy()) != bindings.SourceOf(d.strategy()) {
+		if old.unsaved() && replay.SourceOf(old.strategy()) != replay.SourceOf(d.strategy()) {
 			d.versions = append(d.versions, old.strategy(), d.strategy())
 			s.note("You had other alterations to %s here: :undo brings those back.", d.strategy().Name())
 		}

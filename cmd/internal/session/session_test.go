@@ -14,10 +14,10 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 const corridor = "#####\n#G H#\n#####\n"

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // SnapshotFormat is the number of the form in which a [Snapshot] is stored.
@@ -120,11 +120,11 @@ func (d *draft) snapshot() StrategySnapshot {
 	const mostVersions = 50
 	snap := StrategySnapshot{Name: d.strategy().Name(), HasFile: d.path != "", Overtaken: d.overtook, Displays: d.breakpoints.displays}
 	if d.stored != nil {
-		snap.Stored = new(Source(bindings.SourceOf(d.stored)))
+		snap.Stored = new(Source(replay.SourceOf(d.stored)))
 	}
 	for i, version := range d.versions {
 		if i == 0 || i > len(d.versions)-mostVersions {
-			snap.Versions = append(snap.Versions, Source(bindings.SourceOf(version)))
+			snap.Versions = append(snap.Versions, Source(replay.SourceOf(version)))
 		}
 	}
 	for _, b := range d.breakpoints.list {

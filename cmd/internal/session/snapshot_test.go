@@ -7,9 +7,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 func (b *bench) stored() []byte {
@@ -58,7 +58,7 @@ func TestRestoringLosesNothingThatWasThere(t *testing.T) {
 	}
 	b.must(b.Undo(false))
 	b.must(b.Load("rows-2", session.MazeOptions{}))
-	if rows := b.eval("lab.rows()"); rows != `{"G  H"}` || !strings.Contains(bindings.SourceOf(b.Current().Strategy), "ORDER = { 90 }") {
+	if rows := b.eval("lab.rows()"); rows != `{"G  H"}` || !strings.Contains(replay.SourceOf(b.Current().Strategy), "ORDER = { 90 }") {
 		t.Errorf("the earlier work is lost: the maze is %s", rows)
 	}
 }

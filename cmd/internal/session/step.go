@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // Replay returns the run that is being stepped through, and if there is none,
@@ -33,7 +33,9 @@ func (s *Session) startReplay(ctx context.Context, j *job) error {
 	}
 	s.keepBreakpoints()
 	r := replay.New(rec)
-	r.Prompt = s.prompt
+	if script, ok := j.strategy.(*bindings.Script); ok {
+		r.Evaluator = s.prompt.Evaluator(script)
+	}
 	if d := s.draftOf(j.strategy.Name()); d != nil && len(d.breakpoints.list) > 0 {
 		if err := s.restoreBreakpoints(ctx, r, d.breakpoints); err != nil {
 			return err
@@ -65,12 +67,12 @@ func (s *Session) keepBreakpoints() {
 	}
 	strategy := s.replay.Record.Strategy
 	if d := s.draftOf(strategy.Name()); d != nil {
-		d.breakpoints.list, d.breakpoints.source = s.replay.Breakpoints(), bindings.SourceOf(strategy)
+		d.breakpoints.list, d.breakpoints.source = s.replay.Breakpoints(), replay.SourceOf(strategy)
 	}
 }
 
 func (s *Session) restoreBreakpoints(ctx context.Context, r *replay.Replay, b breakpoints) error {
-	kept, lost := replay.FollowEdit(b.list, b.source, bindings.SourceOf(r.Record.Strategy))
+	kept, lost := replay.FollowEdit(b.list, b.source, replay.SourceOf(r.Record.Strategy))
 	for _, breakpoint := range lost {
 		s.note("The breakpoint on %v has gone with its line.", breakpoint)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -24,7 +25,7 @@ func (e *SyntaxError) Error() string { return fmt.Sprintf("%s:%d: %v", e.Name, e
 // Compiles returns a [*SyntaxError] for a script that has one, and otherwise nil.
 func Compiles(strategy engine.Strategy) error {
 	if stop := bindings.SyntaxErrorOf(strategy); stop != nil {
-		return &SyntaxError{strategy.Name(), bindings.SourceOf(strategy), stop}
+		return &SyntaxError{strategy.Name(), replay.SourceOf(strategy), stop}
 	}
 	return nil
 }

@@ -3,9 +3,9 @@ package session
 import (
 	"context"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A TraceRequest asks for a run in all its detail, for a view to draw.

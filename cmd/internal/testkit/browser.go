@@ -10,6 +10,8 @@ import (
 	"runtime"
 	"testing"
 	"time"
+
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 // A Browser is a headless Chromium with one tab. It is driven by the DevTools
@@ -39,11 +41,11 @@ func OpenBrowser(t *testing.T) *Browser {
 		cmd.Args = append(cmd.Args, "--no-sandbox") // Chromium has no sandbox for root
 	}
 	in, commands, err := os.Pipe()
-	Check(t, err)
+	scriptstest.Check(t, err)
 	replies, out, err := os.Pipe()
-	Check(t, err)
+	scriptstest.Check(t, err)
 	cmd.ExtraFiles = []*os.File{in, out}
-	Check(t, cmd.Start())
+	scriptstest.Check(t, cmd.Start())
 	in.Close()
 	out.Close()
 	t.Cleanup(func() {
@@ -68,7 +70,7 @@ func OpenBrowser(t *testing.T) *Browser {
 func (b *Browser) Load(t *testing.T, page []byte, fragment string) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "page.html")
-	Check(t, os.WriteFile(path, page, 0o644))
+	scriptstest.Check(t, os.WriteFile(path, page, 0o644))
 	b.Do(t, "Page.navigate", Params{"url": (&url.URL{Scheme: "file", Path: path, Fragment: fragment}).String()}, nil)
 	b.Eval(t, `new Promise((done) => document.readyState === "complete" ? done() : addEventListener("load", () => done()))`, nil)
 	t.Cleanup(func() {
@@ -91,7 +93,7 @@ func (b *Browser) Eval(t *testing.T, script string, result any) {
 		t.Fatalf("%.80s threw %s", script, reply.ExceptionDetails)
 	}
 	if result != nil {
-		Check(t, json.Unmarshal(reply.Result.Value, result))
+		scriptstest.Check(t, json.Unmarshal(reply.Result.Value, result))
 	}
 }
 
@@ -105,19 +107,19 @@ func (b *Browser) Do(t *testing.T, method string, params Params, result any) {
 		Params  Params `json:"params,omitempty"`
 		Session string `json:"sessionId,omitempty"`
 	}{b.lastID, method, params, b.tab})
-	Check(t, err)
+	scriptstest.Check(t, err)
 	_, err = b.commands.Write(append(command, 0))
-	Check(t, err)
-	Check(t, b.replies.SetReadDeadline(time.Now().Add(2*time.Minute)))
+	scriptstest.Check(t, err)
+	scriptstest.Check(t, b.replies.SetReadDeadline(time.Now().Add(2*time.Minute)))
 	for {
 		text, err := b.reader.ReadBytes(0)
-		Check(t, err)
+		scriptstest.Check(t, err)
 		var message struct {
 			ID                    int
 			Method                string
 			Params, Result, Error json.RawMessage
 		}
-		Check(t, json.Unmarshal(text[:len(text)-1], &message))
+		scriptstest.Check(t, json.Unmarshal(text[:len(text)-1], &message))
 		switch {
 		case message.Method == "Runtime.exceptionThrown":
 			b.thrown = append(b.thrown, string(message.Params))
@@ -127,7 +129,7 @@ func (b *Browser) Do(t *testing.T, method string, params Params, result any) {
 		case result == nil:
 			return
 		default:
-			Check(t, json.Unmarshal(message.Result, result))
+			scriptstest.Check(t, json.Unmarshal(message.Result, result))
 			return
 		}
 	}

@@ -1,3 +1,4 @@
+// Package testkit drives a real terminal and a real browser, for tests.
 package testkit
 
 import (
@@ -14,9 +15,6 @@ import (
 	"github.com/creack/pty"
 	xterm "golang.org/x/term"
 )
-
-// This file drives code and commands on a pseudo-terminal, and shows
-// tests the screen that a user would see.
 
 // patience is how long a test waits for something that should come at once.
 const patience = 20 * time.Second

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 // dropsResult takes no notice of what the call on line 7 returns, which shows
@@ -39,12 +39,12 @@ func TestPageInABrowser(t *testing.T) {
 		file, _ := write(t, export.HTML, r, export.Options{MazeName: "/home/me/fork", Against: against})
 		return file
 	}
-	small, forest := parse(t, fork), testkit.Maze(t, "forest")
-	search, script := trace(t, native.FindPath, small), testkit.Script(t, "find-path")
+	small, forest := parse(t, fork), scriptstest.Maze(t, "forest")
+	search, script := trace(t, native.FindPath, small), scriptstest.Script(t, "find-path")
 	faulty := diagnosed(t, lua(t, "/home/me/bo/find.lua", dropsResult), forest)
 	hostile := trace(t, crasher(t), small)
 	hostile.Name, hostile.Fault = markup, &judge.Fault{Code: markup, Line: 2, Event: 1, Message: markup, Hint: markup}
-	long := trace(t, native.FindPath, testkit.Maze(t, "151x151 spiral"))
+	long := trace(t, native.FindPath, scriptstest.Maze(t, "151x151 spiral"))
 	start, goal := long.Record.Maze().Markers()
 	distance, _ := long.Record.Maze().Distance(*start, *goal)
 
@@ -70,7 +70,7 @@ func TestPageInABrowser(t *testing.T) {
 			picture start => different
 			key ArrowLeft
 			picture start => same`},
-		"values": {page(replay.New(testkit.TraceOn(t, "function f(n) if n < 2 then return n end return f(n - 1) + f(n - 2) end return f(4)", ".")), nil), projector, `
+		"values": {page(replay.New(scriptstest.TraceOn(t, "function f(n) if n < 2 then return n end return f(n - 1) + f(n - 2) end return f(4)", ".")), nil), projector, `
 			text #tree .how =>
 			key End
 			text #tree .how => from 2 + 1|from 1 + 1|from 1 + 0|from 1 + 0
@@ -129,7 +129,7 @@ func TestPageInABrowser(t *testing.T) {
 			text #play => Pause
 			key Space
 			text #play => Play`},
-		"address": {page(trace(t, script, testkit.Maze(t, "fork")), nil), projector.dark(), `#step=33
+		"address": {page(trace(t, script, scriptstest.Maze(t, "fork")), nil), projector.dark(), `#step=33
 			text #count => step 33 of 49 · move 4 of 6
 			line #source .current => 16
 			key ArrowRight
@@ -170,7 +170,7 @@ func TestPageInABrowser(t *testing.T) {
 			text #kind => Return
 			scrolled => false
 			faint =>`},
-		"numbers-on-a-phone": {page(trace(t, script, testkit.Maze(t, "21x41")), nil), phone, `#at=goal
+		"numbers-on-a-phone": {page(trace(t, script, scriptstest.Maze(t, "21x41")), nil), phone, `#at=goal
 			numbers => rows 0 2 4 6 8 10 12 14 16 18 20, columns 0 5 10 15 20 25 30 35 40`},
 		"self": {page(trace(t, lua(t, "solver", withSelf), small), nil), phone, `#at=goal
 			text #stack .call => go(self, 1, 3)|go(self, 1, 2)|go(self, 1, 1)

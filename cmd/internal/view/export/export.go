@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/engine/replay"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"

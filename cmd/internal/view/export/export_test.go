@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 
-	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
@@ -33,7 +33,7 @@ func TestKindOf(t *testing.T) {
 
 func TestRefusalsWriteNothing(t *testing.T) {
 	small := trace(t, native.FindPath, parse(t, fork))
-	wide := trace(t, native.FindPath, testkit.Maze(t, "3x5003 room"))
+	wide := trace(t, native.FindPath, scriptstest.Maze(t, "3x5003 room"))
 	for _, c := range []struct {
 		name    string
 		kind    export.Kind
@@ -71,14 +71,14 @@ func TestCheckMemory(t *testing.T) {
 		{"301x5001 room", 1, 0, false},
 		{"301x5001 room", 1, 2 << 30, true},
 	} {
-		if err := export.CheckMemory(testkit.Maze(t, c.maze), c.walks, c.allowed); (err == nil) != c.fits {
+		if err := export.CheckMemory(scriptstest.Maze(t, c.maze), c.walks, c.allowed); (err == nil) != c.fits {
 			t.Errorf("%+v: got %v", c, err)
 		}
 	}
 }
 
 func TestWhatIsLeftOutIsNoted(t *testing.T) {
-	long := trace(t, native.FindPath, testkit.Maze(t, "9x901 spiral"))
+	long := trace(t, native.FindPath, scriptstest.Maze(t, "9x901 spiral"))
 	talker := lua(t, "talker", `print(("x"):rep(2^20))`)
 	for _, c := range []struct {
 		kind export.Kind
@@ -153,7 +153,7 @@ func TestInterruption(t *testing.T) {
 }
 
 func BenchmarkWrite(b *testing.B) {
-	rec := trace(b, native.FindPath, testkit.Maze(b, "501x501 backtracker"))
+	rec := trace(b, native.FindPath, scriptstest.Maze(b, "501x501 backtracker"))
 	for _, kind := range kinds {
 		b.Run(string(kind), func(b *testing.B) {
 			for b.Loop() {

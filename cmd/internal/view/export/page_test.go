@@ -13,14 +13,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 // A pageWalk is what a page's script is told of a run.
@@ -49,7 +49,7 @@ func walksOf(t *testing.T, page []byte) []pageWalk {
 	_, text, _ := bytes.Cut(page, []byte(`<script id="data" type="application/json">`))
 	text, rest, _ := bytes.Cut(text, []byte("</script>"))
 	var data struct{ Walks []pageWalk }
-	testkit.Check(t, json.Unmarshal(text, &data))
+	scriptstest.Check(t, json.Unmarshal(text, &data))
 	if len(data.Walks) == 0 || !bytes.Contains(rest, []byte("</html>")) {
 		t.Fatal("the page is cut short")
 	}
@@ -68,10 +68,10 @@ func TestPageNeedsNoOtherFile(t *testing.T) {
 func TestPageAndTerminalAgreeOnEveryStep(t *testing.T) {
 	for name, c := range map[string][2]string{
 		"search": {"find-path", "forest"}, "exit": {"wall-follower", "islands"}, "no recursion": {"breadth-first", "fork"},
-		"helpers": {testkit.Walker, "7x7"}, "loop": {testkit.NeverMarks, "fork"}, "error": {testkit.IgnoresWalls, "fork"},
+		"helpers": {scriptstest.Walker, "7x7"}, "loop": {scriptstest.NeverMarks, "fork"}, "error": {scriptstest.IgnoresWalls, "fork"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := replay.New(testkit.Trace(t, testkit.Script(t, c[0]), c[1]))
+			r := replay.New(scriptstest.Trace(t, scriptstest.Script(t, c[0]), c[1]))
 			page, _ := write(t, export.HTML, r, export.Options{})
 			walk, next := walksOf(t, page)[0], 0
 			for _, stop := range walk.Stops {
@@ -109,9 +109,9 @@ func TestPageNamesTheFaultThatTheTerminalDoes(t *testing.T) {
 	faulty := 0
 	for _, file := range files {
 		source, err := os.ReadFile(file)
-		testkit.Check(t, err)
+		scriptstest.Check(t, err)
 		script := lua(t, filepath.Base(file), string(source))
-		setup := testkit.Setup(t, script, "forest")
+		setup := scriptstest.Setup(t, script, "forest")
 		setup.Limits = engine.Limits{Depth: 300, Steps: 30_000}
 		var runs [2]*replay.Replay
 		var terminals [2]strings.Builder

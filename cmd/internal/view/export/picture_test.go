@@ -11,18 +11,18 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 func TestSVGMatchesGolden(t *testing.T) {
 	file, _ := write(t, export.SVG, trace(t, native.FindPath, parse(t, fork)), export.Options{MazeName: "fork"})
-	t.Run("fork.svg", func(t *testing.T) { testkit.Golden(t, string(file)) })
+	t.Run("fork.svg", func(t *testing.T) { scriptstest.Golden(t, string(file)) })
 }
 
 func TestSVGKeepsTextAsText(t *testing.T) {
@@ -42,7 +42,7 @@ type svgText struct {
 
 func decodeSVG(t *testing.T, file []byte) (svg svgText) {
 	t.Helper()
-	testkit.Check(t, xml.Unmarshal(file, &svg))
+	scriptstest.Check(t, xml.Unmarshal(file, &svg))
 	return svg
 }
 
@@ -51,11 +51,11 @@ func lastPicture(t *testing.T, kind export.Kind, file []byte) image.Image {
 	t.Helper()
 	if kind == export.PNG {
 		img, err := png.Decode(bytes.NewReader(file))
-		testkit.Check(t, err)
+		scriptstest.Check(t, err)
 		return img
 	}
 	film, err := gif.DecodeAll(bytes.NewReader(file))
-	testkit.Check(t, err)
+	scriptstest.Check(t, err)
 	screen := image.NewRGBA(film.Image[0].Rect)
 	for _, frame := range film.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
@@ -135,7 +135,7 @@ func TestTheOrderOfASearchsArgumentsChangesNoPicture(t *testing.T) {
 		end
 		local y, x = maze.start()
 		return find(` + params + ")"
-		file, _ := write(t, export.SVG, trace(t, lua(t, "find", source), testkit.Maze(t, "forest")), export.Options{})
+		file, _ := write(t, export.SVG, trace(t, lua(t, "find", source), scriptstest.Maze(t, "forest")), export.Options{})
 		return file
 	}
 	if !bytes.Equal(draw("x, y"), draw("y, x")) {
@@ -164,7 +164,7 @@ func TestGIFShowsTheSearchAndThenTheUnwinding(t *testing.T) {
 }
 
 func TestEveryTaskCanBeExported(t *testing.T) {
-	for name, rec := range testkit.Tasks(t) {
+	for name, rec := range scriptstest.Tasks(t) {
 		r := replay.New(rec)
 		write(t, export.HTML, r, export.Options{Against: r})
 		write(t, export.PNG, r, export.Options{})
@@ -185,13 +185,13 @@ func TestEveryTaskCanBeExported(t *testing.T) {
 
 // mason builds a wall across a room of 5 by 5, and then takes its middle out.
 func mason(t *testing.T) *replay.Replay {
-	return replay.New(testkit.TraceOn(t, "for col = 1, 3 do maze.build(2, col) end\nmaze.carve(2, 2)", "#####\n#   #\n#   #\n#   #\n#####"))
+	return replay.New(scriptstest.TraceOn(t, "for col = 1, 3 do maze.build(2, col) end\nmaze.carve(2, 2)", "#####\n#   #\n#   #\n#   #\n#####"))
 }
 
 func TestWallsComeAndGoInAGIF(t *testing.T) {
 	file, _ := write(t, export.GIF, mason(t), export.Options{})
 	film, err := gif.DecodeAll(bytes.NewReader(file))
-	testkit.Check(t, err)
+	scriptstest.Check(t, err)
 	screen := image.NewRGBA(film.Image[0].Rect)
 	var got []picture.Ink
 	for _, frame := range film.Image {

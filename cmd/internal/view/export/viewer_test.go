@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/mazelab/mazelab/cmd/internal/testkit"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 var screenshots = flag.String("screenshots", "", "save how each visit to a page ends in this `folder`")
@@ -63,7 +64,7 @@ func (v viewer) visit(t *testing.T, page []byte, on screen, session string) {
 	if *screenshots != "" {
 		var shot struct{ Data []byte }
 		v.Do(t, "Page.captureScreenshot", nil, &shot)
-		testkit.Check(t, os.WriteFile(filepath.Join(*screenshots, filepath.Base(t.Name())+".png"), shot.Data, 0o644))
+		scriptstest.Check(t, os.WriteFile(filepath.Join(*screenshots, filepath.Base(t.Name())+".png"), shot.Data, 0o644))
 	}
 }
 

@@ -1,6 +1,6 @@
 package page
 
-import "github.com/mazelab/mazelab/cmd/internal/replay"
+import "github.com/mazelab/mazelab/engine/replay"
 
 // A walk lists every call that is open at a stop if there are no more than
 // maxCalls of them, and otherwise only the newestCalls of each stop.

@@ -13,11 +13,11 @@ import (
 	"unique"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // An Exhibit is one run of a script, ready for the page. It is made where the

@@ -5,9 +5,9 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A Document is all that the views show of a run, or of two. Its JSON is

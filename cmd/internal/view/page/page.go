@@ -17,9 +17,9 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 //go:embed web

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A token is a stretch of one line of source. A plain one has no Kind.

@@ -7,7 +7,7 @@ import (
 	"image/gif"
 	"io"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/engine/replay"
 
 	"github.com/mazelab/mazelab/engine"
 )

@@ -1,8 +1,8 @@
 package picture
 
 import (
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A Key is one entry of a legend.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/engine/replay"
 
 	"github.com/mazelab/mazelab/engine"
 )

@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/draw"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/engine/replay"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"

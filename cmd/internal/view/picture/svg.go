@@ -9,7 +9,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/engine/replay"
 
 	"github.com/mazelab/mazelab/engine"
 )

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 
-	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
@@ -36,7 +36,7 @@ return go({}, 1, 1)`
 
 func tree(t *testing.T, rec *engine.Record, opts replay.TreeOptions) string {
 	var out strings.Builder
-	testkit.Check(t, text.WriteTree(term.Plain(&out), replay.New(rec), opts))
+	scriptstest.Check(t, text.WriteTree(term.Plain(&out), replay.New(rec), opts))
 	return out.String()
 }
 
@@ -51,16 +51,16 @@ func TestTrees(t *testing.T) {
 		"dead-ends":   {"find-path", "dead-ends", replay.TreeOptions{}},
 		"unreachable": {"find-path", "walled-in", replay.TreeOptions{}},
 		"islands":     {"wall-follower", "islands", replay.TreeOptions{}},
-		"helpers":     {testkit.Walker, "7x7", replay.TreeOptions{}},
-		"loop":        {testkit.NeverMarks, "fork", replay.TreeOptions{}},
-		"error":       {testkit.IgnoresWalls, "fork", replay.TreeOptions{}},
+		"helpers":     {scriptstest.Walker, "7x7", replay.TreeOptions{}},
+		"loop":        {scriptstest.NeverMarks, "fork", replay.TreeOptions{}},
+		"error":       {scriptstest.IgnoresWalls, "fork", replay.TreeOptions{}},
 		"too-deep":    {"function f(n) return 1 + f(n + 1) end f(1)", "fork", replay.TreeOptions{}},
 		"numbers":     {fibonacci, "fork", replay.TreeOptions{}},
 		"tables":      {withTables, "fork", replay.TreeOptions{}},
 		"no-calls":    {"return false", "fork", replay.TreeOptions{}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			testkit.Golden(t, tree(t, testkit.Trace(t, testkit.Script(t, c.script), c.maze), c.opts))
+			scriptstest.Golden(t, tree(t, scriptstest.Trace(t, scriptstest.Script(t, c.script), c.maze), c.opts))
 		})
 	}
 }
@@ -78,7 +78,7 @@ func TestALongTreeIsShortenedAndSaysSo(t *testing.T) {
 		"all, to a file": {native.Shortest, "81x81 room", replay.TreeOptions{Unfold: true}, "(the goal)", false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got := tree(t, testkit.Trace(t, c.strategy, c.maze), c.opts)
+			got := tree(t, scriptstest.Trace(t, c.strategy, c.maze), c.opts)
 			if lines := strings.Count(got, "\n"); !strings.Contains(got, c.want) || (lines < 1020) != c.short {
 				t.Errorf("want %q; got %d lines that end:\n%s", c.want, lines, got[len(got)-500:])
 			}
@@ -87,7 +87,7 @@ func TestALongTreeIsShortenedAndSaysSo(t *testing.T) {
 }
 
 func TestAnUnfoldedTreeAccountsForEveryCall(t *testing.T) {
-	rec := testkit.Trace(t, native.FindPath, "31x31 wilson")
+	rec := scriptstest.Trace(t, native.FindPath, "31x31 wilson")
 	want := 0
 	for range rec.Events(engine.Call) {
 		want++
@@ -106,21 +106,21 @@ func TestAnUnfoldedTreeAccountsForEveryCall(t *testing.T) {
 }
 
 func TestANegativeDepthIsRefused(t *testing.T) {
-	err := text.WriteTree(term.Plain(io.Discard), replay.New(testkit.Trace(t, native.FindPath, "fork")), replay.TreeOptions{Depth: -1})
+	err := text.WriteTree(term.Plain(io.Discard), replay.New(scriptstest.Trace(t, native.FindPath, "fork")), replay.TreeOptions{Depth: -1})
 	if err == nil || !strings.Contains(err.Error(), "--depth") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestTreesOfTasks(t *testing.T) {
-	for name, rec := range testkit.Tasks(t) {
+	for name, rec := range scriptstest.Tasks(t) {
 		t.Run("task-"+name, func(t *testing.T) {
 			got := tree(t, rec, replay.TreeOptions{})
 			if strings.Contains(got, "(-1,-1)") && name != "nowhere" {
 				t.Errorf("a walker that is nowhere has a cell:\n%s", got)
 			}
 			if name == "no-memo" || name == "word" {
-				testkit.Golden(t, got)
+				scriptstest.Golden(t, got)
 			}
 		})
 	}

@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // This file shows, on about one screen, where and how two runs differ.
@@ -84,7 +83,7 @@ func writeParting(screen *term.Screen, c session.DiffResult) {
 	if c.Parting.Line == nil {
 		return
 	}
-	source, line, call := bindings.SourceOf(c.Run.Record.Strategy), *c.Parting.Line, c.Parting.Call
+	source, line, call := replay.SourceOf(c.Run.Record.Strategy), *c.Parting.Line, c.Parting.Call
 	if call == nil || call.Line == 0 {
 		fmt.Fprintf(screen, "A moves on line %d:\n", line)
 	} else {

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 var (
@@ -20,15 +20,15 @@ var (
 )
 
 func marked(t *testing.T, maze string, start, goal engine.Cell) engine.Scene {
-	m, err := testkit.Maze(t, maze).WithMarkers(&start, &goal)
-	testkit.Check(t, err)
+	m, err := scriptstest.Maze(t, maze).WithMarkers(&start, &goal)
+	scriptstest.Check(t, err)
 	return text.Still(m)
 }
 
 func TestPictures(t *testing.T) {
-	forest, fork := text.Still(testkit.Maze(t, "forest")), testkit.Trace(t, native.FindPath, "fork")
-	escaped := testkit.Trace(t, native.WallFollower, "7x9")
-	odd := engine.NewWalk(testkit.Setup(t, native.FindPath, "fork"))
+	forest, fork := text.Still(scriptstest.Maze(t, "forest")), scriptstest.Trace(t, native.FindPath, "fork")
+	escaped := scriptstest.Trace(t, native.WallFollower, "7x9")
+	odd := engine.NewWalk(scriptstest.Setup(t, native.FindPath, "fork"))
 	for i, mark := range []rune("\x1b路é") {
 		odd.Mark(engine.Cell{Row: 1, Col: 2 + i}, mark)
 	}
@@ -55,13 +55,13 @@ func TestPictures(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			lines := append(text.Grid(c.screen, c.scene, c.opts), text.GridLegend(c.screen, c.scene, c.opts), "")
-			testkit.Golden(t, strings.Join(lines, "\n"))
+			scriptstest.Golden(t, strings.Join(lines, "\n"))
 		})
 	}
 }
 
 func TestAPictureFitsItsRoomAndShowsTheWalker(t *testing.T) {
-	rec := testkit.Trace(t, native.WallFollower, "41x121")
+	rec := scriptstest.Trace(t, native.WallFollower, "41x121")
 	cursor, random := rec.Cursor(), rand.New(rand.NewPCG(1, 1))
 	for range 500 {
 		cursor.Seek(random.IntN(rec.Len() * 11 / 10))
@@ -77,7 +77,7 @@ func TestAPictureFitsItsRoomAndShowsTheWalker(t *testing.T) {
 }
 
 func TestSizeIsTheLeastRoomThatCropsNothing(t *testing.T) {
-	scene := text.Still(testkit.Maze(t, "islands"))
+	scene := text.Still(scriptstest.Maze(t, "islands"))
 	for _, screen := range []*term.Screen{gridPipe, gridTerminal} {
 		cropped := func(width, height int) bool {
 			lines := text.Grid(screen, scene, text.GridOptions{Width: width, Height: height})

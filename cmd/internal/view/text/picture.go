@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // writePicture draws a scene with numbered rows and columns, and its legend.
@@ -30,7 +30,7 @@ func End(screen *term.Screen, rec *engine.Record) {
 
 // steers reports whether a script moves by the walker's heading, which then matters to a picture.
 func steers(rec *engine.Record) bool {
-	return strings.Contains(bindings.SourceOf(rec.Strategy), "maze.forward")
+	return strings.Contains(replay.SourceOf(rec.Strategy), "maze.forward")
 }
 
 // spot draws the end of a run with the cell of a fault, or its cycle, pointed out.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // This file draws the present step of a replay as text: the maze, the open

@@ -6,21 +6,21 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 // onHugeMazes runs a benchmark for the native and the Lua find-path, on a
 // typical maze and on the one with the deepest recursion.
 func onHugeMazes(b *testing.B, benchmark func(*testing.B, engine.Strategy, engine.Setup)) {
-	for _, strategy := range []engine.Strategy{native.FindPath, testkit.Script(b, "find-path")} {
+	for _, strategy := range []engine.Strategy{native.FindPath, scriptstest.Script(b, "find-path")} {
 		for _, algorithm := range []string{"backtracker", "spiral"} {
 			b.Run(strategy.Name()+"/"+algorithm, func(b *testing.B) {
-				benchmark(b, strategy, testkit.Setup(b, strategy, "1001x1001 "+algorithm))
+				benchmark(b, strategy, scriptstest.Setup(b, strategy, "1001x1001 "+algorithm))
 			})
 		}
 	}

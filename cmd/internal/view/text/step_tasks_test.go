@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 func picture(r *replay.Replay, width, height int) string {
@@ -16,7 +16,7 @@ func picture(r *replay.Replay, width, height int) string {
 }
 
 func TestEveryTaskLooksTheSameBackwards(t *testing.T) {
-	for name, rec := range testkit.Tasks(t) {
+	for name, rec := range scriptstest.Tasks(t) {
 		r := replay.New(rec)
 		var forwards []string
 		for n := range min(r.Steps(), 200) + 1 {
@@ -34,13 +34,13 @@ func TestEveryTaskLooksTheSameBackwards(t *testing.T) {
 }
 
 func TestTasks(t *testing.T) {
-	runs := testkit.Tasks(t)
-	runs["wall"] = testkit.TraceOn(t, "for row = 0, 2 do maze.build(row, 1) end", "3 3 tiles\n   \n   \n   ")
+	runs := scriptstest.Tasks(t)
+	runs["wall"] = scriptstest.TraceOn(t, "for row = 0, 2 do maze.build(row, 1) end", "3 3 tiles\n   \n   \n   ")
 	for name, steps := range map[string]int{"knight": 1 << 20, "word": 7, "wall": 1} {
 		t.Run("task-"+name, func(t *testing.T) {
 			r := replay.New(runs[name])
 			r.Step(steps)
-			testkit.Golden(t, picture(r, 80, 16))
+			scriptstest.Golden(t, picture(r, 80, 16))
 		})
 	}
 }

@@ -8,12 +8,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 // do carries out a command such as "step 3". Only "draw", "where", "locals" and "break" print.
@@ -43,7 +44,7 @@ func do(t *testing.T, s *replay.Replay, screen *term.Screen, command string) err
 		return breakpoint(t, s, screen, verb, argument)
 	case "locals":
 		locals, err := s.Locals(t.Context())
-		testkit.Check(t, err)
+		scriptstest.Check(t, err)
 		text.WriteLocals(screen, locals)
 	case "where":
 		text.WriteStack(screen, s)
@@ -90,7 +91,7 @@ var pipe = term.Plain(nil)
 func terminal(cols, rows int) *term.Screen { return term.Sized(nil, cols, rows, false) }
 
 func traceScript(t *testing.T, script, maze string) *engine.Record {
-	return testkit.Trace(t, testkit.Script(t, script), maze)
+	return scriptstest.Trace(t, scriptstest.Script(t, script), maze)
 }
 
 func TestScreens(t *testing.T) {
@@ -108,15 +109,15 @@ func TestScreens(t *testing.T) {
 		"tall":              {islands, terminal(100, 36), "goto 40; draw"},
 		"caption":           {forest, pipe, "event 1; draw; step; draw"},
 		"breakpoint":        {forest, pipe, "break 15; continue; draw"},
-		"native":            {testkit.Trace(t, native.Shortest, "fork"), pipe, "goto 3; step; draw; locals"},
-		"deep":              {testkit.Trace(t, native.FindPath, "101x101 spiral"), terminal(80, 24), "goto 4000; draw"},
-		"loop":              {traceScript(t, testkit.NeverMarks, "fork"), pipe, "continue; draw; locals"},
-		"through-a-wall":    {traceScript(t, testkit.IgnoresWalls, "fork"), pipe, "continue; draw; locals"},
+		"native":            {scriptstest.Trace(t, native.Shortest, "fork"), pipe, "goto 3; step; draw; locals"},
+		"deep":              {scriptstest.Trace(t, native.FindPath, "101x101 spiral"), terminal(80, 24), "goto 4000; draw"},
+		"loop":              {traceScript(t, scriptstest.NeverMarks, "fork"), pipe, "continue; draw; locals"},
+		"through-a-wall":    {traceScript(t, scriptstest.IgnoresWalls, "fork"), pipe, "continue; draw; locals"},
 		"syntax-error":      {traceScript(t, "local x = 1\nif x != 2 then end", "fork"), pipe, "step; draw; locals"},
-		"walker-style":      {traceScript(t, testkit.Walker, "5x7"), pipe, "goto 3; draw"},
+		"walker-style":      {traceScript(t, scriptstest.Walker, "5x7"), pipe, "goto 3; draw"},
 		"escapes-stay-text": {traceScript(t, "-- \x1b[2J\nfunction f(s) print(s, 1) end\nf('\\27[2J')", "fork"), pipe, "step 2; draw; locals"},
 	} {
-		t.Run(name, func(t *testing.T) { testkit.Golden(t, output(t, replay.New(c.rec), c.screen, c.commands)) })
+		t.Run(name, func(t *testing.T) { scriptstest.Golden(t, output(t, replay.New(c.rec), c.screen, c.commands)) })
 	}
 }
 
@@ -161,12 +162,12 @@ func variedRuns(t *testing.T) map[string]*engine.Record {
 		"found":     traceScript(t, "find-path", "31x61"),
 		"exhausted": traceScript(t, "find-path", "walled-in"),
 		"exited":    traceScript(t, "wall-follower-short", "islands"),
-		"walker":    traceScript(t, testkit.Walker, "11x11"),
-		"loop":      traceScript(t, testkit.NeverMarks, "forest"),
-		"error":     traceScript(t, testkit.IgnoresWalls, "forest"),
+		"walker":    traceScript(t, scriptstest.Walker, "11x11"),
+		"loop":      traceScript(t, scriptstest.NeverMarks, "forest"),
+		"error":     traceScript(t, scriptstest.IgnoresWalls, "forest"),
 		"too deep":  traceScript(t, "function f(n) return 1 + f(n + 1) end f(1)", "fork"),
 		"empty":     traceScript(t, "", "fork"),
-		"native":    testkit.Trace(t, native.Shortest, "room"),
+		"native":    scriptstest.Trace(t, native.Shortest, "room"),
 	}
 }
 

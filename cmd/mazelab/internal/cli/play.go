@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/terminal"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 func (p *program) playCommand() *cobra.Command {

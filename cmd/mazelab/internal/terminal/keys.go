@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 func quits(key Key) bool {

@@ -12,6 +12,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/terminal"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 const right, left, home, end = "\x1b[C", "\x1b[D", "\x1b[H", "\x1b[F"
@@ -26,7 +27,7 @@ type show struct {
 func play(t *testing.T, maze string, speed float64) show {
 	ctx, cancel := context.WithCancel(t.Context())
 	s := show{testkit.Open(t, 80, 24), cancel, make(chan error, 1)}
-	rec := testkit.Trace(t, native.FindPath, maze)
+	rec := scriptstest.Trace(t, native.FindPath, maze)
 	screen := terminal.NewScreen(s.TTY, func(string) string { return "" })
 	go func() {
 		s.err <- terminal.Play(ctx, screen, terminal.NewKeyboard(s.TTY), rec, terminal.PlayOptions{Speed: speed})
@@ -107,7 +108,7 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	rec, pipe := testkit.Trace(t, native.FindPath, "fork"), term.Plain(io.Discard)
+	rec, pipe := scriptstest.Trace(t, native.FindPath, "fork"), term.Plain(io.Discard)
 	if err := terminal.Play(t.Context(), pipe, nil, rec, terminal.PlayOptions{}); !errors.Is(err, terminal.ErrNoTerminal) {
 		t.Errorf("in a pipe: got %v", err)
 	}

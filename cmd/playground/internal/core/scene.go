@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A scene is a run for the page to show, or two side by side.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
 	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A work is a script with its maze.
@@ -79,7 +79,7 @@ func (c *Core) borrowTask(w work) bool {
 // current returns the work that the session holds. A native search has no text.
 func (c *Core) current() work {
 	now := c.session.Current()
-	w := work{Name: now.Strategy.Name(), Source: bindings.SourceOf(now.Strategy), Board: boardOf(now.MazeName, now.Setup), Breakpoints: []int{}}
+	w := work{Name: now.Strategy.Name(), Source: replay.SourceOf(now.Strategy), Board: boardOf(now.MazeName, now.Setup), Breakpoints: []int{}}
 	if r := c.session.Stepping(); r != nil {
 		for _, b := range r.Breakpoints() {
 			if b.Line != 0 {

@@ -25,7 +25,7 @@ var inlined = []string{
 	"runtime", "internal/...", "sync/...", "bytes", "strings", "strconv", "unicode/utf8", "slices", "cmp", "fmt", "reflect", "encoding/json",
 	"github.com/yuin/gopher-lua", module + "/engine", module + "/bindings/internal/lua",
 	module + "/bindings/internal/lua/vm", module + "/bindings/internal/lua/stdlib",
-	module + "/cmd/internal/replay", module + "/cmd/internal/view/page", module + "/cmd/internal/view/shapes",
+	module + "/engine/replay", module + "/cmd/internal/view/page", module + "/cmd/internal/view/picture",
 }
 
 // tools run Go and npm on the playground's source.

@@ -2,8 +2,6 @@ package replay
 
 import (
 	"context"
-
-	"github.com/mazelab/mazelab/bindings"
 )
 
 // Locals are the local variables of a frame, in the order in which they were declared.
@@ -35,7 +33,7 @@ func (r *Replay) StackLocals(ctx context.Context) ([]Locals, error) {
 	return all, err
 }
 
-func (r *Replay) localsAt(depth int, stack [][]bindings.Variable) Locals {
+func (r *Replay) localsAt(depth int, stack [][]Variable) Locals {
 	frame := r.Frame(depth)
 	if depth < len(stack) {
 		return newLocals(frame, stack[depth])
@@ -43,16 +41,16 @@ func (r *Replay) localsAt(depth int, stack [][]bindings.Variable) Locals {
 	return newLocals(frame, arguments(frame))
 }
 
-// Pause returns the present moment and the selected call, for Lua to look at.
-func (r *Replay) Pause() bindings.Pause {
-	at := bindings.Moment(r.now)
+// Pause returns the present moment and the selected call, for an evaluator to look at.
+func (r *Replay) Pause() Pause {
+	at := r.now
 	if r.Ended() && r.Record.Lap != nil { // the record ends before the run did
 		at.Passed--
 	}
-	return bindings.Pause{Trace: r.Record, At: at, Depth: r.selected, Call: r.Frame(r.selected).Call}
+	return Pause{Trace: r.Record, At: at, Depth: r.selected, Call: r.Frame(r.selected).Call}
 }
 
-func newLocals(frame Frame, variables []bindings.Variable) Locals {
+func newLocals(frame Frame, variables []Variable) Locals {
 	latest := map[string]int{}
 	for i, v := range variables {
 		latest[v.Name] = i
@@ -65,25 +63,20 @@ func newLocals(frame Frame, variables []bindings.Variable) Locals {
 }
 
 // variables returns those of each frame of a script, at the present moment.
-func (r *Replay) variables(ctx context.Context) ([][]bindings.Variable, error) {
-	script, isScript := r.script()
-	if !isScript || r.now == (Moment{}) {
+func (r *Replay) variables(ctx context.Context) ([][]Variable, error) {
+	script, isInspector := r.Record.Strategy.(Inspector)
+	if !isInspector || r.now == (Moment{}) {
 		return nil, nil
 	}
 	return script.LocalsAt(ctx, r.Record.Setup, r.Pause().At)
 }
 
-func arguments(frame Frame) []bindings.Variable {
-	var variables []bindings.Variable
+func arguments(frame Frame) []Variable {
+	var variables []Variable
 	for i, value := range frame.Call.Values {
 		if params := frame.Call.Func.Params; i < len(params) {
-			variables = append(variables, bindings.Variable{Name: params[i], Value: value.String()})
+			variables = append(variables, Variable{Name: params[i], Value: value.String()})
 		}
 	}
 	return variables
-}
-
-func (r *Replay) script() (*bindings.Script, bool) {
-	script, ok := r.Record.Strategy.(*bindings.Script)
-	return script, ok
 }

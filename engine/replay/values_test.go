@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 func TestHowAResultCameAbout(t *testing.T) {
@@ -31,7 +31,7 @@ func TestHowAResultCameAbout(t *testing.T) {
 		"yes or no":          {"return n == 0 or n > 0 and (f(n - 3) or f(n - 2))", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := replay.New(testkit.TraceOn(t, fmt.Sprintf("function f(n) %s end return f(4)", c.body), "."))
+			r := replay.New(scriptstest.TraceOn(t, fmt.Sprintf("function f(n) %s end return f(4)", c.body), "."))
 			if got := r.Values().Of(0).How; got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
@@ -41,11 +41,11 @@ func TestHowAResultCameAbout(t *testing.T) {
 
 func TestAMemoSavesTheCallsThatItIsSaidTo(t *testing.T) {
 	const maze = "G    \n #   \n   # \n    H"
-	plain := testkit.TraceOn(t, `function ways(row, col)
+	plain := scriptstest.TraceOn(t, `function ways(row, col)
 		if not maze.is_free(row, col) then return 0 elseif maze.is_goal(row, col) then return 1 end
 		return ways(row, col + 1) + ways(row + 1, col)
 	end return ways(0, 0)`, maze)
-	memo := testkit.TraceOn(t, "lattice", maze)
+	memo := scriptstest.TraceOn(t, "lattice", maze)
 	before, _ := plain.Calls()
 	after, _ := memo.Calls()
 	if v := replay.New(plain).Values(); v.Repeats == 0 || v.Varies || v.Wasted != before-after {
@@ -54,13 +54,13 @@ func TestAMemoSavesTheCallsThatItIsSaidTo(t *testing.T) {
 	if v := replay.New(memo).Values(); v.Summary() != "" {
 		t.Errorf("with a memo: %s", v.Summary())
 	}
-	if v := replay.New(testkit.TraceOn(t, "paths", maze)).Values(); !strings.Contains(v.Summary(), "would be wrong") {
+	if v := replay.New(scriptstest.TraceOn(t, "paths", maze)).Values(); !strings.Contains(v.Summary(), "would be wrong") {
 		t.Errorf("where marks decide the result: %s", v.Summary())
 	}
 }
 
 func TestAStraightWallIsOneStep(t *testing.T) {
-	r := replay.New(testkit.TraceOn(t, `
+	r := replay.New(scriptstest.TraceOn(t, `
 		for _, c in ipairs({ {0, 0}, {0, 1}, {0, 2}, {1, 2}, {2, 2}, {2, 0} }) do maze.build(c[1], c[2]) end
 		maze.build(2, 1)
 		for col = 1, 0, -1 do maze.carve(0, col) end`, "...\n...\n..."))
@@ -81,7 +81,7 @@ func TestAStraightWallIsOneStep(t *testing.T) {
 }
 
 func TestALongAnswerIsCutAfterAnItem(t *testing.T) {
-	if got, want := replay.New(testkit.Tasks(t)["no-cell"]).Ending().Caption, "Returned {{1, 1}, {2, 2}, …} (5000 items)"; got != want {
+	if got, want := replay.New(scriptstest.Tasks(t)["no-cell"]).Ending().Caption, "Returned {{1, 1}, {2, 2}, …} (5000 items)"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

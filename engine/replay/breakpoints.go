@@ -10,7 +10,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/lazy"
 )
@@ -33,10 +32,9 @@ func ParseBreakpoint(text string) (Breakpoint, error) {
 		return parsePlace(text)
 	}
 	b, err := parsePlace(parts[1])
-	if b.If = strings.TrimSpace(parts[2]); err == nil && b.If == "" {
+	b.If = strings.TrimSpace(parts[2])
+	if err == nil && b.If == "" {
 		err = errors.New("a condition must follow the if, as in: 12 if row == 3")
-	} else if stop := bindings.ExpressionError(b.If); err == nil && stop != nil {
-		err = errors.New(strings.TrimSpace(fmt.Sprintf("%q is no condition: %v. %s", b.If, stop, stop.Hint)))
 	}
 	return b, err
 }

@@ -5,12 +5,16 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
 )
 
 // stopsAt returns the hits of a breakpoint at which its condition holds.
 func (r *Replay) stopsAt(ctx context.Context, b Breakpoint) (stops, error) {
+	if b.If != "" && r.Evaluator != nil {
+		if err := r.Evaluator.CheckCondition(b.If); err != nil {
+			return stops{Breakpoint: b}, err
+		}
+	}
 	hits, err := r.hits(ctx, b)
 	if err != nil || b.If == "" || hits == nil {
 		return stops{Breakpoint: b, hits: hits}, err
@@ -21,27 +25,24 @@ func (r *Replay) stopsAt(ctx context.Context, b Breakpoint) (stops, error) {
 		s.trouble = fmt.Sprintf("Its condition does not work: %v.", err)
 		return s, err
 	}
-	for _, m := range matches.Moments {
-		s.hits = append(s.hits, Moment(m))
-	}
+	s.hits = matches.Moments
 	if matches.Failure != nil {
 		s.trouble = fmt.Sprintf("The condition failed %d times in %d, which counts as false: %v.", matches.Failures, matches.Tried, matches.Failure)
 	}
 	return s, nil
 }
 
-func (r *Replay) where(ctx context.Context, lua string, hits []Moment) (bindings.Matches, error) {
-	script, ok := r.script()
-	if !ok {
-		return bindings.Matches{}, fmt.Errorf("%s is written in Go, so its breakpoints take no condition: use a script", r.Record.Strategy.Name())
+func (r *Replay) where(ctx context.Context, text string, hits []Moment) (Matches, error) {
+	strategy := r.Record.Strategy
+	if _, ok := strategy.(Inspector); !ok || r.Evaluator == nil {
+		return Matches{}, fmt.Errorf("%s is written in Go, so its breakpoints take no condition: use a script",
+			strategy.Name())
 	}
-	c := bindings.Condition{Lua: lua, Line: hits[0].Line, Prompt: r.Prompt}
+	c := Condition{Text: text, Line: hits[0].Line}
 	if c.Line == 0 {
-		for _, hit := range hits {
-			c.Among = append(c.Among, bindings.Moment(hit))
-		}
+		c.Among = hits
 	}
-	return script.Where(ctx, r.Record, c)
+	return r.Evaluator.Where(ctx, r.Record, c)
 }
 
 // hits returns the moments at which the run gets to a breakpoint, in order.
@@ -84,13 +85,13 @@ func (r *Replay) cellHits(c engine.Cell) ([]Moment, error) {
 
 // lineHits returns the arrivals at a line or, if a function begins there, its calls.
 func (r *Replay) lineHits(ctx context.Context, line int) ([]Moment, error) {
-	script, ok := r.script()
+	script, ok := r.Record.Strategy.(Inspector)
 	if !ok {
 		return nil, fmt.Errorf("%s is written in Go and has no lines to stop at: break on a cell, such as 3,9", r.Record.Strategy.Name())
 	}
 	lines := strings.Split(strings.TrimRight(script.Source(), "\n"), "\n")
 	if line > len(lines) {
-		return nil, fmt.Errorf("there is no line %d: %s ends at line %d", line, script.Name(), len(lines))
+		return nil, fmt.Errorf("there is no line %d: %s ends at line %d", line, r.Record.Strategy.Name(), len(lines))
 	}
 	if calls := r.find(engine.Call, func(e engine.Event) bool { return e.Func.Line == line }); calls != nil {
 		return calls, nil

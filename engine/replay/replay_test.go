@@ -9,13 +9,13 @@ import (
 	"testing"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/replay"
-	"github.com/mazelab/mazelab/cmd/internal/testkit"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 func replayOf(t *testing.T, script, maze string) *replay.Replay {
-	return replay.New(testkit.Trace(t, testkit.Script(t, script), maze))
+	return replay.New(scriptstest.Trace(t, scriptstest.Script(t, script), maze))
 }
 
 // search is a right search. PARAMS stands for its parameters, UNPACK makes y and
@@ -55,7 +55,7 @@ func TestThreadsJoinOnlyCellsThatTheEngineSaw(t *testing.T) {
 			p, threads := replayOf(t, script, "forest").Playthrough(), 0
 			start, _ := p.Record.Maze().Start()
 			seen := map[engine.Cell]bool{start: true}
-			testkit.Check(t, p.Play(t.Context(), func(int, int) {}, func(e *engine.Event) {
+			scriptstest.Check(t, p.Play(t.Context(), func(int, int) {}, func(e *engine.Event) {
 				seen[e.Cell] = seen[e.Cell] || e.Kind == engine.Move || e.Kind == engine.Mark
 				for _, c := range p.Changed() {
 					if p.Threads(c) == [4]replay.Thread{} {
@@ -75,7 +75,7 @@ func TestThreadsJoinOnlyCellsThatTheEngineSaw(t *testing.T) {
 
 func TestAPathOfStarsTakesNoShortCut(t *testing.T) {
 	p := replayOf(t, searchWith("a, b", "b, a", "x, y"), "room").Playthrough()
-	testkit.Check(t, p.Play(t.Context(), func(int, int) {}, func(*engine.Event) {}))
+	scriptstest.Check(t, p.Play(t.Context(), func(int, int) {}, func(*engine.Event) {}))
 	start, goal := p.Record.Maze().Markers()
 	for c := range p.Cells() {
 		threads, want := p.Threads(c), 0
@@ -149,7 +149,7 @@ func TestABreakpointFollowsItsLine(t *testing.T) {
 func TestBreakpointsCarryOverToAnotherRun(t *testing.T) {
 	breakpoints := []replay.Breakpoint{{Line: 15}, {Function: "gone"}, {Line: 99}, {Cell: engine.Cell{Row: 1, Col: 5}}}
 	r := replayOf(t, "find-path", "fork")
-	testkit.Check(t, r.SetBreakpoints(t.Context(), breakpoints))
+	scriptstest.Check(t, r.SetBreakpoints(t.Context(), breakpoints))
 	var totals []int
 	for _, stops := range r.Stops() {
 		totals = append(totals, stops.Total)
@@ -177,8 +177,8 @@ func TestTheRunsOfAPairHaveDifferentNames(t *testing.T) {
 		var runs [2]*replay.Replay
 		for i := range runs {
 			script, err := bindings.NewScript(c[i], "")
-			testkit.Check(t, err)
-			runs[i] = replay.New(testkit.Trace(t, script, "fork"))
+			scriptstest.Check(t, err)
+			runs[i] = replay.New(scriptstest.Trace(t, script, "fork"))
 		}
 		if got := replay.NewPair(runs[0], runs[1]).Replays; got[0].Name != c[2] || got[1].Name != c[3] {
 			t.Errorf("%q are called %q and %q, want %q", c[:2], got[0].Name, got[1].Name, c[2:])

@@ -1,13 +1,15 @@
-package testkit
+package scriptstest
 
 import (
+	"bytes"
 	"cmp"
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/scripts"
 )
 
 // TraceOn traces a [Script] on a maze in the format [mazefile.Tiles], under rules
@@ -35,7 +37,8 @@ func Tasks(t testing.TB) map[string]*engine.Record {
 		"nowhere": TraceOn(t, "function f() maze.visit(-1, -1) end f()", "ab"),
 	}
 	for _, name := range []string{"area", "regions", "paths", "lattice", "distance", "route", "shortest", "build"} {
-		rules, err := task.Builtin(engine.Task(name))
+		source, _ := scripts.Tasks.Read(name)
+		rules, err := bindings.ReadTask(engine.Task(name), name, bytes.NewReader(source))
 		Check(t, err)
 		setup, err := rules.Place(cmp.Or(rules.Exam.Example, Maze(t, "ring")), engine.Placement{Seed: 1})
 		Check(t, err)

@@ -1,6 +1,5 @@
-// Package testkit makes the runs that the tests of the views and exports show,
-// and compares what they draw with golden files.
-package testkit
+// Package scriptstest gives tests the bundled scripts and mazes, their runs, and golden files.
+package scriptstest
 
 import (
 	"flag"

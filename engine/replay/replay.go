@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -44,7 +43,7 @@ type Replay struct {
 	Name   string       // of the strategy, without its folder
 	Fault  *judge.Fault // what went wrong, for the views that show it; nil until it is set
 
-	Prompt *bindings.Prompt // whose variables a breakpoint's condition may use, or nil
+	Evaluator Evaluator // of breakpoints' conditions; at first the strategy, if it is one
 
 	*outline
 	cursor   *engine.Cursor
@@ -79,13 +78,14 @@ type outline struct {
 // New returns a replay at the start of a Record that [engine.Trace] made.
 func New(rec *engine.Record) *Replay {
 	r := Replay{Record: rec, Name: filepath.Base(rec.Strategy.Name()), outline: newOutline(rec)}
+	r.Evaluator, _ = rec.Strategy.(Evaluator)
 	return r.Fresh()
 }
 
 // Fresh returns another replay of the same run, at its start and without breakpoints.
 func (r *Replay) Fresh() *Replay {
 	return &Replay{
-		Record: r.Record, Name: r.Name, Fault: r.Fault,
+		Record: r.Record, Name: r.Name, Fault: r.Fault, Evaluator: r.Evaluator,
 		outline: r.outline, cursor: r.Record.Cursor(), open: openCalls{rec: r.Record},
 	}
 }
@@ -120,10 +120,8 @@ func newOutline(rec *engine.Record) *outline {
 
 // Source returns the strategy's text, and false for a native one, which has none.
 func (r *Replay) Source() (string, bool) {
-	if script, ok := r.script(); ok {
-		return script.Source(), true
-	}
-	return "", false
+	_, ok := r.Record.Strategy.(Sourcer)
+	return SourceOf(r.Record.Strategy), ok
 }
 
 // Title names the run on a maze, whose name may be empty, without any folder. It ends with the input.

@@ -1,4 +1,4 @@
-package testkit
+package scriptstest
 
 // NeverMarks goes to and fro between two cells for ever.
 const NeverMarks = `

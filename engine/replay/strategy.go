@@ -1,0 +1,65 @@
+package replay
+
+import (
+	"context"
+
+	"github.com/mazelab/mazelab/engine"
+)
+
+// This file has what a strategy may offer besides its trace. All of it is optional.
+
+// A Sourcer is a strategy that has a text, in which a trace's lines are counted.
+type Sourcer interface {
+	Source() string
+}
+
+// SourceOf returns the text of a strategy, or "" if it has none.
+func SourceOf(s engine.Strategy) string {
+	if sourcer, ok := s.(Sourcer); ok {
+		return sourcer.Source()
+	}
+	return ""
+}
+
+// An Inspector is a strategy that can run again, to show what its trace does not hold.
+type Inspector interface {
+	Sourcer
+	// LocalsAt returns the variables of the main chunk and of each open call at a
+	// moment, outermost first. Past the last event, they are as the run left them.
+	LocalsAt(context.Context, engine.Setup, Moment) ([][]Variable, error)
+	// LineArrivals returns, for each time that the run arrives at a line, how many
+	// events have happened by then. Arrivals with no event between them count as one.
+	LineArrivals(ctx context.Context, setup engine.Setup, line int) ([]int, error)
+}
+
+// An Evaluator understands the conditions of breakpoints.
+type Evaluator interface {
+	// CheckCondition returns an error if a text is no condition.
+	CheckCondition(text string) error
+	// Where runs a trace's strategy again, to find where a condition holds.
+	Where(context.Context, *engine.Record, Condition) (Matches, error)
+}
+
+// A Condition picks out moments of a trace: each arrival at a line, or else
+// each of some moments, at which an expression is true.
+type Condition struct {
+	Text  string
+	Line  int
+	Among []Moment // in order, and each that of an event
+}
+
+// Matches are the moments at which a [Condition] holds.
+type Matches struct {
+	Moments  []Moment
+	Tried    int
+	Failures int          // how many times it was an error, which counts as false
+	Failure  *engine.Stop // the first of those
+}
+
+// A Pause is a moment of a trace, and one of the calls that are open then.
+type Pause struct {
+	Trace *engine.Record
+	At    Moment
+	Depth int          // of the call; 0 for the main chunk
+	Call  engine.Event // whose arguments are the only variables of a strategy that is no [Inspector]
+}
