@@ -72,12 +72,13 @@ func ExampleScript_LocalsAt() {
 	script, setup := corridor()
 	for event := range engine.Trace(context.Background(), script, setup).Events(engine.Move) {
 		stack, _ := script.LocalsAt(context.Background(), setup, replay.After(event))
-		fmt.Println(stack[len(stack)-1])
+		col := stack[len(stack)-1][1]
+		fmt.Println(col.Name, "=", col.Value)
 	}
 	// Output:
-	// [{row 0} {col 1}]
-	// [{row 0} {col 2}]
-	// [{row 0} {col 3}]
+	// col = 1
+	// col = 2
+	// col = 3
 }
 
 func ExamplePrompt() {

@@ -41,6 +41,7 @@ func ExampleScript_LineArrivals() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(len(visits), stack[len(stack)-1])
-	// Output: 4 [{row 0} {col 1}]
+	col := stack[len(stack)-1][1]
+	fmt.Println(len(visits), col.Name, "=", col.Value)
+	// Output: 4 col = 1
 }

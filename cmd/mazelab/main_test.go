@@ -1,16 +1,17 @@
 package main
 
 import (
-	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
-var update = flag.Bool("update", false, "rewrite the expected output of the examples that fail")
+var update = scriptstest.Update
 
 // root is the top of the repository.
 const root = "../.."

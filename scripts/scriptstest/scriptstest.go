@@ -17,13 +17,14 @@ import (
 	"github.com/mazelab/mazelab/scripts"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden files")
+// Update is the flag by which a test rewrites what it expects.
+var Update = flag.Bool("update", false, "rewrite the golden files")
 
 // Golden compares got with the file in testdata that is named after the subtest.
 func Golden(t *testing.T, got string) {
 	t.Helper()
 	path := filepath.Join("testdata", t.Name()+".golden")
-	if *update {
+	if *Update {
 		Check(t, os.MkdirAll(filepath.Dir(path), 0o755))
 		Check(t, os.WriteFile(path, []byte(got), 0o644))
 	}
