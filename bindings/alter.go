@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings/internal/edit"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Change is a definition that went into a script's text. Its Name has the
@@ -72,7 +73,7 @@ func (s *Script) Define(definitions ...string) (*Script, error) {
 
 func (s *Script) unused(name string) error {
 	defined, advice := s.text().Defined(), "It defines nothing at its top level."
-	if near := Nearest(name, defined); near != "" {
+	if near := plaintext.Nearest(name, defined); near != "" {
 		advice = "Did you mean " + near + "?"
 	} else if defined != nil {
 		advice = "It defines: " + strings.Join(defined, ", ") + "."

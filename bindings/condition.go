@@ -12,6 +12,7 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -135,7 +136,7 @@ func (s *Script) Unknown(name string) string {
 	if slices.Contains(variables, name) {
 		return name + " is a local that cannot be seen from there: it belongs to another call, or to other lines"
 	}
-	if near := Nearest(name, variables); near != "" {
+	if near := plaintext.Nearest(name, variables); near != "" {
 		return fmt.Sprintf("there is no variable %s. The nearest name is %s", name, near)
 	}
 	return "there is no variable " + name

@@ -15,6 +15,7 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // taskFormat is the version of the format of task files.
@@ -128,7 +129,7 @@ func (t *taskFile) readKeys() error {
 	}
 	for _, f := range fields {
 		if key, _ := f.Key.Text(); !slices.Contains(taskKeys, key) {
-			return t.mistake(key, "there is no key %v: %s", f.Key, Suggest(key, taskKeys))
+			return t.mistake(key, "there is no key %v: %s", f.Key, plaintext.Suggest(key, taskKeys))
 		}
 	}
 	return nil
@@ -204,7 +205,7 @@ func (t *taskFile) checkFamilies(rules engine.Rules) {
 	}
 	for _, name := range rules.Exam.Families {
 		if !slices.Contains(names, name) {
-			t.refuse("families", "this task can have no family %q: %s", name, Suggest(name, names))
+			t.refuse("families", "this task can have no family %q: %s", name, plaintext.Suggest(name, names))
 		}
 	}
 }
@@ -243,7 +244,7 @@ func (t *taskFile) texts(key string) []string {
 func (t *taskFile) choice(key string, choices ...string) string {
 	word := cmp.Or(t.text(key), choices[0])
 	if !slices.Contains(choices, word) {
-		t.refuse(key, "%s cannot be %q: %s", key, word, Suggest(word, choices))
+		t.refuse(key, "%s cannot be %q: %s", key, word, plaintext.Suggest(word, choices))
 	}
 	return word
 }

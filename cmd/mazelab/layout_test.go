@@ -18,6 +18,7 @@ const module = "github.com/mazelab/mazelab/"
 var barred = [][2]string{
 	{`engine`, `bindings|cmd|scripts|os\b|github.com/yuin`},
 	{`bindings`, `cmd|scripts|os\b`},
+	{`engine/plaintext`, `engine`},
 	{`bindings/internal/lua`, `engine|bindings$|bindings/internal/(edit|mend)`},
 	{`bindings/internal/lua/syntax`, `bindings`},
 	{`bindings/internal/lua/compile`, `bindings/internal/lua($|/vm|/stdlib)`},
@@ -31,6 +32,9 @@ var barred = [][2]string{
 	{`cmd/playground`, `cmd/mazelab`},
 	{`cmd/mazelab`, `cmd/playground`},
 }
+
+// forAll is the package that any other may import.
+const forAll = "engine/plaintext"
 
 // mayBeUnsafe matches the packages that mirror gopher-lua's memory and call Windows.
 const mayBeUnsafe = `bindings/internal/lua/vm|cmd/mazelab/internal/terminal`
@@ -67,7 +71,7 @@ func TestImportsPointOneWay(t *testing.T) {
 				imported := strings.TrimPrefix(strings.Trim(spec.Path.Value, `"`), module)
 				isBarred := imported == "unsafe" && !starts(mayBeUnsafe, dir)
 				for _, rule := range barred {
-					isBarred = isBarred || starts(rule[0], dir) && starts(rule[1], imported)
+					isBarred = isBarred || starts(rule[0], dir) && starts(rule[1], imported) && imported != forAll
 				}
 				if isBarred {
 					t.Errorf("%s must not import %s", dir, imported)

@@ -9,6 +9,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A globalState is the part of a [State] that costs more to make than a short run
@@ -121,7 +122,7 @@ var missingField = Define("index(table, name)", func(c *Call) {
 		}))
 	}
 	panic(Errorf("there is no %s.%s", module, name).withLazyHint(func() string {
-		if near := Nearest(name, Names(table)); near != "" {
+		if near := plaintext.Nearest(name, Names(table)); near != "" {
 			return fmt.Sprintf("Did you mean %s.%s?", module, near)
 		}
 		return fmt.Sprintf("%s has: %s.", module, all())

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // withOperandHint adds advice on an operand that was wrong for its use.
@@ -114,7 +115,7 @@ func (s *State) hintOnGlobal(f vm.Frame, name string) string {
 		return fmt.Sprintf("%s gets its value on line %d. That line has not run yet, or gave it nil.",
 			name, found.Assigned)
 	}
-	if near := Nearest(name, append(found.Visible, Names(s.Globals())...)); near != "" {
+	if near := plaintext.Nearest(name, append(found.Visible, Names(s.Globals())...)); near != "" {
 		return fmt.Sprintf("Nothing is called %s. Did you mean %s?", name, near)
 	}
 	for _, module := range Names(s.Globals()) {
@@ -127,7 +128,7 @@ func (s *State) hintOnGlobal(f vm.Frame, name string) string {
 
 func (s *State) hintOnField(f vm.Frame, field compile.Origin) string {
 	known := s.fieldNames(lookUp(f, *field.Owner))
-	if near := Nearest(field.Name, known); near != "" && field.Name != "?" {
+	if near := plaintext.Nearest(field.Name, known); near != "" && field.Name != "?" {
 		return fmt.Sprintf("%s has no %s. Did you mean %s?", field.Owner, field.Name, near)
 	}
 	if advice := foreignNameHint("." + field.Name); advice != "" {

@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Warning is a line that is legal Lua, but seldom what its writer meant.
@@ -134,7 +135,7 @@ func (l *linter) unset(name string) string {
 	if slices.Contains(l.locals, name) {
 		return message + " The local of that name exists only below its declaration, and inside its own block."
 	}
-	if near := Nearest(name, slices.Concat(l.locals, l.known)); near != "" {
+	if near := plaintext.Nearest(name, slices.Concat(l.locals, l.known)); near != "" {
 		return message + " Did you mean " + near + "?"
 	}
 	return message

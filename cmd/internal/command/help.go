@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/view/manual"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 func (r *Runner) helpCommand() *cobra.Command {
@@ -61,7 +61,7 @@ func (r *Runner) help(root *cobra.Command, topic string) error {
 	if page := manual.PageOn(topic); page != "" {
 		return fmt.Errorf("there is no page called %q. It comes up most in %q", topic, r.spell("help "+page))
 	}
-	if near := bindings.Nearest(topic, helpTopics(root)); near != "" {
+	if near := plaintext.Nearest(topic, helpTopics(root)); near != "" {
 		return fmt.Errorf("there is no help on %q. Did you mean %s?", topic, near)
 	}
 	return fmt.Errorf("there is no help on %q. Name a command, or one of: %s", topic, strings.Join(topics(root), ", "))

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file words the errors of a wrong call.
@@ -44,7 +44,7 @@ func (r *Runner) refuseUnknownCommand(root *cobra.Command, args []string) error 
 	}
 	name := args[0]
 	advice := fmt.Sprintf("%q lists the commands.", r.spell("help"))
-	switch near := bindings.Nearest(name, commandNames(root)); {
+	switch near := plaintext.Nearest(name, commandNames(root)); {
 	case r.Session.IsMaze(name):
 		advice = fmt.Sprintf("To see that maze, write: %s %s", r.spell("show"), name)
 	case files.Exists(r.Disk, name) || slices.Contains(session.StrategyNames(), name):
@@ -94,7 +94,7 @@ func (r *Runner) flagError(cmd *cobra.Command, err error) error {
 		err = fmt.Errorf("there is no flag %s", written)
 		near := strings.TrimLeft(written, "-")
 		if !slices.Contains(names, near) {
-			near = bindings.Nearest(near, names)
+			near = plaintext.Nearest(near, names)
 		}
 		if near != "" {
 			return fmt.Errorf("%w. Did you mean --%s?", err, near)

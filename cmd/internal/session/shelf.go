@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -85,7 +85,7 @@ func (from Shelf) notFound(fsys files.FS, name string) error {
 	return fmt.Errorf("there is no file or bundled %s called %s. %s", from.noun, name, advice)
 }
 
-// nearestFile is [bindings.Nearest] for names of files, in which an extension counts for nothing.
+// nearestFile is [plaintext.Nearest] for names of files, in which an extension counts for nothing.
 func nearestFile(name string, known []string) string {
 	stem := func(s string) string { return strings.TrimSuffix(s, filepath.Ext(s)) }
 	var stems []string
@@ -99,7 +99,7 @@ func nearestFile(name string, known []string) string {
 	if candidate, ok := byStem[stem(name)]; ok {
 		return candidate
 	}
-	if near := bindings.Nearest(stem(name), stems); near != "" {
+	if near := plaintext.Nearest(stem(name), stems); near != "" {
 		return byStem[near]
 	}
 	return ""

@@ -10,7 +10,6 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/replay"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -24,8 +23,8 @@ func (e *SyntaxError) Error() string { return fmt.Sprintf("%s:%d: %v", e.Name, e
 
 // Compiles returns a [*SyntaxError] for a script that has one, and otherwise nil.
 func Compiles(strategy engine.Strategy) error {
-	if stop := bindings.SyntaxErrorOf(strategy); stop != nil {
-		return &SyntaxError{strategy.Name(), replay.SourceOf(strategy), stop}
+	if script, ok := strategy.(*bindings.Script); ok && script.SyntaxError() != nil {
+		return &SyntaxError{script.Name(), script.Source(), script.SyntaxError()}
 	}
 	return nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/mazefile"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -185,7 +186,7 @@ func openReference(dir fs.FS, name string) (engine.Strategy, error) {
 		shownName, text = name, bundled
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w. Name a file beside the rubric, or a bundled strategy: %s",
-			name, files.Reason(err), bindings.Suggest(name, append(scripts.Strategies.Names(), native.Names()...)))
+			name, files.Reason(err), plaintext.Suggest(name, append(scripts.Strategies.Names(), native.Names()...)))
 	}
 	script, err := bindings.ReadScript(shownName, bytes.NewReader(text))
 	if err != nil {

@@ -11,10 +11,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // format is the version of the file format.
@@ -136,7 +136,7 @@ func refuseUnknown(t table, own, strays []string, elsewhere string) {
 	if key, found := t.unknown(own); found && slices.Contains(strays, key) {
 		t.refuse(key, "%s belongs %s", key, elsewhere)
 	} else if found {
-		t.refuse(key, "there is no key %q: %s", key, bindings.Suggest(key, own))
+		t.refuse(key, "there is no key %q: %s", key, plaintext.Suggest(key, own))
 	}
 }
 
@@ -211,7 +211,7 @@ func (p *Part) readGeneratedMazes(t table) {
 	}
 	for i, name := range t.texts("families") {
 		if !slices.Contains(names, judge.Family(name)) {
-			t.refuse(item("families", i), "the task %s has no family %q: %s", rules.Task, name, bindings.Suggest(name, names))
+			t.refuse(item("families", i), "the task %s has no family %q: %s", rules.Task, name, plaintext.Suggest(name, names))
 		}
 		p.check.Families = append(p.check.Families, judge.Family(name))
 	}

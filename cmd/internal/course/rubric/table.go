@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A document is a TOML file that is being read. It keeps the first mistake,
@@ -107,7 +107,7 @@ func (t table) whole(key string, least, most int64) int64 {
 func choice[S ~string](t table, key string, fallback S, choices ...S) S {
 	word := value(t, key, "text in quotes", string(fallback))
 	if !slices.Contains(choices, S(word)) {
-		t.refuse(key, "%s cannot be %q: %s", key, word, bindings.Suggest(word, choices))
+		t.refuse(key, "%s cannot be %q: %s", key, word, plaintext.Suggest(word, choices))
 	}
 	return S(word)
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -95,7 +96,7 @@ func Builtin(name engine.Task) (engine.Rules, error) {
 		return known.Rules(), nil
 	}
 	advice := "Those that are built in are " + strings.Join(Names(), ", ")
-	if nearest := bindings.Nearest(lower, Names()); nearest != "" {
+	if nearest := plaintext.Nearest(lower, Names()); nearest != "" {
 		advice = fmt.Sprintf("Did you mean %s?", nearest)
 	}
 	return engine.Rules{}, fmt.Errorf("%w %q, and no file %s%s. %s", ErrUnknown, name, name, Ending, advice)

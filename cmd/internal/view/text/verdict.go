@@ -23,7 +23,7 @@ func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge
 		Paragraph(screen, term.Good, "passed", s.Name()+" "+achievement(opts, judged)+"."+Unfinished(v))
 		return
 	}
-	if bindings.SyntaxErrorOf(s) != nil {
+	if script, ok := s.(*bindings.Script); ok && script.SyntaxError() != nil {
 		Paragraph(screen, term.Bad, "failed", s.Name()+" cannot be run.")
 	} else if v.Record == nil {
 		Paragraph(screen, term.Bad, "failed", s.Name()+" gets the right results, but not in the way that is asked for.")
