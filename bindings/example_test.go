@@ -58,16 +58,6 @@ func ExampleScript_Warnings() {
 	// Output: [{2 fond is never given a value, so it is nil. Did you mean found?}]
 }
 
-func ExampleScript_Define() {
-	script, setup := corridor()
-	starred, err := script.Define(`MARK = "*"`)
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Printf("%c\n", engine.Run(context.Background(), starred, setup).MarkAt(engine.Cell{Col: 1}))
-	// Output: *
-}
-
 func ExampleScript_LocalsAt() {
 	script, setup := corridor()
 	for event := range engine.Trace(context.Background(), script, setup).Events(engine.Move) {
@@ -95,4 +85,20 @@ func ExamplePrompt() {
 	// []
 	// []
 	// [{0, 1} ">"]
+}
+
+func ExampleScript_LineArrivals() {
+	script, setup := corridor()
+	const marking = 4 // the line that calls maze.mark
+	visits, err := script.LineArrivals(context.Background(), setup, marking)
+	if err != nil {
+		log.Fatal(err)
+	}
+	stack, err := script.LocalsAt(context.Background(), setup, replay.Moment{Passed: visits[1], Line: marking})
+	if err != nil {
+		log.Fatal(err)
+	}
+	col := stack[len(stack)-1][1]
+	fmt.Println(len(visits), col.Name, "=", col.Value)
+	// Output: 4 col = 1
 }

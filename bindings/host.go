@@ -23,10 +23,10 @@ type host struct {
 	readFree  bool // whether it has called maze.is_free, which may or may not be for the marks
 
 	// These serve a traced run.
-	tracer *engine.Tracer
-	funcs  map[*compile.Function]*engine.Func
-	values engine.Values
-	asides int // events that a question at a stop has added
+	tracer      *engine.Tracer
+	funcs       map[*compile.Function]*engine.Func
+	values      engine.Values
+	extraEvents int // events that a question at a stop has added
 }
 
 // newHost returns a host that has no walk yet. The tracer may be nil.

@@ -35,6 +35,9 @@ func pathsOf(builtins []*lua.Builtin) (paths []string) {
 	return paths
 }
 
+// Acts returns the names of the functions that move the walker or change the maze, such as "maze.visit".
+func Acts() []string { return pathsOf(acts()) }
+
 // looks returns the functions that change nothing.
 func looks() []*lua.Builtin {
 	return []*lua.Builtin{

@@ -1,27 +1,25 @@
 package bindings
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/internal/edit"
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
 )
 
 // A Prompt runs typed Lua on a live walk. Its variables last from line to
 // line, local ones too, and it stays fit for use after any error.
 type Prompt struct {
-	host    *host
-	out     io.Writer
-	inputs  int
-	saved   [][2]lua.Value // the globals at the last checkpoint, each a name and a value
-	acted   *engine.Walk   // the latest that an input has changed since a checkpoint
-	scratch edit.Scratch
+	host   *host
+	out    io.Writer
+	inputs int
+	saved  [][2]lua.Value // the globals at the last checkpoint, each a name and a value
+	acted  *engine.Walk   // the latest that an input has changed since a checkpoint
 
 	pending  *Script  // whose definitions the next input needs
 	imported []string // the globals that a script's definitions have set
@@ -83,8 +81,11 @@ func (p *Prompt) EvalAt(ctx context.Context, input string, from Origin) ([]strin
 }
 
 func (p *Prompt) compile(input string, from Origin) (*compile.Chunk, *engine.Stop) {
-	p.inputs++
-	chunk, err := compile.Prompt(cmp.Or(from.File, fmt.Sprintf("input %d", p.inputs)), input, max(from.Line, 1))
+	if from.File == "" {
+		p.inputs++
+		from.File = fmt.Sprint("input ", p.inputs)
+	}
+	chunk, err := compile.Prompt(from.File, input, max(from.Line, 1))
 	if err != nil {
 		return nil, syntaxStop(err)
 	}
@@ -119,22 +120,8 @@ func (p *Prompt) Checkpoint(ctx context.Context) (restore func()) {
 	}
 }
 
-// StartsOnUsedWalk reports whether an input calls a function from maze.start, on
-// a walk that an earlier input has moved on or marked.
-func (p *Prompt) StartsOnUsedWalk(input string) bool {
-	return p.acted == p.host.walk && edit.Read(input).CallsFromStart()
-}
-
-// Definitions returns, oldest first, the typed functions and constants that are part of no script.
-func (p *Prompt) Definitions() []string { return p.scratch.Loose() }
-
-// Redefine brings back one of the [Prompt.Definitions], unless its name has been
-// typed since. It alters no script.
-func (p *Prompt) Redefine(ctx context.Context, definition string) {
-	if p.scratch.Remember(edit.Read(definition)) {
-		p.Eval(ctx, definition)
-	}
-}
+// HasUsedWalk reports whether an input since a checkpoint has moved on the present walk, or marked it.
+func (p *Prompt) HasUsedWalk() bool { return p.acted == p.host.walk }
 
 // runImport runs each definition by itself, so that one that fails hides no other.
 func (p *Prompt) runImport(ctx context.Context) {
@@ -150,13 +137,13 @@ func (p *Prompt) runImport(ctx context.Context) {
 	defer globals.RawSetString("lab", globals.RawGetString("lab"))
 	globals.RawSetString("lab", lua.Nil)
 	p.host.state.Output = io.Discard
-	for st, text := range script.text().Preparation() {
+	for _, st := range syntax.Preparation(script.outline(), Acts()) {
 		for _, name := range st.Defines {
 			if globals.RawGetString(name) == lua.Nil {
 				p.imported = append(p.imported, name)
 			}
 		}
-		if chunk, err := compile.Prompt(script.name, text, st.Line); err == nil {
+		if chunk, err := compile.Prompt(script.name, st.Text, st.Line); err == nil {
 			p.host.run(ctx, chunk)
 		}
 	}

@@ -1,6 +1,6 @@
 // Package bindings runs Lua 5.1 scripts on the engine. A [Script] is an
 // [engine.Strategy] that moves through the maze table, and a [Prompt] runs
-// typed lines on a walk that lasts.
+// typed lines on a walk that lasts. Package debug builds a debugger on those.
 //
 // Scripts run under the walk's limits, and reach no file, process or network.
 //
@@ -15,13 +15,12 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/mazelab/mazelab/bindings/internal/edit"
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
@@ -35,9 +34,8 @@ type Script struct {
 	name, source string
 	task         engine.Task
 	chunk        *compile.Chunk
-	syntaxError  *syntax.Error     // if there is no chunk
-	text         func() *edit.Text // the source, read when it is first needed
-	probes       *lua.Module       // what a variant needs open, or nil
+	syntaxError  *syntax.Error // if there is no chunk
+	probes       *lua.Module   // what a variant needs open, or nil
 }
 
 var errTooLong = errors.New("the script is over the limit of 1 MiB")
@@ -70,8 +68,9 @@ func NewScript(name, source string) (*Script, error) {
 
 // withSource returns a copy of the script that has another text.
 func (s Script) withSource(source string) *Script {
-	s.source, s.text = source, sync.OnceValue(func() *edit.Text { return edit.Read(source) })
-	if s.chunk, s.syntaxError = compile.Script(s.name, source); s.chunk != nil {
+	s.source = source
+	s.chunk, s.syntaxError = compile.Script(s.name, source)
+	if s.chunk != nil {
 		s.chunk.Resolve(globals())
 	}
 	return &s
@@ -90,6 +89,24 @@ func (s *Script) Task() engine.Task { return cmp.Or(s.task, engine.Find) }
 
 // NamesTask reports whether [Script.Task] is the script's own word.
 func (s *Script) NamesTask() bool { return s.task != "" }
+
+// Variables returns the name of each variable that the script sets anywhere, sorted.
+func (s *Script) Variables() []string {
+	if s == nil || s.chunk == nil {
+		return nil
+	}
+	globals, locals := s.chunk.Variables()
+	return slices.Compact(slices.Sorted(slices.Values(append(globals, locals...))))
+}
+
+// IsBlank reports whether the script has nothing but comments.
+func (s *Script) IsBlank() bool { return s.syntaxError == nil && len(s.outline()) == 0 }
+
+// outline returns the top-level statements. A script that does not parse has none.
+func (s *Script) outline() []syntax.Statement {
+	statements, _ := syntax.Outline(s.source)
+	return statements
+}
 
 // SyntaxError returns the script's syntax error, with which every run ends, or nil.
 func (s *Script) SyntaxError() *engine.Stop {

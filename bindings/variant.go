@@ -5,36 +5,42 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/mazelab/mazelab/bindings/internal/edit"
+	"github.com/yuin/gopher-lua/ast"
+
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
 )
 
-// SharedVariables returns the names that a function of the script sets and
-// then reads without declaring them, each with the line that first sets it.
-// With [Script.WithLocals] it lets package judge find a forgotten "local".
-func (s *Script) SharedVariables() map[string]int { return edit.SharedNames(s.source) }
-
-// WithLocals returns a strategy that runs the script as if those functions
-// declared some of the [Script.SharedVariables] local.
-func (s *Script) WithLocals(names []string) engine.Strategy {
-	return s.withSource(edit.WithLocals(s.source, names))
-}
-
 // Stunted returns a strategy that runs the script with one of its functions, as
 // a trace describes it, cut off from its recursion. A call of it that is made
 // while another is open returns the Lua expressions of result at once.
 func (s *Script) Stunted(fn *engine.Func, result string) engine.Strategy {
+	tree, err := syntax.Parse(s.source)
+	if err != nil {
+		return s
+	}
 	guard := fmt.Sprintf("if __reentered() == %q then return %s end", fn.Name, result)
-	variant := s.withSource(edit.WithPrologue(s.source, fn.Line, guard))
+	var edits []syntax.Edit
+	syntax.Walk(tree.Stmts, syntax.Visitor{Expr: func(expr ast.Expr, _ syntax.Scope) ast.Expr {
+		if function, ok := expr.(*ast.FunctionExpr); ok && function.Line() == fn.Line {
+			edits = append(edits, prologue(tree, function, guard))
+		}
+		return expr
+	}})
+	variant := s.withSource(syntax.Apply(s.source, edits...))
 	variant.probes = probes()
 	return variant
 }
 
+// prologue makes a statement the first of a function, and moves no line.
+func prologue(tree *syntax.Tree, function *ast.FunctionExpr, statement string) syntax.Edit {
+	return syntax.Insert(tree.Place(function).Blocks[0].Start, " "+statement+"; ")
+}
+
 // Returns reports whether the script ends by returning something.
 func (s *Script) Returns() bool {
-	statements, _ := syntax.Outline(s.source) // one that does not compile has none
+	statements := s.outline()
 	return len(statements) > 0 && statements[len(statements)-1].IsReturn
 }
 

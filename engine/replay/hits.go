@@ -2,6 +2,7 @@ package replay
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -34,9 +35,12 @@ func (r *Replay) stopsAt(ctx context.Context, b Breakpoint) (stops, error) {
 
 func (r *Replay) where(ctx context.Context, text string, hits []Moment) (Matches, error) {
 	strategy := r.Record.Strategy
-	if _, ok := strategy.(Inspector); !ok || r.Evaluator == nil {
+	if _, ok := strategy.(Inspector); !ok {
 		return Matches{}, fmt.Errorf("%s is written in Go, so its breakpoints take no condition: use a script",
 			strategy.Name())
+	}
+	if r.Evaluator == nil {
+		return Matches{}, errors.New("conditions work only at the prompt")
 	}
 	c := Condition{Text: text, Line: hits[0].Line}
 	if c.Line == 0 {

@@ -43,7 +43,7 @@ type Replay struct {
 	Name   string       // of the strategy, without its folder
 	Fault  *judge.Fault // what went wrong, for the views that show it; nil until it is set
 
-	Evaluator Evaluator // of breakpoints' conditions; at first the strategy, if it is one
+	Evaluator Evaluator // of breakpoints' conditions; nil until it is set
 
 	*outline
 	cursor   *engine.Cursor
@@ -78,7 +78,6 @@ type outline struct {
 // New returns a replay at the start of a Record that [engine.Trace] made.
 func New(rec *engine.Record) *Replay {
 	r := Replay{Record: rec, Name: filepath.Base(rec.Strategy.Name()), outline: newOutline(rec)}
-	r.Evaluator, _ = rec.Strategy.(Evaluator)
 	return r.Fresh()
 }
 

@@ -13,7 +13,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/internal/edit"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -29,7 +28,7 @@ type Change struct {
 	Paves bool
 
 	source string
-	edits  []edit.Edit
+	edits  []syntax.Edit
 	places []Change // of a change in several places
 }
 
@@ -56,7 +55,7 @@ func together(places []Change) Change {
 }
 
 // Source returns the text with the change made.
-func (c Change) Source() string { return edit.Apply(c.source, c.edits...) }
+func (c Change) Source() string { return syntax.Apply(c.source, c.edits...) }
 
 // ID tells a change from the others. It is the same for the same change of a
 // text that has had other changes elsewhere.
@@ -106,12 +105,12 @@ type offer struct {
 	line  int // the line to report, if it is not that of each edit
 }
 
-func (m *mender) offer(o offer, edits ...edit.Edit) {
+func (m *mender) offer(o offer, edits ...syntax.Edit) {
 	c := Change{Kind: o.kind, Cost: o.cost, Paves: o.paves, source: m.Source}
 	for _, e := range edits {
 		old := m.Text(e.Span)
 		c.Lines = append(c.Lines, cmp.Or(o.line, m.lineAt(e.Start)))
-		c.edits = append(c.edits, edit.Edit{Span: e.Span, Text: keepLines(old, e.Text)})
+		c.edits = append(c.edits, syntax.Edit{Span: e.Span, Text: keepLines(old, e.Text)})
 	}
 	if len(edits) == 0 || overlap(c.edits) {
 		return
@@ -146,7 +145,7 @@ func (m *mender) sorted() []Change {
 	})
 }
 
-func overlap(edits []edit.Edit) bool {
+func overlap(edits []syntax.Edit) bool {
 	for i, a := range edits {
 		for _, b := range edits[:i] {
 			if a.Start < b.End && b.Start < a.End {
@@ -204,6 +203,6 @@ func Forced(source string) (lines []int, force func(test, time int) string) {
 	}
 	return lines, func(test, time int) string {
 		const flip = "(function(c) __tests = (__tests or 0) + 1 return (__tests == %d) == (not c) end)(%s)"
-		return edit.Apply(source, edit.Edit{Span: tests[test].span, Text: fmt.Sprintf(flip, time, tests[test].text)})
+		return syntax.Apply(source, syntax.Edit{Span: tests[test].span, Text: fmt.Sprintf(flip, time, tests[test].text)})
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/yuin/gopher-lua/ast"
 
-	"github.com/mazelab/mazelab/bindings/internal/edit"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
@@ -105,13 +104,13 @@ func (m *mender) asSeenFrom(call *ast.FuncCallExpr, code string) string {
 	if call.Method != "" && len(params) > 0 && params[0] == "self" {
 		params = params[1:]
 	}
-	var edits []edit.Edit
+	var edits []syntax.Edit
 	for token := range syntax.Tokens(code) {
 		if i := slices.Index(params, token.Text); i >= 0 && i < len(call.Args) && !strings.HasSuffix(code[:token.Start], ".") {
 			edits = append(edits, put(syntax.Span{Start: token.Start, End: token.End}, m.text(call.Args[i])))
 		}
 	}
-	return edit.Apply(code, edits...)
+	return syntax.Apply(code, edits...)
 }
 
 // cellsOf returns the ways in which a function names the cell that it is about,
@@ -168,7 +167,7 @@ func (m *mender) insert(o offer, g gap, text string) {
 	m.offer(o, m.edit(g, text))
 }
 
-func (m *mender) edit(g gap, text string) edit.Edit {
+func (m *mender) edit(g gap, text string) syntax.Edit {
 	if g.isAfter {
 		return m.after(g.stmt, text)
 	}

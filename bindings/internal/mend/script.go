@@ -7,7 +7,6 @@ import (
 
 	"github.com/yuin/gopher-lua/ast"
 
-	"github.com/mazelab/mazelab/bindings/internal/edit"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
@@ -328,15 +327,15 @@ func (s *script) separator(st *stmt) string {
 	return indent
 }
 
-func put(span syntax.Span, text string) edit.Edit { return edit.Edit{Span: span, Text: text} }
+func put(span syntax.Span, text string) syntax.Edit { return syntax.Edit{Span: span, Text: text} }
 
 func at(offset int) syntax.Span { return syntax.Span{Start: offset, End: offset} }
 
-func (s *script) before(st *stmt, text string) edit.Edit {
+func (s *script) before(st *stmt, text string) syntax.Edit {
 	return put(at(st.span.Start), text+s.separator(st))
 }
 
-func (s *script) after(st *stmt, text string) edit.Edit {
+func (s *script) after(st *stmt, text string) syntax.Edit {
 	return put(at(st.span.End), s.separator(st)+text)
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/yuin/gopher-lua/ast"
 
-	"github.com/mazelab/mazelab/bindings/internal/edit"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
@@ -212,7 +211,7 @@ func (m *mender) mendAssignment(st *stmt, node *ast.AssignStmt) {
 
 // inline takes out "r = r + 1", and has the rest of its block read r + 1.
 func (m *mender) inline(st *stmt, name, value string) {
-	edits := []edit.Edit{put(st.span, "")}
+	edits := []syntax.Edit{put(st.span, "")}
 	rest := syntax.Span{Start: st.span.End, End: st.block.stmts[len(st.block.stmts)-1].span.End}
 	for _, e := range m.within(rest) {
 		if e.text == name {

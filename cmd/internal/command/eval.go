@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazelab/mazelab/bindings/debug"
+
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
@@ -22,7 +24,7 @@ import (
 // types hears of a mistake at once; in a paste or a pipe, the block goes on to its end.
 func (p *Prompt) feedLua(ctx context.Context, line Line) error {
 	p.block.Add(line.Text)
-	if ahead := line.Piped || line.More; ahead && p.block.NeedsMore() || !ahead && bindings.IsUnfinished(p.block.String()) {
+	if ahead := line.Piped || line.More; ahead && p.block.NeedsMore() || !ahead && debug.IsUnfinished(p.block.String()) {
 		return nil
 	}
 	return p.evalBlock(ctx, line.More)

@@ -9,7 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/bindings/debug"
+
 	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
@@ -28,7 +29,7 @@ type Prompt struct {
 	*Runner
 	commands []string // the names of them all
 
-	block     *bindings.Block   // Lua that is unfinished, or nil
+	block     *debug.Block      // Lua that is unfinished, or nil
 	blockLine int               // the Number of its first line
 	maze      *typedMaze        // the maze that is being typed, or nil
 	skipped   *int              // counts the lines of a paste that follow an error; nil at other times
@@ -112,7 +113,7 @@ func (p *Prompt) Feed(ctx context.Context, line Line) error {
 	if command := p.missingColon(ctx, line.Text); command != "" {
 		return fmt.Errorf("commands begin with a colon here. Write :%s", command)
 	}
-	p.block, p.blockLine = &bindings.Block{}, line.Number
+	p.block, p.blockLine = &debug.Block{}, line.Number
 	err := p.feedLua(ctx, line)
 	if p.Session.AtStop() && !line.Piped && !line.More { // a person may step and ask in turn
 		p.repeat = repeat

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazelab/mazelab/bindings/debug"
+
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine/replay"
 )
@@ -30,13 +32,13 @@ func (s *Session) ask(ctx context.Context, input string, from bindings.Origin) (
 	a, err := s.prompt.Ask(ctx, s.replay.Pause(), input, from)
 	r := EvalResult{Values: a.Values, Stop: a.Stop}
 	switch {
-	case a.InVain:
+	case a.Lost:
 		r.Advice = "That changed only a copy: the run stays as it was. :reset leaves the stepper."
 	case len(a.Unknown) == 0:
 	case a.Stop != nil:
-		a.Stop.Hint = s.steppedScript().Unknown(a.Unknown[0]) + "."
+		a.Stop.Hint = debug.WhyUnknown(s.steppedScript(), a.Unknown[0]) + "."
 	case slices.Contains(a.Values, "nil") || slices.Contains(a.Values, "false"):
-		r.Advice = s.steppedScript().Unknown(a.Unknown[0]) + "."
+		r.Advice = debug.WhyUnknown(s.steppedScript(), a.Unknown[0]) + "."
 	}
 	return r, err
 }
@@ -50,7 +52,7 @@ type Display struct {
 
 // AddDisplay has an expression shown at every stop of the current strategy.
 func (s *Session) AddDisplay(lua string) error {
-	if stop := bindings.ExpressionError(lua); stop != nil {
+	if stop := debug.ExpressionError(lua); stop != nil {
 		return errors.New(strings.TrimSpace(fmt.Sprintf("%q is not an expression: %v. %s", lua, stop, stop.Hint)))
 	}
 	if b := &s.steppedDraft().breakpoints; !slices.Contains(b.displays, lua) {
@@ -82,7 +84,7 @@ func (s *Session) steppedDraft() *draft {
 // Displays returns each display with its value at the stop. Together they cost one more run.
 func (s *Session) Displays(ctx context.Context) ([]Display, error) {
 	expressions := s.steppedDraft().breakpoints.displays
-	answers := make([]bindings.Answer, len(expressions))
+	answers := make([]debug.Answer, len(expressions))
 	if s.AtStop() && len(expressions) > 0 {
 		defer s.busy("replaying")()
 		var err error

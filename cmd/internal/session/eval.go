@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazelab/mazelab/bindings/debug"
+
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/engine"
@@ -17,11 +19,11 @@ const typedName = "typed"
 
 // An EvalResult is what came of typed Lua.
 type EvalResult struct {
-	Values  []string          // of an expression, each as one would type it
-	Stop    *engine.Stop      // its error, or nil
-	Changes []bindings.Change // what it altered in the current strategy
-	Adopted bool              // it called a search of the user's own, which is now the current strategy
-	Advice  string            // what the user may have meant to happen, and did not, or ""
+	Values  []string       // of an expression, each as one would type it
+	Stop    *engine.Stop   // its error, or nil
+	Changes []debug.Change // what it altered in the current strategy
+	Adopted bool           // it called a search of the user's own, which is now the current strategy
+	Advice  string         // what the user may have meant to happen, and did not, or ""
 }
 
 // Eval runs Lua on the live walk, and alters the strategy with any definitions
@@ -121,7 +123,7 @@ func (s *Session) alter(script *bindings.Script, input string, r *EvalResult) er
 		r.Changes = changes
 		return s.change(func(d *draft) { d.alter(altered) })
 	case isNative == nil:
-		r.Advice = script.WhyUnaltered(input)
+		r.Advice = s.prompt.WhyUnaltered(script, input)
 	}
 	return nil
 }

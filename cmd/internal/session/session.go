@@ -11,7 +11,8 @@ import (
 	"io"
 	"math/rand/v2"
 
-	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/bindings/debug"
+
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/replay"
@@ -79,7 +80,7 @@ type Session struct {
 	kept       map[string]placedMaze // mazes that have no file to come back from, by name
 	setup      engine.Setup
 	walk       *engine.Walk // the one that typed Lua moves on
-	prompt     *bindings.Prompt
+	prompt     *debug.Prompt
 	lab        lab
 
 	taskTrouble string // the error that Refresh last warned of
@@ -103,7 +104,7 @@ func (s *Session) Start(limits engine.Limits) error {
 	if err != nil {
 		return err
 	}
-	s.limits, s.prompt = limits, bindings.NewPrompt(&s.lab, &s.lab)
+	s.limits, s.prompt = limits, debug.NewPrompt(&s.lab, &s.lab)
 	return s.use(newDraft(script, ""))
 }
 

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/mazelab/mazelab/bindings/debug"
+
 	"github.com/mazelab/mazelab/bindings"
 )
 
@@ -45,5 +47,5 @@ func (m Memo) Read(name string, r io.Reader) (*bindings.Script, error) {
 
 // Define is [bindings.Script.Define].
 func (m Memo) Define(s *bindings.Script, definitions []string) (*bindings.Script, error) {
-	return m.get(recipe{altered: s, text: strings.Join(definitions, "\x00")}, func() (*bindings.Script, error) { return s.Define(definitions...) })
+	return m.get(recipe{altered: s, text: strings.Join(definitions, "\x00")}, func() (*bindings.Script, error) { return debug.Define(s, definitions...) })
 }

@@ -33,9 +33,7 @@ func (s *Session) startReplay(ctx context.Context, j *job) error {
 	}
 	s.keepBreakpoints()
 	r := replay.New(rec)
-	if script, ok := j.strategy.(*bindings.Script); ok {
-		r.Evaluator = s.prompt.Evaluator(script)
-	}
+	r.Evaluator = s.prompt
 	if d := s.draftOf(j.strategy.Name()); d != nil && len(d.breakpoints.list) > 0 {
 		if err := s.restoreBreakpoints(ctx, r, d.breakpoints); err != nil {
 			return err

@@ -1,12 +1,17 @@
 package syntax
 
-import "github.com/yuin/gopher-lua/ast"
+import (
+	"slices"
+
+	"github.com/yuin/gopher-lua/ast"
+)
 
 // A Statement describes one top-level statement of a script. A field of a
 // table goes by its dotted path, such as "M.f", also where it is written M:f.
 type Statement struct {
 	Span     // without the comments around it or a semicolon after it
 	Line int // of its first byte, from 1
+	Text string
 
 	// Defines holds the names and fields that it declares or assigns, at the
 	// top level and not inside a block.
@@ -30,6 +35,17 @@ type Statement struct {
 	Uses []string
 	// Calls holds those of Uses that it calls outside any function's body.
 	Calls []string
+}
+
+// DefinesAny reports whether the statement defines any of some names.
+func (st Statement) DefinesAny(names []string) bool { return Overlap(st.Defines, names) }
+
+// UsesAny reports whether the statement reads any of some names.
+func (st Statement) UsesAny(names []string) bool { return Overlap(st.Uses, names) }
+
+// Overlap reports whether two lists have a name in common.
+func Overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
 }
 
 // Outline returns the top-level statements of source, in order.
@@ -67,9 +83,34 @@ func Outline(source string) ([]Statement, *Error) {
 	return outline, nil
 }
 
+// Preparation returns the statements of an outline that prepare a script's work.
+// The work is whatever leads to one of some functions with effects, to printing or
+// to recursion, and whatever needs its results.
+func Preparation(outline []Statement, effects []string) []Statement {
+	work := append([]string{"print", "io.write"}, effects...)
+	for before := 0; before < len(work); {
+		before = len(work)
+		for _, st := range outline {
+			if !st.DefinesAny(work) && (st.UsesAny(work) || st.IsFunction && st.UsesAny(st.Defines)) {
+				work = append(work, st.Defines...)
+			}
+		}
+	}
+	indirect := []string{"pcall", "xpcall", "coroutine.wrap", "coroutine.create"} // these call their argument
+	var missing []string
+	return slices.DeleteFunc(slices.Clone(outline), func(st Statement) bool {
+		works := Overlap(st.Calls, work) || Overlap(st.Calls, indirect) && st.UsesAny(work)
+		skip := works || st.IsReturn || !st.IsFunction && st.UsesAny(missing)
+		if skip {
+			missing = append(missing, st.Defines...)
+		}
+		return skip
+	})
+}
+
 func describeStatement(tree *Tree, stmt ast.Stmt, s Scope) Statement {
 	place := tree.Place(stmt)
-	st := Statement{Span: place.Span, Line: stmt.Line(), Bare: place.Start}
+	st := Statement{Span: place.Span, Line: stmt.Line(), Text: tree.Text(place.Span), Bare: place.Start}
 	switch n := stmt.(type) {
 	case *ast.LocalAssignStmt:
 		st.Defines = n.Names

@@ -36,6 +36,7 @@ func TestOutline(t *testing.T) {
 		source += gaps[i]
 		r.want.Start, r.want.End = len(source), len(source)+len(r.text)
 		r.want.Bare = r.want.End - len(strings.TrimPrefix(r.text, "local "))
+		r.want.Text = r.text
 		source += r.text
 		want = append(want, r.want)
 	}

@@ -1,11 +1,11 @@
-package edit
+package bindings_test
 
 import (
 	"maps"
 	"testing"
 )
 
-func TestSharedNames(t *testing.T) {
+func TestSharedVariables(t *testing.T) {
 	tests := []struct {
 		name, source string
 		want         map[string]int
@@ -20,7 +20,7 @@ func TestSharedNames(t *testing.T) {
 		{"a syntax error", "function f( i = 0", nil},
 	}
 	for _, test := range tests {
-		if got := SharedNames(test.source); !maps.Equal(got, test.want) {
+		if got := compile(t, test.source).SharedVariables(); !maps.Equal(got, test.want) {
 			t.Errorf("%s: got %v, want %v", test.name, got, test.want)
 		}
 	}

@@ -101,7 +101,7 @@ type watchedScript struct {
 func (ws *watchedScript) Search(ctx context.Context, w *engine.Walk) (engine.Value, error) {
 	defer ws.cancel() // or a run that went in circles would be made again
 	return ws.search(ctx, w, func(state *lua.State) {
-		if !ws.done && ws.step(state, w.Tracer().Len()-state.Host.(*host).asides) {
+		if !ws.done && ws.step(state, w.Tracer().Len()-state.Host.(*host).extraEvents) {
 			ws.done = true
 			if ws.cancel(); !state.Failed() {
 				state.StopIfInterrupted() // at once, so that the tables which were looked at stay as they were

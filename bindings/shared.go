@@ -1,4 +1,4 @@
-package edit
+package bindings
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
+	"github.com/mazelab/mazelab/engine"
 )
 
 // A shared variable is a name that a function sets and then reads without declaring
@@ -16,11 +17,12 @@ type shared struct {
 	line     int // of the first assignment
 }
 
-// SharedNames returns the names that some function sets and then reads without
+// SharedVariables returns the names that some function sets and then reads without
 // declaring them, each with the line that first sets it. A name that a function
 // reads first, such as a counter, is shared on purpose and does not count.
-func SharedNames(source string) map[string]int {
-	tree, err := syntax.Parse(source)
+// With [Script.WithLocals] it lets package judge find a forgotten "local".
+func (s *Script) SharedVariables() map[string]int {
+	tree, err := syntax.Parse(s.source)
 	if err != nil {
 		return nil
 	}
@@ -31,19 +33,20 @@ func SharedNames(source string) map[string]int {
 	return lines
 }
 
-// WithLocals declares some of the [SharedNames] at the top of each function that shares them.
-func WithLocals(source string, names []string) string {
-	tree, err := syntax.Parse(source)
+// WithLocals returns a strategy that runs the script as if those functions
+// declared some of the [Script.SharedVariables] local.
+func (s *Script) WithLocals(names []string) engine.Strategy {
+	tree, err := syntax.Parse(s.source)
 	if err != nil {
-		return source
+		return s
 	}
-	var edits []Edit
+	var edits []syntax.Edit
 	for _, v := range sharedVariables(tree.Stmts) {
 		if slices.Contains(names, v.name) {
 			edits = append(edits, prologue(tree, v.function, "local "+v.name))
 		}
 	}
-	return Apply(source, edits...)
+	return s.withSource(syntax.Apply(s.source, edits...))
 }
 
 // sharedVariables returns those of a chunk, in the order in which they are first set.
@@ -86,25 +89,4 @@ func sharedVariables(tree []ast.Stmt) []shared {
 		v.line = 0
 		return !read[v] || readFirst[v]
 	})
-}
-
-// prologue makes a statement the first of a function, and moves no line.
-func prologue(tree *syntax.Tree, function *ast.FunctionExpr, statement string) Edit {
-	return insert(tree.Place(function).Blocks[0].Start, " "+statement+"; ")
-}
-
-// WithPrologue makes a statement the first of each function that begins on a line.
-func WithPrologue(source string, line int, statement string) string {
-	tree, err := syntax.Parse(source)
-	if err != nil {
-		return source
-	}
-	var edits []Edit
-	syntax.Walk(tree.Stmts, syntax.Visitor{Expr: func(expr ast.Expr, _ syntax.Scope) ast.Expr {
-		if function, ok := expr.(*ast.FunctionExpr); ok && function.Line() == line {
-			edits = append(edits, prologue(tree, function, statement))
-		}
-		return expr
-	}})
-	return Apply(source, edits...)
 }

@@ -1,18 +1,14 @@
-// Package edit changes the text of a script, and keeps its comments and layout.
-// Each change is a set of [Edit]s on the spans of a parsed tree.
-package edit
+package syntax
 
 import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
 // An Edit puts text in place of a span. An empty span inserts it.
 type Edit struct {
-	syntax.Span
+	Span
 	Text string
 }
 
@@ -31,4 +27,5 @@ func Apply(source string, edits ...Edit) string {
 	return b.String() + source[done:]
 }
 
-func insert(at int, text string) Edit { return Edit{syntax.Span{Start: at, End: at}, text} }
+// Insert returns the edit that puts text at an offset.
+func Insert(at int, text string) Edit { return Edit{Span{Start: at, End: at}, text} }

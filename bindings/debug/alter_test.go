@@ -1,9 +1,12 @@
-package bindings_test
+package debug_test
 
 import (
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/mazelab/mazelab/bindings/debug"
+	"github.com/mazelab/mazelab/engine/mazefile"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -56,7 +59,7 @@ func TestAlter(t *testing.T) {
 			"function g(n) return f(n - 1) end\n\nfunction f(n) return n == 0 or g(n) end\nreturn f(1)"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			prompt, script := bindings.NewPrompt(io.Discard, nil), compile(t, test.source)
+			prompt, script := debug.NewPrompt(io.Discard, nil), compile(t, test.source)
 			defer prompt.Close()
 			for _, input := range test.typed {
 				var err error
@@ -67,7 +70,7 @@ func TestAlter(t *testing.T) {
 			if diff := cmp.Diff(test.want, script.Source()); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
-			if stop := engine.Run(t.Context(), script, small(t, engine.Find)).Stop; stop != nil {
+			if stop := engine.Run(t.Context(), script, small(t)).Stop; stop != nil {
 				t.Errorf("it does not run: %v", stop)
 			}
 		})
@@ -94,7 +97,7 @@ func TestACalledSearchBecomesAScript(t *testing.T) {
 		{"and no alteration", []string{"function theirs() return maze.size() < 0 and theirs() end", "theirs()"}, ""},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			prompt, script := bindings.NewPrompt(io.Discard, nil), compile(t, source)
+			prompt, script := debug.NewPrompt(io.Discard, nil), compile(t, source)
 			defer prompt.Close()
 			for _, input := range test.typed {
 				script, _, _ = prompt.Alter(script, input)
@@ -113,7 +116,7 @@ func TestACalledSearchBecomesAScript(t *testing.T) {
 
 func TestASavedSearchIsStillUncalledWhenItIsRetyped(t *testing.T) {
 	const solve = "function solve(r, c) return maze.is_free(r, c) and solve(r, c + 1) end"
-	prompt := bindings.NewPrompt(io.Discard, nil)
+	prompt := debug.NewPrompt(io.Discard, nil)
 	defer prompt.Close()
 	script, _, _ := prompt.Alter(compile(t, "return true"), solve)
 	script, _ = prompt.WithUncalled(script)
@@ -128,7 +131,7 @@ func TestABlockEndsWhereItsAuthorMeant(t *testing.T) {
 		"x = 1", "for i in f():\n  g()\nend", "function f(n)\n  if n = 0 then return end\n  g()\nend", "s = [==[\nend ]]\n]==]",
 		"--[[ if\n]] x = 1", "repeat\n  while x do end\nuntil\nx", "x = 'a' ..\n'do'", "t = {\n1 2,\n}",
 	} {
-		var block bindings.Block
+		var block debug.Block
 		lines := strings.Split(text, "\n")
 		for i, line := range lines {
 			if block.Add(line); block.NeedsMore() != (i < len(lines)-1) {
@@ -136,4 +139,26 @@ func TestABlockEndsWhereItsAuthorMeant(t *testing.T) {
 			}
 		}
 	}
+}
+
+func compile(t *testing.T, source string) *bindings.Script {
+	t.Helper()
+	script, err := bindings.NewScript("script.lua", source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return script
+}
+
+func small(t *testing.T) engine.Setup {
+	t.Helper()
+	file, err := mazefile.Parse([]byte("4 5\n#####\n#G H#\n# ###\n# ###\n"), mazefile.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup, err := engine.Place(file.Maze, engine.Find, engine.Placement{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return setup
 }

@@ -1,14 +1,16 @@
-package edit
+package debug
 
 import (
 	"slices"
 	"strings"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
 // An editor changes the text of a script, a statement at a time.
 type editor struct {
-	*Text
-	typed   *Scratch
+	*text
+	typed   *history
 	changes []Change
 }
 
@@ -28,11 +30,12 @@ func (e *editor) definitionsRead(def statement) (read []statement) {
 // copied returns the earlier definitions of its own name that def builds on
 // through a typed copy, such as old = f, which the script still lacks.
 func (e *editor) copied(def statement) []statement {
-	outside := slices.DeleteFunc(e.typed.newest(), func(st statement) bool { return slices.ContainsFunc(e.statements, st.sharesAName) })
-	needed := reach(def.Uses, outside)
+	isInScript := func(st statement) bool { return slices.ContainsFunc(e.statements, st.sharesAName) }
+	outside := slices.DeleteFunc(e.typed.newest(), isInScript)
+	needed := dependencies(def.Uses, outside)
 	for _, st := range outside {
-		if st.definesAny(needed) && slices.ContainsFunc(st.saw, def.sharesAName) {
-			return slices.DeleteFunc(slices.Clone(st.saw), func(old statement) bool { return !def.sharesAName(old) })
+		if st.DefinesAny(needed) && slices.ContainsFunc(st.read, def.sharesAName) {
+			return slices.DeleteFunc(slices.Clone(st.read), func(old statement) bool { return !def.sharesAName(old) })
 		}
 	}
 	return nil
@@ -49,7 +52,7 @@ func (e *editor) put(def statement) bool {
 	}
 	replaced := e.redefine(def, def.updates() || copied != nil)
 	e.changes = append(e.changes, Change{Name: def.name(), Added: !replaced && copied == nil})
-	e.reveal(def)
+	e.makeGlobal(def)
 	return true
 }
 
@@ -62,24 +65,24 @@ func (e *editor) redefine(def statement, builds bool) (replaced bool) {
 			old = update
 			break
 		}
-		update.Start = len(strings.TrimRight(e.Source[:update.Start], "\n"))
-		e.apply(Edit{update.Span, ""})
+		update.Start = len(strings.TrimRight(e.source[:update.Start], "\n"))
+		e.apply(syntax.Edit{Span: update.Span, Text: ""})
 	}
 	switch {
 	case builds || !slices.Equal(old.Defines, def.Defines):
-		e.apply(insert(e.below(old), "\n"+def.asGlobal()))
+		e.apply(syntax.Insert(e.below(old), "\n"+def.asGlobal()))
 		return false
 	case old.Local:
-		e.apply(Edit{old.Span, def.asLocal()})
+		e.apply(syntax.Edit{Span: old.Span, Text: def.asLocal()})
 	default:
-		e.apply(Edit{old.Span, def.asGlobal()})
+		e.apply(syntax.Edit{Span: old.Span, Text: def.asGlobal()})
 	}
 	return true
 }
 
 func (e *editor) lastDefinition(names []string) (statement, bool) {
 	for _, st := range slices.Backward(e.statements) {
-		if st.definesAny(names) && !st.updates() {
+		if st.DefinesAny(names) && !st.updates() {
 			return st, true
 		}
 	}
@@ -90,14 +93,14 @@ func (e *editor) lastDefinition(names []string) (statement, bool) {
 // below an offset. A new update follows them, and a new definition ends them.
 func (e *editor) typedUpdates(names []string, offset int) []statement {
 	return slices.DeleteFunc(slices.Clone(e.statements), func(st statement) bool {
-		return st.Start < offset || !st.updates() || !st.definesAny(names) ||
-			!slices.ContainsFunc(*e.typed, func(typed statement) bool { return typed.asGlobal() == st.text })
+		return st.Start < offset || !st.updates() || !st.DefinesAny(names) ||
+			!slices.ContainsFunc(*e.typed, func(typed statement) bool { return typed.asGlobal() == st.Text })
 	})
 }
 
 // putBeforeUse puts a definition above the first statement that uses it, if there is one.
 func (e *editor) putBeforeUse(def statement) bool {
-	first := slices.IndexFunc(e.statements, func(st statement) bool { return st.usesAny(def.Defines) })
+	first := slices.IndexFunc(e.statements, func(st statement) bool { return st.UsesAny(def.Defines) })
 	if first >= 0 {
 		e.putAbove(first, def)
 	}
@@ -106,42 +109,42 @@ func (e *editor) putBeforeUse(def statement) bool {
 
 // putAbove puts a definition above statement i.
 func (e *editor) putAbove(i int, def statement) {
-	e.apply(insert(e.above(i), def.asGlobal()+"\n\n"))
+	e.apply(syntax.Insert(e.above(i), def.asGlobal()+"\n\n"))
 	e.changes = append(e.changes, Change{Name: def.name(), Added: true})
-	e.reveal(def)
+	e.makeGlobal(def)
 }
 
-// supply puts in the definitions that def needs and the script lacks. A value
+// putDependencies puts in the definitions that def needs and the script lacks. A value
 // needs those that were typed before it, and a function the newest.
-func (e *editor) supply(def statement, position int) {
+func (e *editor) putDependencies(def statement, position int) {
 	typed := *e.typed
 	if def.IsFunction {
 		position = len(typed)
 	}
 	for i, earlier := range slices.Backward(typed[:position]) {
-		if !def.usesAny(earlier.Defines) {
+		if !def.UsesAny(earlier.Defines) {
 			continue
 		}
 		if _, defined := e.lastDefinition(earlier.Defines); !defined && e.putBeforeUse(earlier) {
-			e.supply(earlier, i)
+			e.putDependencies(earlier, i)
 		}
 	}
 }
 
-// reveal makes global the locals that def uses but that are declared below it,
+// makeGlobal makes global the locals that def uses but that are declared below it,
 // since at the prompt it could see them.
-func (e *editor) reveal(def statement) {
-	var edits []Edit
+func (e *editor) makeGlobal(def statement) {
+	var edits []syntax.Edit
 	for _, st := range e.statements[slices.IndexFunc(e.statements, def.sharesAName)+1:] {
-		if st.Local && def.usesAny(st.Defines) {
-			edits = append(edits, Edit{st.Span, st.asGlobal()})
+		if st.Local && def.UsesAny(st.Defines) {
+			edits = append(edits, syntax.Edit{Span: st.Span, Text: st.asGlobal()})
 		}
 	}
 	e.apply(edits...)
 }
 
-func (e *editor) apply(edits ...Edit) {
+func (e *editor) apply(edits ...syntax.Edit) {
 	if len(edits) > 0 {
-		e.Text = Read(Apply(e.Source, edits...))
+		e.text = parse(syntax.Apply(e.source, edits...))
 	}
 }
