@@ -70,7 +70,7 @@ type pieces struct {
 
 func takeApart(source string) *pieces {
 	file := &pieces{keys: map[string]*piece{}, locals: map[string]int{}}
-	tree, _ := syntax.Parse(withoutComments(source)) // the file has been run
+	tree, _ := syntax.Parse(withoutCommentLines(source)) // the file has been run
 	for _, stmt := range tree.Stmts {
 		if last, ok := stmt.(*ast.ReturnStmt); ok {
 			file.readKeys(tree, last.Exprs[0])
@@ -279,17 +279,14 @@ func overlap(some, others []string) bool {
 	})
 }
 
-// withoutComments drops comments, and the lines that held nothing else.
-func withoutComments(source string) string {
-	var b strings.Builder
-	end := 0
-	for token := range syntax.Tokens(source) {
-		if token.Kind == syntax.Comment {
-			b.WriteString(strings.TrimRight(source[end:token.Start], " \t\n"))
-			if end = token.End; !strings.HasPrefix(source[end:], "\n") {
-				b.WriteString(" ")
-			}
+// withoutCommentLines drops comments, and the lines that held nothing else.
+func withoutCommentLines(source string) string {
+	lines := strings.Split(source, "\n")
+	var kept []string
+	for i, code := range strings.Split(WithoutComments(source), "\n") {
+		if code != "" || lines[i] == "" {
+			kept = append(kept, code)
 		}
 	}
-	return b.String() + source[end:]
+	return strings.Join(kept, "\n")
 }

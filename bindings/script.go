@@ -159,8 +159,8 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 // "Task: write a search" is passed over, unless it opens with one of the engine's own tasks.
 func declaredTask(source string) engine.Task {
 	var named engine.Task
-	for token := range Tokens(source) {
-		if token.Kind != CommentToken {
+	for token := range syntax.Tokens(source) {
+		if token.Kind != syntax.Comment {
 			break
 		}
 		for line := range strings.Lines(token.Text) {

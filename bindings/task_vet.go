@@ -37,7 +37,7 @@ func (t *taskFile) findUnsetName() error {
 // findUnreadTiles returns an error if make draws its walls as tiles, which the file never reads.
 func (t *taskFile) findUnreadTiles() error {
 	const samples, side = 30, 7
-	for token := range Tokens(t.script.source) {
+	for token := range syntax.Tokens(t.script.source) {
 		if token.Text == "tile" {
 			return nil
 		}

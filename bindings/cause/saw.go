@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/replay"
@@ -79,7 +79,7 @@ func valuesOn(line string, frames [][]replay.Variable) string {
 	visible := slices.Concat(frames[0], frames[len(frames)-1])
 	slices.Reverse(visible)
 	var values []string
-	for token := range bindings.Tokens(line) {
+	for token := range syntax.Tokens(line) {
 		name := token.Text
 		i := slices.IndexFunc(visible, func(v replay.Variable) bool { return v.Name == name })
 		if i >= 0 && visible[i].Value != "<function>" && len(values) < most && !slices.Contains(values, name+" = "+visible[i].Value) {

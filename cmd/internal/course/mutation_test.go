@@ -231,12 +231,14 @@ var replacements = map[string][]string{
 // edits returns a model with each token changed, and without each line.
 func edits(model string) (mutants []mutant) {
 	lines := strings.Split(model, "\n")
-	for token := range bindings.Tokens(model) {
-		for _, other := range replacements[token.Text] {
-			source := model[:token.Start] + other + model[token.End:]
-			change := fmt.Sprintf("line %d as %q", token.Line, strings.Split(source, "\n")[token.Line-1])
+	before := ""
+	for _, token := range bindings.Highlight(model) {
+		for _, other := range replacements[token] {
+			source, line := before+other+model[len(before+token):], strings.Count(before, "\n")
+			change := fmt.Sprintf("line %d as %q", line+1, strings.Split(source, "\n")[line])
 			mutants = append(mutants, mutant{change, source})
 		}
+		before += token
 	}
 	for i, line := range lines {
 		if line != "" && !strings.HasPrefix(strings.TrimSpace(line), "--") {

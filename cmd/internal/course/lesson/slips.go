@@ -25,9 +25,9 @@ func (l Lesson) slipIn(script *bindings.Script, part string, fault judge.Code) r
 // codeOf returns the words of some Lua without its comments, each between two spaces.
 func codeOf(source string) string {
 	var b strings.Builder
-	for token := range bindings.Tokens(source) {
-		if token.Kind != bindings.CommentToken {
-			b.WriteString(token.Text + " ")
+	for _, piece := range bindings.Highlight(bindings.WithoutComments(source)) {
+		if strings.TrimSpace(piece) != "" {
+			b.WriteString(piece + " ")
 		}
 	}
 	return " " + b.String()

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 )
 
@@ -239,7 +240,7 @@ func (s *Student) linesOf(source string) (lines []Line) {
 
 // Excerpt returns the line of the first remark, and one on each side, without their comments or common indent.
 func (s *Student) Excerpt() []Line {
-	lines := s.linesOf(uncommented(s.Source))
+	lines := s.linesOf(bindings.WithoutComments(s.Source))
 	if len(s.Remarks) == 0 || len(s.Remarks[0].Lines) == 0 || s.Remarks[0].Lines[0] > len(lines) {
 		return nil
 	}

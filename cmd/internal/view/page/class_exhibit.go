@@ -59,7 +59,7 @@ func NewExhibit(ctx context.Context, run *engine.Record, fault *judge.Fault) (e 
 	}
 	strategy := run.Strategy
 	if script, ok := strategy.(*bindings.Script); ok {
-		if strategy, err = bindings.NewScript(script.Name(), uncommented(script.Source())); err != nil {
+		if strategy, err = bindings.NewScript(script.Name(), bindings.WithoutComments(script.Source())); err != nil {
 			return e, err
 		}
 	}
@@ -76,20 +76,6 @@ func NewExhibit(ctx context.Context, run *engine.Record, fault *judge.Fault) (e 
 	_, err = Write(ctx, &text, Subject{Replay: r, MazeName: fmt.Sprintf("a maze of %dx%d", rows, cols), Progress: ignoreProgress})
 	e.Picture, e.Replay = exhibitSVG(end), pack(text.String())
 	return e, err
-}
-
-// uncommented returns a script with each line in its place, and without the comments
-// in which a student may have put their name.
-func uncommented(source string) string {
-	var b strings.Builder
-	end := 0
-	for token := range bindings.Tokens(source) {
-		if token.Kind == bindings.CommentToken {
-			b.WriteString(source[end:token.Start] + " " + strings.Repeat("\n", strings.Count(token.Text, "\n")))
-			end = token.End
-		}
-	}
-	return b.String() + source[end:]
 }
 
 func ignoreProgress(int, int) {}

@@ -9,7 +9,7 @@ import (
 
 // A token is a stretch of one line of source. A plain one has no Kind.
 type token struct {
-	Kind bindings.TokenKind
+	Kind string
 	Text string
 }
 
@@ -20,22 +20,14 @@ func sourceOf(r *replay.Replay) [][]token {
 		return nil
 	}
 	source = strings.TrimRight(strings.ToValidUTF8(source, "\uFFFD"), "\r\n")
-	lines, at := [][]token{nil}, 0
-	add := func(kind bindings.TokenKind, end int) {
-		for i, text := range strings.Split(source[at:end], "\n") {
+	lines := [][]token{nil}
+	for class, piece := range bindings.Highlight(source) {
+		for i, text := range strings.Split(piece, "\n") {
 			if i > 0 {
 				lines = append(lines, nil)
 			}
-			lines[len(lines)-1] = append(lines[len(lines)-1], token{kind, strings.TrimSuffix(text, "\r")})
-		}
-		at = end
-	}
-	for t := range bindings.Tokens(source) {
-		if t.Kind != bindings.PlainToken {
-			add("", t.Start)
-			add(t.Kind, t.End)
+			lines[len(lines)-1] = append(lines[len(lines)-1], token{class, strings.TrimSuffix(text, "\r")})
 		}
 	}
-	add("", len(source))
 	return lines
 }

@@ -41,19 +41,10 @@ func (s *Screen) Lua(source string) string {
 		return Safe(source)
 	}
 	var b strings.Builder
-	done := 0
-	for token := range bindings.Tokens(source) {
-		b.WriteString(Safe(source[done:token.Start]))
-		b.WriteString(s.Paint(tokenStyles[token.Kind], Safe(token.Text)))
-		done = token.End
+	for class, piece := range bindings.Highlight(source) {
+		b.WriteString(s.Paint(classStyles[class], Safe(piece)))
 	}
-	b.WriteString(Safe(source[done:]))
 	return b.String()
 }
 
-var tokenStyles = map[bindings.TokenKind]Style{
-	bindings.KeywordToken: Special,
-	bindings.StringToken:  Good,
-	bindings.NumberToken:  Accent,
-	bindings.CommentToken: Dim,
-}
+var classStyles = map[string]Style{"keyword": Special, "string": Good, "number": Accent, "comment": Dim}

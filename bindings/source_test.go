@@ -8,21 +8,19 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 )
 
-// tagged writes each token that is not plain as <K text>, where K is the first letter of its kind.
+// tagged writes each piece that is not plain as <C text>, where C is the first letter of its class.
 func tagged(source string) string {
 	var b strings.Builder
-	done := 0
-	for token := range bindings.Tokens(source) {
-		if token.Kind == bindings.PlainToken {
-			continue
+	for class, piece := range bindings.Highlight(source) {
+		if class != "" {
+			piece = "<" + class[:1] + " " + piece + ">"
 		}
-		b.WriteString(source[done:token.Start] + "<" + string(token.Kind[:1]) + " " + source[token.Start:token.End] + ">")
-		done = token.End
+		b.WriteString(piece)
 	}
-	return b.String() + source[done:]
+	return b.String()
 }
 
-func TestTokens(t *testing.T) {
+func TestHighlight(t *testing.T) {
 	for name, c := range map[string]struct{ source, want string }{
 		"keywords":             {"if not done then end", "<k if> <k not> done <k then> <k end>"},
 		"keyword in a name":    {"end_row = x1 + bend", "end_row = x1 + bend"},
@@ -47,18 +45,25 @@ func TestTokens(t *testing.T) {
 	}
 }
 
-func FuzzTokensAreOrderedAndKeepCharactersWhole(f *testing.F) {
+func FuzzHighlightKeepsAllCharactersWhole(f *testing.F) {
 	f.Add("local s = 'é\\é' --[==[ 1e+é ]==] [[")
 	f.Fuzz(func(t *testing.T, source string) {
-		done := 0
-		for token := range bindings.Tokens(source) {
-			if token.Start < done || token.End <= token.Start || token.End > len(source) {
-				t.Fatalf("%v after offset %d", token, done)
+		var whole strings.Builder
+		for _, piece := range bindings.Highlight(source) {
+			if piece == "" || utf8.ValidString(source) && !utf8.ValidString(piece) {
+				t.Fatalf("the piece %q is empty, or splits a character", piece)
 			}
-			if utf8.ValidString(source) && !utf8.ValidString(source[token.Start:token.End]) {
-				t.Fatalf("%v splits a character", token)
-			}
-			done = token.End
+			whole.WriteString(piece)
+		}
+		if whole.String() != source {
+			t.Fatalf("the pieces make %q", whole.String())
 		}
 	})
+}
+
+func TestWithoutCommentsKeepsEachLineInPlace(t *testing.T) {
+	const source, want = "-- a\nx = '--' -- b\nlocal--[[c]]y --[[d\ne]] = 1", "\nx = '--'\nlocal y\n = 1"
+	if got := bindings.WithoutComments(source); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }
