@@ -24,14 +24,20 @@ func (s *Script) Warnings() []Warning {
 		Globals:   globals(),
 		Functions: pathsOf(append(looks(), acts()...)),
 		Pairs:     []string{"maze.start", "maze.position", "maze.goal", "maze.neighbor", "maze.ahead", "maze.size"},
-		Mistaken: map[string]string{
-			"maze.turn(maze.RIGHT)": "maze.RIGHT is a heading, and as a turn it is no turn at all. Write maze.face(maze.RIGHT), or maze.turn(-90) for the walker's own right.",
-			"maze.turn(maze.LEFT)":  "maze.LEFT is a heading, and as a turn it turns right round. Write maze.face(maze.LEFT), or maze.turn(90) for the walker's own left.",
-			"maze.turn(maze.UP)":    "maze.UP is a heading, and as a turn it is a left turn. Write maze.face(maze.UP), or maze.turn(90).",
-			"maze.turn(maze.DOWN)":  "maze.DOWN is a heading, and as a turn it is a right turn. Write maze.face(maze.DOWN), or maze.turn(-90).",
-		},
+		Mistaken:  turnsByHeading,
 	}) {
 		warnings = append(warnings, Warning(w))
 	}
 	return warnings
+}
+
+var turnsByHeading = map[string]string{
+	"maze.turn(maze.RIGHT)": "maze.RIGHT is a heading, and as a turn it is no turn at all. " +
+		"Write maze.face(maze.RIGHT), or maze.turn(-90) for the walker's own right.",
+	"maze.turn(maze.LEFT)": "maze.LEFT is a heading, and as a turn it is a half turn. " +
+		"Write maze.face(maze.LEFT), or maze.turn(90) for the walker's own left.",
+	"maze.turn(maze.UP)": "maze.UP is a heading, and as a turn it is a left turn. " +
+		"Write maze.face(maze.UP), or maze.turn(90).",
+	"maze.turn(maze.DOWN)": "maze.DOWN is a heading, and as a turn it is a right turn. " +
+		"Write maze.face(maze.DOWN), or maze.turn(-90).",
 }
