@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,111 +13,109 @@ import (
 // posts are the characters that stand where the lines of a drawing meet.
 const posts = "+o.*"
 
-// A drawing is rooms between posts and lines, at a regular pitch.
-type drawing struct {
-	*grid
-	down, across int // characters from one post to the next
-}
-
-// readDrawing reads a drawing of n by m rooms as a grid of 2n+1 by 2m+1 cells.
-func (s *source) readDrawing() (*engine.Maze, error) {
-	if s.Format == "" && s.Wall != "" {
-		return nil, mismatch("the walls were named, so each character is a cell")
+// findDrawing finds the first drawing, in the lines or else in a program's strings.
+func findDrawing(d *document) ([]row, error) {
+	errNoDrawing := errors.New("found no line drawing: " +
+		"it has rows such as +--+--+ with rows such as |  |  | between them")
+	wantsCharacters := d.asked == "" && d.wall != ""
+	if wantsCharacters || !d.hasDrawnLines() || d.stripped().err != nil {
+		return nil, errNoDrawing
 	}
-	if hasStrokes(s.opening()) && s.undress() == nil {
-		for _, rows := range [][]row{cutPacked(s.body), s.cutLiterals(s.body)} {
-			if m, err := s.readDrawingIn(singleSpaced(rows)); m != nil || err != nil {
-				return m, err
+	for _, split := range []splitter{splitCharacters, splitLiterals} {
+		rows := asciiLines(singleSpaced(split(d.stripped().body, d.words)))
+		for len(rows) > 0 {
+			n := drawingLength(rows)
+			if slices.ContainsFunc(rows[:n], func(r row) bool { return containsAny(r.text, "|") }) {
+				return rows[:n], nil
 			}
+			rows = rows[max(n, 1):]
 		}
 	}
-	return nil, mismatch("found no line drawing: it has rows such as +--+--+ with rows such as |  |  | between them")
+	return nil, errNoDrawing
 }
 
-func hasStrokes(text string) bool {
-	return containsAny(text, "|") || strings.ContainsAny(prefix(text, 1<<12), "─━═│")
+func (d *document) hasDrawnLines() bool {
+	return containsAny(d.opening(), "|") || strings.ContainsAny(prefix(d.text, 1<<12), "─━═│")
 }
 
-// readDrawingIn returns neither a maze nor an error if rows hold no drawing.
-func (s *source) readDrawingIn(rows []row) (*engine.Maze, error) {
-	for i := range rows {
-		rows[i].text = strings.Map(plainStroke, rows[i].text)
+// asciiLines returns rows with -, | and + for the box-drawing characters.
+func asciiLines(rows []row) []row {
+	toASCII := func(char rune) rune {
+		switch {
+		case char < '─' || char > '╿':
+			return char
+		case strings.ContainsRune("─━═", char):
+			return '-'
+		case strings.ContainsRune("│┃║", char):
+			return '|'
+		}
+		return '+'
 	}
-	for first := 0; first < len(rows); first++ {
-		if !isFence(rows[first].text) {
-			continue
-		}
-		end := first + drawingLength(rows[first:])
-		d := newDrawing(rows[first:end])
-		if d.count['|'] == 0 {
-			first = end - 1
-			continue
-		}
-		if err := d.check(); err != nil {
-			return nil, err
-		}
-		g := d.blocks()
-		s.readAs(Drawing, "a line drawing in "+span(d.rows))
-		s.note("each room, line and post is one cell")
-		if err := s.checkSurroundings(g, s.around(d.rows)); err != nil {
-			return nil, err
-		}
-		m, _, err := s.markedMaze(g, "#")
-		return m, err
-	}
-	return nil, nil
+	return mapRows(rows, func(text string) string { return strings.Map(toASCII, text) })
 }
 
-// plainStroke turns the box-drawing characters into their ASCII forms.
-func plainStroke(char rune) rune {
-	switch {
-	case char < '─' || char > '╿':
-		return char
-	case strings.ContainsRune("─━═", char):
-		return '-'
-	case strings.ContainsRune("│┃║", char):
-		return '|'
-	}
-	return '+'
-}
-
-// isFence reports whether a line can be the top of a drawing.
-func isFence(text string) bool {
+// isHorizontal reports whether a line has posts at its ends and a wall between, as the top of a drawing does.
+func isHorizontal(text string) bool {
 	text = strings.TrimSpace(text)
-	return strings.Contains(text, "-") && strings.IndexByte(posts, text[0]) >= 0 &&
+	return strings.Contains(text, "-") && containsAny(posts, text[:1]) &&
 		text[len(text)-1] == text[0] && !isProse(text, "")
 }
 
-// drawingLength returns the number of rows in the drawing that rows begin with.
+// drawingLength returns the number of rows in the drawing that rows begin with, or 0.
 func drawingLength(rows []row) (length int) {
-	isShut := func(i int) bool {
-		return i < len(rows) && isFence(rows[i].text) && strings.Count(strings.TrimSpace(rows[i].text), "  ") <= 1
+	if !isHorizontal(rows[0].text) {
+		return 0
+	}
+	isBorder := func(i int) bool {
+		return i < len(rows) && isHorizontal(rows[i].text) && strings.Count(strings.TrimSpace(rows[i].text), "  ") <= 1
 	}
 	post := strings.TrimSpace(rows[0].text)[:1]
 	for i, r := range rows {
 		switch {
 		case containsAny(r.text, "|"+post) && !isProse(r.text, ""):
 			length = i + 1
-		case isProse(r.text, "") || i > length || r.blank() && i > 1 && isShut(i-1) && isShut(i+1):
+		case isProse(r.text, "") || i > length || r.blank() && i > 1 && isBorder(i-1) && isBorder(i+1):
 			return length
 		}
 	}
 	return length
 }
 
-// newDrawing finds the pitch that all the posts and lines keep to.
+// buildDrawing reads a drawing of n by m rooms as a grid of 2n+1 by 2m+1 cells.
+func buildDrawing(p *proposal) (*engine.Maze, error) {
+	p.lines = p.stripped().lines
+	g, err := newDrawing(p.rows).toCells()
+	if err != nil {
+		return nil, err
+	}
+	p.subject += " in " + span(p.rows)
+	p.note("each room, line and post is one cell")
+	if err := p.checkSurroundings(g); err != nil {
+		return nil, err
+	}
+	m, _, err := p.markedMaze(g, "#")
+	return m, err
+}
+
+// A drawing is rooms between posts and lines, at a regular spacing.
+type drawing struct {
+	*grid
+	down, across int // characters from one post to the next
+}
+
+// newDrawing finds the spacing that all the posts and lines keep to.
 func newDrawing(rows []row) drawing {
 	d := drawing{grid: newGrid(rows)}
 	left, _ := d.margins()
 	d.edit(func(text string) string { return trimRight(text[min(left, len(text)):]) })
 	post := strings.TrimSpace(d.rows[0].text)[0]
 	for i, r := range d.rows {
-		fence := strings.Contains(r.text, "-") || strings.HasPrefix(r.text, string(post)) || strings.Contains(r.text, "+")
-		if fence {
+		hasPosts := containsAny(r.text, "-+") || d.at(i, 0) == post
+		if hasPosts {
 			d.down = gcd(d.down, i)
 		}
 		for col := range len(r.text) {
-			if r.text[col] == '|' || fence && r.text[col] == post {
+			if r.text[col] == '|' || hasPosts && r.text[col] == post {
 				d.across = gcd(d.across, col)
 			}
 		}
@@ -131,29 +130,25 @@ func gcd(a, b int) int {
 	return a
 }
 
-// check refuses a drawing that keeps to no pitch, lacks its end or is too large.
-func (d drawing) check() error {
+// toCells returns a grid with one cell for each post, line and room. It refuses
+// a drawing that keeps to no spacing, lacks its end or is too large.
+func (d drawing) toCells() (*grid, error) {
 	const tallestRoom = 4
 	if err := d.checkCollapsed(); err != nil {
-		return err
+		return nil, err
 	}
 	if d.down < 2 || d.down > tallestRoom || d.across < 2 || (len(d.rows)-1)%d.down != 0 {
-		top := d.rows[0].text
-		bad := slices.IndexFunc(d.rows, func(r row) bool { return len(r.text) != len(top) })
-		return fmt.Errorf("the lines of the drawing do not line up with its posts (look at line %d): "+
-			"straighten them, or use --wall '+-|' to read each character as a cell", d.rows[(bad+len(d.rows))%len(d.rows)].line)
+		odd := slices.IndexFunc(d.rows, func(r row) bool { return len(r.text) != len(d.rows[0].text) })
+		if odd < 0 {
+			odd = len(d.rows) - 1
+		}
+		return nil, fmt.Errorf("the lines of the drawing do not line up with its posts (look at line %d): "+
+			"straighten them, or use --wall '+-|' to read each character as a cell", d.rows[odd].line)
 	}
-	return engine.CheckSize(d.size())
-}
-
-// size returns the numbers of cells that the drawing stands for.
-func (d drawing) size() (rows, cols int) {
-	return (len(d.rows)-1)/d.down*2 + 1, (d.cols+d.across-2)/d.across*2 + 1
-}
-
-// blocks returns a grid with one cell for each post, line and room.
-func (d drawing) blocks() *grid {
-	height, width := d.size()
+	height, width := (len(d.rows)-1)/d.down*2+1, (d.cols+d.across-2)/d.across*2+1
+	if err := engine.CheckSize(height, width); err != nil {
+		return nil, err
+	}
 	rows, cells := make([]row, height), make([]byte, width)
 	for i := range rows {
 		top, bottom := extent(i, d.down)
@@ -167,17 +162,17 @@ func (d drawing) blocks() *grid {
 		}
 		rows[i] = row{d.rows[top].line, string(cells)}
 	}
-	return d.of(rows)
+	return d.withRows(rows), nil
 }
 
-// extent returns the characters that a block covers: the even blocks are one
+// extent returns the characters that a cell covers: the even cells are one
 // thick, and the odd ones fill the gaps between them.
-func extent(block, pitch int) (first, last int) {
-	first = block / 2 * pitch
-	if block%2 == 0 {
+func extent(cell, spacing int) (first, last int) {
+	first = cell / 2 * spacing
+	if cell%2 == 0 {
 		return first, first
 	}
-	return first + 1, first + pitch - 1
+	return first + 1, first + spacing - 1
 }
 
 // content returns the symbol that stands for a part of the drawing: a letter

@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,45 +9,36 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// A grid is rows of symbols, one byte a cell. ASCII stands for itself, and any
-// other character is given a spare byte. A short row ends in unwritten spaces.
+// A grid is rows of symbols, one byte a cell, as in a paletted image. ASCII
+// stands for itself, and any other character is given a spare byte. A short row
+// ends in unwritten spaces.
 type grid struct {
-	rows  []row
-	cols  int
-	wide  []rune   // the characters behind the spare bytes
-	count [256]int // of each symbol
+	rows    []row
+	cols    int
+	palette []rune   // the characters that the spare bytes stand for
+	count   [256]int // of each symbol
 }
 
 // newGrid makes a grid as wide as the longest of rows.
 func newGrid(rows []row) *grid {
-	g := &grid{rows: slices.Clone(rows)}
-	g.measure()
+	g := measure(rows, nil)
 	if slices.Max(g.count[utf8.RuneSelf:]) > 0 {
-		g.narrow()
+		g.encode()
 	}
 	return g
 }
 
-// of returns a grid of other rows that are written in the same symbols.
-func (g *grid) of(rows []row) *grid {
-	other := &grid{rows: rows, wide: g.wide}
-	other.measure()
-	return other
-}
+// withRows returns a grid of other rows that are written in the same symbols.
+func (g *grid) withRows(rows []row) *grid { return measure(rows, g.palette) }
 
 // edit replaces the text of each row.
-func (g *grid) edit(change func(string) string) {
-	for i := range g.rows {
-		g.rows[i].text = change(g.rows[i].text)
-	}
-	g.measure()
-}
+func (g *grid) edit(change func(string) string) { *g = *g.withRows(mapRows(g.rows, change)) }
 
-// measure finds the width and counts the symbols. A maze has few of them, so
-// it is fastest to count each in turn, and to look for more only when they do
-// not add up.
-func (g *grid) measure() {
-	g.cols, g.count = 0, [256]int{}
+// measure returns the grid of rows, with its width and its counts. A maze has few
+// symbols, so it is fastest to count each in turn, and to look for more only when
+// they do not add up.
+func measure(rows []row, palette []rune) *grid {
+	g := &grid{rows: rows, palette: palette}
 	var seen []byte
 	for _, r := range g.rows {
 		g.cols = max(g.cols, len(r.text))
@@ -68,12 +58,14 @@ func (g *grid) measure() {
 			}
 		}
 	}
+	return g
 }
 
-// narrow rewrites the rows at one byte a character.
-func (g *grid) narrow() {
+// encode rewrites the rows at one byte a character. When the spare bytes run
+// out, the last is shared.
+func (g *grid) encode() {
 	if char, ok := g.soleWideChar(); ok {
-		g.narrowSole(g.addSymbol(char))
+		g.encodeSole(char)
 		return
 	}
 	var symbols []byte
@@ -83,7 +75,10 @@ func (g *grid) narrow() {
 			if symbol, ok := g.symbol(char); ok {
 				symbols = append(symbols, symbol)
 			} else if !unicode.In(char, unicode.Cf, unicode.Mn) { // these take no room
-				symbols = append(symbols, g.addSymbol(char))
+				if len(g.palette) < utf8.RuneSelf {
+					g.palette = append(g.palette, char)
+				}
+				symbols = append(symbols, byte(utf8.RuneSelf+len(g.palette)-1))
 			}
 		}
 		return string(symbols)
@@ -91,51 +86,38 @@ func (g *grid) narrow() {
 }
 
 // soleWideChar returns the character, such as █, that accounts for every byte
-// beyond ASCII in rows that are not yet narrow, if one does.
+// beyond ASCII in rows that are not yet encoded, if one does.
 func (g *grid) soleWideChar() (rune, bool) {
-	for _, r := range g.rows {
-		for _, char := range r.text {
-			if char < utf8.RuneSelf {
-				continue
-			}
-			var want [256]int
-			encoded := []byte(string(char))
-			for _, b := range encoded {
-				want[b] += g.count[encoded[0]]
-			}
-			return char, unicode.IsSymbol(char) && slices.Equal(want[utf8.RuneSelf:], g.count[utf8.RuneSelf:])
-		}
+	isWide := func(char rune) bool { return char >= utf8.RuneSelf }
+	first := g.rows[slices.IndexFunc(g.rows, func(r row) bool { return strings.ContainsFunc(r.text, isWide) })]
+	char, _ := utf8.DecodeRuneInString(first.text[strings.IndexFunc(first.text, isWide):])
+	var want [256]int
+	for _, b := range []byte(string(char)) {
+		want[b] += g.count[string(char)[0]]
 	}
-	return 0, false
+	return char, unicode.IsSymbol(char) && slices.Equal(want[utf8.RuneSelf:], g.count[utf8.RuneSelf:])
 }
 
-// narrowSole is narrow for rows that have one wide character. It is several
-// times faster, since it decodes nothing and never branches on a cell.
-func (g *grid) narrowSole(symbol byte) {
-	var becomes, takes [256]byte
-	for b := range becomes {
-		becomes[b] = min(byte(b), symbol)
+// encodeSole is encode for rows whose only wide character is char. It decodes
+// nothing and never branches on a cell, which halves the time to read a large maze.
+func (g *grid) encodeSole(char rune) {
+	g.palette = []rune{char}
+	var symbolOf, advance [256]byte
+	for b := range symbolOf {
+		symbolOf[b] = min(byte(b), utf8.RuneSelf)
 		if utf8.RuneStart(byte(b)) {
-			takes[b] = 1
+			advance[b] = 1
 		}
 	}
 	symbols := make([]byte, g.cols+1)
 	g.edit(func(text string) string {
 		n := 0
 		for _, b := range []byte(text) {
-			symbols[n] = becomes[b]
-			n += int(takes[b])
+			symbols[n] = symbolOf[b]
+			n += int(advance[b])
 		}
 		return string(symbols[:n])
 	})
-}
-
-// addSymbol gives a character a spare byte. When they run out, the last is shared.
-func (g *grid) addSymbol(char rune) byte {
-	if len(g.wide) < utf8.RuneSelf {
-		g.wide = append(g.wide, char)
-	}
-	return byte(utf8.RuneSelf + len(g.wide) - 1)
 }
 
 // symbol returns the byte that stands for a character, if any does.
@@ -143,7 +125,7 @@ func (g *grid) symbol(char rune) (byte, bool) {
 	if char < utf8.RuneSelf {
 		return byte(char), true
 	}
-	i := slices.Index(g.wide, char)
+	i := slices.Index(g.palette, char)
 	return byte(utf8.RuneSelf + i), i >= 0
 }
 
@@ -152,7 +134,7 @@ func (g *grid) char(symbol byte) rune {
 	if symbol < utf8.RuneSelf {
 		return rune(symbol)
 	}
-	return g.wide[symbol-utf8.RuneSelf]
+	return g.palette[symbol-utf8.RuneSelf]
 }
 
 // chars returns the characters in the grid, the most frequent first.
@@ -201,23 +183,21 @@ func (g *grid) border() *grid {
 	for row := 1; row < last; row++ {
 		edge = append(edge, g.at(row, 0), g.at(row, g.cols-1))
 	}
-	return g.of([]row{{text: string(edge)}})
+	return g.withRows([]row{{text: string(edge)}})
 }
 
-// find returns the first cell that holds an ASCII character, or nil.
+// find returns the first cell that holds a character, or nil.
 func (g *grid) find(char rune) *engine.Cell {
-	if g.count[byte(char)] == 0 {
+	if g.occurrences(string(char)) == 0 {
 		return nil
 	}
-	row := slices.IndexFunc(g.rows, func(r row) bool { return strings.IndexByte(r.text, byte(char)) >= 0 })
-	return &engine.Cell{Row: row, Col: strings.IndexByte(g.rows[row].text, byte(char))}
+	symbol, _ := g.symbol(char)
+	row := slices.IndexFunc(g.rows, func(r row) bool { return strings.IndexByte(r.text, symbol) >= 0 })
+	return &engine.Cell{Row: row, Col: strings.IndexByte(g.rows[row].text, symbol)}
 }
 
 // lineOf returns the first line that holds a character of the grid.
-func (g *grid) lineOf(char rune) int {
-	symbol, _ := g.symbol(char)
-	return g.rows[slices.IndexFunc(g.rows, func(r row) bool { return strings.IndexByte(r.text, symbol) >= 0 })].line
-}
+func (g *grid) lineOf(char rune) int { return g.rows[g.find(char).Row].line }
 
 // maze returns the grid as a maze whose walls are these characters.
 func (g *grid) maze(wall string, start, goal *engine.Cell) (*engine.Maze, error) {
@@ -232,12 +212,12 @@ func (g *grid) maze(wall string, start, goal *engine.Cell) (*engine.Maze, error)
 	}
 	walls := make([]bool, g.cells())
 	for i, r := range g.rows {
-		cells := walls[i*g.cols:][:g.cols]
-		for col := range len(r.text) {
+		cells := walls[i*g.cols:][:len(r.text)]
+		for col := range cells {
 			cells[col] = isWall[r.text[col]]
 		}
 		for col := len(r.text); col < g.cols; col++ {
-			cells[col] = isWall[' ']
+			walls[i*g.cols+col] = isWall[' ']
 		}
 	}
 	m, err := engine.NewMaze(len(g.rows), g.cols, walls)
@@ -245,23 +225,4 @@ func (g *grid) maze(wall string, start, goal *engine.Cell) (*engine.Maze, error)
 		return nil, err
 	}
 	return m.WithMarkers(start, goal)
-}
-
-// names lists characters for a message, in a form that is safe to print.
-func names(chars []rune) string {
-	quoted := make([]string, len(chars))
-	for i, char := range chars {
-		quoted[i] = name(char)
-	}
-	return list(quoted, "and")
-}
-
-func name(char rune) string {
-	switch char {
-	case ' ':
-		return "space"
-	case utf8.RuneError:
-		return "a character that is not UTF-8"
-	}
-	return strconv.QuoteRune(char)
 }

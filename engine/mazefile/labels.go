@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -10,18 +11,80 @@ import (
 	"github.com/mazelab/mazelab/engine/lazy"
 )
 
-// What counts is a label, however it is written: a line that counts names the
-// columns, and lines that count at one end name the rows.
+// A table is the lines of a document without what is not cells: the rules of a
+// table, and the labels of rows and columns.
+type table struct {
+	lines      []row        // all of them; those that were left out are empty
+	body       []row        // those that were not left out
+	omitted    map[int]bool // by index in lines
+	hasHeading bool         // a line labels the columns
+	err        error        // a column may be labels or cells
+}
+
+func (d *document) stripLabels() *table {
+	t := &table{lines: slices.Clone(d.lines), omitted: map[int]bool{}}
+	if d.hasDrawnLines() && !containsAny(d.wall, "|") && d.asked != Drawing {
+		t.dropRules()
+	}
+	t.dropHeadings()
+	err := cmp.Or(t.dropRowLabels(leftLabel()), t.dropRowLabels(rightLabel()))
+	if d.asked == "" { // a named format says that a doubtful column is cells
+		t.err = err
+	}
+	t.body = slices.DeleteFunc(slices.Clone(t.lines), func(r row) bool { return t.omitted[r.line-1] })
+	return t
+}
+
+func (t *table) omit(index int) {
+	t.lines[index].text = ""
+	t.omitted[index] = true
+}
+
+var rule = lazy.Regexp(`^\s*[|+]?( ?:?[-=]+:? ?\||:?[-=]+:?\+)*( ?:?[-=]+:?)?\s*$`)
+
+// dropRules leaves out the rules of a table, and an empty heading above the
+// first. Unlike a drawing, a table has no gap in a rule, nor a bar missing.
+func (t *table) dropRules() {
+	lines := asciiLines(t.lines)
+	var rules, bars []int // the indexes of the rules, and the number of bars in each other line
+	for i, r := range lines {
+		isUnderHeading := len(bars) == 1 && len(rules) == 0 // elsewhere, | - | - | is a row of open cells
+		mayBeRule := containsAny(r.text, "-=") && (isUnderHeading || !strings.Contains(r.text, " - "))
+		switch {
+		case mayBeRule && rule().MatchString(r.text):
+			rules = append(rules, i)
+		case strings.HasPrefix(strings.TrimSpace(r.text), "+"), strings.Contains(r.text, "--") && !isProse(r.text, ""):
+			return
+		case containsAny(r.text, "|"):
+			bars = append(bars, strings.Count(r.text, "|"))
+		}
+	}
+	slices.Sort(bars)
+	if len(bars) < 2 || bars[len(bars)/4] != bars[len(bars)-1] || bars[0] < 3 && len(rules) > 1 {
+		return
+	}
+	t.lines = lines
+	for n, i := range rules {
+		t.omit(i)
+		if n == 0 && i > 0 && strings.Trim(t.lines[i-1].text, " |") == "" {
+			t.omit(i - 1)
+		}
+	}
+}
+
+// Labels are numbers or letters in sequence: along a heading for the columns,
+// and down either end of the lines for the rows.
 var (
 	columnLabel = lazy.Regexp(`\d+|\b[A-Za-z]\b`)
 	// The groups of these two are the label and the separator beside it.
-	leftLabel  = lazy.Regexp(`^[\s|"\[(/*]*(?:[A-Za-z]+[ _=\[]?)??(?P<label>-?\d+|[A-Za-z]\b)(?:,\]|[\])":]*)(?:\. |\*\*| ?\*/)?(?P<gap> *[|,;\t])?`)
+	leftLabel = lazy.Regexp(`^[\s|"\[(/*]*(?:[A-Za-z]+[ _=\[]?)??(?P<label>-?\d+|[A-Za-z]\b)` +
+		`(?:,\]|[\])":]*)(?:\. |\*\*| ?\*/)?(?P<gap> *[|,;\t])?`)
 	rightLabel = lazy.Regexp(`(?P<gap>[,;\t] *| )(?P<label>\d+|[A-Z])[ |]*$`)
 )
 
 const (
-	letters = 1 << 20 // the ordinal that comes before that of A
-	margin  = 50      // labels begin, and rulers stand, within so many lines of an end of the file
+	letters    = 1 << 20 // the ordinal that comes before that of A
+	labelLines = 50      // labels begin within so many lines of an end of the file
 )
 
 func ordinal(label string) int {
@@ -31,9 +94,9 @@ func ordinal(label string) int {
 	return letters + int(label[0]&0x1f)
 }
 
-// ruler returns the number of labels, up to six, with which a line such as
-// "x 0 1 2", "0   2   4" or "ABCD" counts the columns, or 0 if it does not.
-func ruler(text string) int {
+// countColumnLabels returns the number of labels, up to six, in a heading such as
+// "x 0 1 2", "0   2   4" or "ABCD", and 0 for any other line.
+func countColumnLabels(text string) int {
 	text = prefix(strings.Trim(text, " \t|#"), 200)
 	labels := columnLabel().FindAllString(text, 6)
 	if len(labels) < 2 {
@@ -54,23 +117,22 @@ func ruler(text string) int {
 	return len(labels)
 }
 
-// dropRulers leaves out the lines that count the columns, and a line of tens above one.
-func (s *source) dropRulers() {
-	for i, r := range s.lines {
-		if i >= margin && i < len(s.lines)-margin {
+// dropHeadings leaves out the lines that label the columns, and a line of tens above one.
+func (t *table) dropHeadings() {
+	for i, r := range t.lines {
+		if i >= labelLines && i < len(t.lines)-labelLines {
 			continue
 		}
-		if n := ruler(r.text); n > 3 || n == 3 && i+1 < len(s.lines) && !hasDigit(s.lines[i+1].text) {
-			s.omit(i)
-			s.hasRuler = true
-			if above := s.lines[max(0, i-1)].text; hasDigit(above) && len(above) > 10 && slices.IsSorted([]byte(without(above, " "))) {
-				s.omit(i - 1)
+		if n := countColumnLabels(r.text); n > 3 || n == 3 && i+1 < len(t.lines) && !hasDigit(t.lines[i+1].text) {
+			t.omit(i)
+			t.hasHeading = true
+			above := t.lines[max(0, i-1)].text
+			if hasDigit(above) && len(above) > 10 && slices.IsSorted([]byte(without(above, " "))) {
+				t.omit(i - 1)
 			}
 		}
 	}
 }
-
-func hasDigit(text string) bool { return containsAny(text, "0123456789") }
 
 // A rowLabel is what may be the label of a row, and where it stands in its line.
 type rowLabel struct {
@@ -78,120 +140,127 @@ type rowLabel struct {
 	gap                        string
 }
 
-func (s *source) labelOf(index int, side *regexp.Regexp) (rowLabel, bool) {
-	if index < 0 || index >= len(s.lines) {
+func (t *table) labelOf(index int, side *regexp.Regexp) (rowLabel, bool) {
+	if index < 0 || index >= len(t.lines) {
 		return rowLabel{}, false
 	}
-	text, skipped := prefix(s.lines[index].text, 40), 0
+	const longest = 40
+	text, skipped := t.lines[index].text, 0
 	if side == rightLabel() {
-		skipped = len(s.lines[index].text) - len(text)
-		text = s.lines[index].text[skipped:]
+		skipped = max(0, len(text)-longest)
 	}
+	text = prefix(text[skipped:], longest)
 	m := side.FindStringSubmatch(text)
 	if m == nil {
 		return rowLabel{}, false
 	}
-	start := skipped + strings.LastIndex(text, m[0])
-	if side == leftLabel() {
-		start = 0
+	start := 0
+	if side == rightLabel() {
+		start = skipped + len(text) - len(m[0])
 	}
-	return rowLabel{index, ordinal(m[side.SubexpIndex("label")]), start, start + len(m[0]), m[side.SubexpIndex("gap")]}, true
+	label, gap := m[side.SubexpIndex("label")], m[side.SubexpIndex("gap")]
+	return rowLabel{index, ordinal(label), start, start + len(m[0]), gap}, true
 }
 
-// countFrom returns the lines from first on whose labels count up or down. One
-// line without a label may stand between two, as the fences of a drawing do.
-func (s *source) countFrom(first int, side *regexp.Regexp) (run []rowLabel) {
+// sequenceFrom returns the labels that count up or down from the line first. One
+// line without a label may stand between two, as in a drawing.
+func (t *table) sequenceFrom(first int, side *regexp.Regexp) (labels []rowLabel) {
 	for i, next := first, first; i <= next; i++ {
-		l, ok := s.labelOf(i, side)
+		l, ok := t.labelOf(i, side)
 		if !ok {
 			continue
 		}
-		if n := len(run); n > 0 {
-			step := l.ordinal - run[n-1].ordinal
+		if n := len(labels); n > 0 {
+			step := l.ordinal - labels[n-1].ordinal
 			wraps := step == -9 && n >= 9 // the labels are last digits
-			if step != 1 && step != -1 && !wraps || n > 1 && l.ordinal == run[n-2].ordinal {
+			if step != 1 && step != -1 && !wraps || n > 1 && l.ordinal == labels[n-2].ordinal {
 				break
 			}
 		}
-		run, next = append(run, l), s.nextFilled(s.nextFilled(i, 1), 1)
+		labels = append(labels, l)
+		next = t.nextFilled(t.nextFilled(i, 1), 1)
 	}
-	return run
-}
-
-// dropRowLabels takes the labels off the lines that have them on one side, and
-// drops the ruler above. Digits that could as well be cells are an error.
-func (s *source) dropRowLabels(side *regexp.Regexp) error {
-	for first := 0; first < min(margin, len(s.lines)); first++ {
-		run := s.countFrom(first, side)
-		if len(run) < 2 {
-			continue
-		}
-		last := run[len(run)-1].index
-		switch areLabels, areCells := s.weigh(run, side); {
-		case areLabels && areCells && s.Format == "":
-			return fmt.Errorf("a column in %s counts up or down, so it may be row numbers or cells: delete it, "+
-				"or say that it is cells with --format spaced or --format csv", span(s.lines[first:last+1]))
-		case areLabels && !areCells:
-			if above := s.nextFilled(first, -1); above >= 0 && ruler(s.lines[above].text) > 0 {
-				s.omit(above)
-			}
-			s.cutLabels(run)
-			first = last
-		}
-	}
-	return nil
-}
-
-// weigh tells what a column that counts may be. Up to 3 it may be cells, since
-// 2 and 3 are common markers among ones and zeros.
-func (s *source) weigh(run []rowLabel, side *regexp.Regexp) (areLabels, areCells bool) {
-	top, last := run[0], run[len(run)-1]
-	text, above := s.lines[last.index].text, s.nextFilled(top.index, -1)
-	rest := func(l rowLabel) string { return s.lines[l.index].text[:l.start] + s.lines[l.index].text[l.end:] }
-	isAlike := func(i int) bool { // a row like these, but out of the count
-		l, ok := s.labelOf(i, side)
-		return ok && l.ordinal < letters && !isProse(s.lines[i].text, "") && 3*len(s.lines[i].text) > 2*len(text)
-	}
-	isShortRuler := above >= 0 && ruler(s.lines[above].text) > 0
-	isRuled := s.hasRuler || isShortRuler
-	amongDigits := hasDigit(rest(top)+rest(last)) || numbers(text) != nil
-	mayBeCells := amongDigits && max(top.ordinal, last.ordinal) <= 3
-	switch {
-	case len(run) < 3 && (mayBeCells || !isRuled && top.ordinal != 0),
-		top.ordinal > letters && min(top.ordinal, last.ordinal) != letters+1,
-		!isRuled && numbers(text) != nil && len(strings.TrimSpace(rest(last))) < 3, // a size, a start and a goal
-		amongDigits && (!isShortRuler && isAlike(above) || isAlike(s.nextFilled(last.index, 1))):
-		return false, true
-	}
-	isDecorated := strings.ContainsAny(strings.ToLower(text[last.start:last.end]), ":)]r")
-	return true, mayBeCells && !isRuled && !isDecorated
+	return labels
 }
 
 // nextFilled returns the index of the nearest line that is not blank, or one just off the file.
-func (s *source) nextFilled(i, step int) int {
-	for i += step; i >= 0 && i < len(s.lines) && s.lines[i].blank(); i += step {
+func (t *table) nextFilled(i, step int) int {
+	i += step
+	for i >= 0 && i < len(t.lines) && t.lines[i].blank() {
+		i += step
 	}
 	return i
 }
 
-// cutLabels takes the labels off their rows, and leaves the cells in line.
-func (s *source) cutLabels(run []rowLabel) {
-	widest := slices.MaxFunc(run, func(a, b rowLabel) int { return a.end - b.end })
-	indent := func(l rowLabel) int { return l.end + indentOf(s.lines[l.index].text[l.end:]) }
+// dropRowLabels takes the labels off the lines that have them on one side, and
+// drops the heading above. Digits that could as well be cells stay, and are an error.
+func (t *table) dropRowLabels(side *regexp.Regexp) (err error) {
+	for first := 0; first < min(labelLines, len(t.lines)); first++ {
+		labels := t.sequenceFrom(first, side)
+		if len(labels) < 2 {
+			continue
+		}
+		above, last := t.nextFilled(first, -1), labels[len(labels)-1].index
+		isUnderHeading := above >= 0 && countColumnLabels(t.lines[above].text) > 0
+		switch mayBeLabels, mayBeCells := t.classify(labels, side, isUnderHeading); {
+		case mayBeLabels && !mayBeCells:
+			if isUnderHeading {
+				t.omit(above)
+			}
+			t.removeLabels(labels)
+			first = last
+		case mayBeLabels && err == nil:
+			err = fmt.Errorf("a column in %s counts up or down, so it may be row numbers or cells: delete it, "+
+				"or say that it is cells with --format spaced or --format csv", span(t.lines[first:last+1]))
+		}
+	}
+	return err
+}
+
+// classify tells what a sequence may be. Up to 3 it may be cells, since 2 and 3
+// are common markers among ones and zeros.
+func (t *table) classify(labels []rowLabel, side *regexp.Regexp, isUnderHeading bool) (mayBeLabels, mayBeCells bool) {
+	top, last := labels[0], labels[len(labels)-1]
+	text := t.lines[last.index].text
+	rest := func(l rowLabel) string { return t.lines[l.index].text[:l.start] + t.lines[l.index].text[l.end:] }
+	continues := func(from rowLabel, step int) bool { // with a row like these, but out of sequence
+		i := t.nextFilled(from.index, step)
+		l, ok := t.labelOf(i, side)
+		return ok && l.ordinal < letters && !isProse(t.lines[i].text, "") && 3*len(t.lines[i].text) > 2*len(text)
+	}
+	hasHeading := t.hasHeading || isUnderHeading
+	amongDigits := hasDigit(rest(top)+rest(last)) || numbers(text) != nil
+	likeCells := amongDigits && max(top.ordinal, last.ordinal) <= 3
+	tooFew := len(labels) < 3 && (likeCells || !hasHeading && top.ordinal != 0)
+	lacksA := top.ordinal > letters && min(top.ordinal, last.ordinal) != letters+1
+	likeHeader := !hasHeading && numbers(text) != nil && len(strings.TrimSpace(rest(last))) < 3
+	isPartOfColumn := amongDigits && (!isUnderHeading && continues(top, -1) || continues(last, 1))
+	if tooFew || lacksA || likeHeader || isPartOfColumn {
+		return false, true
+	}
+	isDecorated := strings.ContainsAny(strings.ToLower(text[last.start:last.end]), ":)]r")
+	return true, likeCells && !hasHeading && !isDecorated
+}
+
+// removeLabels takes the labels off their rows, and leaves the cells in line.
+func (t *table) removeLabels(labels []rowLabel) {
+	widest := slices.MaxFunc(labels, func(a, b rowLabel) int { return a.end - b.end })
+	indent := func(l rowLabel) int { return l.end + indentOf(t.lines[l.index].text[l.end:]) }
 	column := min(widest.end+1, indent(widest))
-	isPadded := !slices.ContainsFunc(run, func(l rowLabel) bool { return indent(l) < column })
-	isDrawing := slices.ContainsFunc(s.lines[run[0].index:run[len(run)-1].index], func(r row) bool { return containsAny(r.text, "+") && containsAny(r.text, "-") })
-	for _, l := range run {
-		text := &s.lines[l.index].text
+	isPadded := !slices.ContainsFunc(labels, func(l rowLabel) bool { return indent(l) < column })
+	isDrawn := func(r row) bool { return containsAny(r.text, "+") && containsAny(r.text, "-") }
+	isDrawing := slices.ContainsFunc(t.lines[labels[0].index:labels[len(labels)-1].index], isDrawn)
+	for _, l := range labels {
+		r, gapStart := &t.lines[l.index], l.end-len(l.gap)
 		switch {
 		case l.start > 0:
-			*text = (*text)[:l.start]
+			r.text = r.text[:l.start]
 		case l.gap != "" && !isDrawing:
-			*text = prefix("|", strings.Count((*text)[:l.end-len(l.gap)], "|")) + (*text)[l.end:]
+			r.text = prefix("|", strings.Count(r.text[:gapStart], "|")) + r.text[l.end:]
 		case isPadded || isDrawing:
-			*text = strings.Repeat(" ", l.end-len(l.gap)) + (*text)[l.end-len(l.gap):]
+			r.text = strings.Repeat(" ", gapStart) + r.text[gapStart:]
 		default:
-			*text = (*text)[l.end:]
+			r.text = r.text[l.end:]
 		}
 	}
 }

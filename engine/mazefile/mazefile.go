@@ -1,12 +1,15 @@
 // Package mazefile reads the maze files that courses use, and writes mazelab's own.
 //
-// A reader never misreads in silence: it says how it read the file, turns each
-// guess into a warning, and refuses what it cannot make sense of.
+// [Read] says how it read a file, gives a warning for each guess, and refuses
+// what it cannot make sense of. It has a reader for each way to write a maze.
+// Each reader proposes the rows that it finds in the text, one scorer picks a
+// proposal or refuses them all, and the chosen reader builds the maze.
 package mazefile
 
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -51,7 +54,7 @@ type Options struct {
 	Like *engine.Maze
 }
 
-// A File is a maze and an account of how it was read.
+// A File is a maze, with a description of how it was read.
 type File struct {
 	Maze     *engine.Maze
 	Format   Format
@@ -78,124 +81,143 @@ func Read(r io.Reader, opts Options) (*File, error) {
 		return nil, err
 	}
 	if opts.Format == PNG || opts.Format == "" && string(head) == pngSignature {
-		return readPNG(in, opts)
+		return readPNG(in, opts.Wall)
 	}
-	text, err := decode(in, int(size))
+	d, err := readDocument(in, int(size), opts)
 	if err != nil {
 		return nil, err
 	}
-	file, err := readText(text, opts)
-	if err != nil || file.Format != Saved {
-		if tiled := readLike(text, opts); tiled != nil {
-			return tiled, nil
-		}
+	best, err := choose(d)
+	if err != nil {
+		return nil, err
 	}
-	return file, err
+	m, err := best.build(best)
+	if err != nil {
+		return nil, err
+	}
+	return best.file(m), nil
 }
 
-// A source is a text on its way to becoming a [File].
-type source struct {
-	Options
-	text     string
-	lines    []row
-	body     []row        // the lines, but for rules and rulers
-	omitted  map[int]bool // the indexes of those
-	hasRuler bool
-	*lexicon
-	account
+// A reader knows one way to write a maze as text.
+type reader struct {
+	format  Format
+	subject string // completes "Read as"
+	exact   bool   // no other kind of text looks like this, so rows that it finds need no score
+
+	// find returns the rows that the reader proposes. If there are none, an error may say why.
+	find func(*document) ([]row, error)
+	// build makes the maze of the chosen proposal. Its error refuses the file.
+	build func(*proposal) (*engine.Maze, error)
 }
 
-// opening returns enough of the text to tell its format by.
-func (s *source) opening() string { return prefix(s.text, 1<<20) }
+// readers lists them all. Of two with the same score, the first is chosen.
+func readers() []reader {
+	const exact = true
+	return []reader{
+		{Saved, "a saved maze", exact, findSaved, buildSaved},
+		{Tiles, "rows of tiles", exact, findTiles, buildTiles},
+		{Verbatim, "bare rows", exact, findVerbatim, buildVerbatim},
+		{Report, "the report of a run", exact, findReport, buildReport},
+		{MovingAI, "a Moving AI map", exact, findMovingAI, buildMovingAI},
+		{Grid, "mazelab's picture", exact, findScreen, buildScreen},
+		{Drawing, "a line drawing", exact, findDrawing, buildDrawing},
+		layout(Literals, "rows in a program", `"'[{(“`, splitLiterals),
+		layout(CSV, "cells between commas", ",", splitAt(',')),
+		layout(CSV, "cells between semicolons", ";", splitAt(';')),
+		layout(CSV, "cells between tabs", "\t", splitAt('\t')),
+		layout(CSV, "cells between bars", "|]\x82", splitAt('|')), // the last byte of │
+		layout(CSV, "cells between ampersands", "&", splitAt('&')),
+		layout(CSV, "cells between colons", ":", splitAt(':')),
+		layout(Spaced, spacedSubject, " ", splitAt(' ')),
+		layout(Grid, "a grid of characters", "", splitCharacters),
+	}
+}
 
-// An account collects what a reader has to say.
-type account struct {
-	format   Format
-	subject  string // such as "a line drawing"
-	details  []string
+// accepts reports whether the reader takes part when the user asks for a format.
+// A saved maze may have tiles, and a grid may turn out to have spaces between its cells.
+func (r reader) accepts(asked Format) bool {
+	isRelated := asked == Saved && r.format == Tiles || asked == Spaced && r.format == Grid
+	return asked == "" || asked == r.format || isRelated
+}
+
+// A proposal is the rows that a reader found in a document. While its maze is
+// built, it collects what the user is to be told.
+type proposal struct {
+	*document
+	reader
+	rows     []row
+	details  []string // for [File.Reading]
 	warnings []string
 }
 
-// A mismatch is an error that says that a text is not in a reader's format,
-// where any other error says that it is, and is faulty.
-type mismatch string
+var errNoMaze = errors.New("found no maze in the file: a maze is rows of walls (such as #, X or 1) " +
+	"and open cells (such as space, . or 0); --wall CHARS names other walls, " +
+	"and --format tiles reads a grid of letters or digits")
 
-func (m mismatch) Error() string { return string(m) }
-
-// readText tries the readers from the strictest to the most forgiving.
-func readText(text string, opts Options) (*File, error) {
-	if err := checkPlain(text); err != nil {
-		return nil, err
-	}
-	tiled := isTiled(text, opts.Format)
-	if !tiled {
-		text, opts.Wall = untypeset(text), untypeset(opts.Wall)
-	}
-	lines, err := splitLines(text)
-	if err != nil {
-		return nil, err
-	}
-	if tiled {
-		s := source{Options: opts, lines: lines}
-		m, err := s.readTiles()
-		if err != nil {
-			return nil, err
-		}
-		return s.file(m), nil
-	}
-	words := newLexicon(text)
-	for _, reader := range []struct {
-		formats []Format
-		read    func(*source) (*engine.Maze, error)
-	}{
-		{[]Format{Saved}, (*source).readSaved},
-		{[]Format{Verbatim}, (*source).readVerbatim},
-		{[]Format{Report}, (*source).readReport},
-		{[]Format{MovingAI}, (*source).readMovingAI},
-		{[]Format{Grid}, (*source).readPicture},
-		{[]Format{Drawing}, (*source).readDrawing},
-		{[]Format{Grid, Spaced, CSV, Literals}, (*source).readCharacters},
-	} {
-		if opts.Format != "" && !slices.Contains(reader.formats, opts.Format) {
+// choose returns the first exact proposal, or else the one with the highest score.
+// If no reader finds any rows, the error is the last reason that one gave.
+func choose(d *document) (*proposal, error) {
+	var best *proposal
+	highest, reason := 0, errNoMaze
+	for _, r := range readers() {
+		if !r.accepts(d.asked) {
 			continue
 		}
-		s := source{Options: opts, text: text, lines: lines, lexicon: words}
-		var m *engine.Maze
-		if m, err = reader.read(&s); err == nil {
-			return s.file(m), nil
+		rows, err := r.find(d)
+		reason = cmp.Or(err, reason)
+		p := &proposal{document: d, reader: r, rows: rows}
+		if r.exact && len(rows) > 0 {
+			return p, nil
 		}
-		if _, ok := errors.AsType[mismatch](err); !ok {
-			break
+		if points := score(rows); points > highest {
+			best, highest = p, points
+			if points >= 2*countFilled(d.stripped().lines) {
+				break // it explains every line
+			}
 		}
 	}
-	return nil, err
-}
-
-func (a *account) readAs(format Format, subject string) { a.format, a.subject = format, subject }
-
-func (a *account) note(format string, args ...any) {
-	a.details = append(a.details, fmt.Sprintf(format, args...))
-}
-
-func (a *account) warn(format string, args ...any) {
-	a.warnings = append(a.warnings, fmt.Sprintf(format, args...))
-}
-
-func (a *account) file(m *engine.Maze) *File {
-	reading := fmt.Sprintf("Read as %s: %s.", a.subject, strings.Join(a.details, "; "))
-	return &File{Maze: m, Format: a.format, Reading: reading, Warnings: a.warnings}
-}
-
-// list joins items as a sentence does: "a, b and c".
-func list[S ~string](items []S, conjunction string) string {
-	var b strings.Builder
-	for i, item := range items {
-		if i > 0 && i == len(items)-1 {
-			b.WriteString(" " + conjunction + " ")
-		} else if i > 0 {
-			b.WriteString(", ")
-		}
-		b.WriteString(string(item))
+	if best == nil {
+		return nil, reason
 	}
-	return b.String()
+	if best.isAccidental() {
+		return nil, errNoMaze
+	}
+	return best, nil
+}
+
+// score is two for each row, but one for a row that still holds punctuation,
+// which another reader may explain.
+func score(rows []row) (points int) {
+	for _, r := range rows {
+		if containsAny(prefix(r.text, 200), `,;"'{}[]|`) {
+			points++
+		} else if !r.blank() {
+			points += 2
+		}
+	}
+	return points
+}
+
+// isAccidental reports whether the rows only happen to look like cells: one
+// line of a longer text, a size with no maze, or part of a list of numbers.
+func (p *proposal) isAccidental() bool {
+	const longestHeader = 8 // a size, a start, a goal and one more pair
+	lines, first := p.stripped().lines, p.rows[0]
+	if p.asked == "" && countFilled(p.rows) == 1 && (countFilled(lines) > 3 || len(numbers(first.text)) == 2) {
+		return true
+	}
+	return len(numbersIn(lines[:first.line-1])) > longestHeader && numbers(lines[first.line-1].text) != nil
+}
+
+func (p *proposal) note(format string, args ...any) {
+	p.details = append(p.details, fmt.Sprintf(format, args...))
+}
+
+func (p *proposal) warn(format string, args ...any) {
+	p.warnings = append(p.warnings, fmt.Sprintf(format, args...))
+}
+
+func (p *proposal) file(m *engine.Maze) *File {
+	reading := fmt.Sprintf("Read as %s: %s.", p.subject, strings.Join(p.details, "; "))
+	return &File{Maze: m, Format: p.format, Reading: reading, Warnings: p.warnings}
 }

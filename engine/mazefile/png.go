@@ -15,8 +15,8 @@ import (
 const pngSignature = "\x89PNG\r\n\x1a\n"
 
 // readPNG reads a picture at one pixel a cell.
-func readPNG(r io.Reader, opts Options) (*File, error) {
-	wall := cmp.Or(opts.Wall, "black")
+func readPNG(r io.Reader, askedWall string) (*File, error) {
+	wall := cmp.Or(askedWall, "black")
 	if wall != "black" && wall != "white" {
 		return nil, errors.New("the walls of a picture are a colour: use --wall black or --wall white")
 	}
@@ -30,18 +30,18 @@ func readPNG(r io.Reader, opts Options) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	var a account
-	a.readAs(PNG, "a picture at one pixel a cell")
-	a.note("%s is a wall", wall)
+	p := proposal{reader: reader{format: PNG, subject: "a picture at one pixel a cell"}}
+	p.note("%s is a wall", wall)
 	switch {
-	case opts.Wall != "":
+	case askedWall != "":
 	case between > 0:
-		a.warn("%d of the pixels are grey or coloured, and the darker ones were read as walls: "+
+		p.warn("%d of the pixels are grey or coloured, and the darker ones were read as walls: "+
 			"--wall black confirms that, and --start and --goal place any markers", between)
 	case isOpenAllRound(m):
-		a.warn("black was taken for the walls, though the border is white: use --wall white if it is the other way round")
+		p.warn("black was taken for the walls, though the border is white: " +
+			"use --wall white if it is the other way round")
 	}
-	return a.file(m), nil
+	return p.file(m), nil
 }
 
 // decodePNG checks the size that a picture claims before it makes room for it.
@@ -96,8 +96,8 @@ func isOpenAllRound(m *engine.Maze) bool {
 	rows, cols := m.Size()
 	walls := 0
 	for i := range max(rows, cols) {
-		for _, c := range []engine.Cell{{Row: 0, Col: i}, {Row: rows - 1, Col: i}, {Row: i, Col: 0}, {Row: i, Col: cols - 1}} {
-			if m.IsWall(c) {
+		for _, at := range [][2]int{{0, i}, {rows - 1, i}, {i, 0}, {i, cols - 1}} {
+			if m.IsWall(engine.Cell{Row: at[0], Col: at[1]}) {
 				walls++
 			}
 		}

@@ -14,50 +14,51 @@ const (
 	reportFound   = "Hansel found at location"
 )
 
-func endsReport(r row) bool {
-	text := strings.TrimSpace(r.text)
-	return slices.ContainsFunc(
-		[]string{reportFound, "Hansel was not found", "returned", "stopped at", "walking in circles from"},
-		func(ending string) bool { return strings.HasPrefix(text, ending) })
+// findReport returns the lines from the last report on. A script may have printed anything before it.
+func findReport(d *document) ([]row, error) {
+	for i, r := range slices.Backward(d.lines) {
+		if strings.Contains(r.text, reportOpening) {
+			return d.lines[i:], nil
+		}
+	}
+	return nil, fmt.Errorf("no line says %q, as the first line of a find report does", reportOpening)
 }
 
-// readReport reads the last map in a run's output. A script may have printed
-// anything before it, and may have marked a cell with any character, so the
-// cells that the report names count for more than the letters on its map.
-func (s *source) readReport() (*engine.Maze, error) {
-	first := len(s.lines) - 1
-	for first >= 0 && !strings.Contains(s.lines[first].text, reportOpening) {
-		first--
-	}
-	if first < 0 {
-		return nil, mismatch(fmt.Sprintf("no line says %q, as the first line of a find report does", reportOpening))
-	}
-	opening, rows := s.lines[first], s.lines[first+1:]
+// buildReport prefers the cells that the report names to the letters on its map,
+// because a script may have marked a cell with any character.
+func buildReport(p *proposal) (*engine.Maze, error) {
+	opening, rows := p.rows[0], p.rows[1:]
 	var goal *engine.Cell
 	if end := slices.IndexFunc(rows, endsReport); end >= 0 {
-		rows, goal = rows[:end], cellAfter(rows[end].text, reportFound)
+		goal = cellAfter(rows[end].text, reportFound)
+		rows = rows[:end]
 	} else {
-		s.warn("the report's last line is missing: check that no rows were lost with it")
+		p.warn("the report's last line is missing: check that no rows were lost with it")
 	}
-	if rows = withoutEmptyEnds(singleSpaced(rows)); len(rows) == 0 {
+	rows = withoutEmptyEnds(singleSpaced(rows))
+	if len(rows) == 0 {
 		return nil, fmt.Errorf("line %d begins a report, but no map follows it", opening.line)
 	}
 	g := newGrid(rows)
 	indent, padding := opening.text[:indentOf(opening.text)], opening.text[len(trimRight(opening.text)):]
 	g.edit(func(text string) string { return strings.TrimSuffix(strings.TrimPrefix(text, indent), padding) })
-	s.readAs(Report, "the report of a run")
-	s.note("only '#' is a wall")
-	if err := s.restoreRows(g); err != nil {
+	p.note("only '#' is a wall")
+	if err := p.checkShortRows(g); err != nil {
 		return nil, err
 	}
 	start := cmp.Or(cellAfter(opening.text, reportOpening), g.find('G'))
-	s.noteMarker("start", 'G', start)
+	p.noteMarker("start", 'G', start)
+	p.noteMarker("goal", 'H', goal)
 	if goal == nil {
-		goal = s.marker(g, "goal", 'H')
-	} else {
-		s.noteMarker("goal", 'H', goal)
+		goal = p.placeMarker(g, "goal", 'H')
 	}
-	return g.maze(cmp.Or(s.Wall, "#"), start, goal)
+	return g.maze(cmp.Or(p.wall, "#"), start, goal)
+}
+
+func endsReport(r row) bool {
+	endings := []string{reportFound, "Hansel was not found", "returned", "stopped at", "walking in circles from"}
+	text := strings.TrimSpace(r.text)
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasPrefix(text, ending) })
 }
 
 // cellAfter returns the cell that follows a phrase, or nil.
@@ -68,14 +69,4 @@ func cellAfter(text, phrase string) *engine.Cell {
 		return nil
 	}
 	return &c
-}
-
-func withoutEmptyEnds(rows []row) []row {
-	for len(rows) > 0 && rows[0].text == "" {
-		rows = rows[1:]
-	}
-	for len(rows) > 0 && rows[len(rows)-1].text == "" {
-		rows = rows[:len(rows)-1]
-	}
-	return rows
 }

@@ -1,7 +1,7 @@
 package mazefile
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,36 +9,36 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// readSaved reads a text that fits the saved form exactly.
-func (s *source) readSaved() (*engine.Maze, error) {
-	size := numbers(s.lines[0].text)
+// findSaved finds the rows of a text that fits the saved form exactly.
+func findSaved(d *document) ([]row, error) {
+	size := numbers(d.lines[0].text)
 	if len(size) != 2 {
-		return nil, mismatch("line 1 of a saved maze holds its numbers of rows and columns, such as 8 11")
+		return nil, errors.New("line 1 of a saved maze holds its numbers of rows and columns, such as 8 11")
 	}
 	height, width := size[0], size[1]
-	if height < 1 || height >= len(s.lines) {
-		return nil, mismatch(fmt.Sprintf("line 1 promises %d rows, and %d follow", height, len(s.lines)-1))
+	rows, rest, err := rowsUnderSize(d.lines, height)
+	if err != nil {
+		return nil, err
 	}
-	rows, rest := s.lines[1:1+height], s.lines[1+height:]
-	if areTrimmed(rows, width) {
-		rows = slices.Clone(rows)
-		for i := range rows {
-			rows[i].text += strings.Repeat(" ", width-len(rows[i].text))
-		}
-		s.warn("no row has the %d cells that line 1 promises, so each was taken to have lost spaces at its end", width)
-	}
-	if i := slices.IndexFunc(rows, func(r row) bool { return len(r.text) != width }); i >= 0 || width == 0 {
-		return nil, mismatch(fmt.Sprintf("line %d does not have the %d cells that line 1 promises", max(i, 0)+2, width))
+	odd := slices.IndexFunc(rows, func(r row) bool { return len(r.text) != width })
+	if width == 0 || odd >= 0 && !areTrimmed(rows, width) {
+		return nil, fmt.Errorf("line %d does not have the %d cells that line 1 gives", max(odd, 0)+2, width)
 	}
 	if i := slices.IndexFunc(rest, func(r row) bool { return !r.blank() && !isSharedNote(r) }); i >= 0 {
-		return nil, mismatch(fmt.Sprintf("line %d comes after the %d rows that line 1 promises", rest[i].line, height))
+		return nil, fmt.Errorf("line %d comes after the %d rows that line 1 gives", rest[i].line, height)
 	}
-	g := newGrid(rows)
-	if !g.inSavedSymbols() {
-		return nil, mismatch("a saved maze holds only #, spaces, one G and one H")
+	if !newGrid(rows).hasSavedSymbols() {
+		return nil, errors.New("a saved maze holds only #, spaces, one G and one H")
 	}
-	s.readAs(Saved, "a saved maze")
-	return s.savedMaze(g)
+	return rows, nil
+}
+
+// rowsUnderSize returns the rows that follow the first of lines, which gives their number, and the rest.
+func rowsUnderSize(lines []row, height int) (rows, rest []row, err error) {
+	if height < 1 || height >= len(lines) {
+		return nil, nil, fmt.Errorf("line %d gives %d rows, but %d follow", lines[0].line, height, len(lines)-1)
+	}
+	return lines[1 : 1+height], lines[1+height:], nil
 }
 
 // areTrimmed reports whether an editor may have taken spaces off the end of every
@@ -49,58 +49,49 @@ func areTrimmed(rows []row, width int) bool {
 		slices.ContainsFunc(rows, func(r row) bool { return !strings.HasSuffix(r.text, "#") })
 }
 
-// readVerbatim takes every line for a row. Unasked, it reads only what [Rows]
-// could have written, and leaves blank columns to a reader that weighs them.
-func (s *source) readVerbatim() (*engine.Maze, error) {
-	rows := s.lines
+func buildSaved(p *proposal) (*engine.Maze, error) {
+	if width := numbers(p.lines[0].text)[1]; len(p.rows[0].text) < width {
+		for i, r := range p.rows {
+			p.rows[i].text += strings.Repeat(" ", width-len(r.text))
+		}
+		p.warn("no row has the %d cells that line 1 gives, so each was taken to have lost spaces at its end", width)
+	}
+	return buildVerbatim(p)
+}
+
+// findVerbatim takes every line for a row. Unless it is asked for, it takes only
+// what [Rows] could have written, and leaves blank columns to the Grid reader.
+func findVerbatim(d *document) ([]row, error) {
+	rows := d.lines
 	if last := len(rows) - 1; last > 0 && isSharedNote(rows[last]) {
 		rows = rows[:last]
 	}
-	asked := s.Format == Verbatim
-	if !asked && slices.ContainsFunc(rows, func(r row) bool { return len(r.text) != len(rows[0].text) }) {
-		return nil, mismatch("the rows differ in length")
+	if d.asked == Verbatim {
+		return rows, nil
+	}
+	if slices.ContainsFunc(rows, func(r row) bool { return len(r.text) != len(rows[0].text) }) {
+		return nil, nil
 	}
 	g := newGrid(rows)
-	s.readAs(Verbatim, "bare rows")
-	if !g.inSavedSymbols() {
-		if asked {
-			return s.interpret(g)
-		}
-		return nil, mismatch("the rows are not in the saved form")
+	left, right := g.margins()
+	if !g.hasSavedSymbols() || g.count['#'] > 0 && (left+right > 0 || g.hasBlankSecondColumns()) {
+		return nil, nil
 	}
-	if left, right := g.margins(); !asked && g.count['#'] > 0 && (left+right > 0 || g.isSpacedOut()) {
-		return nil, mismatch("the blank columns are more likely layout than cells")
-	}
-	return s.savedMaze(g)
+	return rows, nil
 }
 
-func (g *grid) inSavedSymbols() bool {
-	for _, char := range g.chars() {
-		if !strings.ContainsRune("# GH", char) {
-			return false
-		}
+func buildVerbatim(p *proposal) (*engine.Maze, error) {
+	g := newGrid(p.rows)
+	if !g.hasSavedSymbols() || p.wall != "" && p.wall != "#" {
+		return p.interpret(g)
 	}
-	return g.count['G'] <= 1 && g.count['H'] <= 1
+	p.note("'#' is a wall")
+	start, goal := p.placeMarkers(g, markerPair{'G', 'H'})
+	return g.maze("#", start, goal)
 }
 
-func (s *source) savedMaze(g *grid) (*engine.Maze, error) {
-	if s.Wall != "" && s.Wall != "#" {
-		return s.interpret(g)
-	}
-	start, goal := g.find('G'), g.find('H')
-	s.note("'#' is a wall")
-	s.noteMarker("start", 'G', start)
-	s.noteMarker("goal", 'H', goal)
-	return g.maze("#", cmp.Or(start, s.sharedStart(goal)), goal)
+func (g *grid) hasSavedSymbols() bool {
+	return without(string(g.chars()), "# GH") == "" && g.count['G'] <= 1 && g.count['H'] <= 1
 }
 
 func isSharedNote(r row) bool { return strings.TrimSpace(r.text) == sharedNote }
-
-// sharedStart returns the goal if a note says that the start is under it.
-func (s *source) sharedStart(goal *engine.Cell) *engine.Cell {
-	if goal == nil || !slices.ContainsFunc(s.lines, isSharedNote) {
-		return nil
-	}
-	s.note("the start is on the goal")
-	return goal
-}

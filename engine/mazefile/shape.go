@@ -6,42 +6,44 @@ import (
 	"strings"
 )
 
-// square makes a rectangle of the rows as they were typed: it takes away
-// separating spaces and margins, and puts back what an editor trimmed.
-func (s *source) square(g *grid, around surroundings) error {
-	if s.format != Literals {
-		s.dropBlankEdges(g, around)
+const spacedSubject = "cells between spaces"
+
+// makeRectangle takes margins and separating spaces out of the rows as they were
+// typed, and checks that any short rows can be filled with open cells.
+func (p *proposal) makeRectangle(g *grid) error {
+	if p.format != Literals {
+		p.dropBlankEdges(g)
 	}
-	s.dropGaps(g)
-	if s.format != CSV && s.Format != Grid && g.isSpacedList() {
+	p.dropGaps(g)
+	if p.format != CSV && p.asked != Grid && g.isSpacedList() {
 		g.edit(func(text string) string { return everySecond(squeeze(text)) })
-		if s.format == Grid {
-			s.readAs(Spaced, "cells between spaces")
+		if p.format == Grid {
+			p.format, p.subject = Spaced, spacedSubject
 		}
 		return nil
 	}
-	if s.format != Literals && !(g.isRectangle() && around.gives(len(g.rows), g.cols)) {
-		s.dropMargins(g)
+	if p.format != Literals && !(len(g.shortRows()) == 0 && p.headerGives(len(g.rows), g.cols)) {
+		p.dropMargins(g)
 	}
-	if s.Format == Spaced || s.Format == "" && s.format == Grid && g.isSpacedOut() {
-		if err := s.dropSecondColumns(g); err != nil {
+	if p.asked == Spaced || p.asked == "" && p.format == Grid && g.hasBlankSecondColumns() {
+		if err := p.dropSecondColumns(g); err != nil {
 			return err
 		}
 	}
 	if g.hasVisibleFloor() {
-		if s.format != CSV { // where a space is an empty cell
+		if p.format != CSV { // where a space is an empty cell
 			g.edit(strings.TrimSpace)
 		}
-		if err := g.checkRectangle(); err != nil && s.Format == "" {
-			return fmt.Errorf("%w, or use --format %s to fill the short ones with open cells", err, s.format)
+		if err := g.checkRectangle(); err != nil && p.asked == "" {
+			return fmt.Errorf("%w, or use --format %s to fill the short ones with open cells", err, p.format)
 		}
 	}
-	return s.restoreRows(g)
+	return p.checkShortRows(g)
 }
 
 // dropBlankEdges leaves out the rows of spaces at the top and the bottom,
-// unless a space is an open cell here and no header speaks against them.
-func (s *source) dropBlankEdges(g *grid, around surroundings) {
+// unless a space is an open cell here and the header does not rule them out.
+func (p *proposal) dropBlankEdges(g *grid) {
 	top := slices.IndexFunc(g.rows, func(r row) bool { return !r.blank() })
 	bottom := len(g.rows)
 	for g.rows[bottom-1].blank() {
@@ -50,30 +52,30 @@ func (s *source) dropBlankEdges(g *grid, around surroundings) {
 	if bottom-top == len(g.rows) {
 		return
 	}
-	inner := g.of(g.rows[top:bottom])
+	inner := g.withRows(g.rows[top:bottom])
 	left, right := inner.margins()
 	width := inner.cols - left - right
-	if inner.hasVisibleFloor() || inner.isSpacedList() || around.gives(bottom-top, width) {
+	if inner.hasVisibleFloor() || inner.isSpacedList() || p.headerGives(bottom-top, width) {
 		*g = *inner
-	} else if s.Format == "" && !around.gives(len(g.rows), width) {
-		s.warn("blank lines at the top or the bottom were read as open rows: "+
-			"delete them if they are not, or confirm them with --format %s", s.format)
+	} else if p.asked == "" && !p.headerGives(len(g.rows), width) {
+		p.warn("blank lines at the top or the bottom were read as open rows: "+
+			"delete them if they are not, or confirm them with --format %s", p.format)
 	}
 }
 
 // dropGaps leaves out the blank lines that cannot be open rows: all of them
 // where a space is no cell, and between separators those that have none.
-func (s *source) dropGaps(g *grid) {
+func (p *proposal) dropGaps(g *grid) {
 	if !slices.ContainsFunc(g.rows, row.blank) {
 		return
 	}
-	filled := g.of(slices.DeleteFunc(slices.Clone(g.rows), row.blank))
+	filled := g.withRows(slices.DeleteFunc(slices.Clone(g.rows), row.blank))
 	noSpaceCells := filled.hasVisibleFloor() || filled.isSpacedList()
-	isGap := func(r row) bool { return r.blank() && (noSpaceCells || s.format == CSV && len(r.text) < g.cols) }
+	isGap := func(r row) bool { return r.blank() && (noSpaceCells || p.format == CSV && len(r.text) < g.cols) }
 	if i := slices.IndexFunc(g.rows, isGap); i >= 0 {
-		s.warn("line %d is blank, and the rows above and below it were read as one maze: "+
+		p.warn("line %d is blank, and the rows above and below it were read as one maze: "+
 			"delete it, or give each maze a file of its own", g.rows[i].line)
-		*g = *g.of(slices.DeleteFunc(g.rows, isGap))
+		*g = *g.withRows(slices.DeleteFunc(slices.Clone(g.rows), isGap))
 	}
 }
 
@@ -82,23 +84,25 @@ func (g *grid) margins() (left, right int) {
 	left, right = g.cols, g.cols
 	for _, r := range g.rows {
 		if !r.blank() {
-			left, right = min(left, indentOf(r.text)), min(right, g.cols-len(trimRight(r.text)))
+			left = min(left, indentOf(r.text))
+			right = min(right, g.cols-len(trimRight(r.text)))
 		}
 	}
 	return left, right
 }
 
 // dropMargins removes indentation and trailing spaces. That is a guess if it
-// lays bare a side that is not a wall.
-func (s *source) dropMargins(g *grid) {
+// exposes a side that is not a wall.
+func (p *proposal) dropMargins(g *grid) {
 	left, right := g.margins()
 	if left+right == 0 {
 		return
 	}
-	even, end := g.isRectangle(), g.cols-right
+	wasRectangle := len(g.shortRows()) == 0
+	end := g.cols - right
 	g.edit(func(text string) string { return text[min(left, len(text)):min(end, len(text))] })
-	if s.Format == "" && (left > 0 && g.isMostlyBlank(0) || even && right > 0 && g.isMostlyBlank(g.cols-1)) {
-		s.warn("blank columns at the side were taken for a margin: use --format verbatim if they are open cells")
+	if p.asked == "" && (left > 0 && g.isMostlyBlank(0) || wasRectangle && right > 0 && g.isMostlyBlank(g.cols-1)) {
+		p.warn("blank columns at the side were taken for a margin: use --format verbatim if they are open cells")
 	}
 }
 
@@ -129,31 +133,83 @@ func (g *grid) isSpacedList() bool {
 	})
 }
 
-// squeeze returns the words of a text with one space between each two.
-func squeeze(text string) string {
-	if text = strings.Trim(text, " "); !alternates(text, ' ') {
-		return strings.Join(strings.FieldsFunc(text, func(char rune) bool { return char == ' ' }), " ")
-	}
-	return text
-}
-
-// isSpacedOut reports whether every second column is blank, in a grid large
+// hasBlankSecondColumns reports whether every second column is blank, in a grid large
 // enough for that to be no accident.
-func (g *grid) isSpacedOut() bool {
+func (g *grid) hasBlankSecondColumns() bool {
 	return len(g.rows) >= 3 && g.cols >= 5 && !slices.ContainsFunc(g.rows, fillsSecondColumn)
 }
 
 func fillsSecondColumn(r row) bool { return !alternates(r.text, ' ') }
 
 // dropSecondColumns reads cells between spaces where a space is a cell too.
-func (s *source) dropSecondColumns(g *grid) error {
+func (p *proposal) dropSecondColumns(g *grid) error {
 	if i := slices.IndexFunc(g.rows, fillsSecondColumn); i >= 0 {
 		return fmt.Errorf("line %d does not have one space after each cell, as --format spaced expects", g.rows[i].line)
 	}
 	g.edit(everySecond)
-	s.readAs(Spaced, "cells between spaces")
-	if s.Format == "" {
-		s.warn("every second column is blank, and was taken to separate the cells: use --format grid if they are cells too")
+	p.format, p.subject = Spaced, spacedSubject
+	if p.asked == "" {
+		p.warn("every second column is blank, and was taken to separate the cells: " +
+			"use --format grid if they are cells too")
+	}
+	return nil
+}
+
+func (g *grid) shortRows() (short []row) {
+	for _, r := range g.rows {
+		if len(r.text) < g.cols {
+			short = append(short, r)
+		}
+	}
+	return short
+}
+
+// checkRectangle names the first row that is not as long as most.
+func (g *grid) checkRectangle() error {
+	if len(g.shortRows()) == 0 {
+		return nil
+	}
+	byLength := func(a, b row) int { return len(a.text) - len(b.text) }
+	usual := slices.SortedStableFunc(slices.Values(g.rows), byLength)[len(g.rows)/2]
+	odd := g.rows[slices.IndexFunc(g.rows, func(r row) bool { return len(r.text) != len(usual.text) })]
+	return fmt.Errorf("line %d has %d cells, but line %d has %d: make the rows equally long",
+		odd.line, len(odd.text), usual.line, len(usual.text))
+}
+
+// checkCollapsed refuses rows whose runs of spaces were each turned into one.
+func (g *grid) checkCollapsed() error {
+	short := slices.DeleteFunc(g.shortRows(), row.blank)
+	hasRun := func(r row) bool { return strings.Contains(r.text, "  ") }
+	if len(short) < 2 || g.count[' '] == 0 || slices.ContainsFunc(g.rows, hasRun) {
+		return nil
+	}
+	return fmt.Errorf("line %d has %d characters instead of %d, and no row has two spaces together: "+
+		"the runs of spaces were collapsed, as happens on a web page. "+
+		"Download the file or copy it from the page's source (if the rows are right, use --format grid)",
+		short[0].line, len(short[0].text), g.cols)
+}
+
+// checkShortRows takes short rows to have lost their trailing spaces, and warns if that is doubtful.
+func (p *proposal) checkShortRows(g *grid) error {
+	short := g.shortRows()
+	if len(short) == 0 {
+		return nil
+	}
+	if p.asked == "" && p.format != CSV && p.format != Spaced {
+		if err := g.checkCollapsed(); err != nil {
+			return err
+		}
+	}
+	p.note("short rows end in open cells")
+	isEnd := func(r row) bool { return r == g.rows[0] || r == g.rows[len(g.rows)-1] }
+	isSuspect := func(r row) bool { return isEnd(r) && len(r.text) < g.cols-1 || r.blank() }
+	suspect := slices.IndexFunc(short, isSuspect)
+	if p.asked == "" && (suspect >= 0 || 2*len(short) > len(g.rows)) {
+		odd := short[max(suspect, 0)]
+		long := g.rows[slices.IndexFunc(g.rows, func(r row) bool { return len(r.text) == g.cols })]
+		p.warn("line %d has %d cells but line %d has %d, so the short rows were filled with open cells: "+
+			"make the rows equally long, or confirm that with --format %s",
+			odd.line, len(odd.text), long.line, g.cols, p.format)
 	}
 	return nil
 }

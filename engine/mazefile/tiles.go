@@ -27,85 +27,76 @@ var (
 	tilesNote    = lazy.Regexp(`^\s*(` + underStart + `|` + underGoal + `|` + inputNote + `):(.*)`)
 )
 
-// isTiled reports whether a text is for [source.readTiles].
-func isTiled(text string, format Format) bool {
-	return format == Tiles || (format == "" || format == Saved) && tilesHeading().MatchString(prefix(text, 256))
+// findTiles takes every line, if tiles are asked for, if the first line says
+// "tiles", or if the text holds only tiles of the kinds that [Options.Like] has.
+func findTiles(d *document) ([]row, error) {
+	isStated := d.asked == Tiles || tilesHeading().MatchString(prefix(d.rawText, 256))
+	if !isStated && (d.asked != "" || d.like == nil || !d.like.HasTiles()) {
+		return nil, nil
+	}
+	lines, err := splitLines(d.rawText)
+	if err != nil || isStated {
+		return lines, err
+	}
+	m, err := buildTiles(&proposal{document: d, rows: lines})
+	if err != nil || without(tileKinds(m), tileKinds(d.like)) != "" {
+		return nil, err
+	}
+	return lines, nil
 }
 
-// readLike returns a text as [Options.Like] would have it read, or nil if that does not apply.
-func readLike(text string, opts Options) *File {
-	if opts.Format != "" || opts.Like == nil || !opts.Like.HasTiles() {
-		return nil
-	}
-	opts.Format = Tiles
-	file, err := readText(text, opts)
-	if err != nil || without(tileKinds(file.Maze), tileKinds(opts.Like)) != "" {
-		return nil
-	}
-	return file
-}
-
-// tileKinds returns each tile of a maze once, with 0 for any digit and a for any letter.
+// tileKinds returns the tiles of a maze, with 0 for any digit and a for any letter.
 func tileKinds(m *engine.Maze) string {
-	var kinds []rune
-	for _, row := range m.Rows() {
-		for _, char := range row {
-			switch {
-			case char == '#' || char == 'G' || char == 'H':
-				continue
-			case unicode.IsDigit(char):
-				char = '0'
-			case unicode.IsLetter(char):
-				char = 'a'
-			}
-			if !slices.Contains(kinds, char) {
-				kinds = append(kinds, char)
-			}
+	return strings.Map(func(char rune) rune {
+		switch {
+		case unicode.IsDigit(char):
+			return '0'
+		case unicode.IsLetter(char):
+			return 'a'
 		}
-	}
-	return string(kinds)
+		return char
+	}, without(string(slices.Concat(m.Rows()...)), "#GH"))
 }
 
-// readTiles reads rows in which every character stands for itself.
-func (s *source) readTiles() (*engine.Maze, error) {
-	rows, cols, notes, err := s.splitTiles()
+// buildTiles reads rows in which every character stands for itself.
+func buildTiles(p *proposal) (*engine.Maze, error) {
+	rows, cols, notes, err := p.splitTiles()
 	if err != nil {
 		return nil, err
 	}
-	m, err := s.tiledMaze(rows, cols)
+	m, err := p.tiledMaze(rows, cols)
 	if err != nil {
 		return nil, err
 	}
 	start, goal := m.Markers()
-	s.noteWalls([]rune("#" + without(s.Wall, "#")))
-	s.noteMarker("start", 'G', start)
-	s.noteMarker("goal", 'H', goal)
-	s.note("any other character is a tile")
+	p.noteWalls([]rune("#" + without(p.rawWall, "#")))
+	p.noteMarker("start", 'G', start)
+	p.noteMarker("goal", 'H', goal)
+	p.note("any other character is a tile")
 	for _, note := range slices.DeleteFunc(notes, row.blank) {
-		if m, err = withNote(m, note); err != nil {
+		m, err = withNote(m, note)
+		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", note.line, err)
 		}
 	}
 	if !m.Input().IsNil() {
-		s.note("it has an input")
+		p.note("it has an input")
 	}
 	return m, nil
 }
 
-// splitTiles parts the rows from the size above them and the notes below.
-func (s *source) splitTiles() (rows []row, cols int, notes []row, err error) {
-	lines := s.lines[slices.IndexFunc(s.lines, func(r row) bool { return r.text != "" }):]
-	size := numbers(strings.Replace(untypeset(lines[0].text), tilesWord, "", 1))
+// splitTiles separates the rows from the size above them and the notes below.
+func (p *proposal) splitTiles() (rows []row, cols int, notes []row, err error) {
+	lines := p.rows[slices.IndexFunc(p.rows, func(r row) bool { return r.text != "" }):]
+	size := numbers(strings.Replace(normalize(lines[0].text), tilesWord, "", 1))
 	if len(size) == 2 && tilesHeading().MatchString(lines[0].text) {
-		if size[0] < 1 || size[0] >= len(lines) {
-			return nil, 0, nil, fmt.Errorf("line %d promises %d rows, and %d follow", lines[0].line, size[0], len(lines)-1)
-		}
-		s.readAs(Saved, "a saved maze with tiles")
-		return lines[1 : 1+size[0]], size[1], lines[1+size[0]:], nil
+		p.format, p.subject = Saved, "a saved maze with tiles"
+		rows, notes, err = rowsUnderSize(lines, size[0])
+		return rows, size[1], notes, err
 	}
-	s.readAs(Tiles, "rows of tiles")
+	isNote := func(r row) bool { return r.text == "" || isSharedNote(r) || tilesNote().MatchString(r.text) }
 	end := len(lines)
-	for end > 1 && (lines[end-1].text == "" || isSharedNote(lines[end-1]) || tilesNote().MatchString(lines[end-1].text)) {
+	for end > 1 && isNote(lines[end-1]) {
 		end--
 	}
 	if len(size) == 2 && size[0] == end-1 && end > 1 && size[1] == widthOf(lines[1:end]) {
@@ -114,7 +105,7 @@ func (s *source) splitTiles() (rows []row, cols int, notes []row, err error) {
 	rows = withoutPadding(lines[:end])
 	cols = widthOf(rows)
 	if rows[len(rows)-1].blank() || !slices.ContainsFunc(rows, func(r row) bool { return r.width() == cols }) {
-		s.warn("the last row or column holds only spaces, which were taken for open cells: "+
+		p.warn("the last row or column holds only spaces, which were taken for open cells: "+
 			"delete them, or confirm them with a first line that says %d %d %s", len(rows), cols, tilesWord)
 	}
 	return rows, cols, lines[end:], nil
@@ -122,11 +113,7 @@ func (s *source) splitTiles() (rows []row, cols int, notes []row, err error) {
 
 // withoutPadding drops the spaces that follow a solid block of tiles, and the blank lines round it.
 func withoutPadding(rows []row) []row {
-	trimmed := make([]row, len(rows))
-	for i, r := range rows {
-		trimmed[i] = row{r.line, trimRight(r.text)}
-	}
-	trimmed = withoutEmptyEnds(trimmed)
+	trimmed := withoutEmptyEnds(mapRows(rows, trimRight))
 	isOdd := func(r row) bool {
 		return r.text != "" && (r.width() != trimmed[0].width() || strings.Contains(r.text, " "))
 	}
@@ -141,7 +128,8 @@ func withoutPadding(rows []row) []row {
 func widthOf(rows []row) int {
 	whole, trimmed := utf8.RuneCountInString(rows[0].text), 0
 	for _, r := range rows {
-		if trimmed = max(trimmed, r.width()); utf8.RuneCountInString(r.text) != whole {
+		trimmed = max(trimmed, r.width())
+		if utf8.RuneCountInString(r.text) != whole {
 			whole = 0
 		}
 	}
@@ -150,19 +138,28 @@ func widthOf(rows []row) int {
 
 // tiledMaze makes a maze of rows. If it was saved, or if any cell is a space, a
 // short row is taken to have lost its trailing spaces.
-func (s *source) tiledMaze(rows []row, cols int) (*engine.Maze, error) {
+func (p *proposal) tiledMaze(rows []row, cols int) (*engine.Maze, error) {
 	if err := engine.CheckSize(len(rows), cols); err != nil {
 		return nil, fmt.Errorf("%s: %w", span(rows), err)
 	}
-	mayBeTrimmed := s.format == Saved || slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(trimRight(r.text), " ") })
+	hasSpace := func(r row) bool { return strings.Contains(trimRight(r.text), " ") }
+	mayBeTrimmed := p.format == Saved || slices.ContainsFunc(rows, hasSpace)
 	cells := make([][]rune, len(rows))
 	for i, r := range rows {
-		chars := []rune(strings.Map(func(char rune) rune { return cellOf(char, s.Wall) }, r.text))
+		chars := []rune(r.text)
+		for col, char := range chars {
+			if strings.ContainsRune(p.rawWall, char) {
+				chars[col] = '#'
+			} else if unicode.Is(unicode.Zs, char) {
+				chars[col] = ' '
+			}
+		}
 		switch {
 		case !utf8.ValidString(r.text):
-			return nil, fmt.Errorf("line %d has %s: save the file as UTF-8", r.line, name(utf8.RuneError))
+			return nil, fmt.Errorf("line %d has %s: save the file as UTF-8", r.line, names(utf8.RuneError))
 		case len(chars) > cols && strings.TrimSpace(string(chars[cols:])) != "", len(chars) < cols && !mayBeTrimmed:
-			return nil, fmt.Errorf("line %d has %d cells, not %d: make the rows equally long, with no title or note among them", r.line, len(chars), cols)
+			return nil, fmt.Errorf("line %d has %d cells, not %d: make the rows equally long, "+
+				"with no title or note among them", r.line, len(chars), cols)
 		}
 		cells[i] = append(chars, slices.Repeat([]rune{' '}, max(0, cols-len(chars)))...)[:cols]
 	}
@@ -171,16 +168,6 @@ func (s *source) tiledMaze(rows []row, cols int) (*engine.Maze, error) {
 		return nil, fmt.Errorf("%s: %w", span(rows), err)
 	}
 	return m, nil
-}
-
-func cellOf(char rune, wall string) rune {
-	switch {
-	case strings.ContainsRune(wall, char):
-		return '#'
-	case unicode.Is(unicode.Zs, char):
-		return ' '
-	}
-	return char
 }
 
 // withNote returns a maze with what a line under its rows says.
@@ -203,7 +190,8 @@ func withNote(m *engine.Maze, note row) (*engine.Maze, error) {
 	var tile string
 	at := map[string]*engine.Cell{underStart: start, underGoal: goal}[parts[1]]
 	if json.Unmarshal([]byte(parts[2]), &tile) != nil || utf8.RuneCountInString(tile) != 1 || at == nil {
-		return nil, errors.New(`the tile under a marker must be one character in quotes, such as "a", and the rows must have that marker`)
+		return nil, errors.New(`the tile under a marker must be one character in quotes, such as "a", ` +
+			"and the rows must have that marker")
 	}
 	return withTiles(m, func(c engine.Cell) rune {
 		if c == *at {
@@ -220,24 +208,4 @@ func withTiles(m *engine.Maze, tile func(engine.Cell) rune) (*engine.Maze, error
 		tiles[i] = tile(engine.Cell{Row: i / cols, Col: i % cols})
 	}
 	return m.WithTiles(tiles)
-}
-
-// keepTiles gives a maze the characters of its grid for tiles, if they are more
-// than a floor: if, markers apart, the open cells are of several kinds, and not all usual.
-// In a maze of bits, one or two lone symbols are markers too.
-func (s *source) keepTiles(m *engine.Maze, g *grid, wall, markers string) (*engine.Maze, error) {
-	isTile := func(char rune) bool { return unicode.IsPrint(char) && !strings.ContainsRune("#GH\uFFFD"+wall, char) }
-	kinds := slices.DeleteFunc(g.chars(), func(char rune) bool { return !isTile(char) || strings.ContainsRune(markers, char) })
-	unusual := without(string(kinds), floors+"1")
-	areMarkers := (wall == "0" || wall == "1") && g.occurrences(unusual) == len(unusual) && len(unusual) <= 2
-	if len(kinds) < 2 || without(string(kinds), floors) == "" || areMarkers {
-		return m, nil
-	}
-	s.note("each open cell keeps its character as a tile")
-	return withTiles(m, func(c engine.Cell) rune {
-		if char := g.char(g.at(c.Row, c.Col)); isTile(char) {
-			return char
-		}
-		return ' '
-	})
 }

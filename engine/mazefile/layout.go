@@ -1,32 +1,76 @@
 package mazefile
 
 import (
+	"errors"
 	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/mazelab/mazelab/engine"
 )
+
+// layout returns the reader for one way to write cells on a line. It finds a
+// block of such lines among titles, labels and notes. A text in the layout has
+// one of the bytes of clues, if there are any.
+func layout(format Format, subject, clues string, split splitter) reader {
+	find := func(d *document) ([]row, error) {
+		t := d.stripped()
+		needsWords := format == Spaced // without words, spaces may be cells too, which the Grid reader decides
+		switch {
+		case strings.TrimSpace(d.text) == "":
+			return nil, errEmpty
+		case isOversize(d.lines[0].text):
+			return nil, errors.New("the size in line 1 is over the limit of 25 million cells")
+		case t.err != nil:
+			return nil, t.err
+		case clues != "" && !containsAny(d.opening(), clues),
+			needsWords && !slices.ContainsFunc(strings.Split(prefix(d.text, vocabularyBytes), "\n"), d.words.occurIn):
+			return nil, errNoMaze
+		}
+		rows := d.findBlock(singleSpaced(split(t.body, d.words)), format)
+		hasWord := func(r row) bool { return d.words.occurIn(t.lines[r.line-1].text) }
+		if len(rows) == 0 || isLegend(rows) || needsWords && !slices.ContainsFunc(rows, hasWord) {
+			return nil, errNoMaze
+		}
+		return rows, nil
+	}
+	return reader{format: format, subject: subject, find: find, build: buildLayout}
+}
+
+// buildLayout makes a rectangle of the rows, checks it against the other lines, and reads its characters.
+func buildLayout(p *proposal) (*engine.Maze, error) {
+	p.lines = p.stripped().lines // so that no label is taken for a size or a stray row
+	g := newGrid(p.rows)
+	if countFilled(g.rows) == 0 { // it held only characters of no width
+		return nil, errNoMaze
+	}
+	if err := p.makeRectangle(g); err != nil {
+		return nil, err
+	}
+	p.subject += " in " + span(g.rows)
+	if err := p.checkSurroundings(g); err != nil {
+		return nil, err
+	}
+	return p.interpret(g)
+}
 
 // isProse reports whether a line holds a word: three different letters in a
 // run, of which one is neither a wall nor any other symbol of a maze.
 func isProse(text, wall string) bool {
 	const enough = 64 // a row may be millions long, and a sentence shows itself early
 	var run uint64    // the set of letters, folded
-	foreign := false
-	previous := rune(0)
+	hasOtherLetter := false
 	for _, char := range prefix(text, enough) {
-		if char == previous {
-			continue
-		}
-		previous = char
 		if !unicode.IsLetter(char) {
-			run, foreign = 0, false
+			run, hasOtherLetter = 0, false
 			continue
 		}
 		run |= 1 << (unicode.ToLower(char) % 64)
-		foreign = foreign || !strings.ContainsRune(mazeLetters, unicode.ToUpper(char)) && !strings.ContainsRune(wall, char)
-		if foreign && bits.OnesCount64(run) >= 3 {
+		isSymbol := strings.ContainsRune(mazeLetters, unicode.ToUpper(char)) || strings.ContainsRune(wall, char)
+		hasOtherLetter = hasOtherLetter || !isSymbol
+		if hasOtherLetter && bits.OnesCount64(run) >= 3 {
 			return true
 		}
 	}
@@ -36,8 +80,8 @@ func isProse(text, wall string) bool {
 // findBlock returns the rows of the first maze, or none. Blank rows above and
 // below belong to it if they are as long as the others, except those with which
 // a spreadsheet pads a maze that is walled in.
-func (s *source) findBlock(rows []row, format Format) []row {
-	isCells := s.classify(rows)
+func (d *document) findBlock(rows []row, format Format) []row {
+	isCells := d.classify(rows)
 	var best []row
 	for first := 0; first < len(rows); first++ {
 		if !isCells[first] {
@@ -45,7 +89,7 @@ func (s *source) findBlock(rows []row, format Format) []row {
 		}
 		end := blockEnd(rows, isCells, first)
 		top, bottom := withoutCaptions(rows, first, end)
-		if format != CSV || !isShut(rows[top]) || !isShut(rows[bottom-1]) {
+		if format != CSV || !isBorder(rows[top]) || !isBorder(rows[bottom-1]) {
 			top, bottom = withBlankRows(rows, top, bottom)
 		}
 		block := rows[top:bottom]
@@ -61,17 +105,18 @@ func (s *source) findBlock(rows []row, format Format) []row {
 }
 
 // classify tells the rows of cells from blank lines, words and numbers.
-func (s *source) classify(rows []row) []bool {
+func (d *document) classify(rows []row) []bool {
 	isCells := make([]bool, len(rows))
 	for i, r := range rows {
-		isCells[i] = !r.blank() && !isProse(r.text, s.Wall)
+		isCells[i] = !r.blank() && !isProse(r.text, d.wall)
 	}
 	typical := typicalRow(rows, isCells)
 	for i, r := range rows {
 		switch {
 		case isCells[i]:
-			n := len(numbers(s.lines[r.line-1].text))
-			isCells[i] = n == 0 || n > 2 && n == utf8.RuneCountInString(without(typical, " ")) || isRowOfDigits(r.text, typical)
+			n := len(numbers(d.stripped().lines[r.line-1].text))
+			isNumberPerCell := n > 2 && n == utf8.RuneCountInString(without(typical, " "))
+			isCells[i] = n == 0 || isNumberPerCell || isRowOfDigits(r.text, typical)
 		case i > 0 && i+1 < len(rows) && isCells[i-1] && r.text != notCells && !r.blank():
 			isCells[i] = isAlike(r, rows[i-1]) && isAlike(r, rows[i+1]) // a row with a label in it
 		}
@@ -94,11 +139,14 @@ func typicalRow(rows []row, isCells []bool) string {
 			total += len(r.text)
 		}
 	}
-	for i, left := 0, total/2; i < len(rows); i++ {
-		if isCells[i] {
-			if left -= len(rows[i].text); left < 0 {
-				return strings.TrimSpace(rows[i].text)
-			}
+	left := total / 2
+	for i, r := range rows {
+		if !isCells[i] {
+			continue
+		}
+		left -= len(r.text)
+		if left < 0 {
+			return strings.TrimSpace(r.text)
 		}
 	}
 	return ""
@@ -119,7 +167,7 @@ func blockEnd(rows []row, isCells []bool, first int) int {
 	for next := first; next < len(rows); next++ {
 		switch {
 		case rows[next].blank():
-		case !isCells[next] || next > end && !isCorridor(rows[first:end], rows[end], rows[next]):
+		case !isCells[next] || next > end && !isOpenRow(rows[first:end], rows[end], rows[next]):
 			return end
 		default:
 			end = next + 1
@@ -128,22 +176,22 @@ func blockEnd(rows []row, isCells []bool, first int) int {
 	return end
 }
 
-// isCorridor reports whether a blank line is a row of open cells, perhaps
+// isOpenRow reports whether a blank line is a row of open cells, perhaps
 // trimmed, and not the gap between a maze and whatever comes next.
-func isCorridor(above []row, gap, below row) bool {
+func isOpenRow(above []row, gap, below row) bool {
 	last := above[len(above)-1]
 	switch {
-	case utf8.RuneCountInString(gap.text) == utf8.RuneCountInString(last.text), !isShut(last):
+	case utf8.RuneCountInString(gap.text) == utf8.RuneCountInString(last.text), !isBorder(last):
 		return true
 	case last.width() != below.width():
 		return false
 	}
 	isSolid := above[0].text == last.text && above[len(above)/2].text == last.text
-	return isSolid || !isShut(below) || len(above) < 3
+	return isSolid || !isBorder(below) || len(above) < 3
 }
 
-// isShut reports whether a row has too few spaces to be anything but a border.
-func isShut(r row) bool {
+// isBorder reports whether a row has so few spaces that it may be the top or the bottom of a maze.
+func isBorder(r row) bool {
 	text := strings.TrimSpace(r.text)
 	return 2*strings.Count(text, " ") < len(text)
 }
@@ -166,7 +214,8 @@ func isCaption(r row, others []row) bool {
 	const enough = 1000
 	others = others[:min(len(others), enough)]
 	width := r.width()
-	hasCells := containsAny(r.text, walls+".0Oo") || strings.ContainsFunc(prefix(r.text, 8), func(char rune) bool { return char > '╿' }) // a block, an emoji or a word
+	isWideCell := func(char rune) bool { return char > '╿' } // a block, an emoji or a word
+	hasCells := containsAny(r.text, walls+".0Oo") || strings.ContainsFunc(prefix(r.text, 8), isWideCell)
 	if hasCells && slices.ContainsFunc(others, func(o row) bool { return o.width() == width }) {
 		return false
 	}
@@ -174,7 +223,8 @@ func isCaption(r row, others []row) bool {
 	if chars == "" { // markers in an open row, unless it is blank
 		return r.blank()
 	}
-	return !slices.ContainsFunc(others, func(o row) bool { return o.text != r.text && strings.ContainsAny(o.text, chars) })
+	sharesChars := func(o row) bool { return o.text != r.text && strings.ContainsAny(o.text, chars) }
+	return !slices.ContainsFunc(others, sharesChars)
 }
 
 // withBlankRows widens a block over lines of spaces that are as long as its rows.
