@@ -43,6 +43,7 @@ func hugeFile(t *testing.T) *os.File {
 
 func TestRefusalsTakeLittleMemory(t *testing.T) {
 	long, tall := strings.Repeat("--+", 10_000), strings.Repeat("|\n+\n", 1000)
+	ragged := strings.Repeat("#  ", 10_000) + strings.Repeat("\n#", 2000)
 	for _, test := range []struct {
 		name  string
 		input io.Reader
@@ -53,7 +54,7 @@ func TestRefusalsTakeLittleMemory(t *testing.T) {
 		{"a huge file", hugeFile(t), "too large"},
 		{"a huge header", strings.NewReader("90000 90000\n###\n"), "25 million cells"},
 		{"a huge header alone", strings.NewReader("90000 90000\n"), "25 million cells"},
-		{"one long row over many short ones", strings.NewReader(strings.Repeat("#  ", 10_000) + strings.Repeat("\n#", 2000)), "25 million cells"},
+		{"one long row over many short ones", strings.NewReader(ragged), "25 million cells"},
 		{"a drawing of that shape", strings.NewReader("+" + long + "\n" + tall), "25 million cells"},
 		{"a picture over the limit", bytes.NewReader(claimingPNG(90_000)), "25 million cells"},
 		{"a picture that claims more than it holds", bytes.NewReader(claimingPNG(4000)), "not a whole PNG"},
@@ -84,7 +85,7 @@ func largeFiles(side int) []sample {
 		{name: "bits", text: strings.NewReplacer("#", "1", " ", "0").Replace(rows)},
 		{name: "blocks", text: strings.ReplaceAll(rows, "#", "█")},
 		{name: "spaced", text: strings.NewReplacer("#", "1 ", " ", "0 ").Replace(rows)},
-		{name: "commas", text: strings.ReplaceAll(strings.NewReplacer("#", "1,", " ", "0,").Replace(rows), ",\n", "\n")},
+		{name: "commas", text: strings.NewReplacer("#\n", "1\n", " \n", "0\n", "#", "1,", " ", "0,").Replace(rows)},
 		{name: "strings", text: eachLine("\"%s\",\n")(rows)},
 	}
 }

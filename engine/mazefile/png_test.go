@@ -57,7 +57,8 @@ func TestPictures(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			file := must(mazefile.Parse(encodePNG(m, test.wall, test.floor), mazefile.Options{Wall: test.flag}))
 			warnings := strings.Join(file.Warnings, "\n")
-			if mazefile.Text(file.Maze) != mazefile.Text(m) || !strings.Contains(warnings, test.warns) || (warnings == "") != (test.warns == "") {
+			warnsRightly := strings.Contains(warnings, test.warns) && (warnings == "") == (test.warns == "")
+			if mazefile.Text(file.Maze) != mazefile.Text(m) || !warnsRightly {
 				t.Errorf("got %s", describe(file, nil))
 			}
 		})

@@ -35,13 +35,13 @@ func openCells(m *engine.Maze) (cells []*engine.Cell) {
 // courseMaze returns a maze such as a course hands out: walled in but for two
 // doors, with a start and a goal.
 func courseMaze(seed int) *engine.Maze {
-	chance := rand.New(rand.NewPCG(uint64(seed), 0))
+	rng := rand.New(rand.NewPCG(uint64(seed), 0))
 	m := must(generate.New(generate.Options{
-		Rows: 5 + chance.IntN(12), Cols: 5 + chance.IntN(12), Loops: chance.IntN(4), Seed: int64(seed),
+		Rows: 5 + rng.IntN(12), Cols: 5 + rng.IntN(12), Loops: rng.IntN(4), Seed: int64(seed),
 		Algorithm: generate.Algorithms()[seed%len(generate.Algorithms())],
 	}))
 	open := openCells(m)
-	order := chance.Perm(len(open))
+	order := rng.Perm(len(open))
 	return must(m.WithMarkers(open[order[0]], open[order[1]]))
 }
 
@@ -89,12 +89,12 @@ func TestEverySmallMazeLoadsAsItWasSaved(t *testing.T) {
 }
 
 func TestNoiseLoadsAsItWasSaved(t *testing.T) {
-	chance := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	for range 2000 {
-		rows, cols, density := 1+chance.IntN(12), 1+chance.IntN(12), chance.Float64()
+		rows, cols, density := 1+rng.IntN(12), 1+rng.IntN(12), rng.Float64()
 		walls := make([]bool, rows*cols)
 		for i := range walls {
-			walls[i] = chance.Float64() < density
+			walls[i] = rng.Float64() < density
 		}
 		if expectRoundTrip(t, must(engine.NewMaze(rows, cols, walls))); t.Failed() {
 			return
@@ -142,8 +142,12 @@ func asUTF16(text string) string {
 	return string(data)
 }
 
-// accidents are what editors, browsers and authors do to a file.
-var accidents = map[string]func(string) string{
+func withTitleAndNotes(text string) string {
+	return "Lab 4, maze \"B\"\n" + text + "Find the exit; don't guess.\n"
+}
+
+// changes are what editors, browsers and authors do to a file.
+var changes = map[string]func(string) string{
 	"nothing":             func(text string) string { return text },
 	"CRLF":                eachLine("%s\r\n"),
 	"CR":                  eachLine("%s\r"),
@@ -157,10 +161,10 @@ var accidents = map[string]func(string) string{
 	"no last line end":    func(text string) string { return strings.TrimSuffix(text, "\n") },
 	"non-breaking spaces": func(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") },
 	"blank lines":         func(text string) string { return "\n\n" + text + "\n \n\n" },
-	"title and notes":     func(text string) string { return "Lab 4, maze \"B\"\n" + text + "Find the exit; don't guess.\n" },
+	"title and notes":     withTitleAndNotes,
 }
 
-func TestEveryDialectSurvivesEveryAccident(t *testing.T) {
+func TestEveryDialectSurvivesEveryChange(t *testing.T) {
 	alphabets := []string{"# GH", "X SE", "* SF", "+ SG", "% P.", "@-AB", "█ AB", "10SE", "#.se", "XOSG", "xoab"}
 	headers := []string{"%[3]s", "%d %d\n%s", "%[2]d\t%[1]d\n%[3]s", "%d\n%d\n%s"}
 	layouts := []struct{ name, cell, separator, line string }{
@@ -174,14 +178,15 @@ func TestEveryDialectSurvivesEveryAccident(t *testing.T) {
 		{"lists", "'%c'", ", ", "{%s},\n"},
 	}
 	for _, layout := range layouts {
-		for name, accident := range accidents {
+		for name, change := range changes {
 			t.Run(layout.name+"/"+name, func(t *testing.T) {
 				for seed := range len(alphabets) * len(headers) {
 					m := courseMaze(seed)
 					rows, cols := m.Size()
-					text := eachLine(layout.line)(strings.Join(spell(m, alphabets[seed%len(alphabets)], layout.cell, layout.separator), "\n"))
+					lines := spell(m, alphabets[seed%len(alphabets)], layout.cell, layout.separator)
+					text := eachLine(layout.line)(strings.Join(lines, "\n"))
 					text = fmt.Sprintf(headers[seed%len(headers)], rows, cols, text)
-					if _, ok := expectMaze(t, accident(text), m); !ok {
+					if _, ok := expectMaze(t, change(text), m); !ok {
 						return
 					}
 				}
@@ -192,12 +197,12 @@ func TestEveryDialectSurvivesEveryAccident(t *testing.T) {
 
 func TestAReportLoadsAsTheMazeThatWasRun(t *testing.T) {
 	findPath, _ := native.Reference(engine.Find)
-	for name, accident := range accidents {
+	for name, change := range changes {
 		t.Run(name, func(t *testing.T) {
 			for seed := range 40 {
 				m := courseMaze(seed)
 				record := engine.Run(t.Context(), findPath, must(engine.Place(m, engine.Find, engine.Placement{})))
-				if _, ok := expectMaze(t, accident(record.Report()), m); !ok {
+				if _, ok := expectMaze(t, change(record.Report()), m); !ok {
 					return
 				}
 			}
@@ -211,15 +216,16 @@ func TestCollapsedSpacesAreRefused(t *testing.T) {
 		m := must(generate.New(generate.Options{Rows: 9 + seed%7, Cols: 11 + seed%5, Seed: int64(seed)}))
 		rows := mazefile.Rows(m)
 		bad := 1 + slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "  ") })
-		said := describe(mazefile.Parse([]byte(runs.ReplaceAllString(strings.Join(rows, "\n"), " ")), mazefile.Options{}))
+		collapsed := runs.ReplaceAllString(strings.Join(rows, "\n"), " ")
+		said := describe(mazefile.Parse([]byte(collapsed), mazefile.Options{}))
 		if !strings.HasPrefix(said, fmt.Sprintf("refused: line %d ", bad)) || !strings.Contains(said, "collapsed") {
 			t.Fatalf("%s\ngives %s", mazefile.Text(m), said)
 		}
 	}
 }
 
-// sketch returns a maze of odd size as a line drawing.
-func sketch(m *engine.Maze, post string, width int) string {
+// drawMaze returns a maze of odd size as a line drawing.
+func drawMaze(m *engine.Maze, post string, width int) string {
 	var b strings.Builder
 	for i, row := range mazefile.Rows(m) {
 		for j, char := range row {
@@ -239,13 +245,14 @@ func sketch(m *engine.Maze, post string, width int) string {
 	return b.String()
 }
 
-func TestDrawingsSurviveEveryAccident(t *testing.T) {
-	for name, accident := range accidents {
+func TestDrawingsSurviveEveryChange(t *testing.T) {
+	for name, change := range changes {
 		t.Run(name, func(t *testing.T) {
 			for seed := range 60 {
-				m := must(generate.New(generate.Options{Rows: 5 + seed%4*2, Cols: 5 + seed%5*2, Loops: seed % 2, Seed: int64(seed)}))
+				opts := generate.Options{Rows: 5 + seed%4*2, Cols: 5 + seed%5*2, Loops: seed % 2, Seed: int64(seed)}
+				m := must(generate.New(opts))
 				m = must(m.WithMarkers(&engine.Cell{Row: 1, Col: 1}, &engine.Cell{Row: 3, Col: 3}))
-				if _, ok := expectMaze(t, accident(sketch(m, []string{"+", "o"}[seed%2], 2+seed%3)), m); !ok {
+				if _, ok := expectMaze(t, change(drawMaze(m, []string{"+", "o"}[seed%2], 2+seed%3)), m); !ok {
 					return
 				}
 			}
@@ -262,7 +269,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte, format uint8, wall string) {
 		file, err := mazefile.Parse(data, mazefile.Options{Format: formats[int(format)%len(formats)], Wall: wall})
 		if said := describe(file, err); strings.ContainsAny(said, "\x1b\r") || strings.Contains(said, "%!") {
-			t.Errorf("the account is not plain text: %q", said)
+			t.Errorf("the message is not plain text: %q", said)
 		}
 		if err == nil {
 			expectRoundTrip(t, file.Maze)

@@ -38,7 +38,8 @@ func tabulate(m *engine.Maze, words []string, s style, l labelling) string {
 			cells = append(cells, fmt.Sprintf(s.cell, cell(col)))
 		}
 		isFirst := b.Len() == 0
-		if fmt.Fprintf(&b, s.line+"\n", strings.Join(cells, s.separator)); isFirst && s.rule != "" {
+		fmt.Fprintf(&b, s.line+"\n", strings.Join(cells, s.separator))
+		if isFirst && s.rule != "" {
 			fmt.Fprintf(&b, "|%s\n", strings.Repeat(s.rule, len(cells)))
 		}
 	}
@@ -77,16 +78,18 @@ func TestTablesInAnyStyleWithAnyLabelsAndWords(t *testing.T) {
 		"letters":     {counting("%c", 'A'), counting("%d", 1)},
 		"named":       {counting("row%d", 0), counting("c%d", 0)},
 	}
-	alphabets := []string{"# . S E", "1 0 S E", "X O A B", "-1 0 S G", "Wall Open Start Goal", "1.0 0.0 S E", "-1.0 0.0 start end"}
-	ordeals := slices.Sorted(maps.Keys(accidents))
+	alphabets := []string{
+		"# . S E", "1 0 S E", "X O A B", "-1 0 S G", "Wall Open Start Goal", "1.0 0.0 S E", "-1.0 0.0 start end",
+	}
+	changeNames := slices.Sorted(maps.Keys(changes))
 	for styleName, s := range styles {
 		for name, l := range labellings {
 			t.Run(styleName+"/"+name, func(t *testing.T) {
-				for i := range len(ordeals) {
+				for i := range len(changeNames) {
 					seed := i + len(name)*len(styleName)
 					m := courseMaze(seed)
 					text := tabulate(m, strings.Fields(alphabets[i%len(alphabets)]), s, l)
-					if _, ok := expectMaze(t, accidents[ordeals[seed%len(ordeals)]](text), m); !ok {
+					if _, ok := expectMaze(t, changes[changeNames[seed%len(changeNames)]](text), m); !ok {
 						return
 					}
 				}
@@ -96,7 +99,10 @@ func TestTablesInAnyStyleWithAnyLabelsAndWords(t *testing.T) {
 }
 
 func TestLabelledRowsOfCharacters(t *testing.T) {
-	for _, format := range []string{"%d %s", "%2d %s", "%-3d%s", "%2d%s", "%02d: %s", "%d. %s", "%d) %s", "[%d] %s", "Row %d: %s", "%6d\t%s", "%2d | %s", "%[2]s %[1]d", "%2d %s %[1]d", `/* %d */ "%s",`} {
+	for _, format := range []string{
+		"%d %s", "%2d %s", "%-3d%s", "%2d%s", "%02d: %s", "%d. %s", "%d) %s", "[%d] %s", "Row %d: %s", "%6d\t%s",
+		"%2d | %s", "%[2]s %[1]d", "%2d %s %[1]d", `/* %d */ "%s",`,
+	} {
 		t.Run(format, func(t *testing.T) {
 			for seed := range 40 {
 				m := courseMaze(seed)
@@ -113,22 +119,24 @@ func TestLabelledRowsOfCharacters(t *testing.T) {
 }
 
 func TestCellsAreNotTakenForLabels(t *testing.T) {
-	chance := rand.New(rand.NewPCG(3, 4))
+	rng := rand.New(rand.NewPCG(3, 4))
 	for range 1500 {
-		rows, cols := 5+chance.IntN(4), 5+chance.IntN(4)
+		rows, cols := 5+rng.IntN(4), 5+rng.IntN(4)
 		walls := make([]bool, rows*cols)
 		for i := range walls {
-			walls[i] = chance.IntN(3) == 0
+			walls[i] = rng.IntN(3) == 0
 		}
 		m := must(engine.NewMaze(rows, cols, walls))
 		open := openCells(m)
-		marked := must(m.WithMarkers(open[chance.IntN(4)], open[4+chance.IntN(len(open)-4)]))
-		symbols, separator := []string{"1023", "1029", "1098"}[chance.IntN(3)], []string{"", " ", ",", "\t"}[chance.IntN(4)]
+		marked := must(m.WithMarkers(open[rng.IntN(4)], open[4+rng.IntN(len(open)-4)]))
+		symbols := []string{"1023", "1029", "1098"}[rng.IntN(3)]
+		separator := []string{"", " ", ",", "\t"}[rng.IntN(4)]
 		text := strings.Join(spell(marked, symbols, "%c", separator), "\n")
-		if chance.IntN(2) == 0 {
+		if rng.IntN(2) == 0 {
 			text = strings.Join(strings.Split("012345678"[:cols], ""), separator) + "\n" + text
 		}
-		if file, err := mazefile.Parse([]byte(text), mazefile.Options{Wall: "1"}); err != nil || mazefile.Text(file.Maze) != mazefile.Text(m) {
+		file, err := mazefile.Parse([]byte(text), mazefile.Options{Wall: "1"})
+		if err != nil || mazefile.Text(file.Maze) != mazefile.Text(m) {
 			t.Errorf("%s\ngives %s", text, describe(file, err))
 		}
 	}

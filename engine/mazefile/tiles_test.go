@@ -10,22 +10,25 @@ import (
 )
 
 func TestTilesAndInputsLoadAsTheyWereSaved(t *testing.T) {
-	alphabets := []string{"#", " ", "01", "0123456789", "XSEv# ", ".", "+-|#", `"',;\%`, "–−é猫🌿\u0301\uFFFD", "input: 1"}
+	alphabets := []string{
+		"#", " ", "01", "0123456789", "XSEv# ", ".", "+-|#", `"',;\%`, "–−é猫🌿\u0301\uFFFD", "input: 1",
+	}
+	words := engine.List(engine.String("cat"), engine.Number(-3))
 	inputs := []engine.Value{
 		{}, engine.Bool(false), engine.Number(0.1), engine.String("a\n\u00a0–\x00'%"), engine.List(),
-		engine.Table(engine.Field{Key: engine.String("words"), Value: engine.List(engine.String("cat"), engine.Number(-3))}),
+		engine.Table(engine.Field{Key: engine.String("words"), Value: words}),
 	}
-	chance := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
-		rows, cols := 1+chance.IntN(4), 1+chance.IntN(8)
-		alphabet := []rune(alphabets[chance.IntN(len(alphabets))])
+		rows, cols := 1+rng.IntN(4), 1+rng.IntN(8)
+		alphabet := []rune(alphabets[rng.IntN(len(alphabets))])
 		cells := make([][]rune, rows)
 		for i := range rows * cols {
-			cells[i/cols] = append(cells[i/cols], alphabet[chance.IntN(len(alphabet))])
+			cells[i/cols] = append(cells[i/cols], alphabet[rng.IntN(len(alphabet))])
 		}
-		m := must(engine.MazeOfRows(cells)).WithInput(inputs[chance.IntN(len(inputs))])
+		m := must(engine.MazeOfRows(cells)).WithInput(inputs[rng.IntN(len(inputs))])
 		marker := func() *engine.Cell {
-			if c := (engine.Cell{Row: chance.IntN(rows + 1), Col: chance.IntN(cols)}); m.IsOpen(c) {
+			if c := (engine.Cell{Row: rng.IntN(rows + 1), Col: rng.IntN(cols)}); m.IsOpen(c) {
 				return &c
 			}
 			return nil
@@ -69,8 +72,11 @@ func TestAMazeForATaskWithTilesIsReadAsItsCasesAre(t *testing.T) {
 }
 
 func TestSpacesAfterTilesThatMayBeCellsAreWarnedOf(t *testing.T) {
-	for text, want := range map[string]int{"G 1\n# #\n": 0, "G 1 \n# # \n": 1, "G 1\n# #\n   \n": 1, "2 4 tiles\nG 1 \n# # \n": 0} {
-		if got := must(mazefile.Parse([]byte(text), mazefile.Options{Format: mazefile.Tiles})).Warnings; len(got) != want {
+	for text, want := range map[string]int{
+		"G 1\n# #\n": 0, "G 1 \n# # \n": 1, "G 1\n# #\n   \n": 1, "2 4 tiles\nG 1 \n# # \n": 0,
+	} {
+		got := must(mazefile.Parse([]byte(text), mazefile.Options{Format: mazefile.Tiles})).Warnings
+		if len(got) != want {
 			t.Errorf("%q has the warnings %q", text, got)
 		}
 	}
