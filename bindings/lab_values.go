@@ -100,14 +100,17 @@ func tableOf(c *lua.Call, v reflect.Value) *lua.Table {
 	fields := jsonFields(v.Type())
 	table := c.NewSizedTable(0, len(fields))
 	for _, field := range fields {
-		table.RawSetString(field.name, toLua(c, v.Field(field.index).Interface()))
+		if value := v.Field(field.index); !field.omitZero || !value.IsZero() {
+			table.RawSetString(field.name, toLua(c, value.Interface()))
+		}
 	}
 	return table
 }
 
 type jsonField struct {
-	name  string
-	index int
+	name     string
+	index    int
+	omitZero bool
 }
 
 var knownFields sync.Map // from a struct's type to its jsonFields
@@ -118,8 +121,8 @@ func jsonFields(t reflect.Type) (fields []jsonField) {
 		return known.([]jsonField)
 	}
 	for i := range t.NumField() {
-		if name, _, _ := strings.Cut(t.Field(i).Tag.Get("json"), ","); name != "" && name != "-" {
-			fields = append(fields, jsonField{name, i})
+		if name, option, _ := strings.Cut(t.Field(i).Tag.Get("json"), ","); name != "" && name != "-" {
+			fields = append(fields, jsonField{name, i, option == "omitzero"})
 		}
 	}
 	slices.SortFunc(fields, func(a, b jsonField) int { return strings.Compare(a.name, b.name) })

@@ -188,8 +188,7 @@ func TestARecordHasTheSetupThatItWasGiven(t *testing.T) {
 }
 
 func TestTheDeepestLimitSaysThatItCannotBeRaised(t *testing.T) {
-	const want = "more than 5000000 calls were open at once (the most that --max-depth allows)"
-	if got := (engine.Limits{Depth: engine.MaxDepth}).Exceeded(engine.DepthLimit).Message; got != want {
-		t.Errorf("got %q", got)
+	if got := (engine.Limits{Depth: engine.MaxDepth}).Exceeded(engine.DepthLimit); got.Option != "" {
+		t.Errorf("got %+v", got)
 	}
 }

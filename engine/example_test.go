@@ -59,8 +59,9 @@ func ExampleStop() {
 func ExampleLimits() {
 	setup := corridor(0, 3)
 	setup.Limits = engine.Limits{Depth: 2}
-	fmt.Println(engine.Run(context.Background(), east{}, setup).Stop)
-	// Output: more than 2 calls were open at once (the limit that --max-depth sets)
+	stop := engine.Run(context.Background(), east{}, setup).Stop
+	fmt.Printf("%s: %v\n", stop.Option, stop)
+	// Output: max-depth: more than 2 calls were open at once
 }
 
 func ExampleTrace() {

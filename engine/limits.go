@@ -46,20 +46,19 @@ func (l Limits) For(m *Maze) Limits {
 	return l
 }
 
-// Exceeded returns the Stop for a run that went past the depth, step or
-// memory limit. Its message names the flag that raises the limit.
+// Exceeded returns the Stop for a run that went past the depth, step or memory limit.
 func (l Limits) Exceeded(limit Cause) *Stop {
-	var message string
+	stop := &Stop{Cause: limit, Option: string(limit)}
 	switch limit {
 	case DepthLimit:
-		message = fmt.Sprintf("more than %d calls were open at once", l.Depth)
+		stop.Message = fmt.Sprintf("more than %d calls were open at once", l.Depth)
 		if l.Depth == MaxDepth {
-			return &Stop{Cause: limit, Message: message + " (the most that --max-depth allows)"}
+			stop.Message, stop.Option = stop.Message+", which is the most that there can be", ""
 		}
 	case StepLimit:
-		message = fmt.Sprintf("it was still running after %d steps", l.Steps)
+		stop.Message = fmt.Sprintf("it was still running after %d steps", l.Steps)
 	default:
-		message = fmt.Sprintf("it needed more than %d MiB of memory", l.Memory>>20)
+		stop.Message = fmt.Sprintf("it needed more than %d MiB of memory", l.Memory>>20)
 	}
-	return &Stop{Cause: limit, Message: fmt.Sprintf("%s (the limit that --%s sets)", message, limit)}
+	return stop
 }

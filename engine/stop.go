@@ -3,7 +3,7 @@ package engine
 // A Cause is why a run was stopped.
 type Cause string
 
-// The causes. Each budget is named after the flag that raises it.
+// The causes. Each budget is named after the option that raises it.
 const (
 	ThroughWall Cause = "through-wall" // a move or a mark into a wall
 	OffGrid     Cause = "off-grid"     // a move or a mark off the grid
@@ -12,7 +12,7 @@ const (
 	DepthLimit  Cause = "max-depth"
 	StepLimit   Cause = "max-steps"
 	MemoryLimit Cause = "max-memory"
-	FixedLimit  Cause = "fixed-limit" // a limit that no flag raises
+	FixedLimit  Cause = "fixed-limit" // a limit that no option raises
 	Interrupted Cause = "interrupted" // the context ended
 	Internal    Cause = "internal"    // the interpreter failed, which is no fault of the strategy
 )
@@ -27,6 +27,7 @@ type Stop struct {
 	Cause   Cause
 	Message string // what happened, without a file or a line
 	Hint    string // what to try, or ""
+	Option  string // the name of the option that allows more, such as "max-steps", or ""
 	Line    int    // in the strategy's source, from 1; 0 if unknown
 	Column  int    // in bytes, from 1; 0 if unknown
 	Cell    *Cell  // the cell that a broken rule is about

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/internal/mend"
@@ -54,7 +53,7 @@ func (s *search) passes(ctx context.Context, c *candidate, script *bindings.Scri
 			s.catchUp(ctx, c)
 			return false
 		}
-		if n := len(v.Notes); n > 0 && strings.HasPrefix(v.Notes[n-1], judge.SlowNote) {
+		if n := len(v.Notes); n > 0 && v.Notes[n-1].Code == judge.Slow {
 			if s.spent += slowProofCost; s.keepsItsMemory(ctx, c) {
 				v.Notes = v.Notes[:n-1]
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/internal/mend"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
 )
 
 const (
@@ -69,7 +70,7 @@ type search struct {
 	Options
 	original *bindings.Script
 	rules    engine.Rules
-	oldNotes []string
+	oldNotes []judge.Code
 	probes   []probe
 
 	root         *candidate

@@ -177,10 +177,8 @@ func marksOf(r *engine.Record) string {
 
 // allows reports whether a repair may earn some notes. It may earn no new ones,
 // or the way to pass would be to do less.
-func (s *search) allows(notes []string) bool {
-	return !slices.ContainsFunc(notes, func(note string) bool {
-		return !slices.ContainsFunc(s.oldNotes, func(old string) bool { return strings.HasPrefix(note, old) })
-	})
+func (s *search) allows(notes []judge.Note) bool {
+	return !slices.ContainsFunc(notes, func(note judge.Note) bool { return !slices.Contains(s.oldNotes, note.Code) })
 }
 
 // learnNotes finds the notes that the script earns as it is. One that a fault
@@ -191,15 +189,15 @@ func (s *search) learnNotes(ctx context.Context) {
 		a := judge.Try(ctx, s.original, p.setup, s.Check)
 		draws = draws || strings.ContainsAny(marksOf(a.Record), "<>^")
 		for _, note := range a.Notes {
-			if note != judge.NoAnswerNote && note != judge.NoPathNote {
-				s.oldNotes = append(s.oldNotes, note)
+			if note.Code != judge.NoAnswer && note.Code != judge.NoPath {
+				s.oldNotes = append(s.oldNotes, note.Code)
 			}
 		}
 	}
 	if !draws {
-		s.oldNotes = append(s.oldNotes, judge.NoPathNote)
+		s.oldNotes = append(s.oldNotes, judge.NoPath)
 	}
 	if !s.original.Returns() {
-		s.oldNotes = append(s.oldNotes, judge.NoAnswerNote, judge.SearchesOnNote)
+		s.oldNotes = append(s.oldNotes, judge.NoAnswer, judge.SearchesOn)
 	}
 }

@@ -16,8 +16,7 @@ const DefaultMazes = 500
 
 // Options describe a check. The zero value is a full check by the strategy's own task.
 type Options struct {
-	Task     engine.Task   // empty means the strategy's own
-	Rules    *engine.Rules // if set, those of a task that the engine does not know by name
+	Rules    *engine.Rules // of the task; nil means the strategy's own, if the engine knows that by name
 	Mazes    int           // how many to try; 0 means DefaultMazes
 	Seed     int64         // picks the mazes
 	Anywhere bool          // an escape starts inside the maze, and may take any exit
@@ -48,9 +47,9 @@ type Options struct {
 // A Verdict is what a check found.
 type Verdict struct {
 	Passed bool
-	Mazes  int      // how many were tried, up to the first that failed
-	Faults []Fault  // those on the counterexample, the root cause first
-	Notes  []string // of a check that passed
+	Mazes  int     // how many were tried, up to the first that failed
+	Faults []Fault // those on the counterexample, the root cause first
+	Notes  []Note  // of a check that passed
 
 	// Unfinished is how many mazes of a check that passed were not judged, as
 	// the strategy, or the other, is too slow for them.
@@ -63,7 +62,7 @@ type Verdict struct {
 	// Unjudged is set if the strategy passed only in that it ran: the task wants
 	// an answer, and nothing says which is right.
 	Unjudged bool
-	// Deepest is the run of a passed check that had the most calls open at once.
+	// Deepest is the run of a passed check that had the most calls open at once, of those that were quick.
 	Deepest *engine.Record
 
 	Record *engine.Record // the run on the counterexample, or nil
@@ -115,11 +114,11 @@ func (c *checker) check(ctx context.Context) (Verdict, error) {
 }
 
 func (h *hunt) pass(ctx context.Context) Verdict {
-	slices.Sort(h.notes)
+	slices.SortFunc(h.notes, func(a, b Note) int { return cmp.Compare(a.Message, b.Message) })
 	switch t := h.slow; {
 	case t == nil || t.waitsForOther():
-	case t.unmet != nil:
-		h.notes = append(h.notes, SlowNote+", because "+t.unmet.Message)
+	case t.symptom == superlinear:
+		h.notes = append(h.notes, slowBecause(t.explain(nil)[0]))
 	default:
 		h.notes = append(h.notes, (&inquiry{ctx: ctx, Record: t.run}).slowness())
 	}
@@ -130,15 +129,7 @@ func (h *hunt) pass(ctx context.Context) Verdict {
 }
 
 func (c *checker) explain(ctx context.Context, t trial) Verdict {
-	v, q := Verdict{Record: t.run, Other: t.other}, &inquiry{ctx: ctx, Record: t.run}
-	switch {
-	case t.unmet != nil:
-		v.Faults = []Fault{*t.unmet}
-	case t.other != nil && t.symptom != slow:
-		v.Faults = q.difference(t.other)
-	default:
-		v.Faults = []Fault{q.explain(t.finding)}
-	}
+	v := Verdict{Record: t.run, Other: t.other, Faults: t.explain(&inquiry{ctx: ctx, Record: t.run})}
 	if c.isMeantToEscape(ctx) {
 		v.Faults[0].Hint = "It was checked for the task find, but it does get out of a maze. " +
 			"If that is its job, make this its first line: -- task: escape"
@@ -150,7 +141,7 @@ func (c *checker) explain(ctx context.Context, t trial) Verdict {
 // well at escaping instead.
 func (c *checker) isMeantToEscape(ctx context.Context) bool {
 	const probes = 20
-	if !isSearch(c.source.rules) || c.strategy.Task() != c.Task || c.source.rules.Exam != nil || c.Against != nil || c.isGiven() {
+	if *c.Rules != engine.Find.Rules() || c.strategy.Task() != engine.Find || c.Against != nil || c.isGiven() {
 		return false
 	}
 	source := mazeSource{rules: engine.Escape.Rules(), families: []Family{NoLoops, Loops}}
@@ -171,15 +162,12 @@ type checker struct {
 
 func newChecker(s engine.Strategy, opts Options) (*checker, error) {
 	if opts.Rules == nil {
-		if opts.Task == "" {
-			opts.Task = s.Task()
-		}
-		if _, err := engine.ParseTask(string(opts.Task)); err != nil {
+		task, err := engine.ParseTask(string(s.Task()))
+		if err != nil {
 			return nil, err
 		}
-		opts.Rules = new(opts.Task.Rules())
+		opts.Rules = new(task.Rules())
 	}
-	opts.Task = opts.Rules.Task
 	isCounted := opts.Mazes != 0
 	opts.Mazes = cmp.Or(len(opts.Setups), opts.Mazes, DefaultMazes)
 	opts.Workers = cmp.Or(max(opts.Workers, 0), runtime.GOMAXPROCS(0))
@@ -199,7 +187,8 @@ func newChecker(s engine.Strategy, opts Options) (*checker, error) {
 	case opts.Mazes < 0:
 		return nil, fmt.Errorf("the number of mazes is %d: it must be 1 or more", opts.Mazes)
 	case opts.Anywhere && !source.rules.MayExit:
-		return nil, fmt.Errorf("starting anywhere is a choice for the task escape, and the task here is %s", opts.Task)
+		return nil, fmt.Errorf("starting anywhere is a choice for the task escape, and the task here is %s",
+			opts.Rules.Task)
 	case opts.Exact && opts.Against == nil:
 		return nil, errors.New("an exact check needs another strategy to compare with")
 	}

@@ -96,7 +96,7 @@ for _, cell in ipairs(path) do maze.visit(cell[1], cell[2]) end
 return true
 `))
 	opts := judge.Options{Mazes: 200, Limits: engine.Limits{Steps: 100_000}}
-	if v := check(t, planner, opts); !v.Passed || !strings.Contains(strings.Join(v.Notes, ""), "Line 12 wipes") {
+	if v := check(t, planner, opts); !v.Passed || !strings.Contains(fmt.Sprint(v.Notes), "Line 12 wipes") {
 		t.Errorf("got %+v, want a pass with a note", v)
 	}
 	opts.Efficient = true
@@ -224,7 +224,7 @@ func TestAnswersAreComparedWhole(t *testing.T) {
 		{"('x'):rep(20000) .. 'a'", "('x'):rep(20000) .. 'b'", "it returns"},
 		{"'1'", "1", "it returns"},
 	} {
-		v := check(t, lua("return "+c.mine), judge.Options{Task: engine.Explore, Mazes: 1, Against: lua("return " + c.theirs)})
+		v := check(t, lua("return "+c.mine), judge.Options{Rules: new(engine.Explore.Rules()), Mazes: 1, Against: lua("return " + c.theirs)})
 		if v.Passed != (c.want == "") || !v.Passed && !strings.Contains(v.Faults[0].Message, c.want) {
 			t.Errorf("%s beside %s: got %+v, want %q", c.mine, c.theirs, v.Faults, c.want)
 		}
@@ -243,7 +243,7 @@ local count, rows, cols = 0, maze.size()
 for row = 0, rows - 1 do for col = 0, cols - 1 do count = count + sink(row, col) end end
 return count`
 	for _, slip := range [][2]string{{"row = 0", "row = 1"}, {"col = 0", "col = 1"}, {"rows - 1", "rows - 2"}, {"cols - 1", "cols - 2"}} {
-		v := check(t, lua(strings.Replace(regions, slip[0], slip[1], 1)), judge.Options{Task: engine.Explore, Against: lua(regions)})
+		v := check(t, lua(strings.Replace(regions, slip[0], slip[1], 1)), judge.Options{Rules: new(engine.Explore.Rules()), Against: lua(regions)})
 		if v.Passed || v.Record.Maze().OpenCells() > 3 {
 			t.Errorf("with %s: got %+v", slip[1], v)
 		}
@@ -291,9 +291,8 @@ func TestWhatCannotBeJudgedGetsNoVerdict(t *testing.T) {
 
 func TestBadOptionsAreRefused(t *testing.T) {
 	for want, opts := range map[string]judge.Options{
-		"there is no task":   {Task: "hide"},
 		"there is no family": {Families: []judge.Family{"round"}},
-		"suits the task":     {Task: engine.Escape, Families: []judge.Family{judge.Unreachable}},
+		"suits the task":     {Rules: new(engine.Escape.Rules()), Families: []judge.Family{judge.Unreachable}},
 		"1 or more":          {Mazes: -1},
 		"the task escape":    {Anywhere: true},
 		"another strategy":   {Exact: true},

@@ -110,14 +110,13 @@ func (h *hunt) measured(ctx context.Context, t trial) trial {
 	if t.run.Steps <= h.linearSteps(m) || t.run.Steps <= slack*h.referenceSteps(ctx, t) {
 		return t
 	}
-	t.symptom = superlinear
-	t.unmet = &Fault{
+	t.finding = foundFault(superlinear, Fault{
 		Code: RepeatsWork, Event: atEnd,
 		Message: fmt.Sprintf("its work grows faster than the maze does: it took over %d steps for each cell of a "+
 			"large maze, and at most %d for each cell of the small ones", t.run.Steps/area(m), h.rate),
 		Hint: "Does each step go through a whole list, copy one, or begin the search again? " +
 			"A mark, or a table with a key for each cell, can be looked up at once.",
-	}
+	})
 	return t
 }
 

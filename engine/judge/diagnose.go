@@ -11,20 +11,19 @@ import (
 // detail or to try a cure, only if the record looks wrong. If ctx ends first,
 // it finds nothing.
 func Diagnose(ctx context.Context, r *engine.Record) Diagnosis {
-	found := verifyAny(ctx, r)
-	q, d := &inquiry{ctx: ctx, Record: r}, Diagnosis{Notes: found.notes, Err: found.err}
-	switch s := found.symptom; s {
+	f := verifyAny(ctx, r)
+	q, d := &inquiry{ctx: ctx, Record: r}, Diagnosis{Notes: f.notes, Err: f.err}
+	switch f.symptom {
 	case sound, symptom(engine.Interrupted):
 	case slow:
 		d.Notes = append(d.Notes, q.slowness())
-	case idle:
-		d.Notes = append(d.Notes, q.neverBegan().Message)
-	case wrongWay: // on one maze it may be meant
-		d.Notes = append(d.Notes, wrongExitMessage(r))
+	case idle, wrongWay: // on one maze it may be meant
+		fault := f.explain(q)[0]
+		d.Notes = append(d.Notes, Note{Code: fault.Code, Message: fault.Message})
 	default:
-		d.Faults = []Fault{q.explain(found)}
-		if s.isUnfinished() && d.Faults[0].Code != Limit {
-			d.Notes = append(d.Notes, "the run was stopped because "+r.Stop.Message)
+		d.Faults = f.explain(q)
+		if f.symptom.isUnfinished() && d.Faults[0].Code != Limit {
+			d.Notes = append(d.Notes, Note{Limit, "the run was stopped because " + r.Stop.Message, r.Stop.Option})
 		}
 	}
 	if ctx.Err() != nil {
@@ -36,8 +35,8 @@ func Diagnose(ctx context.Context, r *engine.Record) Diagnosis {
 // IsRight reports whether [Diagnose] would find no fault in a run, without the
 // work of explaining one. Its error is that of the task's own code.
 func IsRight(ctx context.Context, r *engine.Record) (bool, error) {
-	found := verifyAny(ctx, r)
-	return found.isRight(), found.err
+	f := verifyAny(ctx, r)
+	return f.isRight(), f.err
 }
 
 // verifyAny is verify for a run on a maze that its task may not admit.
@@ -49,9 +48,10 @@ func verifyAny(ctx context.Context, r *engine.Record) finding {
 	}
 	bare := *r
 	bare.Setup.Exam = nil
-	found := verify(ctx, &bare, nil)
-	found.notes = append(found.notes, fmt.Sprintf("this maze is not a case of the task %s, so the answer is not judged", r.Setup.Task))
-	return found
+	f := verify(ctx, &bare, nil)
+	message := fmt.Sprintf("this maze is not a case of the task %s, so the answer is not judged", r.Setup.Task)
+	f.notes = append(f.notes, Note{Code: NotACase, Message: message})
+	return f
 }
 
 // An inquiry explains the symptom of one record, by whatever further runs it takes.
@@ -81,48 +81,20 @@ func (q *inquiry) briefTrace() *engine.Record {
 	return q.briefly
 }
 
-// explain returns the fault behind a symptom that [verify] found.
-func (q *inquiry) explain(found finding) Fault {
-	f := q.describe(found)
-	if cause := q.sharedVariable(f); cause != nil {
-		return *cause
+// slowness returns the note on a run that is slow, and not wrong.
+func (q *inquiry) slowness() Note {
+	f, open := q.repeatedWork(), q.Maze().OpenCells()
+	switch {
+	case f == nil && q.Stop == nil:
+		return Note{Code: Slow, Message: fmt.Sprintf("it is slow: in a maze of %d open cells, it took %d steps", open, q.Steps)}
+	case f == nil:
+		return Note{Slow, fmt.Sprintf("it is slow: in a maze of %d open cells, %v", open, q.Stop), q.Stop.Option}
 	}
-	return *f
-}
-
-func (q *inquiry) describe(found finding) *Fault {
-	switch found.symptom {
-	case incorrect:
-		return q.wrongAnswer(found.objection)
-	case slow:
-		return q.repeatsWork()
-	case idle:
-		return q.neverBegan()
-	case unreported:
-		return q.unreported()
-	case wrongWay:
-		return q.wrongExit()
-	case badArrows:
-		return q.brokenPath()
-	case gaveUp, unearned, impossible:
-		return q.unsolved()
-	}
-	return q.stopped()
-}
-
-// slowness words the note on a run that is slow, and not wrong.
-func (q *inquiry) slowness() string {
-	f := q.repeatedWork()
-	if f == nil {
-		how := fmt.Sprintf("it took %d steps", q.Steps)
-		if q.Stop != nil {
-			how = q.Stop.Message
-		}
-		return fmt.Sprintf("%s: in a maze of %d open cells, %s", SlowNote, q.Maze().OpenCells(), how)
-	}
-	note := SlowNote + ", because " + f.Message
-	if f.Hint == wipeHint {
-		note += fmt.Sprintf(". Line %d wipes the mark from a dead end, so that it looks new again", f.Line)
+	note := slowBecause(*f)
+	if t := q.briefTrace(); f.Event < t.Len() && t.Kind(f.Event) == engine.Mark {
+		note.Message += fmt.Sprintf(". Line %d wipes the mark from a dead end, so that it looks new again", f.Line)
 	}
 	return note
 }
+
+func slowBecause(f Fault) Note { return Note{Code: Slow, Message: "it is slow, because " + f.Message} }

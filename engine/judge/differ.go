@@ -20,7 +20,7 @@ func (q *inquiry) difference(other *engine.Record) []Fault {
 			p.Move, p.From, p.Action(0), name, p.Action(1))
 	}
 	if q.Stop != nil && !q.Stop.Cause.IsLimit() {
-		return []Fault{q.explain(finding{symptom: stopSymptom(q.Record)}), f} // an error is the cause of the difference
+		return append(ends(q.ctx, q.Record, nil).explain(q), f) // an error is the cause of the difference
 	}
 	return []Fault{f}
 }

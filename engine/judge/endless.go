@@ -138,7 +138,7 @@ func (q *inquiry) circleHint(t *engine.Record, cycle []engine.Cell) string {
 	}
 	switch {
 	case q.Outcome.Solved():
-		return "It had already reached " + prize(q.Record) + ". What should have ended the search there? And how can it tell a cell that it has tried from a new one?"
+		return "It had already reached " + goalName(q.Record) + ". What should have ended the search there? And how can it tell a cell that it has tried from a new one?"
 	case wiped:
 		return fmt.Sprintf("The mark on %v is wiped while the search still needs it. How else could it tell that it has been there?", cycle[0])
 	case marks > 0:

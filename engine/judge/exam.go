@@ -14,32 +14,42 @@ func Solve(ctx context.Context, setup engine.Setup) (engine.Solution, error) {
 	return setup.Exam.Answer(ctx, ForTask(setup))
 }
 
-// examine holds a finished run against its task's own idea of a right answer.
-// It returns what is wrong, or "".
-func examine(ctx context.Context, r *engine.Record, memo *Memo) (objection string, err error) {
+// satisfiesExam demands what a task's own code does, if it has any.
+func satisfiesExam(ctx context.Context, r *engine.Record, memo *Memo) finding {
+	exam := r.Setup.Exam
+	if exam == nil {
+		return finding{}
+	}
 	solution, err := memo.solve(ctx, r.Setup)
 	if err != nil {
-		return "", err
+		return finding{err: err}
 	}
-	exam, want := r.Setup.Exam, solution.Answer
-	ok, why := sameValue(r.Answer, want), ""
+	want := solution.Answer
+	// A function that says no by falling off its end gives nil, where a brief would say false.
+	ok, why := sameValue(r.Answer, want) || want.IsNil() && claimsFailure(r.Answer), ""
 	if exam.Verify != nil {
 		shown := *r
 		shown.Setup = ForTask(r.Setup)
 		ok, why, err = exam.Verify(ctx, &shown, want)
 	}
+	if ok || err != nil {
+		return finding{err: err}
+	}
+	return found(incorrect, func(q *inquiry) *Fault { return q.wrongAnswer(objection(r, want, why)) })
+}
+
+// objection says what is wrong with a run, given the right answer and any reason that the task gave.
+func objection(r *engine.Record, want engine.Value, why string) string {
 	returned := "it returned " + clipped(r.Answer)
 	switch {
-	case ok || err != nil:
-		return "", err
 	case why != "" && (!r.Setup.WantsAnswer || r.Answer.IsNil()):
-		return why, nil
+		return why
 	case why != "":
-		return returned + ", but " + why, nil
-	case exam.Answer == nil:
-		return returned + ", which the task does not accept", nil
+		return returned + ", but " + why
+	case r.Setup.Exam.Answer == nil || sameValue(r.Answer, want):
+		return returned + ", which the task does not accept"
 	}
-	return returned + ", but the answer is " + clipped(want) + contrast(r.Answer, want), nil
+	return returned + ", but the answer is " + clipped(want) + contrast(r.Answer, want)
 }
 
 // wrongAnswer describes a run to which its task objects.

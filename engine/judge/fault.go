@@ -2,11 +2,12 @@
 //
 // [Diagnose] explains one run. [Check] hunts for a maze on which a strategy
 // fails, or differs from another, and cuts that maze down. Whether a run is
-// wrong is a cheap question, and is asked of every maze. Why is a dear one,
+// wrong is a cheap question, and is asked of every maze. Why is a costly one,
 // and is asked once, of the smallest.
 package judge
 
 import (
+	"encoding/json"
 	"math"
 
 	"github.com/mazelab/mazelab/engine"
@@ -37,21 +38,55 @@ const (
 	Differs          Code = "differs"           // it does not do what Options.Against does
 )
 
+// The codes of notes. Those of some faults serve for notes too.
+const (
+	Slow       Code = "slow"        // it is right, and takes far more work than it need
+	NoAnswer   Code = "no-answer"   // it arrives, and returns nothing
+	NoPath     Code = "no-path"     // it arrives, and draws no path
+	SearchesOn Code = "searches-on" // it arrives, and goes on to new cells
+	NotACase   Code = "not-a-case"  // the task does not admit the maze
+)
+
+// A Note is worth knowing, but no fault. In JSON it is its message.
+type Note struct {
+	Code    Code
+	Message string
+	Option  string // as in [engine.Stop]
+}
+
+// MarshalText returns the message.
+func (n Note) MarshalText() ([]byte, error) { return []byte(n.Message), nil }
+
 // A Fault is something that a run shows to be wrong with its strategy.
 type Fault struct {
-	Code    Code
-	Line    int    // in the strategy's source; 0 if unknown
-	Column  int    // in bytes, from 1; 0 if unknown
-	Message string // what happened and at which cell, without the line
-	Hint    string // a question or advice that leads to the fix, or ""
+	Code    Code   `json:"code"`
+	Line    int    `json:"line,omitzero"` // in the strategy's source; 0 if unknown
+	Column  int    `json:"-"`             // in bytes, from 1; 0 if unknown
+	Message string `json:"message"`       // what happened and at which cell, without the line
+	Hint    string `json:"hint"`          // a question or advice that leads to the fix, or ""
+	Option  string `json:"-"`             // as in [engine.Stop]
 
-	Cell  *engine.Cell   // the spot to point out, or nil
-	Cycle []engine.Cell  // one lap of an endless run, in order from Cell, or nil
-	Stack []engine.Frame // the calls to list, innermost first; one lap of them in an endless recursion
+	Cell  *engine.Cell   `json:"cell"` // the spot to point out, or nil
+	Cycle []engine.Cell  `json:"-"`    // one lap of an endless run, in order from Cell, or nil
+	Stack []engine.Frame `json:"-"`    // the calls to list, innermost first; one lap of an endless recursion
 
 	// Event is the index of the event, in an [engine.Trace] of the run, at which
 	// the fault shows. Any index past the last event stands for the end.
-	Event int
+	Event int `json:"-"`
+}
+
+// MarshalJSON gives an unknown line as null.
+func (f Fault) MarshalJSON() ([]byte, error) {
+	type plain Fault
+	var line *int
+	if f.Line > 0 {
+		line = &f.Line
+	}
+	return json.Marshal(struct {
+		Code Code `json:"code"` // which comes first
+		Line *int `json:"line"`
+		plain
+	}{f.Code, line, plain(f)})
 }
 
 // atEnd is the Event of a fault that shows when the run is over.
@@ -59,7 +94,7 @@ const atEnd = math.MaxInt32 / 2
 
 // A Diagnosis is what one run shows.
 type Diagnosis struct {
-	Faults []Fault  // the root cause first, without its echoes
-	Notes  []string // what is worth knowing, but no fault
-	Err    error    // why the run could not be judged: its task's own code failed
+	Faults []Fault // the root cause first
+	Notes  []Note
+	Err    error // why the run could not be judged: its task's own code failed
 }

@@ -18,7 +18,7 @@ func (q *inquiry) gaveUpEarly(way []engine.Cell) *Fault {
 	f := &Fault{
 		Code: GaveUpEarly, Cell: &untried, Event: atEnd,
 		Message: fmt.Sprintf("the search gave up, but %s can be reached: it never stepped %s from %v to %v",
-			prize(q.Record), engine.Direction(angle), from, untried),
+			goalName(q.Record), engine.Direction(angle), from, untried),
 		Hint: "One way failing does not mean that all will. Does the search try each of the four directions from a cell before it gives up on it? If so, which test turned this one away?",
 	}
 	if index, ok := callInCharge(q.trace(), from); ok { // it shows where that call gives up

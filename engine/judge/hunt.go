@@ -12,7 +12,7 @@ import (
 type hunt struct {
 	*checker
 	next       int // the maze to try
-	notes      []string
+	notes      []Note
 	deepest    *engine.Record
 	rate       int64    // see noteRate
 	slow       *trial   // the first on which the strategy, or the other, was only slow
@@ -35,7 +35,7 @@ func (h *hunt) run(ctx context.Context) (*failure, error) {
 			return nil, cmp.Or(ctx.Err(), t.err)
 		case !ok:
 			return h.pending, nil
-		case t.symptom.isEcho():
+		case t.symptom.isIndirect():
 			h.pending = &failure{t, h.next}
 		case !h.isOnlySlow(ctx, t):
 			return &failure{t, h.next}, nil
@@ -78,7 +78,7 @@ func (h *hunt) isNew(t trial) bool {
 		h.keepSlow(t)
 		return false
 	}
-	return t.isUnjudged || t.symptom != sound && !(t.symptom.isEcho() && h.pending != nil && h.pending.symptom.isEcho())
+	return t.isUnjudged || t.symptom != sound && !(t.symptom.isIndirect() && h.pending != nil && h.pending.symptom.isIndirect())
 }
 
 func (h *hunt) keep(t trial) {
@@ -88,7 +88,7 @@ func (h *hunt) keep(t trial) {
 		}
 	}
 	if t.isRight() && t.run.Stop == nil {
-		if d := h.deepest; d == nil || cmp.Or(t.run.MaxDepth-d.MaxDepth, t.run.Maze().OpenCells()-d.Maze().OpenCells()) > 0 {
+		if h.deepest == nil || isDeeper(t.run, h.deepest) && t.run.Steps <= brief(t.run.Setup).Limits.Steps {
 			h.deepest = t.run
 		}
 		h.noteRate(t.run)
@@ -97,6 +97,10 @@ func (h *hunt) keep(t trial) {
 	if h.Progress != nil {
 		h.Progress(h.next, h.Mazes)
 	}
+}
+
+func isDeeper(r, other *engine.Record) bool {
+	return cmp.Or(r.MaxDepth-other.MaxDepth, r.Maze().OpenCells()-other.Maze().OpenCells()) > 0
 }
 
 // keepSlow notes a trial on which a search was slow. A maze that was given has

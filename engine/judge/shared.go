@@ -39,7 +39,7 @@ func (q *inquiry) sharedVariable(symptom *Fault) *Fault {
 		are, them = "are", "them"
 	}
 	f := &Fault{
-		Code: SharedVariable, Line: lines[cure[0]], Cell: symptom.Cell, Event: symptom.Event,
+		Code: SharedVariable, Line: lines[cure[0]], Cell: symptom.Cell, Event: symptom.Event, Option: symptom.Option,
 		Message: fmt.Sprintf("%s %s shared by all the calls, so an inner call changes %s while an outer one still needs %[3]s. As a result, %s",
 			listOf(cure), are, them, symptom.Message),
 		Hint: fmt.Sprintf("The fault goes away when each call has its own %s. Which word, where a variable is first set, makes it local to one call?", listOf(cure)),

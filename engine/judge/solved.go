@@ -72,7 +72,7 @@ func (q *inquiry) dropped(index int, instead string) *Fault {
 	call := t.Event(index)
 	return &Fault{
 		Code: IgnoredResult, Line: call.Line, Cell: &call.Cell, Event: call.Match,
-		Message: fmt.Sprintf("%s reached %s and %s, but %s", call.Signature(), prize(q.Record), returned(t.Event(call.Match)), instead),
+		Message: fmt.Sprintf("%s reached %s and %s, but %s", call.Signature(), goalName(q.Record), returned(t.Event(call.Match)), instead),
 		Hint: "A return ends only the call that it is in, so each caller has to pass the good news on. " +
 			"What does this line do with the value that comes back?",
 	}
@@ -91,9 +91,9 @@ func (q *inquiry) missedGoal() *Fault {
 	if searchedOn(q.Record) {
 		after = "the search went on, and " + after
 	}
-	f.Message = fmt.Sprintf("the walker reached %s at %v, but no call reported it: %s", prize(q.Record), at, after)
+	f.Message = fmt.Sprintf("the walker reached %s at %v, but no call reported it: %s", goalName(q.Record), at, after)
 	f.Hint = "A search needs a case that ends it with success. Where does yours ask whether it has reached " +
-		prize(q.Record) + ", and what does it return then?"
+		goalName(q.Record) + ", and what does it return then?"
 	if next := arrived + 1; next < t.Len() && t.Kind(next) == engine.Sight {
 		f.Line = t.Event(next).Line
 		f.Hint = "This line looked at the cell and could tell. What happens next, and how does the news get to the script's last return?"
@@ -105,16 +105,14 @@ func (q *inquiry) missedGoal() *Fault {
 func (q *inquiry) wrongExit() *Fault {
 	start, _ := q.Maze().Start()
 	f := &Fault{
-		Code: WrongExit, Cell: &start, Event: lastMove(q.trace()), Message: wrongExitMessage(q.Record),
-		Hint: "With one hand always on the wall, a walker passes every other opening before it is back at the entrance. Where did yours let go of the wall, or turn back too soon?",
+		Code: WrongExit, Cell: &start, Event: lastMove(q.trace()),
+		Message: fmt.Sprintf("the walker left at %v, the way that it came in, though it could have reached the opening at %v",
+			start, *missedExit(q.Record)),
+		Hint: "With one hand always on the wall, a walker passes every other opening before it is back at the entrance. " +
+			"Where did yours let go of the wall, or turn back too soon?",
 	}
 	if f.Line = lineOf(q.trace(), f.Event); q.Visits == 1 {
 		f.Hint = "Its very first step took it out again. The entrance is an opening too: how can the script tell it from the exit?"
 	}
 	return f
-}
-
-func wrongExitMessage(r *engine.Record) string {
-	opening, _ := r.Maze().Start()
-	return fmt.Sprintf("the walker left at %v, the way that it came in, though it could have reached the opening at %v", opening, *missedExit(r))
 }

@@ -12,7 +12,7 @@ func (q *inquiry) stopped() *Fault {
 	stop := q.Stop
 	f := &Fault{
 		Code: Code(stop.Cause), Line: stop.Line, Column: stop.Column, Message: stop.Message, Hint: stop.Hint,
-		Cell: stop.Cell, Stack: stop.Stack, Event: atEnd,
+		Cell: stop.Cell, Stack: stop.Stack, Option: stop.Option, Event: atEnd,
 	}
 	if stop.Cause.IsLimit() {
 		return q.overBudget(f)

@@ -45,7 +45,7 @@ func TestSubmissions(t *testing.T) {
 func checkSubmission(t *testing.T, name, want string) judge.Verdict {
 	v := check(t, script(name), judge.Options{})
 	got := firstCode(v.Faults)
-	if slices.ContainsFunc(v.Notes, func(note string) bool { return strings.HasPrefix(note, "it is slow") }) {
+	if slices.ContainsFunc(v.Notes, func(note judge.Note) bool { return note.Code == judge.Slow }) {
 		got = "slow"
 	}
 	if !slices.Contains(strings.Split(want, "|"), got) {
@@ -58,7 +58,8 @@ func checkSubmission(t *testing.T, name, want string) judge.Verdict {
 		t.Errorf("the counterexample is %dx%d, want at most 49 cells", rows, cols)
 	}
 	again := judge.Diagnose(t.Context(), engine.Run(t.Context(), script(name), place(rowsOf(v.Record.Maze()), v.Record.Setup.Task)))
-	if firstCode(again.Faults) != got && !slices.Contains(again.Notes, v.Faults[0].Message) {
+	isNoted := slices.ContainsFunc(again.Notes, func(note judge.Note) bool { return note.Code == v.Faults[0].Code })
+	if firstCode(again.Faults) != got && !isNoted {
 		t.Errorf("the check gives %s, but a run on its maze gives %+v", got, again)
 	}
 	return v
@@ -70,7 +71,7 @@ func describe(b *strings.Builder, name string, v judge.Verdict) {
 		fmt.Fprintf(b, "  on %.100q\n  line %d: %s\n  %s\n", rowsOf(v.Record.Maze()), f.Line, f.Message, f.Hint)
 	}
 	for _, note := range v.Notes {
-		fmt.Fprintf(b, "  note: %s\n", note)
+		fmt.Fprintf(b, "  note: %s\n", note.Message)
 	}
 }
 

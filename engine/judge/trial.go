@@ -12,7 +12,6 @@ import (
 type trial struct {
 	run, other *engine.Record // other is that of Options.Against, or nil
 	finding
-	unmet *Fault // what Options.Require found, or what is superlinear
 
 	isUnjudged bool // the strategy is too slow for the maze, or for the deep case that it stands for
 	isFinal    bool // the maze is not worth cutting down
@@ -57,9 +56,9 @@ func otherFailed(other *engine.Record) error {
 	return fmt.Errorf("%s itself fails on a maze of %dx%d%s: %s", other.Strategy.Name(), rows, cols, where, other.Stop.Message)
 }
 
-// crowd is held for reading by every run of every check, since memory is
+// running is held for reading by every run of every check, since memory is
 // measured for the whole process.
-var crowd sync.RWMutex
+var running sync.RWMutex
 
 // attempt judges a setup. A run that is short of memory is made again alone.
 func (c *checker) attempt(ctx context.Context, setup engine.Setup) trial {
@@ -68,9 +67,9 @@ func (c *checker) attempt(ctx context.Context, setup engine.Setup) trial {
 		defer lock.Unlock()
 		return c.judge(ctx, setup)
 	}
-	t := holding(crowd.RLocker())
+	t := holding(running.RLocker())
 	if stoppedBy(t.run, engine.MemoryLimit) || stoppedBy(t.other, engine.MemoryLimit) {
-		return holding(&crowd)
+		return holding(&running)
 	}
 	return t
 }
@@ -91,30 +90,31 @@ func (c *checker) judge(ctx context.Context, setup engine.Setup) (t trial) {
 		t.finding = verify(ctx, t.run, c.Memo)
 	} else {
 		t.other = c.Memo.run(ctx, c.Against, setup)
-		t.symptom, t.err = compare(t, c.Exact)
+		t.finding = c.compare(ctx, t)
 	}
 	if t.isRight() && c.Require != nil && ctx.Err() == nil {
-		if t.unmet = c.Require(t.run); t.unmet != nil {
-			t.symptom = symptom(t.unmet.Code)
+		if f := c.Require(t.run); f != nil {
+			t.finding = foundFault(symptom(f.Code), *f)
 		}
 	}
 	return t
 }
 
-// compare returns the symptom of a trial's run beside the other.
-func compare(t trial, exact bool) (symptom, error) {
+// compare judges a trial's run by the other.
+func (c *checker) compare(ctx context.Context, t trial) finding {
+	f := finding{symptom: different, explain: func(q *inquiry) []Fault { return q.difference(t.other) }}
 	switch {
 	case t.waitsForOther() && !t.other.Stop.Cause.IsLimit():
-		return sound, otherFailed(t.other)
+		return finding{err: otherFailed(t.other)}
 	case t.waitsForOther():
-		return stopSymptom(t.other), nil
-	case endAlike(t.run, t.other) && (!exact || t.run.Report() == t.other.Report()):
+		f.symptom = ends(ctx, t.other, nil).symptom
+	case endAlike(t.run, t.other) && (!c.Exact || t.run.Report() == t.other.Report()):
 		if t.run.Visits > t.other.Visits {
-			return pace(t.run), nil
+			return pace(t.run)
 		}
-		return sound, nil
+		return finding{}
 	case t.run.Stop != nil:
-		return stopSymptom(t.run), nil
+		f.symptom = ends(ctx, t.run, nil).symptom
 	}
-	return different, nil
+	return f
 }

@@ -13,9 +13,9 @@ import (
 type Attempt struct {
 	Record *engine.Record
 	Right  bool
-	Slow   bool     // it is right, after far too many visits
-	Astray bool     // it is wrong only in that its arrows lead elsewhere
-	Notes  []string // of one that is right
+	Slow   bool   // it is right, after far too many visits
+	Astray bool   // it is wrong only in that its arrows lead elsewhere
+	Notes  []Note // of one that is right
 }
 
 // Try judges a strategy on one setup, under that setup's limits. A run that
@@ -47,14 +47,6 @@ func Hunt(ctx context.Context, s engine.Strategy, opts Options) (Verdict, error)
 	}
 	return h.pass(ctx), ctx.Err()
 }
-
-// The notes on a run that is right.
-const (
-	NoAnswerNote   = "the script returns nothing, so it does not say whether it succeeded"
-	NoPathNote     = "the script draws no path from G to H with arrows or *"
-	SearchesOnNote = "the search goes on to new cells after it has reached " // and what
-	SlowNote       = "it is slow"                                            // and why
-)
 
 // Solves reports whether [Check] would pass a strategy, or fault only its arrows
 // where nothing further is required of it.

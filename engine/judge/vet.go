@@ -63,7 +63,7 @@ func (c *checker) vetCase(ctx context.Context, i int) error {
 	if fair, err := isFair(ctx, setup); err != nil {
 		return err
 	} else if !fair {
-		return fmt.Errorf("the task %s does not admit maze number %d", c.Task, i+1)
+		return fmt.Errorf("the task %s does not admit maze number %d", c.Rules.Task, i+1)
 	}
 	if _, err := c.Memo.solve(ctx, setup); err != nil {
 		return err
@@ -109,7 +109,7 @@ func (c *checker) refuseUnvarying(ctx context.Context) error {
 	if found == nil {
 		return err
 	}
-	whose := "the task " + string(c.Task)
+	whose := "the task " + string(c.Rules.Task)
 	if c.Against != nil {
 		whose = c.Against.Name()
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -43,10 +44,10 @@ type CheckResult struct {
 	Judged         bool            `json:"judged"` // false if it passed only in that it ran
 	Mazes          int             `json:"mazes"`
 	Unfinished     int             `json:"unfinished"` // those of the mazes that were not judged, as it is too slow
-	Faults         []Fault         `json:"faults"`
+	Faults         []judge.Fault   `json:"faults"`
 	Suspects       []cause.Suspect `json:"suspects"`
 	Repair         *string         `json:"repair"` // nil unless it was asked for, and found
-	Notes          []string        `json:"notes"`
+	Notes          []judge.Note    `json:"notes"`
 	Counterexample *Counterexample `json:"counterexample"`
 
 	Mendable bool            `json:"-"` // there is a repair to ask for
@@ -92,7 +93,7 @@ func (s *Session) Check(ctx context.Context, req CheckRequest) (CheckResult, err
 	s.lead = nil
 	v := r.Verdict
 	r.Passed, r.Judged, r.Mazes, r.Unfinished = v.Passed, !v.Unjudged, v.Mazes, v.Unfinished
-	r.Faults, r.Notes, r.Counterexample = faultsOf(v.Faults), neverNull(v.Notes), counterexampleOf(v.Record)
+	r.Faults, r.Notes, r.Counterexample = shell.Faults(v.Faults), shell.Notes(v.Notes), counterexampleOf(v.Record)
 	if script, ok := strategy.(*bindings.Script); ok && !v.Passed && req.Task == "" && !script.NamesTask() && s.pathOf(script.Name()) != "" {
 		r.Notes = append(r.Notes, task.Reminders(s.host.Files, script.Name())...)
 	}
@@ -131,10 +132,10 @@ func (s *Session) judge(ctx context.Context, req CheckRequest, r *CheckResult) (
 	case err != nil:
 		return err
 	case result.Passed:
-		r.Verdict.Notes = append(r.Verdict.Notes, "it meets every part of "+path)
+		r.Verdict.Notes = append(r.Verdict.Notes, judge.Note{Message: "it meets every part of " + path})
 	default:
 		note := fmt.Sprintf("it fails the part %q of %s. %s", result.Part.Name, path, result.Part.Advice)
-		r.Verdict.Notes = append(r.Verdict.Notes, strings.TrimSpace(note))
+		r.Verdict.Notes = append(r.Verdict.Notes, judge.Note{Message: strings.TrimSpace(note)})
 		r.Options, r.accept = result.Part.Options(ctx, c), marking.Accepts(result.Part, c)
 	}
 	return nil

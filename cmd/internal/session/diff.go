@@ -19,12 +19,12 @@ type DiffRequest struct {
 
 // A DiffResult is how two runs of one setup differ.
 type DiffResult struct {
-	Same    bool      `json:"same"`    // whether the reports are the same
-	Parting *Parting  `json:"parting"` // nil if the reports are the same, or if the moves are
-	Diff    string    `json:"diff"`    // unified, from the other's report to the strategy's
-	Faults  []Fault   `json:"faults"`
-	Run     RunResult `json:"run"`
-	Against RunResult `json:"against"`
+	Same    bool          `json:"same"`    // whether the reports are the same
+	Parting *Parting      `json:"parting"` // nil if the reports are the same, or if the moves are
+	Diff    string        `json:"diff"`    // unified, from the other's report to the strategy's
+	Faults  []judge.Fault `json:"faults"`
+	Run     RunResult     `json:"run"`
+	Against RunResult     `json:"against"`
 
 	Names [2]string `json:"-"` // of the strategy and the other; never alike
 	// ToBlame is set if the strategy has faults, unless both go wrong in the same way, as on an island.
@@ -81,7 +81,7 @@ func (r *DiffResult) compare(ctx context.Context) {
 		r.Names[1] += " (as stored)"
 	}
 	r.Same, r.Faults = mine.Report == theirs.Report, mine.Faults
-	sameFaults := slices.EqualFunc(mine.Faults, theirs.Faults, func(a, b Fault) bool { return a.Code == b.Code })
+	sameFaults := slices.EqualFunc(mine.Faults, theirs.Faults, func(a, b judge.Fault) bool { return a.Code == b.Code })
 	r.ToBlame = len(mine.Faults) > 0 && !(r.Same && sameFaults)
 	if r.Same {
 		return

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -26,20 +27,11 @@ type RunResult struct {
 	Shortest *int           `json:"shortest"`
 	Output   string         `json:"output"`
 	Report   string         `json:"report"`
-	Faults   []Fault        `json:"faults"`
-	Notes    []string       `json:"notes"`
+	Faults   []judge.Fault  `json:"faults"`
+	Notes    []judge.Note   `json:"notes"`
 
 	Record    *engine.Record  `json:"-"`
 	Diagnosis judge.Diagnosis `json:"-"`
-}
-
-// A Fault is the part of a [judge.Fault] that JSON has.
-type Fault struct {
-	Code    judge.Code   `json:"code"`
-	Line    *int         `json:"line"`
-	Message string       `json:"message"`
-	Hint    string       `json:"hint"`
-	Cell    *engine.Cell `json:"cell"`
 }
 
 // Run runs a strategy and looks for its faults, the first of which becomes the [Session.Lead].
@@ -101,7 +93,7 @@ func (s *Session) run(ctx context.Context, j *job) (RunResult, error) {
 	r := RunResult{
 		Strategy: rec.Strategy.Name(), Task: rec.Setup.Task, Outcome: rec.Outcome, Answer: rec.Answer.String(),
 		Angle: rec.Setup.Angle, Seed: seedOf(rec), End: rec.Position(), Visits: rec.Visits, Calls: rec.CallsMade, MaxDepth: rec.MaxDepth,
-		Output: rec.Output, Report: rec.Report(), Faults: faultsOf(d.Faults), Notes: neverNull(d.Notes),
+		Output: rec.Output, Report: rec.Report(), Faults: shell.Faults(d.Faults), Notes: shell.Notes(d.Notes),
 		Record: rec, Diagnosis: d,
 	}
 	r.Start, r.Goal = rec.Maze().Markers()
@@ -125,14 +117,6 @@ func (s *Session) diagnose(ctx context.Context, rec *engine.Record) (judge.Diagn
 	defer s.busy("looking for faults")()
 	d := judge.Diagnose(ctx, rec)
 	return d, cmp.Or(ctx.Err(), d.Err)
-}
-
-func faultsOf(faults []judge.Fault) []Fault {
-	list := make([]Fault, len(faults))
-	for i, f := range faults {
-		list[i] = Fault{Code: f.Code, Line: nullIfZero(f.Line), Message: f.Message, Hint: f.Hint, Cell: f.Cell}
-	}
-	return list
 }
 
 // seedOf returns the seed of a run, or nil if it made no use of chance.

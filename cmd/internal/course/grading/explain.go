@@ -32,7 +32,7 @@ func worth(r rubric.Result) int {
 	switch {
 	case r.Passed || r.Record == nil:
 		return 0
-	case r.ForStudent().Faults[0].Message != r.Faults[0].Message:
+	case r.Part.IsSecret():
 		return 1
 	}
 	return 2

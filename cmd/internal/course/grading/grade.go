@@ -9,6 +9,7 @@ import (
 	"github.com/mazelab/mazelab/bindings/cause"
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
+	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
@@ -93,7 +94,7 @@ const (
 
 func newFinding(faults []judge.Fault, feedback string) finding {
 	found := finding{Feedback: trimFeedback(feedback)}
-	for _, f := range faults {
+	for _, f := range shell.Faults(faults) {
 		brief := Fault{Code: f.Code, Message: shorten(f.Message, longestMessage), Hint: shorten(f.Hint, longestMessage)}
 		if f.Line > 0 {
 			brief.Line = new(f.Line)

@@ -84,7 +84,7 @@ func (l Lesson) FindCause(ctx context.Context, a *Attempt, effort float64) error
 func (l Lesson) inOwnWords(script *bindings.Script, failed rubric.Result) *rubric.Result {
 	r := failed.ForStudent()
 	r.Part, r.Faults = new(*r.Part), slices.Clone(r.Faults)
-	if r.Record != nil && r.Record.Stop != nil && r.Faults[0].Message != failed.Faults[0].Message {
+	if r.Record != nil && r.Record.Stop != nil && r.Part.IsSecret() {
 		// The student may play this run, so why it stopped is no secret. It says nothing of what the part asks.
 		r.Faults, r.Part.Name, r.Part.Advice = slices.Clone(failed.Faults), "runs to its end", ""
 	}

@@ -14,7 +14,6 @@ import (
 
 // The codes of the faults that only a rubric finds.
 const (
-	NoPath        judge.Code = "no-path"
 	NoRecursion   judge.Code = "no-recursion"
 	UsesRecursion judge.Code = "uses-recursion"
 	UsesCounter   judge.Code = "uses-counter"
@@ -66,7 +65,10 @@ func (r *Rubric) Check(ctx context.Context, script *bindings.Script, c Condition
 			return all, err
 		}
 		all.Unfinished += before.Unfinished
-		all.Notes = slices.Compact(slices.Sorted(slices.Values(append(all.Notes, before.Notes...))))
+		isRepeated := func(n judge.Note) bool {
+			return slices.ContainsFunc(before.Notes, func(old judge.Note) bool { return old.Code == n.Code })
+		}
+		all.Notes = append(before.Notes, slices.DeleteFunc(all.Notes, isRepeated)...)
 	}
 	return all, nil
 }
@@ -117,7 +119,7 @@ func noPath(trace *engine.Record) *judge.Fault {
 		return nil
 	}
 	f := &judge.Fault{
-		Code: NoPath, Event: trace.Len(), Message: "no path is drawn from G to H",
+		Code: judge.NoPath, Event: trace.Len(), Message: "no path is drawn from G to H",
 		Hint: "Leave an arrow in each cell of the path, with maze.mark(row, col, angle).",
 	}
 	if trace.Outcome == engine.Found {
@@ -149,6 +151,9 @@ func parting(trace, reference *engine.Record) *judge.Fault {
 	return f
 }
 
+// IsSecret reports whether a student is told less of a failure than its message.
+func (p *Part) IsSecret() bool { return p.secrecy != nothingSecret }
+
 // ForStudent returns as much of the result as a student may see. Of a secret
 // part that is each fault's code and line, and no cause. A secret maze takes the messages
 // with it, since a script can write the maze into an error.
@@ -159,7 +164,7 @@ func (r Result) ForStudent() Result {
 	if r.Part.reveal != RevealRepair {
 		r.Cause.Repair = ""
 	}
-	if r.Part.secrecy == nothingSecret {
+	if !r.Part.IsSecret() {
 		return r
 	}
 	bare := judge.Verdict{Passed: r.Passed, Mazes: r.Mazes, Unfinished: r.Unfinished, TooSlow: r.TooSlow}

@@ -51,7 +51,7 @@ func File(fsys fs.FS, name engine.Task, folders ...string) string {
 
 // Reminders are the notes for a script that fails as [engine.Find] and names no task. They offer
 // the tasks whose files are beside the script's, if there are any.
-func Reminders(fsys fs.FS, script string) []string {
+func Reminders(fsys fs.FS, script string) []judge.Note {
 	entries, _ := fs.ReadDir(fsys, filepath.Dir(script)) // there are none, then
 	var lines []string
 	for _, entry := range entries {
@@ -62,8 +62,9 @@ func Reminders(fsys fs.FS, script string) []string {
 	if lines == nil {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s names no task, so %s was assumed. If it is for a task file beside it, make its first line %s.",
-		script, engine.Find, strings.Join(lines, " or "))}
+	return []judge.Note{{Message: fmt.Sprintf(
+		"%s names no task, so %s was assumed. If it is for a task file beside it, make its first line %s.",
+		script, engine.Find, strings.Join(lines, " or "))}}
 }
 
 // Open returns the rules of the task in a name's [File], or else of the one

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -24,7 +25,7 @@ func Diagnosis(screen *term.Screen, rec *engine.Record, d judge.Diagnosis) {
 	if script != nil {
 		source = script.Source()
 	}
-	for _, fault := range d.Faults {
+	for _, fault := range shell.Faults(d.Faults) {
 		fmt.Fprintln(screen)
 		Paragraph(screen, term.Bad, string(fault.Code), place(name, fault.Line)+fault.Message)
 		Source(screen, source, fault.Line, fault.Column)
@@ -49,9 +50,9 @@ func Diagnosis(screen *term.Screen, rec *engine.Record, d judge.Diagnosis) {
 }
 
 // Notes writes what is worth knowing, but no fault.
-func Notes(screen *term.Screen, notes []string) {
-	for _, note := range notes {
-		Paragraph(screen, term.Accent, "note", note)
+func Notes(screen *term.Screen, notes []judge.Note) {
+	for _, note := range shell.Notes(notes) {
+		Paragraph(screen, term.Accent, "note", note.Message)
 	}
 }
 
@@ -63,7 +64,7 @@ func Stop(screen *term.Screen, name, source string, stop *engine.Stop) {
 	if isOneLine {
 		where = ""
 	}
-	Paragraph(screen, term.Bad, "error", where+stop.Message)
+	Paragraph(screen, term.Bad, "error", where+shell.WithFlag(stop.Message, stop.Option))
 	if !isOneLine || stop.Column > 0 {
 		Source(screen, source, stop.Line, stop.Column)
 	}

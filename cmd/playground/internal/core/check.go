@@ -47,7 +47,7 @@ func (c *Core) check(ctx context.Context, d desk) (finding, error) {
 
 func checkFinding(r session.CheckResult) finding {
 	f := headed(func(s *term.Screen) { text.Verdict(s, r.Checked, r.Options, r.Verdict) })
-	f.Faults, f.Notes, f.Board = remarksOn(r.Verdict.Faults), r.Notes, failingBoard(r.Verdict.Record)
+	f.Faults, f.Notes, f.Board = remarksOn(r.Verdict.Faults), r.Verdict.Notes, failingBoard(r.Verdict.Record)
 	return f
 }
 

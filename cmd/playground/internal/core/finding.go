@@ -12,16 +12,16 @@ import (
 
 // A finding is what a run, a diff or a check has shown.
 type finding struct {
-	Label    string   `json:"label"` // as a terminal heads it: "passed", "different" and so on
-	Headline string   `json:"headline"`
-	Faults   []remark `json:"faults,omitempty"`
-	Cause    *blame   `json:"cause,omitempty"`
-	Warnings []remark `json:"warnings,omitempty"`
-	Notes    []string `json:"notes,omitempty"`
-	Done     []string `json:"done,omitempty"` // the parts of a lesson that are passed
-	Advice   string   `json:"advice,omitempty"`
-	Board    *board   `json:"board,omitempty"` // the smallest maze that shows the fault
-	Full     string   `json:"full,omitempty"`  // all of it, as a terminal shows it
+	Label    string       `json:"label"` // as a terminal heads it: "passed", "different" and so on
+	Headline string       `json:"headline"`
+	Faults   []remark     `json:"faults,omitempty"`
+	Cause    *blame       `json:"cause,omitempty"`
+	Warnings []remark     `json:"warnings,omitempty"`
+	Notes    []judge.Note `json:"notes,omitempty"`
+	Done     []string     `json:"done,omitempty"` // the parts of a lesson that are passed
+	Advice   string       `json:"advice,omitempty"`
+	Board    *board       `json:"board,omitempty"` // the smallest maze that shows the fault
+	Full     string       `json:"full,omitempty"`  // all of it, as a terminal shows it
 }
 
 // A remark is about a line of the script or, if that is 0, about all of it.

@@ -2,11 +2,11 @@ package core
 
 import (
 	"context"
-	"slices"
 
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
+	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -69,7 +69,9 @@ func (c *Core) stage(ctx context.Context, result session.TraceResult, f finding)
 	if result.Against != nil {
 		c.shown.replays = append(c.shown.replays, result.Against)
 	}
-	f.Notes = slices.Concat(f.Notes, document.Notes)
+	for _, note := range document.Notes {
+		f.Notes = append(f.Notes, judge.Note{Message: note})
+	}
 	return &scene{c.shown.id, document, boardOf(result.MazeName, r.Record.Setup), task.Name(r.Record.Setup.Rules), session.Compiles(r.Record.Strategy) == nil, f}, nil
 }
 

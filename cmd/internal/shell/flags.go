@@ -1,0 +1,35 @@
+package shell
+
+import (
+	"fmt"
+
+	"github.com/mazelab/mazelab/engine/judge"
+)
+
+// WithFlag words a message for a user who has flags. The option is that of an
+// [engine.Stop], and may be "".
+func WithFlag(message, option string) string {
+	if option == "" {
+		return message
+	}
+	return fmt.Sprintf("%s (the limit that --%s sets)", message, option)
+}
+
+// Faults returns some faults as [WithFlag] words them. It never returns nil.
+func Faults(faults []judge.Fault) []judge.Fault {
+	worded := make([]judge.Fault, len(faults))
+	for i, f := range faults {
+		f.Message, f.Option = WithFlag(f.Message, f.Option), ""
+		worded[i] = f
+	}
+	return worded
+}
+
+// Notes is [Faults] for notes.
+func Notes(notes []judge.Note) []judge.Note {
+	worded := make([]judge.Note, len(notes))
+	for i, n := range notes {
+		worded[i] = judge.Note{Code: n.Code, Message: WithFlag(n.Message, n.Option)}
+	}
+	return worded
+}
