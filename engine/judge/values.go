@@ -2,9 +2,9 @@ package judge
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // sameValue reports whether two answers are equal, whole. Numbers need agree
@@ -12,14 +12,7 @@ import (
 func sameValue(a, b engine.Value) bool { return a == b || a.String() == b.String() }
 
 // clipped shows a value, or the start of a long one.
-func clipped(v engine.Value) string {
-	const most = 80
-	text := v.String()
-	if len(text) > most {
-		return strings.ToValidUTF8(text[:most], "") + "…"
-	}
-	return text
-}
+func clipped(v engine.Value) string { return plaintext.Truncate(v.String(), 80, "…") }
 
 // contrast says where two tables first differ, as a further sentence. It returns "" for
 // any other values, which speak for themselves.

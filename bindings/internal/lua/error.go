@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Limit is a reason to stop a script that no pcall can catch.
@@ -142,7 +143,7 @@ const longestMessage = 10_000
 
 // finish adds what only a person will read.
 func (s *State) finish(err *Error) {
-	err.Message = Clip(err.Message, longestMessage)
+	err.Message = plaintext.Truncate(err.Message, longestMessage, "...")
 	err.Line, err.Stack = s.lineBelow(0, math.MaxInt), s.stackEnds()
 	s.failed = true
 	if err.lazyHint != nil {

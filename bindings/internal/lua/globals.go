@@ -113,8 +113,8 @@ func (s *State) Open(m *Module) {
 // missingField is the __index of a module.
 var missingField = Define("index(table, name)", func(c *Call) {
 	const longestName = 100
-	table, name := c.TableArg(0), Clip(c.StringArg(1), longestName)
-	module := Clip(c.Metafield(table, "__name").String(), longestName)
+	table, name := c.TableArg(0), plaintext.Truncate(c.StringArg(1), longestName, "...")
+	module := plaintext.Truncate(c.Metafield(table, "__name").String(), longestName, "...")
 	all := func() string { return strings.Join(Names(table), ", ") }
 	if c.Arg(1).Type() == glua.LTNumber {
 		panic(Errorf("there is no %s[%s]", module, name).withLazyHint(func() string {

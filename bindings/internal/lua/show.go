@@ -10,6 +10,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file writes values for people to read. It runs no metamethod and shows
@@ -49,7 +50,7 @@ func (p *printer) show(v Value, depth int) string {
 		return formatNumber(float64(v))
 	case String:
 		if len(v) > p.text {
-			return strconv.Quote(firstBytes(string(v), p.text)) + "..."
+			return strconv.Quote(plaintext.Truncate(string(v), p.text, "")) + "..."
 		}
 		return strconv.Quote(string(v))
 	case *Table:

@@ -3,7 +3,6 @@ package lua
 import (
 	"math"
 	"strconv"
-	"unicode/utf8"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -72,20 +71,4 @@ func (s *State) ToNumber(v Value) (float64, bool) {
 		return syntax.ReadNumber(string(v))
 	}
 	return 0, false
-}
-
-// Clip cuts a text that is over a length, and shows that it did.
-func Clip(text string, length int) string {
-	if len(text) <= length {
-		return text
-	}
-	return firstBytes(text, length) + "..."
-}
-
-// firstBytes returns at most n bytes of a longer text, in whole characters.
-func firstBytes(text string, n int) string {
-	for n > 0 && !utf8.RuneStart(text[n]) {
-		n--
-	}
-	return text[:n]
 }

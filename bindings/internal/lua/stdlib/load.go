@@ -7,6 +7,7 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 func baseLoad(c *lua.Call) {
@@ -36,7 +37,7 @@ func loadSource(c *lua.Call, source string) {
 	if c.Has(1) {
 		title = c.StringArg(1)
 	}
-	firstLine, _, _ := strings.Cut(lua.Clip(title, longestTitle), "\n")
+	firstLine, _, _ := strings.Cut(plaintext.Truncate(title, longestTitle, "..."), "\n")
 	name := fmt.Sprintf(`[string "%.40s"]`, firstLine)
 	chunk, err := compile.Script(name, source)
 	if err != nil && err.Internal {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // errorAt returns an error at a byte of the source.
@@ -188,11 +190,8 @@ func (p *parser) unreachable(opener, last token) *Error {
 // describe names t in a message, briefly and without control characters.
 func (t token) describe() string {
 	const longest = 30
-	switch {
-	case t.kind == stringToken || t.kind == unfinishedToken:
+	if t.kind == stringToken || t.kind == unfinishedToken {
 		return "a string"
-	case len(t.text) > longest:
-		return fmt.Sprintf("%q", t.text[:longest]+"...")
 	}
-	return fmt.Sprintf("%q", t.text)
+	return fmt.Sprintf("%q", plaintext.Truncate(t.text, longest, "..."))
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // Feedback returns the text to hand back to the student.
@@ -66,7 +67,8 @@ func FeedbackFiles(submissions []lms.Submission) []string {
 	names, taken := make([]string, len(submissions)), map[string]bool{}
 	key := func(name string) string { return norm.NFC.String(cases.Fold().String(name)) }
 	for i, s := range submissions {
-		stem := shorten(forbiddenInName().ReplaceAllString(strings.ToValidUTF8(s.Feedback, "_"), "_"), longest)
+		stem := forbiddenInName().ReplaceAllString(strings.ToValidUTF8(s.Feedback, "_"), "_")
+		stem = plaintext.Truncate(stem, longest, "…")
 		if deviceName().MatchString(stem) {
 			stem = "_" + stem
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // Empty is the code of the fault of a blank script.
@@ -95,7 +96,11 @@ const (
 func newFinding(faults []judge.Fault, feedback string) finding {
 	found := finding{Feedback: trimFeedback(feedback)}
 	for _, f := range shell.Faults(faults) {
-		brief := Fault{Code: f.Code, Message: shorten(f.Message, longestMessage), Hint: shorten(f.Hint, longestMessage)}
+		brief := Fault{
+			Code:    f.Code,
+			Message: plaintext.Truncate(f.Message, longestMessage, "…"),
+			Hint:    plaintext.Truncate(f.Hint, longestMessage, "…"),
+		}
 		if f.Line > 0 {
 			brief.Line = new(f.Line)
 		}
@@ -104,7 +109,9 @@ func newFinding(faults []judge.Fault, feedback string) finding {
 	return found
 }
 
-func trimFeedback(text string) string { return shorten(strings.TrimSpace(text), longestFeedback) }
+func trimFeedback(text string) string {
+	return plaintext.Truncate(strings.TrimSpace(text), longestFeedback, "…")
+}
 
 func (f finding) repeats(other finding) bool {
 	return !f.Unjudged && len(f.Faults) > 0 && f.Feedback == other.Feedback
@@ -123,13 +130,6 @@ func mishap(code judge.Code, message string) finding {
 		fmt.Sprintf("%s: the grader could not finish checking this part, so it has no score yet. Tell your teacher.", code))
 	found.Unjudged = true
 	return found
-}
-
-func shorten(text string, most int) string {
-	if len(text) <= most {
-		return text
-	}
-	return strings.ToValidUTF8(text[:most], "") + "…"
 }
 
 // newGrade adds up what was found on each part of a rubric.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A System is where a download came from.
@@ -43,7 +44,7 @@ var systems = []struct {
 }
 
 // brief keeps a name short enough that no file system cuts off what follows it.
-func brief(name string) string { return strings.ToValidUTF8(name[:min(len(name), 100)], "") }
+func brief(name string) string { return plaintext.Truncate(name, 100, "") }
 
 // joinParts joins the parts of a file's name, less those that are "".
 func joinParts(parts ...string) string {

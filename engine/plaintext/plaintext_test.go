@@ -1,0 +1,23 @@
+package plaintext_test
+
+import (
+	"fmt"
+
+	"github.com/mazelab/mazelab/engine/plaintext"
+)
+
+func ExampleTruncate() {
+	fmt.Println(plaintext.Truncate("Hänsel", 7, "…"))
+	fmt.Println(plaintext.Truncate("Hänsel", 3, "…"), plaintext.Truncate("Hänsel", 2, ""))
+	// Output:
+	// Hänsel
+	// Hä… H
+}
+
+func ExampleSuggest() {
+	fmt.Println(plaintext.Suggest("isFree", []string{"is_wall", "is_free"}))
+	fmt.Println(plaintext.Suggest("open", []string{"is_wall", "is_free"}))
+	// Output:
+	// did you mean "is_free"?
+	// choose from is_wall, is_free
+}
