@@ -2,7 +2,12 @@
 // It knows nothing of mazes or Lua, so any package may import it.
 package plaintext
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/clipperhouse/displaywidth"
+)
 
 // Truncate returns text if it has at most limit bytes. Otherwise it returns as many
 // whole characters as fit in those, and then an ellipsis, which may be "".
@@ -14,4 +19,26 @@ func Truncate(text string, limit int, ellipsis string) string {
 		limit--
 	}
 	return text[:limit] + ellipsis
+}
+
+// Wrap breaks text at spaces into lines of at most width columns, and puts an indent
+// before each line after the first. A word that is longer than a line stays whole,
+// since it may be a path, and no line breaks at a hyphen, which may be a flag's.
+func Wrap(text string, width int, indent string) []string {
+	if text == "" {
+		return nil
+	}
+	painted := displaywidth.Options{ControlSequences: true}
+	var lines []string
+	for word := range strings.SplitSeq(strings.ReplaceAll(text, "\n", " "), " ") {
+		switch last := len(lines) - 1; {
+		case last < 0:
+			lines = append(lines, word)
+		case painted.String(lines[last])+1+painted.String(word) <= width:
+			lines[last] += " " + word
+		case word != "":
+			lines = append(lines, indent+word)
+		}
+	}
+	return lines
 }

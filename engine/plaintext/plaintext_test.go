@@ -21,3 +21,11 @@ func ExampleSuggest() {
 	// did you mean "is_free"?
 	// choose from is_wall, is_free
 }
+
+func ExampleWrap() {
+	fmt.Printf("%q\n", plaintext.Wrap("one two  three", 7, ""))
+	fmt.Printf("%q\n", plaintext.Wrap("a --max-depth b", 5, "  "))
+	// Output:
+	// ["one two" "three"]
+	// ["a" "  --max-depth" "  b"]
+}

@@ -152,7 +152,7 @@ func (r *Runner) writeNames(title string, rows [][2]string) {
 	for _, row := range rows {
 		text += " " + strings.Fields(row[0])[0]
 	}
-	writeLines(r.Out, term.Hang(text, manual.Width(r.Out), "  ")...)
+	writeLines(r.Out, plaintext.Wrap(text, manual.Width(r.Out), "  ")...)
 }
 
 // groupRows returns each command of a group as it is written, with what it does.
@@ -171,5 +171,5 @@ func (r *Runner) groupRows(root *cobra.Command, group string) (rows [][2]string)
 }
 
 func (r *Runner) writeWrapped(text string) {
-	writeLines(r.Out, term.Wrap(text, manual.Width(r.Out))...)
+	writeLines(r.Out, plaintext.Wrap(text, manual.Width(r.Out), "")...)
 }

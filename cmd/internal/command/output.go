@@ -14,6 +14,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // An output is where a verb's result goes.
@@ -114,7 +115,7 @@ func writeLines(w io.Writer, lines ...string) { fmt.Fprintln(w, strings.Join(lin
 func writeSentence(screen *term.Screen, text string) {
 	text = term.Safe(text)
 	if cols, _ := screen.Size(); screen.IsTerminal() && !strings.Contains(text, "\n") {
-		writeLines(screen, term.Wrap(text, cols)...)
+		writeLines(screen, plaintext.Wrap(text, cols, "")...)
 	} else {
 		writeLines(screen, text)
 	}

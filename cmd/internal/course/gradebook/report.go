@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Report says what was done to a gradebook, and what is left for the teacher.
@@ -70,7 +71,7 @@ func (r Report) Write(screen *term.Screen, name string) {
 		for _, e := range list.entries {
 			lines := []string{term.Cut(term.SafeLine(e.Student), 80) + ": " + term.Cut(term.SafeLine(e.Detail), 200)}
 			if cols, _ := screen.Size(); screen.IsTerminal() {
-				lines = term.Hang(lines[0], cols-3, "  ")
+				lines = plaintext.Wrap(lines[0], cols-3, "  ")
 			}
 			fmt.Fprintln(screen, " ", strings.Join(lines, "\n  "))
 		}

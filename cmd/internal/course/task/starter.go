@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // Brief says what a task asks of a script.
@@ -59,14 +60,6 @@ return solve(%s)
 // comment sets prose as Lua comments of a readable width.
 func comment(prose string) string {
 	const width = 78
-	var b strings.Builder
-	line := "--"
-	for word := range strings.FieldsSeq(prose) {
-		if len(line)+1+len(word) > width && line != "--" {
-			b.WriteString(line + "\n")
-			line = "--"
-		}
-		line += " " + word
-	}
-	return b.String() + line + "\n"
+	line := strings.Join(append([]string{"--"}, strings.Fields(prose)...), " ")
+	return strings.Join(plaintext.Wrap(line, width, "-- "), "\n") + "\n"
 }

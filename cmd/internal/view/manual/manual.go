@@ -13,6 +13,7 @@ import (
 	"github.com/mazelab/mazelab/docs"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -142,7 +143,7 @@ func WriteTable(screen *term.Screen, rows [][2]string) {
 			fmt.Fprintln(screen, "  "+name)
 			name = ""
 		}
-		for _, line := range term.Wrap(row[1], max(20, Width(screen)-width-4)) {
+		for _, line := range plaintext.Wrap(row[1], max(20, Width(screen)-width-4), "") {
 			fmt.Fprintln(screen, "  "+term.Pad(name, width)+"  "+line)
 			name = ""
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 var (
@@ -66,7 +67,7 @@ func writeBlock(screen *term.Screen, block string) {
 			if listItem().MatchString(item) {
 				separator = "\n  "
 			}
-			lines := term.Wrap(strings.Join(strings.Fields(item), " "), Width(screen)-2)
+			lines := plaintext.Wrap(strings.Join(strings.Fields(item), " "), Width(screen)-2, "")
 			fmt.Fprintln(screen, strings.Join(lines, separator))
 		}
 	}

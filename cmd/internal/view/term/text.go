@@ -58,29 +58,6 @@ func Pad(line string, width int) string {
 	return line + strings.Repeat(" ", max(0, width-Width(line)))
 }
 
-// Wrap breaks unpainted text at spaces into lines of at most width columns. A
-// word that is longer than a line stays whole, since it may be a path.
-func Wrap(text string, width int) []string { return Hang(text, width, "") }
-
-// Hang is like [Wrap], but puts an indent before each line after the first.
-func Hang(text string, width int, indent string) []string {
-	if text == "" {
-		return nil
-	}
-	var lines []string
-	for word := range strings.SplitSeq(strings.ReplaceAll(text, "\n", " "), " ") {
-		switch last := len(lines) - 1; {
-		case last < 0:
-			lines = append(lines, word)
-		case Width(lines[last])+1+Width(word) <= width:
-			lines[last] += " " + word
-		case word != "":
-			lines = append(lines, indent+word)
-		}
-	}
-	return lines
-}
-
 // Count returns a number with its noun: "1 call", "2 calls".
 func Count(n int, noun string) string {
 	if n != 1 {

@@ -2,7 +2,6 @@ package term_test
 
 import (
 	"io"
-	"strings"
 	"testing"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
@@ -10,7 +9,6 @@ import (
 
 func TestText(t *testing.T) {
 	colour, plain := term.Sized(io.Discard, 80, 24, true), term.Plain(io.Discard)
-	wrap := func(text string, width int) string { return strings.Join(term.Wrap(text, width), "|") }
 	for name, c := range map[string]struct{ got, want string }{
 		"escape":             {term.Safe("a\x1b[2Jb"), `a\x1b[2Jb`},
 		"line ends and tabs": {term.Safe("a\r\n\tb\r"), "a\n\tb\\x0d"},
@@ -23,9 +21,6 @@ func TestText(t *testing.T) {
 		"cut wide letters":   {term.Cut("迷路迷路", 6), "迷路…"},
 		"cut closes a style": {term.Cut(colour.Paint(term.Bold, "abcdef"), 3), "\x1b[1mab…\x1b[0m"},
 		"pad":                {term.Pad(colour.Paint(term.Bold, "路"), 4), "\x1b[1m路\x1b[0m  "},
-		"wrap":               {wrap("one two  three", 7), "one two|three"},
-		"wrap a long word":   {wrap("a labyrinthine b", 5), "a|labyrinthine|b"},
-		"hang":               {strings.Join(term.Hang("a  b cd", 4, "  "), "|"), "a  b|  cd"},
 		"one":                {term.Count(1, "call"), "1 call"},
 		"none":               {term.Count(0, "call"), "0 calls"},
 		"paint each line":    {colour.Paint(term.Bad.With(term.Bold), "a\nb"), "\x1b[31;1ma\x1b[0m\n\x1b[31;1mb\x1b[0m"},

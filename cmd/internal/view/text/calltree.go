@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -43,7 +44,7 @@ func WriteTree(screen *term.Screen, r *replay.Replay, opts replay.TreeOptions) e
 	w.flat = tree.Levels > w.maxLevels
 	w.writeRows()
 	for _, note := range w.notes() {
-		fmt.Fprintln(w.out, screen.Paint(term.Dim, strings.Join(term.Wrap(term.Safe(note), cols), "\n")))
+		fmt.Fprintln(w.out, screen.Paint(term.Dim, strings.Join(plaintext.Wrap(term.Safe(note), cols, ""), "\n")))
 	}
 	return w.out.Flush()
 }

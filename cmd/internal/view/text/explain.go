@@ -11,6 +11,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // Diagnosis writes the faults of a run, then the script's warnings if there
@@ -81,7 +82,7 @@ func Paragraph(screen *term.Screen, style term.Style, label, text string) {
 	var lines []string
 	for line := range strings.SplitSeq(label+": "+term.Safe(text), "\n") {
 		if cols, _ := screen.Size(); screen.IsTerminal() && term.Width(line) >= cols {
-			lines = append(lines, term.Hang(line, min(cols-1, 100), "  ")...)
+			lines = append(lines, plaintext.Wrap(line, min(cols-1, 100), "  ")...)
 		} else {
 			lines = append(lines, line)
 		}

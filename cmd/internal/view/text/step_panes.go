@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
@@ -51,9 +52,9 @@ func wrap(text string, width, height int) []string {
 		return nil
 	}
 	text = term.Safe(text)
-	lines := term.Wrap(text, width)
+	lines := plaintext.Wrap(text, width, "")
 	if first, rest, _ := strings.Cut(text, "\n"); term.Width(first) <= width {
-		lines = append(term.Wrap(first, width), term.Wrap(rest, width)...)
+		lines = append(plaintext.Wrap(first, width, ""), plaintext.Wrap(rest, width, "")...)
 	}
 	if len(lines) > height {
 		lines = append(lines[:height-1], term.Cut(strings.Join(lines[height-1:], " "), width))
