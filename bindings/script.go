@@ -18,14 +18,12 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Script is a strategy written in Lua. It is immutable, and each run gets a
@@ -50,8 +48,8 @@ func ReadScript(name string, r io.Reader) (*Script, error) {
 	if len(data) > syntax.MaxSource {
 		return nil, errTooLong
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 {
+	text := plaintext.Decode(data)
+	if bytes.IndexByte(text, 0) >= 0 {
 		return nil, errors.New("this is not a text file: save the script as plain text, in UTF-8")
 	}
 	return NewScript(name, strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))

@@ -3,10 +3,14 @@
 package plaintext
 
 import (
+	"bytes"
+	"io"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/clipperhouse/displaywidth"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Truncate returns text if it has at most limit bytes. Otherwise it returns as many
@@ -41,4 +45,15 @@ func Wrap(text string, width int, indent string) []string {
 		}
 	}
 	return lines
+}
+
+// NewReader decodes the text in r, which is UTF-8, or UTF-16 with a byte order mark. The mark is dropped.
+func NewReader(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// Decode is like [NewReader] for text that has been read.
+func Decode(data []byte) []byte {
+	text, _ := io.ReadAll(NewReader(bytes.NewReader(data))) // neither reader fails
+	return text
 }

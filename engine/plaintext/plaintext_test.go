@@ -29,3 +29,10 @@ func ExampleWrap() {
 	// ["one two" "three"]
 	// ["a" "  --max-depth" "  b"]
 }
+
+func ExampleDecode() {
+	for _, saved := range []string{"hä", "\uFEFFhä", "\xff\xfeh\x00\xe4\x00", "\xfe\xff\x00h\x00\xe4"} {
+		fmt.Printf("%q", plaintext.Decode([]byte(saved)))
+	}
+	// Output: "hä""hä""hä""hä"
+}

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file knows the files that a [Guard] keeps even if its command does not read them.
@@ -79,8 +79,7 @@ func rubricNaming(fsys FS, name string) string {
 func mazesOf(fsys fs.FS, name string) (entries []string) {
 	var rubric struct{ Part []struct{ Mazes any } }
 	text, _ := fs.ReadFile(fsys, name)
-	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	_ = toml.Unmarshal(text, &rubric) // the parts before a mistake still count
+	_ = toml.Unmarshal(plaintext.Decode(text), &rubric) // the parts before a mistake still count
 	for _, part := range rubric.Part {
 		list, isList := part.Mazes.([]any)
 		if !isList {

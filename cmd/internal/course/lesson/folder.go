@@ -9,11 +9,10 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -117,8 +116,7 @@ func (f Folder) readRecord() (from string, err error) {
 		return "", files.Reason(err)
 	}
 	var record courseRecord
-	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // what is no text is no TOML either
-	if err := toml.Unmarshal(data, &record); record.Format > 1 {
+	if err := toml.Unmarshal(plaintext.Decode(data), &record); record.Format > 1 {
 		return "", fmt.Errorf("this mazelab reads format 1, not %d", record.Format)
 	} else if err != nil || record.Format != 1 || record.From == "" {
 		return "", errors.New("it does not name a course. Delete it, and add --from FOLDER if the lessons are a teacher's")

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/mazelab/mazelab/cmd/internal/files"
@@ -87,7 +86,7 @@ func Read(dir fs.FS, name string) (*Rubric, error) {
 func readTable(dir fs.FS, name string) (table, error) {
 	data, err := fs.ReadFile(dir, name)
 	if err == nil {
-		data, _, err = transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), plainSpaces()), data)
+		data, _, err = transform.Bytes(plainSpaces(), plaintext.Decode(data))
 	}
 	if err != nil {
 		return table{}, files.Reason(err)

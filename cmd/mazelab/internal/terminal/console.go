@@ -7,8 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file reads the lines of the REPL: through readline from a
@@ -35,7 +34,7 @@ const maxLine = 1 << 20
 // Pipe returns a reader of the lines in r, which end in LF, CRLF or CR. Each
 // prompt and line is copied to echo, as if it had been typed there.
 func Pipe(r io.Reader, echo io.Writer) Reader {
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	lines := bufio.NewScanner(plaintext.NewReader(r))
 	lines.Buffer(nil, maxLine)
 	lines.Split(splitLines())
 	return pipe{lines, echo}
