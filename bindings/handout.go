@@ -164,7 +164,7 @@ func (t *taskFile) freezeCase(
 	}
 	solution, err := judge.Solve(ctx, c.setup)
 	c.answer, c.text = solution.Answer, caseText(c.setup.Maze)
-	if answer, ok := literal(c.answer); !ok {
+	if answer, ok := c.answer.Literal(); !ok {
 		return c, false, t.mistake("answer",
 			"an answer must be fit to write down, and %.60v holds a function or itself", c.answer)
 	} else if !c.answer.IsNil() {
@@ -182,8 +182,8 @@ func caseText(m *engine.Maze) string {
 	for _, row := range m.Rows() {
 		rows = append(rows, engine.String(string(row)))
 	}
-	text, _ := literal(engine.List(rows...))
-	if input, _ := literal(m.Input()); input != "nil" { // which is fit to save
+	text, _ := engine.List(rows...).Literal()
+	if input, _ := m.Input().Literal(); input != "nil" { // which is fit to save
 		text += ", input = " + input
 	}
 	return "maze = " + text
@@ -231,7 +231,7 @@ func Unjudged(r io.Reader) (string, error) {
 // dataFields returns the keys that are no code, and that say nothing of how cases are made.
 func (t *taskFile) dataFields() (lines string) {
 	for _, key := range taskKeys {
-		if text, isData := literal(t.keys[key]); isData && t.has(key) && key != "families" {
+		if text, isData := t.keys[key].Literal(); isData && t.has(key) && key != "families" {
 			lines += fmt.Sprintf("  %s = %s,\n", key, text)
 		}
 	}

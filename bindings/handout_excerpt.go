@@ -109,7 +109,7 @@ func namedFields(expr ast.Expr) map[string]ast.Expr {
 	fields := map[string]ast.Expr{}
 	for _, f := range table.Fields {
 		key, ok := f.Key.(*ast.StringExpr)
-		if !ok || !isName(key.Value) {
+		if !ok || !syntax.IsName(key.Value) {
 			return nil
 		}
 		fields[key.Value] = f.Value

@@ -6,8 +6,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-
-	"github.com/mazelab/mazelab/engine/lazy"
 )
 
 // A Field is one entry of a table.
@@ -85,32 +83,4 @@ func unpackValue(packed string) (v Value, rest string) {
 		return Number(math.Float64frombits(word)), rest
 	}
 	return Value{kind: kind, text: rest[:word]}, rest[word:]
-}
-
-var plainKey = lazy.Regexp(`^[A-Za-z_]\w*$`)
-
-// write writes v as a script would: a table's list first, and then its other fields.
-func (v Value) write(b *strings.Builder) {
-	fields, isTable := v.Fields()
-	if !isTable {
-		b.WriteString(v.String())
-		return
-	}
-	b.WriteByte('{')
-	listed := 0
-	for i, f := range fields {
-		if i > 0 {
-			b.WriteString(", ")
-		}
-		switch {
-		case listed == i && f.Key == Number(float64(i+1)):
-			listed++
-		case f.Key.kind == stringKind && plainKey().MatchString(f.Key.text):
-			b.WriteString(f.Key.text + " = ")
-		default:
-			b.WriteString("[" + f.Key.String() + "] = ")
-		}
-		f.Value.write(b)
-	}
-	b.WriteByte('}')
 }

@@ -105,7 +105,7 @@ func (v Value) String() string {
 		return strconv.Quote(v.text)
 	case tableKind:
 		var b strings.Builder
-		v.write(&b)
+		v.write(&b, Value.String)
 		return b.String()
 	}
 	return [...]string{nilKind: "nil", falseKind: "false", trueKind: "true"}[v.kind]
