@@ -48,6 +48,24 @@ func (t *taskFile) excerptVerify() (e excerpt, err error) {
 	return e, nil
 }
 
+// verifySource returns the statement that defines verify, or "" if that cannot be told.
+func (t *taskFile) verifySource() string {
+	if !t.has("verify") {
+		return ""
+	}
+	file := takeApart(t.script.source)
+	verify := file.keys["verify"]
+	if verify == nil {
+		return ""
+	}
+	for _, p := range slices.Backward(file.needs(verify)) {
+		if verify.text == "return "+p.name {
+			return p.text
+		}
+	}
+	return verify.text
+}
+
 // A piece is a top-level statement that gives no more than one thing a value,
 // where that can be arranged. Its paths, such as "M#1.f", tell apart top-level
 // locals of one name by counting them.

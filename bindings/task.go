@@ -54,7 +54,9 @@ func readTaskFile(name engine.Task, file string, r io.Reader) (*taskFile, engine
 	if err := t.readKeys(); err != nil {
 		return nil, engine.Rules{}, err
 	}
-	t.vetFile = sync.OnceValue(func() error { return cmp.Or(t.findUnsetName(), t.findUnreadTiles()) })
+	t.vetFile = sync.OnceValue(func() error {
+		return cmp.Or(t.findUnsetName(), t.findUnreadTiles(), t.findNoAcceptance())
+	})
 	rules := t.rules(name)
 	return t, rules, t.err
 }

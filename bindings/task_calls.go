@@ -143,14 +143,14 @@ func (t *taskFile) answer(ctx context.Context, setup engine.Setup) (engine.Solut
 // A ruling is what verify made of a run.
 type ruling struct {
 	taskCall
-	ok, saidNothing bool
-	why             string
+	ok  bool
+	why string
 }
 
 func (t *taskFile) rule(ctx context.Context, run *engine.Record, want engine.Value) (ruling, error) {
 	said, err := t.call(ctx, "verify", run.Resume(), run.Answer, want)
 	verdict := said.values.First()
-	r := ruling{taskCall: said, ok: verdict == engine.Bool(true), saidNothing: len(said.values) == 0}
+	r := ruling{taskCall: said, ok: verdict == engine.Bool(true)}
 	if len(said.values) > 1 {
 		r.why, _ = said.values[1].Text()
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/yuin/gopher-lua/ast"
+
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
@@ -19,10 +21,48 @@ func (t *taskFile) vet(ctx context.Context, setup engine.Setup) error {
 	if err := t.vetFile(); err != nil {
 		return err
 	}
-	if !t.has("answer") || !t.has("verify") || !setup.WantsAnswer || setup.MayBuild {
+	switch {
+	case !t.has("answer") || !setup.WantsAnswer || setup.MayBuild:
+		return nil
+	case t.has("verify"):
+		return t.vetVerify(ctx, setup)
+	}
+	return t.vetAnswer(ctx, setup)
+}
+
+// vetAnswer returns an error if the one answer that is right is picked by chance.
+func (t *taskFile) vetAnswer(ctx context.Context, setup engine.Setup) error {
+	w := engine.NewWalk(setup)
+	one, err := t.call(ctx, "answer", w)
+	if err != nil || !w.UsedSeed() {
+		return err
+	}
+	setup.Seed++
+	other, err := t.answer(ctx, setup)
+	if err == nil && other.Answer != one.values.First() {
+		err = t.mistake("answer", "answer gives %.40v or %.40v on one maze, by chance. If several answers are right, "+
+			"add a verify that accepts them all", one.values.First(), other.Answer)
+	}
+	return err
+}
+
+// findNoAcceptance returns an error if every return of verify is of false or nil.
+func (t *taskFile) findNoAcceptance() error {
+	tree, _ := syntax.Parse(t.verifySource())
+	isWritten, mayAccept := false, false // a builtin is not written here
+	syntax.Walk(tree.Stmts, syntax.Visitor{Stmt: func(stmt ast.Stmt, scope syntax.Scope) []ast.Stmt {
+		isWritten = isWritten || scope.Function != nil
+		if n, ok := stmt.(*ast.ReturnStmt); ok && scope.Function != nil && len(n.Exprs) > 0 {
+			_, isFalse := n.Exprs[0].(*ast.FalseExpr)
+			_, isNil := n.Exprs[0].(*ast.NilExpr)
+			mayAccept = mayAccept || !isFalse && !isNil
+		}
+		return []ast.Stmt{stmt}
+	}})
+	if !isWritten || mayAccept {
 		return nil
 	}
-	return t.vetVerify(ctx, setup)
+	return t.mistake("verify", "verify accepts nothing. It must end with: return true")
 }
 
 // findUnsetName returns an error for a global that the file reads and never sets.
@@ -86,10 +126,11 @@ func (t *taskFile) vetVerify(ctx context.Context, setup engine.Setup) error {
 	}
 	rows, cols := setup.Maze.Size()
 	advice := "If answer gives only what verify needs to know, call it want instead"
-	if clean.saidNothing {
+	if len(clean.values) == 0 {
 		advice = "It must end with: return true"
 	}
-	return t.mistake("verify", "verify rejects %.60v, which answer itself gives on a maze of %dx%d. %s", want, rows, cols, advice)
+	return t.mistake("verify", "verify rejects %.60v, which answer itself gives on a maze of %dx%d. %s",
+		want, rows, cols, advice)
 }
 
 // takesAnotherType reports whether verify is looking for a value of another type than

@@ -48,6 +48,11 @@ func TestATaskIsVettedBeforeAnyStudent(t *testing.T) {
 		"answer = function() kept = model() return kept end, verify = function(x) return x == kept end":  "would pass",
 		with(`if type(x) ~= "number" then return false, "no: " .. tostring(x) end return x == 2 * want`): "itself gives",
 
+		"want = model, verify = function(x, want) if x ~= want then return false end end":   "accepts nothing",
+		`verify = function() if maze.get(0, 0) ~= "*" then return false, "no star" end end`: "accepts nothing",
+		"answer = function() return model() + math.random(2) end":                           "by chance",
+		"answer = function() return model() + 0 * math.random() end":                        "",
+
 		// Tasks whose verify wants something other than what answer gives.
 		with(`return type(x) == "table" and #x == want`):                      "",
 		with("return x == tostring(want)"):                                    "",
@@ -62,6 +67,14 @@ func TestATaskIsVettedBeforeAnyStudent(t *testing.T) {
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", keys, err, want)
 		}
+	}
+}
+
+func TestFalseIsRightWhereTheTaskGivesNil(t *testing.T) {
+	rules := readTask(t, fmt.Sprintf(areaTask, "answer = function() if model() > 3 then return true end end"))
+	script := compile(t, strings.Replace(areaTask, `{ format = 1, markers = "start", %s }`, "model() > 3", 1))
+	if v, err := judge.Check(t.Context(), script, judge.Options{Rules: rules}); !v.Passed {
+		t.Errorf("got %+v, %v", v.Faults, err)
 	}
 }
 

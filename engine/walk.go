@@ -59,6 +59,9 @@ func (w *Walk) Seed() int64 {
 	return w.setup.Seed
 }
 
+// UsedSeed reports whether [Walk.Seed] has been called.
+func (w *Walk) UsedSeed() bool { return w.seeded }
+
 // Start returns how the walker began.
 func (w *Walk) Start() (c Cell, angle int) { return w.maze.origin(), w.setup.Angle }
 

@@ -108,7 +108,7 @@ func (b builder) scatter() grid {
 		} else if turn == 1 {
 			rows, cols = b.between(b.side-3, b.side), b.between(b.side-3, b.side)
 		} else if turn == 2 {
-			return b.broken()
+			return b.crossing()
 		}
 	}
 	d := filledGrid(rows, cols, floorChar)
@@ -120,16 +120,20 @@ func (b builder) scatter() grid {
 	return d
 }
 
-// broken returns corridors with a few doors and a few blockages, so that the
-// ways from one edge to another are few and winding.
-func (b builder) broken() grid {
-	d := b.corridors(b.between(5, b.side), b.between(5, b.side), 0)
-	rows, cols := d.Size()
-	for range b.between(2, 5) { // fewer than there are places for
-		d.Set(b.door(d), floorChar)
+// crossing returns corridors with a door at each of two opposite sides, and a few
+// blockages, so that the ways across are few and winding.
+func (b builder) crossing() grid {
+	const fewest = 9 // for a way that must turn back
+	rows, cols := b.between(fewest, max(fewest, b.side))|1, b.between(fewest, max(fewest, b.side))|1
+	d := b.corridors(rows, cols, 0)
+	for _, row := range []int{0, rows - 1} {
+		d.Set(engine.Cell{Row: row, Col: b.between(0, cols-2) | 1}, floorChar)
 	}
-	for range b.between(0, 3) {
+	for range b.between(0, 2) {
 		d.Set(engine.Cell{Row: b.between(0, rows-1), Col: b.between(0, cols-1)}, wallChar)
+	}
+	if b.between(0, 3) == 0 {
+		return d.Transposed()
 	}
 	return d
 }

@@ -35,21 +35,21 @@ func satisfiesExam(ctx context.Context, r *engine.Record, memo *Memo) finding {
 	if ok || err != nil {
 		return finding{err: err}
 	}
-	return found(incorrect, func(q *inquiry) *Fault { return q.wrongAnswer(objection(r, want, why)) })
+	return found(incorrect, func(q *inquiry) *Fault { return q.wrongAnswer(q.objection(want, why)) })
 }
 
-// objection says what is wrong with a run, given the right answer and any reason that the task gave.
-func objection(r *engine.Record, want engine.Value, why string) string {
-	returned := "it returned " + clipped(r.Answer)
+// objection says what is wrong with a run, given what the task worked out and any reason that it gave.
+func (q *inquiry) objection(want engine.Value, why string) string {
+	returned := "it returned " + clipped(q.Answer)
 	switch {
-	case why != "" && (!r.Setup.WantsAnswer || r.Answer.IsNil()):
+	case why != "" && (!q.Setup.WantsAnswer || q.Answer.IsNil()):
 		return why
 	case why != "":
 		return returned + ", but " + why
-	case r.Setup.Exam.Answer == nil || sameValue(r.Answer, want):
+	case !satisfiesExam(q.ctx, engine.Run(q.ctx, Guess{Answer: want}, q.Setup), nil).isRight():
 		return returned + ", which the task does not accept"
 	}
-	return returned + ", but the answer is " + clipped(want) + contrast(r.Answer, want)
+	return returned + ", but the answer is " + clipped(want) + contrast(q.Answer, want)
 }
 
 // wrongAnswer describes a run to which its task objects.

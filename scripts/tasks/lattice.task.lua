@@ -11,6 +11,13 @@ local function clear_a_path(cells, rows, cols)
   end
 end
 
+-- Returns a maze with many cells to reach but one path, which is quick even with no memo.
+local function comb(rows, cols)
+  local grid, teeth = { "G" .. (" "):rep(cols - 1) }, (" #"):rep(cols):sub(1, cols - 2) .. "#"
+  for row = 2, rows do grid[row] = teeth .. (row < rows and " " or "H") end
+  return grid
+end
+
 return {
   format = 1,
   title = "Lattice paths",
@@ -37,10 +44,9 @@ return ways(maze.start())
   },
 
   make = function(rows, cols)
+    if rows >= 19 and cols >= 19 then return comb(rows, cols) end
     local walls = math.random(0, 3) / 10
-    if rows >= 19 and cols >= 19 then
-      walls = 0.97 -- long paths, but few enough to count one by one
-    elseif rows + cols >= 12 and math.random(16) == 1 then
+    if rows + cols >= 12 and math.random(16) == 1 then
       rows, cols, walls = math.random(19, 21), math.random(19, 21), 0.02 -- too many to count so
     elseif rows * cols >= 50 then
       walls = 0.5

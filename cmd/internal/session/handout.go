@@ -82,8 +82,8 @@ func (s *Session) freeze(ctx context.Context, from rubric.Handout, keepVerify bo
 	file := cmp.Or(from.TaskFile, string(from.Task)+task.Ending)
 	h, err = bindings.Freeze(ctx, from.Task, file, bytes.NewReader(text), from.Mazes...)
 	if err == nil && h.Searches != nil && from.TaskFile != "" && !keepVerify { // a bundled task is no secret
-		err = fmt.Errorf("%s: students could read how %s goes over the maze, which may be a solution. Do that work in "+
-			"answer, whose result verify gets as its second parameter. If it gives nothing away, add --keep-verify",
+		err = fmt.Errorf("%s: students could read %s, whose loops or recursion may be a solution. If so, move that work "+
+			"to answer or want, whose result verify gets as its second parameter. If not, add --keep-verify",
 			file, strings.Join(h.Searches, " or "))
 	}
 	return h, err

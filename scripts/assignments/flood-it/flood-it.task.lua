@@ -22,15 +22,16 @@ return {
   example = { "rrby", "ybbr", "yrry", input = { "b", "r" } },
   make = function(rows, cols)
     local grid, moves, common = {}, {}, any_colour()
-    local share, most_moves = math.random(0, 2) / 4, 5 -- more of one colour floods further
+    local share, count = math.random(0, 2) / 4, math.random(0, 5) -- more of one colour floods further
     if rows >= 19 and cols >= 19 then
-      share, most_moves = 0.85, 0
+      share, count = 0.85, 1
     elseif math.random(6) > 1 then
       rows, cols = math.min(rows, 6), math.min(cols, 6)
     end
     local function colour() return math.random() < share and common or any_colour() end
     for row = 1, rows do grid[row] = ("."):rep(cols):gsub(".", colour) end
-    for i = 1, math.random(0, most_moves) do moves[i] = any_colour() end
+    for i = 1, count do moves[i] = any_colour() end
+    if share == 0.85 then moves[1] = common == "b" and "r" or "b" end
     return grid, moves
   end,
   answer = function()

@@ -39,13 +39,14 @@ return {
   format = 1,
   title = "Knight's tour",
   brief = "A knight stands on G. If it can jump to every open square just once, number them in order from 1 with "
-    .. "maze.mark(row, col, number), and return true. If it cannot, return false.",
+    .. "maze.mark(row, col, number), and return true. If it cannot, return false. A board is at most 10x10.",
   markers = "start",
   example = { "G   ", "    ", "    " },
 
   -- The squares are those of a random ride, so there is a tour, until G is moved to the middle of it.
   make = function(rows, cols)
-    if math.random(4) > 1 then rows, cols = math.min(rows, 5), math.min(cols, 5) end -- there it has more choices
+    local side = math.random(4) > 1 and 5 or 10 -- on a small board it has more choices
+    rows, cols = math.min(rows, side), math.min(cols, side)
     local cells, ride, grid = {}, {}, {}
     for i = 1, rows * cols do cells[i] = "#" end
     local row, col = math.random(rows), math.random(cols)

@@ -99,8 +99,8 @@ func (h *Handout) add(ctx context.Context, p *Part, t table) (err error) {
 		opts.Mazes = min(cmp.Or(opts.Mazes, judge.DefaultMazes), 200)
 		setups, err = judge.Cases(ctx, opts, opts.Mazes)
 	}
-	if _, isFile := task.Builtin(h.Task); isFile != nil && p.check.Mazes >= 100 {
-		delete(t.values, "count") // frozen cases are in order of size, and the larger are needed too
+	if _, isFile := task.Builtin(h.Task); isFile != nil {
+		delete(t.values, "count") // frozen cases are in order of size, so the first few would be the weakest
 	}
 	for _, setup := range setups {
 		h.Mazes = append(h.Mazes, setup.Maze)

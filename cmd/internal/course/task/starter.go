@@ -19,7 +19,7 @@ func Brief(rules engine.Rules) string {
 	case rules.MayExit:
 		return "Walk from the entrance out of the other opening, and return true once outside."
 	}
-	return "Walk from G to H, if there is a way. What you return must say whether there is: true or false."
+	return "Walk from G to H, if there is a way. You may return whether there is one."
 }
 
 // Name returns what a script's first line calls a task, which may have been opened by its file.
