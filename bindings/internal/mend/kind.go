@@ -1,6 +1,6 @@
 package mend
 
-// A Kind is a kind of slip, in a few words. A class's mistakes are grouped by it.
+// A Kind is a kind of mistake, in a few words. A class's mistakes are grouped by it.
 type Kind string
 
 // The kinds.
@@ -36,36 +36,36 @@ const (
 )
 
 // Question returns what to ask a student about a line that needs this kind of
-// change. It points the way, and does not give the edit.
+// change. It does not give the edit.
 func (k Kind) Question() string { return questions[k] }
 
 var questions = map[Kind]string{
-	Comparison:     "Work this test out by hand. Is it true exactly when it should be, at the very edge too?",
-	Logic:          "Say this test aloud. When must all of its parts hold, when is one enough, and does each part belong?",
-	BareOr:         `What does Lua make of the value that stands alone after the "or"? Can this test ever be false?`,
-	Offset:         "Work this line out by hand, with the values that it had. Is each number and each sign the one that you mean?",
-	Constant:       "What should this be in just this case, and what will the code that uses it make of that?",
+	Comparison:     "Work out this test by hand. Is it true exactly when it should be? Try the edge cases too.",
+	Logic:          "Must all parts of this test be true, or is one enough? Is each part needed?",
+	BareOr:         `What does Lua do with the value after the "or"? Can this test ever be false?`,
+	Offset:         "Work out this line by hand, with the values that it had. Is each number and each sign right?",
+	Constant:       "What should this value be in this case? What does the code that uses it do with it?",
 	OwnLimit:       "Is this number large enough for every maze? What else already makes the search end?",
-	Operator:       "Suppose that each call gives the right result for its own part. How do those make up the result for the whole?",
-	Swapped:        "Which of these is the row, or the height, and which the column, or the width? Are they in that order everywhere?",
-	WrongName:      "Go through the names on this line. Is each the one that you mean, and what does it hold at this moment?",
-	TextForNumber:  "Is a tile a number, or is it text? And what should a cell count for if its tile is no digit?",
-	DroppedResult:  "The call here gives back a result. What becomes of it?",
-	Printed:        "print shows a value to you. Does it also give the value to whoever wanted the result?",
-	EarlyReturn:    "This return ends the whole call. Has every way been tried by then, and is nothing left to do if none has worked?",
-	MissingReturn:  "When this has been done, what does the caller get back, and does anything more run that should not?",
-	OneBranch:      "Only one branch of an if ever runs. If the way that it takes leads nowhere, what tries the others?",
-	Scope:          `Should each call have its own copy of this variable, or should they all share one? What does "local" decide here?`,
-	ChangedInPlace: "This changes the variable for the rest of the call too. What will the next direction start from?",
-	Copy:           "Does this change or keep the thing itself, or only a name for it? Who else sees the change?",
+	Operator:       "Suppose that each call returns the right result. How should the results be combined?",
+	Swapped:        "Which is the row (or height), and which is the column (or width)? Is the order always the same?",
+	WrongName:      "Look at each name on this line. Is it the one that you mean? What is its value here?",
+	TextForNumber:  "Is a tile a number, or is it text? What value should a cell have if its tile is not a digit?",
+	DroppedResult:  "The call here returns a result. What happens to it?",
+	Printed:        "print shows a value on the screen. Does it also return the value to the caller?",
+	EarlyReturn:    "This return ends the whole call. Has every direction been tried? Is anything left to do?",
+	MissingReturn:  "After this, what does the call return? Does more code run that should not?",
+	OneBranch:      "Only one branch of an if runs. If its direction fails, what tries the other directions?",
+	Scope:          `Should each call have its own variable, or should all share one? What does "local" do here?`,
+	ChangedInPlace: "This changes the variable for the rest of the call. What value does the next direction use?",
+	Copy:           "Does this line use the value itself, or a copy of it? Which other code sees a change to it?",
 	Key:            "Does each cell get a key of its own, and the same key every time?",
-	MissingMark:    "From about here the search goes on to other cells. What will stop them from coming back to this one?",
-	MissingUndo:    "By about here the call is done with its cell. What did it change on the way in, and should that still stand for the next way that is tried?",
-	MissingVisit:   "Looking at a cell does not take the walker there. By about here, has it moved?",
+	MissingMark:    "Near here the search goes on to other cells. What stops it from coming back to this cell?",
+	MissingUndo:    "Near here the call is done with its cell. What did it change? Should it undo that change?",
+	MissingVisit:   "Looking at a cell does not move the walker to it. Has the walker moved before this line?",
 	MissingCall:    "Naming or defining a function does not run it. Where is it called?",
-	MissingCase:    "Before it goes on from about here, which cells must be turned away: off the grid, walls, those already tried? Is each of them?",
-	MissingGoal:    "By about here, has the call asked whether it is on H? What should it return if it is?",
-	Direction:      "List the ways that are tried from a cell. Is each that the task allows there once, and no other?",
-	Order:          "What has happened by the time that this line runs, and what has not yet? Is that the right moment for it?",
-	Extra:          "What does this line do to the calls that come after it? Is that wanted?",
+	MissingCase:    "What should happen here when the cell is off the grid, is a wall, or was already tried?",
+	MissingGoal:    "Has the call checked for H before this line? What should it return when it is on H?",
+	Direction:      "List the directions that are tried from a cell. Is each allowed one tried once, and no other?",
+	Order:          "What has already happened when this line runs? Should it run earlier, or later?",
+	Extra:          "What does this line do to the calls that come after it? Do you want that?",
 }
