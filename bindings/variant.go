@@ -12,10 +12,10 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// Stunted returns a strategy that runs the script with one of its functions, as
-// a trace describes it, cut off from its recursion. A call of it that is made
+// WithoutRecursion returns a strategy that runs the script with one of its functions, as
+// a trace describes it, unable to recurse. A call of it that is made
 // while another is open returns the Lua expressions of result at once.
-func (s *Script) Stunted(fn *engine.Func, result string) engine.Strategy {
+func (s *Script) WithoutRecursion(fn *engine.Func, result string) engine.Strategy {
 	tree, err := syntax.Parse(s.source)
 	if err != nil {
 		return s

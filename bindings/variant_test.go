@@ -7,18 +7,20 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-func TestAStuntedFunctionDoesNotRecurse(t *testing.T) {
+func TestWithoutRecursion(t *testing.T) {
 	const sum = "function sum(n) return n == 0 and 0 or n + (sum(n - 1) or 50) end "
 	for _, test := range []struct{ name, source, result, want string }{
 		{"with a result", sum + "return sum(3)", "100", "103"},
 		{"with none", sum + "return sum(3)", "", "53"},
 		{"each outer call runs", sum + "return sum(3) + sum(4)", "0", "7"},
-		{"another on its line goes on", sum + "function f(n) return n == 0 and sum(2) or f(n - 1) end return f(5)", "0", "2"},
-		{"through a helper", "function sum(n) return n + help(n) end\nfunction help(n) return n > 0 and sum(n - 1) or 0 end return sum(3)", "10", "13"},
+		{"another on its line goes on", sum + "function f(n) return n == 0 and sum(2) or f(n - 1) end return f(5)", "0",
+			"2"},
+		{"through a helper", "function sum(n) return n + help(n) end\nfunction help(n) return n > 0 and sum(n - 1) " +
+			"or 0 end return sum(3)", "10", "13"},
 		{"after an error", "function sum(n) return n + 0 end pcall(sum) return sum(1)", "0", "1"},
 	} {
-		stunted := compile(t, test.source).Stunted(&engine.Func{Name: "sum", Line: 1}, test.result)
-		if rec := engine.Run(t.Context(), stunted, small(t, engine.Explore)); rec.Answer.String() != test.want {
+		variant := compile(t, test.source).WithoutRecursion(&engine.Func{Name: "sum", Line: 1}, test.result)
+		if rec := engine.Run(t.Context(), variant, small(t, engine.Explore)); rec.Answer.String() != test.want {
 			t.Errorf("%s: got %v (%v), want %s", test.name, rec.Answer, rec.Stop, test.want)
 		}
 	}

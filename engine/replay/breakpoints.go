@@ -52,7 +52,8 @@ func parsePlace(text string) (Breakpoint, error) {
 	if name := strings.TrimPrefix(text, "function "); isName(name) {
 		return Breakpoint{Function: name}, nil
 	}
-	return Breakpoint{}, fmt.Errorf("%q is no place to stop: give a line such as 12, a cell such as 3,9, or a function's name", text)
+	return Breakpoint{}, fmt.Errorf("%q is no place to stop: "+
+		"give a line such as 12, a cell such as 3,9, or a function's name", text)
 }
 
 func isName(text string) bool {
@@ -81,16 +82,16 @@ func (b Breakpoint) place() Breakpoint {
 	return b
 }
 
-// Stops counts the times that a run gets to a breakpoint.
-type Stops struct {
+// Hits counts the times that a run gets to a breakpoint.
+type Hits struct {
 	Breakpoint Breakpoint
 	Total      int
 	Ahead      int    // of the moment at which they were counted
-	Trouble    string // a sentence on what went wrong with its condition, or ""
+	Problem    string // a sentence on what went wrong with its condition, or ""
 }
 
 // String returns the count as a sentence.
-func (s Stops) String() string {
+func (s Hits) String() string {
 	count := fmt.Sprint(s.Total, " stops")
 	if s.Total == 1 {
 		count = "1 stop"
@@ -105,18 +106,18 @@ func (s Stops) String() string {
 	case s.Ahead < s.Total:
 		count += fmt.Sprintf(", %d of them ahead", s.Ahead)
 	}
-	return strings.TrimSpace(fmt.Sprintf("Breakpoint on %v: %s. %s", s.Breakpoint, count, s.Trouble))
+	return strings.TrimSpace(fmt.Sprintf("Breakpoint on %v: %s. %s", s.Breakpoint, count, s.Problem))
 }
 
-// stops is a breakpoint, and every moment at which the run gets there.
-type stops struct {
+// A resolved breakpoint has every moment at which the run gets there.
+type resolved struct {
 	Breakpoint
 	hits    []Moment
-	trouble string
+	problem string
 }
 
 // firstAfter returns the index of the first hit that is later than now.
-func (s stops) firstAfter(now Moment) int {
+func (s resolved) firstAfter(now Moment) int {
 	i, found := slices.BinarySearchFunc(s.hits, now, Moment.Compare)
 	if found {
 		i++
@@ -124,33 +125,34 @@ func (s stops) firstAfter(now Moment) int {
 	return i
 }
 
-func (s stops) count(now Moment) Stops {
-	return Stops{s.Breakpoint, len(s.hits), len(s.hits) - s.firstAfter(now), s.trouble}
+func (s resolved) count(now Moment) Hits {
+	return Hits{s.Breakpoint, len(s.hits), len(s.hits) - s.firstAfter(now), s.problem}
 }
 
-// Break sets a breakpoint, unless it looks like a slip: a line with nothing to
+// Break sets a breakpoint, unless it looks like a mistake: a line with nothing to
 // run, say. It replaces any at the same place. A line or a condition costs a second run.
-func (r *Replay) Break(ctx context.Context, b Breakpoint) (Stops, error) {
-	s, err := r.stopsAt(ctx, b)
+func (r *Replay) Break(ctx context.Context, b Breakpoint) (Hits, error) {
+	s, err := r.resolve(ctx, b)
 	if err != nil {
-		return Stops{}, err
+		return Hits{}, err
 	}
-	return r.set(s).count(r.now), nil
+	r.set(s)
+	return s.count(r.now), nil
 }
 
 // SetBreakpoints replaces all the breakpoints. It keeps even those that
 // [Replay.Break] would refuse, since a later run may get there. It fails only
 // if ctx ends, and then changes nothing.
 func (r *Replay) SetBreakpoints(ctx context.Context, breakpoints []Breakpoint) error {
-	var all []stops
+	var all []resolved
 	for _, b := range breakpoints {
-		s, _ := r.stopsAt(ctx, b) // one that is refused has no hits
+		s, _ := r.resolve(ctx, b) // one that is refused has no hits
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		all = append(all, s)
 	}
-	r.stops = nil
+	r.breakpoints = nil
 	for _, s := range all {
 		r.set(s)
 	}
@@ -160,16 +162,16 @@ func (r *Replay) SetBreakpoints(ctx context.Context, breakpoints []Breakpoint) e
 // Breakpoints returns the breakpoints, in the order in which they were set.
 func (r *Replay) Breakpoints() []Breakpoint {
 	var list []Breakpoint
-	for _, s := range r.stops {
+	for _, s := range r.breakpoints {
 		list = append(list, s.Breakpoint)
 	}
 	return list
 }
 
-// Stops counts the stops at each of the [Replay.Breakpoints].
-func (r *Replay) Stops() []Stops {
-	var list []Stops
-	for _, s := range r.stops {
+// Hits counts the hits of each of the [Replay.Breakpoints].
+func (r *Replay) Hits() []Hits {
+	var list []Hits
+	for _, s := range r.breakpoints {
 		list = append(list, s.count(r.now))
 	}
 	return list
@@ -177,31 +179,26 @@ func (r *Replay) Stops() []Stops {
 
 // Clear removes a breakpoint.
 func (r *Replay) Clear(b Breakpoint) error {
-	if !r.remove(b) {
+	i := slices.IndexFunc(r.breakpoints, func(s resolved) bool { return s.place() == b.place() })
+	if i < 0 {
 		return fmt.Errorf("there is no breakpoint on %v", b)
 	}
+	r.breakpoints = slices.Delete(r.breakpoints, i, i+1)
 	return nil
 }
 
 // Continue goes on to the next breakpoint, or to the end.
 func (r *Replay) Continue() {
 	next, caption := r.End(), ""
-	for _, s := range r.stops {
+	for _, s := range r.breakpoints {
 		if i := s.firstAfter(r.now); i < len(s.hits) && s.hits[i].Compare(next) < 0 {
 			next, caption = s.hits[i], fmt.Sprintf("Breakpoint on %v, stop %d of %d.", s.Breakpoint, i+1, len(s.hits))
 		}
 	}
-	r.land(next, caption)
+	r.seekWithCaption(next, caption)
 }
 
-func (r *Replay) set(s stops) stops {
-	r.remove(s.Breakpoint)
-	r.stops = append(r.stops, s)
-	return s
-}
-
-func (r *Replay) remove(b Breakpoint) bool {
-	before := len(r.stops)
-	r.stops = slices.DeleteFunc(r.stops, func(s stops) bool { return s.place() == b.place() })
-	return len(r.stops) < before
+func (r *Replay) set(s resolved) {
+	_ = r.Clear(s.Breakpoint) // there may be none
+	r.breakpoints = append(r.breakpoints, s)
 }

@@ -3,6 +3,7 @@ package replay
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -25,21 +26,43 @@ type Call struct {
 // Call returns the call that the event with this index began.
 func (r *Replay) Call(event int) Call {
 	e := r.Record.Event(event)
-	call := Call{Event: e, Name: r.callName(e), Tone: Alarm, OnPath: r.onPath(event, e.Match)}
+	call := Call{Event: e, Name: r.callName(e), Tone: r.tone(event), OnPath: r.onPath(event, e.Match)}
 	if e.Match < r.Record.Len() {
 		values := r.Record.Event(e.Match).Values
-		call.Result, call.Tone = results(values), resultTone(values)
-		call.Homing = r.homing(event, e.Match, values)
+		call.Result = results(values)
+		call.Homing = r.returnsFromGoal(event, e.Match, values)
 	}
 	return call
+}
+
+// tone returns how a call ended: in Success, Failure or Alarm.
+func (r *Replay) tone(call int) Tone {
+	if end := r.Record.Event(call).Match; end < r.Record.Len() {
+		return resultTone(r.Record.Event(end).Values)
+	}
+	return Alarm
+}
+
+// callsBetween yields the indexes of the outermost calls among the events from first up to end.
+func callsBetween(rec *engine.Record, first, end int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := first; i < end; i++ {
+			if rec.Kind(i) == engine.Call {
+				if !yield(i) {
+					return
+				}
+				i = rec.Event(i).Match
+			}
+		}
+	}
 }
 
 // onPath reports whether the walker got there between two events.
 func (r *Replay) onPath(call, end int) bool { return call < r.arrival && r.arrival < end }
 
-// homing reports whether a call may be bringing news of the goal with these
-// results. A search that returns nothing tells by other means.
-func (r *Replay) homing(call, end int, results engine.Values) bool {
+// returnsFromGoal reports whether a call is on the path and did not return false.
+// A search that returns nothing may report success in some other way.
+func (r *Replay) returnsFromGoal(call, end int, results engine.Values) bool {
 	return r.onPath(call, end) && results.First() != engine.Bool(false)
 }
 
@@ -57,10 +80,7 @@ func briefs(values engine.Values) string {
 // A list that is not shown whole is followed by its length.
 func Brief(v engine.Value) string {
 	const longest = 44 // columns
-	text := v.String()
-	if len(text) > longest {
-		text = displaywidth.TruncateString(text, longest, "…")
-	}
+	text := cut(v.String(), longest)
 	if n, isList := v.Length(); isList && n > 1 && (strings.HasSuffix(text, "…") || strings.HasSuffix(text, "...}")) {
 		return fmt.Sprintf("%s (%d items)", firstItems(text), n)
 	}
@@ -109,7 +129,7 @@ func (r *Replay) callName(call engine.Event) string {
 }
 
 // argument shows one argument of a call. A method's object is the same in
-// every call and would crowd out the rest, so it goes by its name.
+// every call and would leave no room for the rest, so it goes by its name.
 func argument(call engine.Event, i int) string {
 	const longest = 18 // columns
 	if params := call.Func.Params; i == 0 && len(params) > 0 && params[0] == "self" && isTable(call.Values[0]) {
@@ -118,11 +138,15 @@ func argument(call engine.Event, i int) string {
 	if n, ok := call.Values[i].Int(); ok && n != 0 { // the usual case, quickly; a zero may have a sign
 		return strconv.Itoa(n)
 	}
-	text := call.Values[i].String()
-	if len(text) <= longest {
+	return cut(call.Values[i].String(), longest)
+}
+
+// cut shortens text to a width in columns. It does not measure one that has too few bytes to need it.
+func cut(text string, width int) string {
+	if len(text) <= width {
 		return text
 	}
-	return displaywidth.TruncateString(text, longest, "…")
+	return displaywidth.TruncateString(text, width, "…")
 }
 
 func isTable(v engine.Value) bool {
@@ -142,24 +166,25 @@ func hasCell(call engine.Event) bool { return call.Named || call.Cell != engine.
 // cell begins its arguments with that cell.
 func namesTheWalker(call engine.Event) bool {
 	args := call.Values
-	return len(args) >= 2 && args[0] == engine.Number(float64(call.Cell.Row)) && args[1] == engine.Number(float64(call.Cell.Col))
+	row, col := engine.Number(float64(call.Cell.Row)), engine.Number(float64(call.Cell.Col))
+	return len(args) >= 2 && args[0] == row && args[1] == col
 }
 
-// prospect says what a call that has just begun will find on its cell: "the
-// goal", "a wall", "off the grid" or "already visited". It returns "" for fresh
-// ground, and if there is no telling which cell the call has in mind.
-func prospect(scene engine.Scene, call engine.Event) string {
+// cellNote says what a call that has just begun will find on its cell: "the
+// goal", "a wall", "off the grid" or "already visited". It returns "" for any other
+// cell, and if it is not known which cell the call is about.
+func cellNote(scene engine.Scene, call engine.Event) string {
 	if !hasCell(call) || !call.Named && !namesNoPlace(call) && !namesTheWalker(call) {
 		return ""
 	}
-	what := terrain(scene, call.Cell)
+	what := cellKind(scene, call.Cell)
 	if what == "" && call.Cell != scene.Position() && scene.Visited(call.Cell) {
 		return "already visited"
 	}
 	return what
 }
 
-func terrain(scene engine.Scene, c engine.Cell) string {
+func cellKind(scene engine.Scene, c engine.Cell) string {
 	m := scene.Maze()
 	switch goal, hasGoal := m.Goal(); {
 	case hasGoal && c == goal:

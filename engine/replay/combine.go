@@ -11,21 +11,21 @@ import (
 	"github.com/mazelab/mazelab/engine/lazy"
 )
 
-// A reckoning is a call's result, and the results of the recursive calls that it made.
-type reckoning struct {
+// A combination is a call's result, and the results of the recursive calls that it made.
+type combination struct {
 	result engine.Value
 	parts  engine.Values
 }
 
 // A rule is a way in which a function may make its result from its parts.
 type rule struct {
-	// apply reports whether a reckoning is in keeping with the rule, and puts it
+	// apply reports whether a combination is in keeping with the rule, and puts it
 	// in words. There are none where the rule has nothing to say.
-	apply func(reckoning) (words func() string, holds bool)
-	// sign matches source that plainly shows the rule.
-	sign func() *regexp.Regexp
-	// needsSign is set if values alone cannot tell the rule from another.
-	needsSign bool
+	apply func(combination) (words func() string, holds bool)
+	// pattern matches source that plainly shows the rule.
+	pattern func() *regexp.Regexp
+	// needsPattern is set if values alone cannot tell the rule from another.
+	needsPattern bool
 }
 
 var rules = slices.Concat(
@@ -42,7 +42,7 @@ func arithmetic(name, sign string, join func(a, b float64) float64) (family []ru
 	pattern := lazy.Regexp(sign)
 	for _, extra := range []float64{0, 1} {
 		for _, noWay := range []engine.Value{{}, engine.Number(-1)} {
-			family = append(family, rule{sign: pattern, apply: func(r reckoning) (func() string, bool) {
+			family = append(family, rule{pattern: pattern, apply: func(r combination) (func() string, bool) {
 				want, ofLists, ok := measure(r.result)
 				terms := termsOf(r.parts, ofLists, noWay)
 				if !ok || len(terms) == 0 {
@@ -106,10 +106,10 @@ func formula(name string, terms []float64, extra float64, ofLists bool) string {
 // logic returns the rule of an operator that stops at the first part that is true, or that is not.
 func logic(operator string, stopsAt bool) rule {
 	sign := lazy.Regexp(`\)\s*` + operator + `\s+[\pL_][\w.:]*\(`)
-	return rule{sign: sign, needsSign: true, apply: func(r reckoning) (func() string, bool) {
+	return rule{pattern: sign, needsPattern: true, apply: func(r combination) (func() string, bool) {
 		last := len(r.parts) - 1
 		stoppedEarly := slices.ContainsFunc(r.parts[:last], func(v engine.Value) bool { return v.IsTrue() == stopsAt })
-		words := func() string { return "from " + joinFew(outlines(r.parts), " "+operator+" ") }
+		words := func() string { return "from " + joinFew(shortForms(r.parts), " "+operator+" ") }
 		if last == 0 {
 			words = func() string { return passedOnWords }
 		}
@@ -120,16 +120,17 @@ func logic(operator string, stopsAt bool) rule {
 const passedOnWords = "passed on"
 
 // passedOn is the rule of a search that returns the first thing that any call finds.
-func passedOn(r reckoning) (func() string, bool) {
+func passedOn(r combination) (func() string, bool) {
 	last := len(r.parts) - 1
 	if !slices.ContainsFunc(r.parts, engine.Value.IsTrue) {
 		return nil, true
 	}
-	return func() string { return passedOnWords }, r.result == r.parts[last] && !slices.ContainsFunc(r.parts[:last], engine.Value.IsTrue)
+	holds := r.result == r.parts[last] && !slices.ContainsFunc(r.parts[:last], engine.Value.IsTrue)
+	return func() string { return passedOnWords }, holds
 }
 
-// outlines shows each part in a word or two.
-func outlines(parts engine.Values) []string {
+// shortForms shows each part in a word or two.
+func shortForms(parts engine.Values) []string {
 	shown := make([]string, len(parts))
 	for i, part := range parts {
 		if n, isList := part.Length(); isList && len(part.String()) > 12 {
@@ -156,16 +157,17 @@ var comment = lazy.Regexp(`--.*`)
 // that its source plainly shows, if it shows any.
 func likeliest(held []rule, source string) []rule {
 	source = comment().ReplaceAllString(source, "")
-	shown := slices.DeleteFunc(slices.Clone(held), func(r rule) bool { return r.sign == nil || !r.sign().MatchString(source) })
+	isAbsent := func(r rule) bool { return r.pattern == nil || !r.pattern().MatchString(source) }
+	shown := slices.DeleteFunc(slices.Clone(held), isAbsent)
 	if len(shown) > 0 {
 		return shown
 	}
-	return slices.DeleteFunc(held, func(r rule) bool { return r.needsSign })
+	return slices.DeleteFunc(held, func(r rule) bool { return r.needsPattern })
 }
 
-// explain puts a reckoning in the words on which the rules agree. If they do not,
+// explain puts a combination in the words on which the rules agree. If they do not,
 // it only lists the parts.
-func (r reckoning) explain(rules []rule) string {
+func (r combination) explain(rules []rule) string {
 	var accounts []string
 	for _, rule := range rules {
 		if words, _ := rule.apply(r); words != nil {
@@ -178,5 +180,5 @@ func (r reckoning) explain(rules []rule) string {
 	case !r.result.IsTrue() && !slices.ContainsFunc(r.parts, engine.Value.IsTrue):
 		return "" // a dead end
 	}
-	return "after getting " + joinFew(outlines(r.parts), ", ")
+	return "after getting " + joinFew(shortForms(r.parts), ", ")
 }

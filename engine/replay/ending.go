@@ -34,7 +34,8 @@ func (r *Replay) Ending() Ending {
 	switch stop := rec.Stop; {
 	case rec.Lap != nil:
 		e.Sentence, e.Figures = fmt.Sprintf("The run is cut after one lap: %s.", outcome), "cut after one lap"
-		e.story = Story{"Loop", Alarm, fmt.Sprintf("the walker is back on %v, and this lap repeats for ever.", rec.Lap.Cell)}
+		text := fmt.Sprintf("the walker is back on %v, and this lap repeats for ever.", rec.Lap.Cell)
+		e.story = Story{"Loop", Alarm, text}
 	case stop != nil:
 		e.Sentence = fmt.Sprintf("Stopped%s: %s.", atLine(stop.Line), stop.Message)
 		e.story = Story{"Stopped" + atLine(stop.Line), Alarm, strings.TrimSuffix(stop.Message, ".") + "."}
@@ -62,7 +63,8 @@ func (r *Replay) Ending() Ending {
 func (r *Replay) endStory() Story {
 	story := r.Ending().story
 	if stop := r.Record.Stop; stop != nil {
-		if story.Text += r.repeat(); r.Record.Lap == nil {
+		story.Text += r.duplicateNote()
+		if r.Record.Lap == nil {
 			story.Text += "\n" + stop.Hint
 		}
 	}

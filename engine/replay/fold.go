@@ -12,17 +12,18 @@ import (
 // record may be millions of calls deep.
 func (t *Tree) rows() iter.Seq[Row] {
 	return func(yield func(Row) bool) {
-		todo := push(nil, t.callsBetween(0, t.rec.Len()), Row{Level: -1})
+		todo := push(nil, slices.Collect(callsBetween(t.rec, 0, t.rec.Len())), Row{Level: -1})
 		for len(todo) > 0 {
 			r := todo[len(todo)-1]
-			children := t.open(&r)
+			children := t.children(&r)
 			if !yield(r) {
 				return
 			}
 			if corridor, end := t.corridorBelow(r, children); corridor.Corridor >= t.shortestCorridor() {
-				if r, children = corridor, end; !yield(r) {
+				if !yield(corridor) {
 					return
 				}
+				r, children = corridor, end
 			}
 			todo = push(todo[:len(todo)-1], children, r)
 		}
@@ -45,14 +46,14 @@ func push(todo []Row, calls []int, parent Row) []Row {
 	return todo
 }
 
-// open returns the calls that get rows directly inside r, and counts the others in r.
-func (t *Tree) open(r *Row) []int {
+// children returns the calls that get rows directly inside r, and counts the others in r.
+func (t *Tree) children(r *Row) []int {
 	end := t.rec.Event(r.Event).Match
 	if r.Depth == t.opts.Depth || t.HidesDeadEnds && !t.onPath(r.Event) || t.hidesRepeat(r.Event) {
-		r.Inside = t.callsAmong(r.Event+1, end)
+		r.Inside = t.countCalls(r.Event+1, end)
 		return nil
 	}
-	calls := t.callsBetween(r.Event+1, end)
+	calls := slices.Collect(callsBetween(t.rec, r.Event+1, end))
 	if t.opts.Unfold {
 		return calls
 	}
@@ -78,20 +79,8 @@ func (t *Tree) hidesRepeat(call int) bool {
 	return repeat
 }
 
-// callsBetween returns the outermost calls among the events from first up to end.
-func (t *Tree) callsBetween(first, end int) []int {
-	var calls []int
-	for i := first; i < end; i++ {
-		if t.rec.Kind(i) == engine.Call {
-			calls = append(calls, i)
-			i = t.rec.Event(i).Match
-		}
-	}
-	return calls
-}
-
-// callsAmong counts all the calls among the events from first up to end.
-func (t *Tree) callsAmong(first, end int) int {
+// countCalls counts all the calls among the events from first up to end.
+func (t *Tree) countCalls(first, end int) int {
 	count := 0
 	for i := first; i < end; i++ {
 		if t.rec.Kind(i) == engine.Call {
@@ -133,7 +122,7 @@ func (t *Tree) corridorBelow(parent Row, children []int) (Row, []int) {
 	corridor := Row{Event: parent.Event, Depth: parent.Depth, Level: parent.Level + 1, Last: true}
 	for !t.opts.Unfold && !t.replay.builds && len(children) == 1 {
 		r := Row{Event: children[0], Depth: corridor.Depth + 1}
-		next := t.open(&r)
+		next := t.children(&r)
 		if len(next) != 1 || !t.leadsOn(corridor.Event, r.Event, next[0]) {
 			break
 		}
@@ -145,9 +134,9 @@ func (t *Tree) corridorBelow(parent Row, children []int) (Row, []int) {
 }
 
 // leadsOn reports whether a call is of no interest between its caller and its
-// one callee: it fares as the callee does, and it goes straight on or has no choice.
+// one callee: it ends as the callee does, and it goes straight on or has no choice.
 func (t *Tree) leadsOn(caller, call, callee int) bool {
-	if t.onPath(call) != t.onPath(callee) || t.fate(call) != t.fate(callee) {
+	if t.onPath(call) != t.onPath(callee) || t.replay.tone(call) != t.replay.tone(callee) {
 		return false
 	}
 	if times, _ := t.Values.timesOf(call, t.rec.Event(call)); times > 0 && !t.Values.Varies {
@@ -155,11 +144,11 @@ func (t *Tree) leadsOn(caller, call, callee int) bool {
 	}
 	from, at, to := t.rec.Event(caller).Cell, t.rec.Event(call).Cell, t.rec.Event(callee).Cell
 	straight := at.Row-from.Row == to.Row-at.Row && at.Col-from.Col == to.Col-at.Col
-	return straight || at == from || from != to && t.ways(at) <= 2
+	return straight || at == from || from != to && t.openSides(at) <= 2
 }
 
-// ways counts the sides of a cell that are not walls.
-func (t *Tree) ways(c engine.Cell) int {
+// openSides counts the sides of a cell that are not walls.
+func (t *Tree) openSides(c engine.Cell) int {
 	ways := 0
 	for _, neighbor := range c.Neighbors() {
 		if !t.rec.Maze().IsWall(neighbor) {
@@ -167,12 +156,4 @@ func (t *Tree) ways(c engine.Cell) int {
 		}
 	}
 	return ways
-}
-
-// fate returns how a call ended: in Success, Failure or Alarm.
-func (t *Tree) fate(call int) Tone {
-	if end := t.rec.Event(call).Match; end < t.rec.Len() {
-		return resultTone(t.rec.Event(end).Values)
-	}
-	return Alarm
 }

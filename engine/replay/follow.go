@@ -13,7 +13,7 @@ import (
 // the line most like it among those that took its place. It is lost if the line
 // was deleted. Those on cells and functions stay as they are.
 func FollowEdit(breakpoints []Breakpoint, before, after string) (kept, lost []Breakpoint) {
-	old, altered := bareLines(before), bareLines(after)
+	old, altered := normalLines(before), normalLines(after)
 	changes := lineChanges(old, altered)
 	for _, b := range breakpoints {
 		if b.Line != 0 {
@@ -31,8 +31,8 @@ func FollowEdit(breakpoints []Breakpoint, before, after string) (kept, lost []Br
 	return kept, lost
 }
 
-// bareLines returns lines with their words evenly spaced and no indent.
-func bareLines(text string) []string {
+// normalLines returns lines with their words evenly spaced and no indent.
+func normalLines(text string) []string {
 	var lines []string
 	for line := range strings.Lines(text) {
 		lines = append(lines, strings.Join(strings.Fields(line), " ")+"\n")

@@ -24,7 +24,7 @@ func (r *Replay) Selected() int { return r.selected }
 
 // Frame returns the frame at a depth from 0 to [Replay.Depth].
 func (r *Replay) Frame(depth int) Frame {
-	frame := Frame{Name: r.who(depth), Line: r.Line(depth), End: r.End()}
+	frame := Frame{Name: r.frameName(depth), Line: r.Line(depth), End: r.End()}
 	if depth > 0 {
 		frame.Call = r.callAt(depth)
 		frame.End = After(frame.Call.Match)

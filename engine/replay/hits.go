@@ -9,26 +9,27 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// stopsAt returns the hits of a breakpoint at which its condition holds.
-func (r *Replay) stopsAt(ctx context.Context, b Breakpoint) (stops, error) {
+// resolve returns the hits of a breakpoint at which its condition holds.
+func (r *Replay) resolve(ctx context.Context, b Breakpoint) (resolved, error) {
 	if b.If != "" && r.Evaluator != nil {
 		if err := r.Evaluator.CheckCondition(b.If); err != nil {
-			return stops{Breakpoint: b}, err
+			return resolved{Breakpoint: b}, err
 		}
 	}
 	hits, err := r.hits(ctx, b)
 	if err != nil || b.If == "" || hits == nil {
-		return stops{Breakpoint: b, hits: hits}, err
+		return resolved{Breakpoint: b, hits: hits}, err
 	}
-	s := stops{Breakpoint: b}
+	s := resolved{Breakpoint: b}
 	matches, err := r.where(ctx, b.If, hits)
 	if err != nil {
-		s.trouble = fmt.Sprintf("Its condition does not work: %v.", err)
+		s.problem = fmt.Sprintf("Its condition does not work: %v.", err)
 		return s, err
 	}
 	s.hits = matches.Moments
 	if matches.Failure != nil {
-		s.trouble = fmt.Sprintf("The condition failed %d times in %d, which counts as false: %v.", matches.Failures, matches.Tried, matches.Failure)
+		s.problem = fmt.Sprintf("The condition failed %d times in %d, which counts as false: %v.",
+			matches.Failures, matches.Tried, matches.Failure)
 	}
 	return s, nil
 }
@@ -60,7 +61,8 @@ func (r *Replay) hits(ctx context.Context, b Breakpoint) ([]Moment, error) {
 	if calls := r.find(engine.Call, func(e engine.Event) bool { return e.Func.Name == b.Function }); calls != nil {
 		return calls, nil
 	}
-	return nil, fmt.Errorf("this run calls no function of its own named %q: give another name, a line such as 12, or a cell such as 3,9", b.Function)
+	return nil, fmt.Errorf("this run calls no function of its own named %q: "+
+		"give another name, a line such as 12, or a cell such as 3,9", b.Function)
 }
 
 func (r *Replay) find(kind engine.EventKind, wanted func(engine.Event) bool) []Moment {
@@ -91,7 +93,8 @@ func (r *Replay) cellHits(c engine.Cell) ([]Moment, error) {
 func (r *Replay) lineHits(ctx context.Context, line int) ([]Moment, error) {
 	script, ok := r.Record.Strategy.(Inspector)
 	if !ok {
-		return nil, fmt.Errorf("%s is written in Go and has no lines to stop at: break on a cell, such as 3,9", r.Record.Strategy.Name())
+		return nil, fmt.Errorf("%s is written in Go and has no lines to stop at: break on a cell, such as 3,9",
+			r.Record.Strategy.Name())
 	}
 	lines := strings.Split(strings.TrimRight(script.Source(), "\n"), "\n")
 	if line > len(lines) {
@@ -107,12 +110,12 @@ func (r *Replay) lineHits(ctx context.Context, line int) ([]Moment, error) {
 			hits = append(hits, Moment{Passed: next, Line: line})
 		}
 	}
-	if code := strings.TrimSpace(lines[line-1]); err == nil && hits == nil && isInert(code) {
+	if code := strings.TrimSpace(lines[line-1]); err == nil && hits == nil && hasNoStatement(code) {
 		return nil, fmt.Errorf("line %d has nothing to run: pick a line with a statement on it", line)
 	}
 	return hits, err
 }
 
-func isInert(code string) bool {
+func hasNoStatement(code string) bool {
 	return code == "" || code == "end" || code == "else" || strings.HasPrefix(code, "--")
 }

@@ -66,7 +66,7 @@ type Pair struct {
 func NewPair(a, b *Replay) Pair {
 	a, b = a.Fresh(), b.Fresh()
 	if a.Name == b.Name {
-		a.Name, b.Name = tellApart(a.Record.Strategy.Name(), b.Record.Strategy.Name())
+		a.Name, b.Name = distinctNames(a.Record.Strategy.Name(), b.Record.Strategy.Name())
 	}
 	pair := Pair{Replays: [2]*Replay{a, b}, Remark: "Both walkers make the same moves."}
 	if a.Moves()+b.Moves() == 0 && a.builds {
@@ -85,9 +85,9 @@ func NewPair(a, b *Replay) Pair {
 	return pair
 }
 
-// tellApart names two files of one name by the nearest folder in which their
+// distinctNames names two files of one name by the nearest folder in which their
 // paths differ, which gives away no more of them than it must.
-func tellApart(a, b string) (string, string) {
+func distinctNames(a, b string) (string, string) {
 	name := filepath.Base(a)
 	for a, b = filepath.Dir(a), filepath.Dir(b); a != b; a, b = filepath.Dir(a), filepath.Dir(b) {
 		if nameA, nameB := inFolder(a, name), inFolder(b, name); nameA != nameB {

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"context"
+	"slices"
 )
 
 // Locals are the local variables of a frame, in the order in which they were declared.
@@ -35,10 +36,16 @@ func (r *Replay) StackLocals(ctx context.Context) ([]Locals, error) {
 
 func (r *Replay) localsAt(depth int, stack [][]Variable) Locals {
 	frame := r.Frame(depth)
+	variables := arguments(frame)
 	if depth < len(stack) {
-		return newLocals(frame, stack[depth])
+		variables = stack[depth]
 	}
-	return newLocals(frame, arguments(frame))
+	declaredLater := map[string]bool{}
+	for i, v := range slices.Backward(variables) {
+		variables[i].Hidden = declaredLater[v.Name] && v.Name != "_"
+		declaredLater[v.Name] = true
+	}
+	return Locals{frame, variables}
 }
 
 // Pause returns the present moment and the selected call, for an evaluator to look at.
@@ -48,18 +55,6 @@ func (r *Replay) Pause() Pause {
 		at.Passed--
 	}
 	return Pause{Trace: r.Record, At: at, Depth: r.selected, Call: r.Frame(r.selected).Call}
-}
-
-func newLocals(frame Frame, variables []Variable) Locals {
-	latest := map[string]int{}
-	for i, v := range variables {
-		latest[v.Name] = i
-	}
-	locals := Locals{Frame: frame}
-	for i, v := range variables {
-		locals.Variables = append(locals.Variables, Variable{v.Name, v.Value, latest[v.Name] != i && v.Name != "_"})
-	}
-	return locals
 }
 
 // variables returns those of each frame of a script, at the present moment.

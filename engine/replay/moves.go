@@ -50,7 +50,7 @@ func (r *Replay) Goto(move int) error {
 
 // SeekEvent goes to the event with this index, of whatever kind, and gives that
 // moment a caption. The index -1 is the start, and the Record's length the end.
-func (r *Replay) SeekEvent(index int, caption string) { r.land(After(index), caption) }
+func (r *Replay) SeekEvent(index int, caption string) { r.seekWithCaption(After(index), caption) }
 
 // SeekLine goes to the last time that a line is about to run, up to when so many events
 // have passed, or else to the first. It stays where it is if the line never runs.
@@ -59,7 +59,7 @@ func (r *Replay) SeekLine(ctx context.Context, line, passed int) {
 	hits, _ := r.lineHits(ctx, line) // there are none, then
 	if len(hits) > 0 {
 		later := sort.Search(len(hits), func(i int) bool { return hits[i].Passed > passed })
-		r.land(hits[max(0, later-1)], r.Caption())
+		r.seekWithCaption(hits[max(0, later-1)], r.Caption())
 	}
 }
 
@@ -71,7 +71,7 @@ func (r *Replay) Caption() string {
 	return r.caption
 }
 
-func (r *Replay) land(m Moment, caption string) {
+func (r *Replay) seekWithCaption(m Moment, caption string) {
 	r.Seek(m)
 	r.caption, r.captioned = caption, r.now
 }

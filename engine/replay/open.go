@@ -43,9 +43,9 @@ func (o *openCalls) has(c engine.Cell) bool {
 	return len(o.stack) > 0 && i >= 0 && o.newest[i] > 0
 }
 
-// twin returns the depth of an older open call that reads the same as the
+// duplicate returns the depth of an older open call that reads the same as the
 // newest, or 0. It looks only at the latest few about the same cell.
-func (o *openCalls) twin() int {
+func (o *openCalls) duplicate() int {
 	const few = 64
 	if len(o.stack) == 0 {
 		return 0

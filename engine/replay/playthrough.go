@@ -22,7 +22,7 @@ const (
 // A Playthrough is a replay that goes once from start to end, and keeps the
 // threads between cells. Only [Playthrough.Play] may move it.
 //
-// A recursive call stretches a thread from its caller's cell to its own, once
+// A recursive call draws a thread from its caller's cell to its own, once
 // the engine has seen the walker or a mark on both: arguments alone prove
 // nothing. When it returns, the thread becomes path if the call is on its way
 // back from the goal, and otherwise trail if the walker went along it.
@@ -60,8 +60,8 @@ func (r *Replay) Playthrough() *Playthrough {
 	return p
 }
 
-// Play goes to the end, and calls after with each event, which it must not keep. It tells progress now
-// and then, and gives up if ctx ends.
+// Play goes to the end, and calls after with each event, which it must not keep. It reports progress
+// now and then, and stops if ctx ends.
 func (p *Playthrough) Play(ctx context.Context, progress func(done, total int), after func(*engine.Event)) error {
 	const eventsBetweenReports = 1024
 	total := p.Record.Len()
@@ -73,9 +73,9 @@ func (p *Playthrough) Play(ctx context.Context, progress func(done, total int), 
 			progress(i, total)
 		}
 		p.seek(After(i))
-		p.pass(&p.event)
+		p.apply(&p.event)
 		if i == total-1 && p.HasPath() {
-			p.layDrawnPath()
+			p.addDrawnPath()
 		}
 		after(&p.event)
 	}
@@ -90,10 +90,10 @@ func (p *Playthrough) Changed() []engine.Cell { return p.changed }
 // Running returns how many calls have yet to return and, if that is not 0, the
 // cell of the innermost.
 func (p *Playthrough) Running() (depth int, cell engine.Cell) {
-	if depth = len(p.stack); depth > 0 {
-		cell = p.stack[depth-1].cell
+	if len(p.stack) > 0 {
+		cell = p.stack[len(p.stack)-1].cell
 	}
-	return depth, cell
+	return len(p.stack), cell
 }
 
 // Threads returns those that leave a cell: to the right, up, left and down.
@@ -108,15 +108,15 @@ func (p *Playthrough) Threads(c engine.Cell) (threads [4]Thread) {
 	return threads
 }
 
-func (p *Playthrough) pass(e *engine.Event) {
+func (p *Playthrough) apply(e *engine.Event) {
 	p.changed = p.changed[:0]
 	switch e.Kind {
 	case engine.Move:
-		p.see(e.Cell)
+		p.confirm(e.Cell)
 		p.move(p.walker, e.Cell)
 		p.walker = e.Cell
 	case engine.Mark:
-		p.see(e.Cell)
+		p.confirm(e.Cell)
 		p.marked = e.Cell
 	case engine.Build, engine.Carve:
 		around := e.Cell.Neighbors() // whose corners may be rounded
@@ -125,21 +125,21 @@ func (p *Playthrough) pass(e *engine.Event) {
 		p.stack = append(p.stack, threadedCall{fn: e.Func, cell: e.Cell, from: e.Cell, outer: p.latest[e.Func]})
 		p.latest[e.Func] = len(p.stack)
 		if e.Cell == p.walker || e.Cell == p.marked {
-			p.stretch(&p.stack[len(p.stack)-1])
+			p.link(&p.stack[len(p.stack)-1])
 		}
 	case engine.Return:
-		p.leave(p.homing(e.Match, p.now.Passed-1, e.Values))
+		p.leave(p.returnsFromGoal(e.Match, p.now.Passed-1, e.Values))
 	}
 }
 
-// see notes that the walker or a mark is on c, which bears out the innermost
+// confirm notes that the walker or a mark is on c, which confirms the innermost
 // recursive call, or any of its helpers, that is about c.
-func (p *Playthrough) see(c engine.Cell) {
+func (p *Playthrough) confirm(c engine.Cell) {
 	p.changed = append(p.changed, c)
 	for i := len(p.stack) - 1; i >= 0; i-- {
 		call := &p.stack[i]
 		if call.cell == c && !call.seen {
-			p.stretch(call)
+			p.link(call)
 		}
 		if call.outer > 0 {
 			return
@@ -147,12 +147,13 @@ func (p *Playthrough) see(c engine.Cell) {
 	}
 }
 
-func (p *Playthrough) stretch(c *threadedCall) {
-	if c.seen = true; c.outer == 0 || !p.stack[c.outer-1].seen {
+func (p *Playthrough) link(c *threadedCall) {
+	c.seen = true
+	if c.outer == 0 || !p.stack[c.outer-1].seen {
 		return
 	}
 	c.from = p.stack[c.outer-1].cell
-	if s := p.touch(c.from, c.cell); s != nil {
+	if s := p.sideToChange(c.from, c.cell); s != nil {
 		c.under, s.thread = s.thread, OpenThread
 	}
 }
@@ -163,7 +164,7 @@ func (p *Playthrough) move(from, to engine.Cell) {
 	if n := len(p.stack); n > 0 && p.stack[n-1].cell == to && p.stack[n-1].from != to {
 		from, stepped = p.stack[n-1].from, true
 	}
-	s := p.touch(from, to)
+	s := p.sideToChange(from, to)
 	if s == nil || !stepped {
 		return
 	}
@@ -178,9 +179,9 @@ func (p *Playthrough) has(c engine.Cell, thread Thread) bool {
 	return slices.Contains(threads[:], thread)
 }
 
-func (p *Playthrough) leave(homing bool) {
+func (p *Playthrough) leave(fromGoal bool) {
 	c := &p.stack[len(p.stack)-1]
-	if s := p.touch(c.from, c.cell); s != nil && homing {
+	if s := p.sideToChange(c.from, c.cell); s != nil && fromGoal {
 		s.thread = PathThread
 	} else if s != nil {
 		s.thread = c.under
@@ -188,22 +189,22 @@ func (p *Playthrough) leave(homing bool) {
 	p.latest[c.fn], p.stack = c.outer, p.stack[:len(p.stack)-1]
 }
 
-// layDrawnPath lays the thread along the path that the marks draw, which is how
+// addDrawnPath adds a thread along the path that the marks draw, which is how
 // a search without recursion shows its way. Stars that lie side by side can be
 // read in more than one order, so where the calls have joined them, that stands.
-func (p *Playthrough) layDrawnPath() {
+func (p *Playthrough) addDrawnPath() {
 	way := judge.DrawnPath(p.Record)
 	if !slices.ContainsFunc(way, func(c engine.Cell) bool { return !p.has(c, PathThread) }) {
 		return
 	}
 	for i := 1; i < len(way); i++ {
-		s := p.touch(way[i-1], way[i])
+		s := p.sideToChange(way[i-1], way[i])
 		s.thread = max(s.thread, PathThread)
 	}
 }
 
-// touch returns the side between two cells, about to be changed, or nil if they share none.
-func (p *Playthrough) touch(a, b engine.Cell) *side {
+// sideToChange returns the side between two cells, about to be changed, or nil if they share none.
+func (p *Playthrough) sideToChange(a, b engine.Cell) *side {
 	s := p.between(a, b)
 	if s != nil {
 		p.changed = append(p.changed, a, b)

@@ -33,7 +33,7 @@ func After(event int) Moment { return Moment{Passed: event + 1} }
 
 // Compare orders moments in time.
 func (m Moment) Compare(other Moment) int {
-	return cmp.Or(cmp.Compare(m.Passed, other.Passed), cmp.Compare(m.Line, other.Line), cmp.Compare(m.Round, other.Round))
+	return cmp.Or(m.Passed-other.Passed, m.Line-other.Line, m.Round-other.Round)
 }
 
 // A Replay is a traced run and a place in it: a moment, a selected frame and
@@ -45,13 +45,13 @@ type Replay struct {
 
 	Evaluator Evaluator // of breakpoints' conditions; nil until it is set
 
-	*outline
-	cursor   *engine.Cursor
-	open     openCalls
-	now      Moment
-	event    engine.Event // that of now, if it has one
-	selected int
-	stops    []stops
+	*summary
+	cursor      *engine.Cursor
+	open        openCalls
+	now         Moment
+	event       engine.Event // that of now, if it has one
+	selected    int
+	breakpoints []resolved
 
 	// names holds those of the latest frames to be named, since one step's are mostly the next's.
 	names [64]struct {
@@ -63,8 +63,8 @@ type Replay struct {
 	captioned Moment
 }
 
-// An outline is what holds of a run at every moment.
-type outline struct {
+// A summary is what holds of a run at every moment.
+type summary struct {
 	// These hold Passed for the start, then for each step and the end, or for each move.
 	steps, moves []int32
 
@@ -77,7 +77,7 @@ type outline struct {
 
 // New returns a replay at the start of a Record that [engine.Trace] made.
 func New(rec *engine.Record) *Replay {
-	r := Replay{Record: rec, Name: filepath.Base(rec.Strategy.Name()), outline: newOutline(rec)}
+	r := Replay{Record: rec, Name: filepath.Base(rec.Strategy.Name()), summary: summarize(rec)}
 	return r.Fresh()
 }
 
@@ -85,21 +85,24 @@ func New(rec *engine.Record) *Replay {
 func (r *Replay) Fresh() *Replay {
 	return &Replay{
 		Record: r.Record, Name: r.Name, Fault: r.Fault, Evaluator: r.Evaluator,
-		outline: r.outline, cursor: r.Record.Cursor(), open: openCalls{rec: r.Record},
+		summary: r.summary, cursor: r.Record.Cursor(), open: openCalls{rec: r.Record},
 	}
 }
 
-func newOutline(rec *engine.Record) *outline {
+func summarize(rec *engine.Record) *summary {
 	calls, _ := rec.Calls()
-	o := &outline{steps: make([]int32, 1, 2*calls+rec.Visits+2), moves: make([]int32, 1, rec.Visits+1), turns: rec.Setup.MayExit}
+	o := &summary{
+		steps: make([]int32, 1, 2*calls+rec.Visits+2), moves: make([]int32, 1, rec.Visits+1),
+		turns: rec.Setup.MayExit, places: rec.Visits > 0, widest: ' ',
+	}
 	o.arrival, _ = rec.Arrival()
-	o.widest, o.places = ' ', rec.Visits > 0
 	for i := range rec.Len() {
 		switch rec.Kind(i) {
 		case engine.Move:
 			o.steps, o.moves = append(o.steps, int32(i+1)), append(o.moves, int32(i+1))
 		case engine.Call, engine.Return:
-			o.steps, o.places = append(o.steps, int32(i+1)), o.places || rec.Event(i).Named
+			o.steps = append(o.steps, int32(i+1))
+			o.places = o.places || rec.Event(i).Named
 		case engine.Turn:
 			o.turns = true
 		case engine.Mark:
@@ -115,12 +118,6 @@ func newOutline(rec *engine.Record) *outline {
 	}
 	o.steps = append(o.steps, int32(rec.Len()+1))
 	return o
-}
-
-// Source returns the strategy's text, and false for a native one, which has none.
-func (r *Replay) Source() (string, bool) {
-	_, ok := r.Record.Strategy.(Sourcer)
-	return SourceOf(r.Record.Strategy), ok
 }
 
 // Title names the run on a maze, whose name may be empty, without any folder. It ends with the input.

@@ -43,13 +43,14 @@ func searchWith(params, unpack, args string) string {
 
 func TestThreadsJoinOnlyCellsThatTheEngineSaw(t *testing.T) {
 	for name, script := range map[string]string{
-		"row, then column":  searchWith("r, c", "r, c", "y, x"),
-		"x, then y":         searchWith("a, b", "b, a", "x, y"),
-		"counted from one":  searchWith("r, c", "r - 1, c - 1", "y + 1, x + 1"),
-		"upside down":       searchWith("r, c", "8 - r, c", "8 - y, x"),
-		"a table":           searchWith("at", "at[1], at[2]", "{ y, x }"),
-		"one number":        searchWith("n", "math.floor(n / 100), n % 100", "y * 100 + x"),
-		"right only at two": "function f(r, c) if c < 3 then maze.mark(r, c) end if c < 9 then f(r, c + 1) else maze.visit(1, 2) end end f(1, 1)",
+		"row, then column": searchWith("r, c", "r, c", "y, x"),
+		"x, then y":        searchWith("a, b", "b, a", "x, y"),
+		"counted from one": searchWith("r, c", "r - 1, c - 1", "y + 1, x + 1"),
+		"upside down":      searchWith("r, c", "8 - r, c", "8 - y, x"),
+		"a table":          searchWith("at", "at[1], at[2]", "{ y, x }"),
+		"one number":       searchWith("n", "math.floor(n / 100), n % 100", "y * 100 + x"),
+		"right only at two": "function f(r, c) if c < 3 then maze.mark(r, c) end if c < 9 then f(r, c + 1) else " +
+			"maze.visit(1, 2) end end f(1, 1)",
 	} {
 		t.Run(name, func(t *testing.T) {
 			p, threads := replayOf(t, script, "forest").Playthrough(), 0
@@ -61,7 +62,8 @@ func TestThreadsJoinOnlyCellsThatTheEngineSaw(t *testing.T) {
 					if p.Threads(c) == [4]replay.Thread{} {
 						continue
 					}
-					if threads++; !seen[c] {
+					threads++
+					if !seen[c] {
 						t.Fatalf("after %d events there is a thread on %v", p.Now().Passed, c)
 					}
 				}
@@ -84,14 +86,16 @@ func TestAPathOfStarsTakesNoShortCut(t *testing.T) {
 		} else if p.Record.MarkAt(c) == '*' {
 			want = 2
 		}
-		if got := len(slices.DeleteFunc(threads[:], func(t replay.Thread) bool { return t != replay.PathThread })); got != want {
+		got := len(slices.DeleteFunc(threads[:], func(t replay.Thread) bool { return t != replay.PathThread }))
+		if got != want {
 			t.Errorf("the path leaves %v in %d directions, want %d", c, got, want)
 		}
 	}
 }
 
 func TestASearchByXAndYIsToldOfItsOwnCells(t *testing.T) {
-	straight, mirrored := replayOf(t, searchWith("r, c", "r, c", "y, x"), "forest"), replayOf(t, searchWith("a, b", "b, a", "x, y"), "forest")
+	straight, mirrored := replayOf(t, searchWith("r, c", "r, c", "y, x"), "forest"),
+		replayOf(t, searchWith("a, b", "b, a", "x, y"), "forest")
 	told := func(r *replay.Replay) string {
 		_, remark, _ := strings.Cut(r.Story().Text, "\n")
 		cell, reason, ok := r.Focus()
@@ -107,7 +111,8 @@ func TestASearchByXAndYIsToldOfItsOwnCells(t *testing.T) {
 }
 
 func TestBreakpointsAreReadAsTheyAreWritten(t *testing.T) {
-	for _, b := range []replay.Breakpoint{{Line: 12}, {Function: "find_path"}, {Function: "line"}, {}, {Cell: engine.Cell{Row: -1, Col: 9}}} {
+	for _, b := range []replay.Breakpoint{{Line: 12}, {Function: "find_path"}, {Function: "line"}, {},
+		{Cell: engine.Cell{Row: -1, Col: 9}}} {
 		if got, err := replay.ParseBreakpoint(b.String()); got != b || err != nil {
 			t.Errorf("%v is read as %v, %v", b, got, err)
 		}
@@ -124,12 +129,14 @@ func TestABreakpointFollowsItsLine(t *testing.T) {
 		"lines above":    {"local a|local b|" + before, 5},
 		"lines below":    {before + "|f(4)", 3},
 		"one less above": {"function f(n)|  maze.turn(90)|  f(n - 1)|end|f(3)", 2},
-		"indented":       {"do|\tfunction f(n)|\t\tif n == 0 then return end|\t\tmaze.turn(90)|\t\tf(n - 1)|\tend|f(3)|end", 4},
-		"rewritten":      {"function f(n)|  if n == 0 then return end|  maze.turn(-90)|  f(n - 1)|end|f(3)", 3},
-		"among others":   {"function f(n)|  if n < 1 then return end|  print(n)|  maze.turn(-90)|  f(n - 2)|end|f(3)", 4},
-		"moved":          {"function f(n)|  if n == 0 then return end|  f(n - 1)|end|f(3)|maze.turn(90)", 6},
-		"deleted":        {"function f(n)|  if n == 0 then return end|  f(n - 1)|end|f(3)", 0},
-		"all gone":       {"", 0},
+		"indented": {"do|\tfunction f(n)|\t\tif n == 0 then return end|\t\tmaze.turn(90)|\t\tf(n - " +
+			"1)|\tend|f(3)|end", 4},
+		"rewritten": {"function f(n)|  if n == 0 then return end|  maze.turn(-90)|  f(n - 1)|end|f(3)", 3},
+		"among others": {"function f(n)|  if n < 1 then return end|  print(n)|  maze.turn(-90)|  f(n - 2)|end|f(3)",
+			4},
+		"moved":    {"function f(n)|  if n == 0 then return end|  f(n - 1)|end|f(3)|maze.turn(90)", 6},
+		"deleted":  {"function f(n)|  if n == 0 then return end|  f(n - 1)|end|f(3)", 0},
+		"all gone": {"", 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			text := strings.NewReplacer("|", "\n").Replace
@@ -151,15 +158,17 @@ func TestBreakpointsCarryOverToAnotherRun(t *testing.T) {
 	r := replayOf(t, "find-path", "fork")
 	scriptstest.Check(t, r.SetBreakpoints(t.Context(), breakpoints))
 	var totals []int
-	for _, stops := range r.Stops() {
+	for _, stops := range r.Hits() {
 		totals = append(totals, stops.Total)
 	}
-	if r.Continue(); !slices.Equal(totals, []int{2, 0, 0, 1}) || r.Caption() != "Breakpoint on line 15, stop 1 of 2." {
+	r.Continue()
+	if !slices.Equal(totals, []int{2, 0, 0, 1}) || r.Caption() != "Breakpoint on line 15, stop 1 of 2." {
 		t.Errorf("the stops are %v, and the first says %q", totals, r.Caption())
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := r.SetBreakpoints(ctx, breakpoints[:1]); !errors.Is(err, context.Canceled) || !slices.Equal(r.Breakpoints(), breakpoints) {
+	err := r.SetBreakpoints(ctx, breakpoints[:1])
+	if !errors.Is(err, context.Canceled) || !slices.Equal(r.Breakpoints(), breakpoints) {
 		t.Errorf("an interruption gives %v, and leaves %v", err, r.Breakpoints())
 	}
 }

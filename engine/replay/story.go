@@ -15,7 +15,7 @@ type Story struct {
 	Text  string // a line end comes before a remark, where it is best broken
 }
 
-// A Tone is the kind of news that a story or a result brings.
+// A Tone is the kind of a story or a result, which decides its colour.
 type Tone string
 
 // The tones.
@@ -34,7 +34,7 @@ func (r *Replay) Story() Story {
 	}
 	switch {
 	case r.now.Line != 0:
-		return Story{"Line", Plain, fmt.Sprintf("%s is about to run line %d.", r.who(r.Depth()), r.now.Line)}
+		return Story{"Line", Plain, fmt.Sprintf("%s is about to run line %d.", r.frameName(r.Depth()), r.now.Line)}
 	case r.Ended():
 		return r.endStory()
 	}
@@ -49,24 +49,26 @@ func (r *Replay) Story() Story {
 }
 
 func (r *Replay) eventStory(e engine.Event) Story {
-	who := r.who(r.Depth())
+	who := r.frameName(r.Depth())
 	switch e.Kind {
 	case engine.Call:
-		return Story{"Call", Calling, fmt.Sprintf("%s %scalls %s.%s", r.who(r.Depth()-1), r.deeds(), who, r.aboutCall(e))}
+		caller := r.frameName(r.Depth() - 1)
+		return Story{"Call", Calling, fmt.Sprintf("%s %scalls %s.%s", caller, r.priorActions(), who, r.aboutCall(e))}
 	case engine.Return:
 		caller := r.Depth() - 1
 		return Story{"Return", resultTone(e.Values), fmt.Sprintf("%s %sreturns %s, so %s resumes%s.",
-			who, r.deeds(), results(e.Values), r.who(caller), atLine(r.Line(caller)))}
+			who, r.priorActions(), results(e.Values), r.frameName(caller), atLine(r.Line(caller)))}
 	case engine.Move:
-		return Story{"Move", Plain, fmt.Sprintf("%s %smoves the walker to %v%s.", who, r.deeds(), e.Cell, r.aboutCell(e.Cell))}
+		return Story{"Move", Plain, fmt.Sprintf("%s %smoves the walker to %v%s.",
+			who, r.priorActions(), e.Cell, r.aboutCell(e.Cell))}
 	case engine.Turn:
 		return Story{"Turn", Plain, fmt.Sprintf("%s turns the walker to angle %d%s.", who, e.Angle, r.facing())}
 	case engine.Mark:
 		return Story{"Mark", Plain, fmt.Sprintf("%s %s.", who, marking(e))}
 	case engine.Build:
-		return Story{"Build", Plain, fmt.Sprintf("%s %s%s.", who, r.deeds(), r.masonry())}
+		return Story{"Build", Plain, fmt.Sprintf("%s %s%s.", who, r.priorActions(), r.wallText())}
 	case engine.Carve:
-		return Story{"Carve", Plain, fmt.Sprintf("%s %s%s.", who, r.deeds(), r.masonry())}
+		return Story{"Carve", Plain, fmt.Sprintf("%s %s%s.", who, r.priorActions(), r.wallText())}
 	case engine.Sight:
 		return Story{"Look", Plain, fmt.Sprintf("%s looks at %v%s.", who, e.Cell, r.aboutCell(e.Cell))}
 	}
@@ -82,11 +84,11 @@ func (r *Replay) Headline() string {
 	case r.At(engine.Move):
 		return fmt.Sprint("Moves to ", e.Cell)
 	case r.At(engine.Return):
-		return strings.TrimSpace(r.who(r.Depth()) + " returns " + briefs(e.Values))
+		return strings.TrimSpace(r.frameName(r.Depth()) + " returns " + briefs(e.Values))
 	case r.At(engine.Call):
-		return "Calls " + r.who(r.Depth())
+		return "Calls " + r.frameName(r.Depth())
 	case r.At(engine.Build), r.At(engine.Carve):
-		return capital(r.masonry())
+		return capital(r.wallText())
 	}
 	return ""
 }
@@ -94,8 +96,8 @@ func (r *Replay) Headline() string {
 // Unreached is what there is to tell of a cell that plays no part in the run.
 func (r *Replay) Unreached() string { return r.Name + " never gets there." }
 
-// who names the frame at a depth.
-func (r *Replay) who(depth int) string {
+// frameName names the frame at a depth.
+func (r *Replay) frameName(depth int) string {
 	if depth == 0 {
 		return r.Name
 	}
@@ -107,10 +109,10 @@ func (r *Replay) who(depth int) string {
 	return known.name
 }
 
-// deeds tells of the marks and turns that led up to this step, which are not
+// priorActions tells of the marks and turns that led up to this step, which are not
 // steps themselves. Unless it is empty, it ends in ", then ".
-func (r *Replay) deeds() string {
-	var deeds []string
+func (r *Replay) priorActions() string {
+	var actions []string
 	marks, mark, turned := 0, 0, false
 	for i := r.sinceLastStep(); i < r.cursor.Index(); i++ {
 		switch r.Record.Kind(i) {
@@ -121,17 +123,17 @@ func (r *Replay) deeds() string {
 		}
 	}
 	if marks == 1 {
-		deeds = append(deeds, marking(r.Record.Event(mark)))
+		actions = append(actions, marking(r.Record.Event(mark)))
 	} else if marks > 1 {
-		deeds = append(deeds, fmt.Sprintf("makes %d marks", marks))
+		actions = append(actions, fmt.Sprintf("makes %d marks", marks))
 	}
 	if turned {
-		deeds = append(deeds, "turns to face "+engine.Direction(r.cursor.Heading()))
+		actions = append(actions, "turns to face "+engine.Direction(r.cursor.Heading()))
 	}
-	if deeds == nil {
+	if actions == nil {
 		return ""
 	}
-	return strings.Join(deeds, " and ") + ", then "
+	return strings.Join(actions, " and ") + ", then "
 }
 
 func marking(e engine.Event) string {
@@ -143,16 +145,16 @@ func marking(e engine.Event) string {
 
 // aboutCall says what a new call is about to find, which decides whether it is a base case.
 func (r *Replay) aboutCall(call engine.Event) string {
-	if what := prospect(r.cursor, call); what != "" {
-		return cmp.Or(r.repeat(), fmt.Sprintf("\n%v is %s.", call.Cell, what))
+	if what := cellNote(r.cursor, call); what != "" {
+		return cmp.Or(r.duplicateNote(), fmt.Sprintf("\n%v is %s.", call.Cell, what))
 	}
-	return r.repeat()
+	return r.duplicateNote()
 }
 
-// repeat points out that the newest call was open already, as in a recursion
+// duplicateNote points out that the newest call was open already, as in a recursion
 // with no end. Calls without arguments all look the same, so it passes over those.
-func (r *Replay) repeat() string {
-	depth := r.openCalls().twin()
+func (r *Replay) duplicateNote() string {
+	depth := r.openCalls().duplicate()
 	if depth == 0 || len(r.callAt(depth).Values) == 0 {
 		return ""
 	}
@@ -160,7 +162,7 @@ func (r *Replay) repeat() string {
 }
 
 func (r *Replay) aboutCell(c engine.Cell) string {
-	if what := terrain(r.cursor, c); what != "" {
+	if what := cellKind(r.cursor, c); what != "" {
 		return ", which is " + what
 	}
 	return ""

@@ -8,22 +8,18 @@ import (
 
 // This file has what a strategy may offer besides its trace. All of it is optional.
 
-// A Sourcer is a strategy that has a text, in which a trace's lines are counted.
-type Sourcer interface {
-	Source() string
-}
-
 // SourceOf returns the text of a strategy, or "" if it has none.
 func SourceOf(s engine.Strategy) string {
-	if sourcer, ok := s.(Sourcer); ok {
-		return sourcer.Source()
+	if script, ok := s.(Inspector); ok {
+		return script.Source()
 	}
 	return ""
 }
 
 // An Inspector is a strategy that can run again, to show what its trace does not hold.
 type Inspector interface {
-	Sourcer
+	// Source returns the text in which a trace's lines are counted.
+	Source() string
 	// LocalsAt returns the variables of the main chunk and of each open call at a
 	// moment, outermost first. Past the last event, they are as the run left them.
 	LocalsAt(context.Context, engine.Setup, Moment) ([][]Variable, error)

@@ -16,8 +16,8 @@ type TreeOptions struct {
 	Rows   int  // the most rows to show; 0 is no limit
 }
 
-// A Tree is the calls of a run, each under the one that made it, with the dull
-// ones folded away.
+// A Tree is the calls of a run, each under the one that made it, with corridors,
+// base cases and helpers folded.
 type Tree struct {
 	Calls         int  // how many the run made
 	Levels        int  // the greatest Level of a row
@@ -39,8 +39,8 @@ type Row struct {
 	Level int  // how many rows it is nested in
 	Last  bool // whether it is the last row directly inside its parent
 
-	Prospect string // what the call finds on its cell, such as "a wall", or ""
-	Working         // of its result
+	CellNote   string // what the call finds on its cell, such as "a wall", or ""
+	Derivation        // of its result
 
 	Corridor int         // how many calls it stands for, if it is a corridor
 	From, To engine.Cell // the cells of a corridor's first and last calls
@@ -62,7 +62,8 @@ func (r *Replay) Tree(opts TreeOptions) (*Tree, error) {
 	t := r.newTree(opts)
 	t.Calls, _ = t.rec.Calls()
 	t.Values = r.Values()
-	if t.measure(); t.Omitted > 0 && r.HasPath() && !opts.Unfold {
+	t.measure()
+	if t.Omitted > 0 && r.HasPath() && !opts.Unfold {
 		t.HidesDeadEnds = true
 		t.measure()
 	}
@@ -83,8 +84,9 @@ func (t *Tree) measure() {
 	rows := 0
 	t.Levels, t.Omitted = 0, 0
 	for row := range t.rows() {
-		if rows++; rows > t.opts.Rows {
-			t.Omitted = t.callsAmong(row.Event, t.rec.Len()) + max(0, row.Corridor-1)
+		rows++
+		if rows > t.opts.Rows {
+			t.Omitted = t.countCalls(row.Event, t.rec.Len()) + max(0, row.Corridor-1)
 			return
 		}
 		t.Levels = max(t.Levels, row.Level)
@@ -102,11 +104,12 @@ func (t *Tree) Rows() iter.Seq[Row] {
 					row.Result = t.replay.Call(row.first).Result
 				}
 			} else {
-				row.Working = t.Values.Of(row.Event)
+				row.Derivation = t.Values.Of(row.Event)
 				scene.Seek(row.Event)
-				row.Prospect = prospect(scene, call)
+				row.CellNote = cellNote(scene, call)
 			}
-			if room--; !yield(row) || room == 0 {
+			room--
+			if !yield(row) || room == 0 {
 				return
 			}
 		}

@@ -22,10 +22,10 @@ type Values struct {
 	// a memo would change what the recursion returns.
 	Varies bool
 
-	rec      *engine.Record
-	funcs    map[*engine.Func]*recursion // those that call themselves, and return values
-	results  map[question]string         // the first to each
-	workings map[working]*tally
+	rec     *engine.Record
+	funcs   map[*engine.Func]*recursion // those that call themselves, and return values
+	results map[callKey]string          // the first to each
+	tallies map[resultKey]*tally
 }
 
 // A recursion is what a function's calls have shown.
@@ -34,32 +34,35 @@ type recursion struct {
 	lastLine int
 }
 
-// A question is a call, as it is written. A working is one that recursed, with its results.
+// A callKey is a call, as it is written. A resultKey is one that recursed, with its results.
 type (
-	question struct {
+	callKey struct {
 		fn   *engine.Func
 		args string
 	}
-	working struct {
-		question
+	resultKey struct {
+		callKey
 		results string
 	}
 	tally struct{ first, times int }
 )
 
-// maxQuestions bounds the memory of [Values]. Calls of later kinds are never called repeats.
-const maxQuestions = 200_000
+// maxKeys bounds the memory of [Values]. Calls of later kinds are never called repeats.
+const maxKeys = 200_000
 
-// A Working is what there is to say of a call's result.
-type Working struct {
+// A Derivation is what there is to say of a call's result.
+type Derivation struct {
 	How    string // such as "from 3 + 4", or ""
 	Times  int    // how often it is worked out in the run, if more than once
 	Repeat bool   // whether an earlier call had worked it out
 }
 
-// Values studies the results of the run's calls.
+// Values analyses the results of the run's calls.
 func (r *Replay) Values() *Values {
-	v := &Values{rec: r.Record, funcs: valuedFuncs(r.Record), results: map[question]string{}, workings: map[working]*tally{}}
+	v := &Values{
+		rec: r.Record, funcs: valuedFuncs(r.Record),
+		results: map[callKey]string{}, tallies: map[resultKey]*tally{},
+	}
 	if !v.Any() {
 		return v
 	}
@@ -68,12 +71,11 @@ func (r *Replay) Values() *Values {
 		if i < until {
 			v.Wasted++
 		}
-		if fn := v.funcs[call.Func]; fn != nil && call.Match < v.rec.Len() && v.study(fn, i, call) {
+		if fn := v.funcs[call.Func]; fn != nil && call.Match < v.rec.Len() && v.add(fn, i, call) {
 			v.Repeats, until = v.Repeats+1, max(until, call.Match)
 		}
 	}
-	source, _ := r.Source()
-	lines := strings.Split(source, "\n")
+	lines := strings.Split(SourceOf(v.rec.Strategy), "\n")
 	for f, fn := range v.funcs {
 		end := min(fn.lastLine, len(lines))
 		fn.rules = likeliest(fn.rules, strings.Join(lines[min(max(0, f.Line-1), end):end], "\n"))
@@ -102,11 +104,11 @@ func valuedFuncs(rec *engine.Record) map[*engine.Func]*recursion {
 // Any reports whether the run has a recursion on values.
 func (v *Values) Any() bool { return v.funcs != nil }
 
-// study takes in a call that returned, and reports whether it is a repeat.
-func (v *Values) study(fn *recursion, index int, call engine.Event) (repeat bool) {
+// add takes in a call that returned, and reports whether it is a repeat.
+func (v *Values) add(fn *recursion, index int, call engine.Event) (repeat bool) {
 	end := v.rec.Event(call.Match)
 	fn.lastLine = max(fn.lastLine, end.Line)
-	r := reckoning{end.Values.First(), v.parts(index, call.Match)}
+	r := combination{end.Values.First(), v.parts(index, call.Match)}
 	recursed := len(r.parts) > 0
 	if recursed {
 		fn.rules = slices.DeleteFunc(fn.rules, func(rule rule) bool {
@@ -117,43 +119,40 @@ func (v *Values) study(fn *recursion, index int, call engine.Event) (repeat bool
 	if len(call.Values) == 0 || len(end.Values) == 0 || v.Varies && !recursed {
 		return false // a memo could not stand in for it, or there is no more to learn
 	}
-	w := workingOf(call, end)
-	if first, known := v.results[w.question]; known {
+	w := resultKeyOf(call, end)
+	if first, known := v.results[w.callKey]; known {
 		v.Varies = v.Varies || first != w.results
-	} else if len(v.results) < maxQuestions {
-		v.results[w.question] = w.results
+	} else if len(v.results) < maxKeys {
+		v.results[w.callKey] = w.results
 	} else {
 		return false
 	}
 	return recursed && v.count(w, index)
 }
 
-// count adds a working to its tally, and reports whether it had one.
-func (v *Values) count(w working, index int) bool {
-	t, known := v.workings[w]
+// count adds a call to its tally, and reports whether it had one.
+func (v *Values) count(w resultKey, index int) bool {
+	t, known := v.tallies[w]
 	if known {
 		t.times++
-	} else if len(v.workings) < maxQuestions {
-		v.workings[w] = &tally{first: index, times: 1}
+	} else if len(v.tallies) < maxKeys {
+		v.tallies[w] = &tally{first: index, times: 1}
 	}
 	return known
 }
 
 // parts returns the results of the recursive calls that were made directly between two events.
 func (v *Values) parts(call, end int) (parts engine.Values) {
-	for i := call + 1; i < end; i++ {
-		if v.rec.Kind(i) == engine.Call {
-			e := v.rec.Event(i)
-			if i = e.Match; v.funcs[e.Func] != nil {
-				parts = append(parts, v.rec.Event(i).Values.First())
-			}
+	for i := range callsBetween(v.rec, call+1, end) {
+		if e := v.rec.Event(i); v.funcs[e.Func] != nil {
+			parts = append(parts, v.rec.Event(e.Match).Values.First())
 		}
 	}
 	return parts
 }
 
-func workingOf(call, end engine.Event) working {
-	return working{question{call.Func, key(call.Values)}, key(end.Values)}
+func resultKeyOf(call, end engine.Event) resultKey {
+	return resultKey{callKey{call.Func, key(call.Values)}, key(end.Values)}
 }
 
 // key tells values apart as far as a trace can, which keeps only the start and the length of a table.
@@ -175,15 +174,15 @@ func (v *Values) timesOf(index int, call engine.Event) (times int, repeat bool) 
 	if v.funcs[call.Func] == nil || call.Match == v.rec.Len() {
 		return 0, false
 	}
-	t := v.workings[workingOf(call, v.rec.Event(call.Match))]
+	t := v.tallies[resultKeyOf(call, v.rec.Event(call.Match))]
 	if t == nil || t.times < 2 || len(v.parts(index, call.Match)) == 0 {
 		return 0, false
 	}
 	return t.times, t.first != index
 }
 
-// Of returns the working of the call that the event with this index began.
-func (v *Values) Of(event int) (w Working) {
+// Of returns the derivation of the call that the event with this index began.
+func (v *Values) Of(event int) (w Derivation) {
 	call := v.rec.Event(event)
 	fn := v.funcs[call.Func]
 	if fn == nil || call.Match == v.rec.Len() {
@@ -191,14 +190,14 @@ func (v *Values) Of(event int) (w Working) {
 	}
 	results := v.rec.Event(call.Match).Values
 	if parts := v.parts(event, call.Match); len(parts) > 0 && len(results) > 0 {
-		w.How = reckoning{results[0], parts}.explain(fn.rules)
+		w.How = combination{results[0], parts}.explain(fn.rules)
 	}
 	w.Times, w.Repeat = v.timesOf(event, call)
 	return w
 }
 
 // Remark says in a few words whether the call repeats or is repeated, or is empty.
-func (w Working) Remark() string {
+func (w Derivation) Remark() string {
 	switch {
 	case w.Repeat:
 		return "repeat"
@@ -222,5 +221,6 @@ func (v *Values) Summary() string {
 		return text + "But equal arguments also gave different results, so a memo of them would be wrong."
 	}
 	total, _ := v.rec.Calls()
-	return text + fmt.Sprintf("If the result depends on nothing else, a memo would save %d of the %d calls.", v.Wasted, total)
+	return fmt.Sprintf("%sIf the result depends on nothing else, a memo would save %d of the %d calls.",
+		text, v.Wasted, total)
 }

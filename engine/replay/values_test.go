@@ -14,21 +14,28 @@ import (
 func TestHowAResultCameAbout(t *testing.T) {
 	const leaves = "if n < 2 then return n + 3 end "
 	for name, c := range map[string]struct{ body, want string }{
-		"a sum":              {leaves + "return f(n - 1) + f(n - 2)", "from 11 + 7"},
-		"one more than":      {leaves + "return 1 + f(n - 1)", "from 1 + 6"},
-		"a minimum":          {leaves + "return 1 + math.min(f(n - 1), f(n - 2))", "from 1 + min(5, 4)"},
-		"a maximum, by hand": {leaves + "local a, b = f(n - 2), f(n - 1) if a > b then return a end return b", "from max(4, 4)"},
-		"-1 for no way":      {"if n < 2 then return n - 1 end local a, b = f(n - 1), f(n - 2) return 1 + (b < 0 and a or math.min(a, b))", "from 1 + min(1, 1)"},
-		"a product":          {leaves + "return f(n - 1) * f(n - 2)", "after getting 48, 12"},
-		"a sum only by luck": {"if n < 3 then return 2 end return f(n - 1) * f(n - 2) - (n - 3) * 3", "after getting 4, 2"},
-		"a sum or a maximum": {"if n < 1 then return 0 elseif n == 1 then return 5 end local a, b = f(n - 1), f(0) return a > b and a or b", "after getting 5, 0"},
-		"or":                 {"if n < 2 then return n == 1 and 9 end return f(0) or f(n - 1)", "from false or 9"},
-		"and":                {leaves + "return f(n - 1) and f(n - 2)", "from 4 and 3"},
-		"a tail call":        {`if n == 0 then return "done" end return f(n - 1)`, "passed on"},
-		"a list":             {"if n == 0 then return {1, 2, 3, 4} end local t = f(n - 1) t[#t + 1] = n return t", "grown by one"},
-		"two lists":          {"if n < 2 then return {n} end local t = f(n - 1) for _, v in ipairs(f(n - 2)) do t[#t + 1] = v end return t", "from 3 + 2 items"},
-		"a pair":             {"if n == 0 then return {0, 0} end local t = f(n - 1) return {t[1] + n, n}", "after getting {6, 3}"},
-		"yes or no":          {"return n == 0 or n > 0 and (f(n - 3) or f(n - 2))", ""},
+		"a sum":         {leaves + "return f(n - 1) + f(n - 2)", "from 11 + 7"},
+		"one more than": {leaves + "return 1 + f(n - 1)", "from 1 + 6"},
+		"a minimum":     {leaves + "return 1 + math.min(f(n - 1), f(n - 2))", "from 1 + min(5, 4)"},
+		"a maximum, by hand": {leaves + "local a, b = f(n - 2), f(n - 1) if a > b then return a end return b",
+			"from max(4, 4)"},
+		"-1 for no way": {"if n < 2 then return n - 1 end local a, b = f(n - 1), f(n - 2) return 1 + (b < 0 " +
+			"and a or math.min(a, b))", "from 1 + min(1, 1)"},
+		"a product": {leaves + "return f(n - 1) * f(n - 2)", "after getting 48, 12"},
+		"a sum only by luck": {"if n < 3 then return 2 end return f(n - 1) * f(n - 2) - (n - 3) * 3",
+			"after getting 4, 2"},
+		"a sum or a maximum": {"if n < 1 then return 0 elseif n == 1 then return 5 end local a, b = f(n - 1), f(0) " +
+			"return a > b and a or b", "after getting 5, 0"},
+		"or":          {"if n < 2 then return n == 1 and 9 end return f(0) or f(n - 1)", "from false or 9"},
+		"and":         {leaves + "return f(n - 1) and f(n - 2)", "from 4 and 3"},
+		"a tail call": {`if n == 0 then return "done" end return f(n - 1)`, "passed on"},
+		"a list": {"if n == 0 then return {1, 2, 3, 4} end local t = f(n - 1) t[#t + 1] = n return t",
+			"grown by one"},
+		"two lists": {"if n < 2 then return {n} end local t = f(n - 1) for _, v in ipairs(f(n - 2)) do " +
+			"t[#t + 1] = v end return t", "from 3 + 2 items"},
+		"a pair": {"if n == 0 then return {0, 0} end local t = f(n - 1) return {t[1] + n, n}",
+			"after getting {6, 3}"},
+		"yes or no": {"return n == 0 or n > 0 and (f(n - 3) or f(n - 2))", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := replay.New(scriptstest.TraceOn(t, fmt.Sprintf("function f(n) %s end return f(4)", c.body), "."))
@@ -54,7 +61,8 @@ func TestAMemoSavesTheCallsThatItIsSaidTo(t *testing.T) {
 	if v := replay.New(memo).Values(); v.Summary() != "" {
 		t.Errorf("with a memo: %s", v.Summary())
 	}
-	if v := replay.New(scriptstest.TraceOn(t, "paths", maze)).Values(); !strings.Contains(v.Summary(), "would be wrong") {
+	v := replay.New(scriptstest.TraceOn(t, "paths", maze)).Values()
+	if !strings.Contains(v.Summary(), "would be wrong") {
 		t.Errorf("where marks decide the result: %s", v.Summary())
 	}
 }
@@ -75,13 +83,15 @@ func TestAStraightWallIsOneStep(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if r.Step(-2); !r.Scene().IsWall(engine.Cell{}) {
+	r.Step(-2)
+	if !r.Scene().IsWall(engine.Cell{}) {
 		t.Error("stepping back did not put the wall back")
 	}
 }
 
 func TestALongAnswerIsCutAfterAnItem(t *testing.T) {
-	if got, want := replay.New(scriptstest.Tasks(t)["no-cell"]).Ending().Caption, "Returned {{1, 1}, {2, 2}, …} (5000 items)"; got != want {
+	got := replay.New(scriptstest.Tasks(t)["no-cell"]).Ending().Caption
+	if want := "Returned {{1, 1}, {2, 2}, …} (5000 items)"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -20,8 +20,8 @@ func extendsWall(rec *engine.Record, first, i int) bool {
 	return i-2 < first || rec.Kind(i-2) != e.Kind || rec.Event(i-2).Cell.Neighbor(angle) == last.Cell
 }
 
-// Stretch returns the cells that the present step has built or carved, the latest first.
-func (r *Replay) Stretch() (cells []engine.Cell) {
+// ChangedWalls returns the cells that the present step has built or carved, the latest first.
+func (r *Replay) ChangedWalls() (cells []engine.Cell) {
 	if !r.At(engine.Build) && !r.At(engine.Carve) {
 		return nil
 	}
@@ -31,9 +31,9 @@ func (r *Replay) Stretch() (cells []engine.Cell) {
 	return cells
 }
 
-// masonry tells of the present step, which builds or carves.
-func (r *Replay) masonry() string {
-	cells, builds := r.Stretch(), r.At(engine.Build)
+// wallText tells of the present step, which builds or carves.
+func (r *Replay) wallText() string {
+	cells, builds := r.ChangedWalls(), r.At(engine.Build)
 	first, last := cells[len(cells)-1], cells[0]
 	switch {
 	case builds && first == last:

@@ -129,7 +129,7 @@ func (r *Runner) Explain(ctx context.Context, err error) Status {
 func (r *Runner) explainSyntax(err error) bool {
 	e, ok := errors.AsType[*session.SyntaxError](err)
 	if ok {
-		text.Stop(r.Err, e.Name, e.Source, e.Stop)
+		text.LuaError(r.Err, e.Name, e.Source, e.Stop)
 	}
 	return ok
 }

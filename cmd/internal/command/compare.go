@@ -70,7 +70,7 @@ func (r *Runner) compare(ctx context.Context, req session.CompareRequest, to out
 		case csv:
 			fmt.Fprint(screen, text.ComparisonCSV(result))
 		default:
-			text.WriteComparison(screen, result)
+			text.Comparison(screen, result)
 		}
 	}
 	if to.path == "" {

@@ -34,7 +34,7 @@ func (r *Runner) diff(ctx context.Context, req session.DiffRequest, to output, f
 	if err != nil {
 		return err
 	}
-	if err := r.save(to, func(s *term.Screen) { text.WriteDiff(s, result, true) }); err != nil {
+	if err := r.save(to, func(s *term.Screen) { text.Diff(s, result, true) }); err != nil {
 		return err
 	}
 	status := FailIf(!result.Same || result.ToBlame)
@@ -43,7 +43,7 @@ func (r *Runner) diff(ctx context.Context, req session.DiffRequest, to output, f
 	}
 	mine, theirs := result.Run, result.Against
 	if to.path == "" && session.Compiles(mine.Record.Strategy) == nil {
-		text.WriteDiff(r.Out, result, full)
+		text.Diff(r.Out, result, full)
 	}
 	if result.ToBlame {
 		text.Diagnosis(r.Err, mine.Record, mine.Diagnosis)

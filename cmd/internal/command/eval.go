@@ -94,7 +94,7 @@ func (p *Prompt) explainStop(in sourceFile, stop engine.Stop) {
 			}
 		}
 	}
-	text.Stop(p.Err, in.name, in.text, &stop)
+	text.LuaError(p.Err, in.name, in.text, &stop)
 }
 
 func (p *Prompt) tellAlteration(result session.EvalResult, last string) {

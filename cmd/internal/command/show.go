@@ -57,7 +57,7 @@ func (r *Runner) show(m session.MazeResult, to output) error {
 // draw draws a maze, cropped to the window if there is one.
 func (r *Runner) draw(m session.MazeResult) {
 	const linesBelow = 5
-	scene, opts := text.Still(m.Maze.Maze), text.GridOptions{}
+	scene, opts := text.MazeScene(m.Maze.Maze), text.GridOptions{}
 	if m.Walk != nil {
 		scene, opts = m.Walk, text.GridOptions{Walker: true, Heading: true, Visited: true}
 	}

@@ -30,7 +30,7 @@ func (r *Runner) stepperCommands() []*cobra.Command {
 		r.moving("up", "Look at the call that made this one", func(_ context.Context, s *replay.Replay, _ string) error { return s.Up() }),
 		r.moving("down", "Look at the call that this one made", func(_ context.Context, s *replay.Replay, _ string) error { return s.Down() }),
 		r.stepping("where", "List the calls that are open", func(_ context.Context, s *replay.Replay, _ string) error {
-			text.WriteStack(r.Out, s)
+			text.Stack(r.Out, s)
 			return nil
 		}),
 		r.stepping("locals", "List this call's variables", r.listLocals),
@@ -115,7 +115,7 @@ func (r *Runner) listLocals(ctx context.Context, s *replay.Replay, _ string) err
 	locals, err := s.Locals(ctx)
 	progress.Stop()
 	if err == nil {
-		text.WriteLocals(r.Out, locals)
+		text.Locals(r.Out, locals)
 	}
 	return err
 }
@@ -139,7 +139,7 @@ func (r *Runner) setBreakpoint(ctx context.Context, s *replay.Replay, where stri
 }
 
 func (r *Runner) listBreakpoints(s *replay.Replay) {
-	all := s.Stops()
+	all := s.Hits()
 	if len(all) == 0 {
 		r.Note("There are no breakpoints. :break 12 sets one on a line, :break 3,9 on a cell, and :break NAME on a function.")
 	}

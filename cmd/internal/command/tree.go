@@ -21,6 +21,6 @@ func (r *Runner) treeCommand() *cobra.Command {
 	}
 	AddFlag(cmd, &opts.Depth, "depth", "show only the calls up to `N` deep", option.Whole(1, math.MaxInt32))
 	cmd.Flags().BoolVar(&opts.Unfold, "unfold", false, "give every call a line of its own")
-	r.AddView(cmd, func(_ context.Context, run *replay.Replay) error { return text.WriteTree(r.Out, run, opts) })
+	r.AddView(cmd, func(_ context.Context, run *replay.Replay) error { return text.Tree(r.Out, run, opts) })
 	return cmd
 }

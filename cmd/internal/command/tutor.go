@@ -73,7 +73,7 @@ func (t *Tutor) Check(ctx context.Context) error {
 	case attempt.Err != nil:
 		text.Paragraph(t.Out, term.Bad, "error", e.Path+": "+attempt.Err.Error())
 	case attempt.Failure == nil:
-		text.Stop(t.Out, e.Name, attempt.Script.Source(), attempt.Syntax)
+		text.LuaError(t.Out, e.Name, attempt.Script.Source(), attempt.Syntax)
 	default:
 		text.Paragraph(t.Out, term.Good, "done", strings.Join(attempt.Done, "; "))
 		text.Paragraph(t.Out, term.Warning, "not yet", attempt.Failure.Part.Name)
@@ -90,7 +90,7 @@ func (t *Tutor) showFailure(ctx context.Context, attempt *lesson.Attempt) error 
 	if rec == nil {
 		text.Source(t.Out, source, failure.Faults[0].Line, 0)
 	} else if failure.Faults[0].Cell == nil { // or else the fault has drawn it
-		text.End(t.Out, rec)
+		text.FinalMaze(t.Out, rec)
 	}
 	text.Paragraph(t.Out, term.Accent, "advice", failure.Part.Advice)
 	if err := t.FindCause(ctx, attempt); err != nil || rec == nil {

@@ -123,7 +123,7 @@ func openScript(s lms.Script) (*bindings.Script, finding) {
 		return nil, mishap(Crashed, stop.Message)
 	} else if stop != nil {
 		var out strings.Builder
-		text.Stop(term.Plain(&out), script.Name(), script.Source(), stop)
+		text.LuaError(term.Plain(&out), script.Name(), script.Source(), stop)
 		return nil, newFinding([]judge.Fault{{Code: judge.ScriptError, Line: stop.Line, Message: stop.Message}}, out.String())
 	}
 	return script, finding{}

@@ -125,7 +125,7 @@ func isNeeded(ctx context.Context, script *bindings.Script, fn *engine.Func, opt
 		opts.Against = script // nothing else says what the answer should be
 	}
 	for _, result := range []string{"", "0", "true", "{}", `""`} {
-		if passes, err := judge.Solves(ctx, script.Stunted(fn, result), opts); passes || err != nil {
+		if passes, err := judge.Solves(ctx, script.WithoutRecursion(fn, result), opts); passes || err != nil {
 			return false, err
 		}
 	}

@@ -15,8 +15,8 @@ type token struct {
 
 // sourceOf returns the lines of a script, or none for a native strategy.
 func sourceOf(r *replay.Replay) [][]token {
-	source, ok := r.Source()
-	if !ok {
+	source := replay.SourceOf(r.Record.Strategy)
+	if source == "" {
 		return nil
 	}
 	source = strings.TrimRight(strings.ToValidUTF8(source, "\uFFFD"), "\r\n")

@@ -23,10 +23,11 @@ func TestText(t *testing.T) {
 		"pad":                {term.Pad(colour.Paint(term.Bold, "路"), 4), "\x1b[1m路\x1b[0m  "},
 		"one":                {term.Count(1, "call"), "1 call"},
 		"none":               {term.Count(0, "call"), "0 calls"},
-		"paint each line":    {colour.Paint(term.Bad.With(term.Bold), "a\nb"), "\x1b[31;1ma\x1b[0m\n\x1b[31;1mb\x1b[0m"},
-		"paint in a pipe":    {plain.Paint(term.Bad, "a"), "a"},
-		"Lua":                {colour.Lua("do x('\a')"), "\x1b[35mdo\x1b[0m x(\x1b[32m'\\x07'\x1b[0m)"},
-		"Lua in a pipe":      {plain.Lua("do x('\a')"), `do x('\x07')`},
+		"paint each line": {colour.Paint(term.Bad.With(term.Bold), "a\nb"),
+			"\x1b[31;1ma\x1b[0m\n\x1b[31;1mb\x1b[0m"},
+		"paint in a pipe": {plain.Paint(term.Bad, "a"), "a"},
+		"Lua":             {colour.Lua("do x('\a')"), "\x1b[35mdo\x1b[0m x(\x1b[32m'\\x07'\x1b[0m)"},
+		"Lua in a pipe":   {plain.Lua("do x('\a')"), `do x('\x07')`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if c.got != c.want {

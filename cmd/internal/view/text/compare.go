@@ -22,7 +22,8 @@ func ComparisonCSV(r session.CompareResult) string {
 	for _, row := range r.Strategies {
 		cells := []string{row.Name, row.Outcome}
 		for _, figure := range figures(row) {
-			if cells = append(cells, ""); figure != nil {
+			cells = append(cells, "")
+			if figure != nil {
 				cells[len(cells)-1] = term.FormatNumber(*figure)
 			}
 		}
@@ -31,18 +32,19 @@ func ComparisonCSV(r session.CompareResult) string {
 	return term.CSV(lines)
 }
 
-// WriteComparison writes the rows as a table, under a caption. On a terminal that has
+// Comparison writes the rows as a table, under a caption. On a terminal that has
 // room, all figures but the last have bars.
-func WriteComparison(screen *term.Screen, r session.CompareResult) {
+func Comparison(screen *term.Screen, r session.CompareResult) {
 	const barred, longestBar = 4, 8
-	fmt.Fprintln(screen, caption(r))
+	fmt.Fprintln(screen, comparisonCaption(r))
 	decimals := min(r.Mazes-1, 1)
 	lines := [][]string{{"strategy", "outcome", "visits", "calls", "depth", "path", "shortest"}}
 	most := make([]float64, len(lines[0]))
 	for _, row := range r.Strategies {
 		cells := []string{term.SafeLine(row.Name), row.Outcome}
 		for i, figure := range figures(row) {
-			if cells = append(cells, "-"); figure != nil {
+			cells = append(cells, "-")
+			if figure != nil {
 				cells[2+i], most[i] = strconv.FormatFloat(*figure, 'f', decimals, 64), max(most[i], *figure)
 			}
 		}
@@ -60,7 +62,7 @@ func WriteComparison(screen *term.Screen, r session.CompareResult) {
 	term.WriteTable(screen, lines, func(column int) bool { return column >= 2 })
 }
 
-func caption(r session.CompareResult) string {
+func comparisonCaption(r session.CompareResult) string {
 	if r.SizesVary {
 		return fmt.Sprintf("Means over %d mazes of up to %dx%d", r.Mazes, r.Rows, r.Cols)
 	}

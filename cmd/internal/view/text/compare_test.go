@@ -10,13 +10,14 @@ import (
 )
 
 func TestBarsTakeWhatRoomThereIs(t *testing.T) {
-	r, err := session.New(session.Host{}).Compare(t.Context(), session.CompareRequest{Strategies: []string{"go:find-path", "go:wall-follower"}, Maze: "fork"})
+	r, err := session.New(session.Host{}).Compare(t.Context(),
+		session.CompareRequest{Strategies: []string{"go:find-path", "go:wall-follower"}, Maze: "fork"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for cols := 50; cols < 130; cols++ {
 		var out strings.Builder
-		text.WriteComparison(term.Sized(&out, cols, 24, false), r)
+		text.Comparison(term.Sized(&out, cols, 24, false), r)
 		hasBars := strings.Contains(out.String(), "█")
 		for line := range strings.Lines(out.String()) {
 			if hasBars && term.Width(strings.TrimSpace(line)) >= cols || !hasBars && cols >= 80 {

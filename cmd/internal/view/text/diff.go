@@ -14,16 +14,17 @@ import (
 
 // Each side has a letter and a colour, which it keeps throughout.
 var (
-	letters    = [2]rune{'A', 'B'}
-	diffStyles = [2]term.Style{term.Accent, term.Special}
+	sideLetters = [2]rune{'A', 'B'}
+	sideStyles  = [2]term.Style{term.Accent, term.Special}
 )
 
-// WriteDiff shows a difference. Unless full, it keeps to about one screen.
-func WriteDiff(screen *term.Screen, c session.DiffResult, full bool) {
+// Diff shows a difference. Unless full, it keeps to about one screen.
+func Diff(screen *term.Screen, c session.DiffResult, full bool) {
 	sides := [2]*engine.Record{c.Run.Record, c.Against.Record}
 	mine, theirs := term.SafeLine(c.Names[0]), term.SafeLine(c.Names[1])
 	if c.Same {
-		fmt.Fprintf(screen, "%s: %s and %s give the same report.\n", screen.Paint(term.Good.With(term.Bold), "same"), mine, theirs)
+		label := screen.Paint(term.Good.With(term.Bold), "same")
+		fmt.Fprintf(screen, "%s: %s and %s give the same report.\n", label, mine, theirs)
 		if sides[0].Stop != nil {
 			fmt.Fprintf(screen, "Neither ends by itself. Both reports end: %s\n", sides[0].Ending())
 		}
@@ -50,7 +51,7 @@ func WriteDiff(screen *term.Screen, c session.DiffResult, full bool) {
 	}
 }
 
-// outcome says how a run ended. Where a task file judges the answer, it is beside the point where the walker got to.
+// outcome says how a run ended. Where a task file judges the answer, the walker's place does not matter.
 func outcome(rec *engine.Record) string {
 	if rec.Setup.Exam != nil && rec.Setup.WantsAnswer && rec.Stop == nil {
 		return "finished"
@@ -62,7 +63,7 @@ func outcome(rec *engine.Record) string {
 func writeSides(screen *term.Screen, c session.DiffResult, describe func(side int) string) {
 	width := max(term.Width(term.SafeLine(c.Names[0])), term.Width(term.SafeLine(c.Names[1])))
 	for i, name := range c.Names {
-		letter := screen.Paint(diffStyles[i].With(term.Bold), string(letters[i]))
+		letter := screen.Paint(sideStyles[i].With(term.Bold), string(sideLetters[i]))
 		fmt.Fprintf(screen, "  %s  %s  %s\n", letter, term.Pad(term.SafeLine(name), width), describe(i))
 	}
 }
@@ -76,10 +77,10 @@ func writeParting(screen *term.Screen, c session.DiffResult) {
 	}
 	for i, to := range []*engine.Cell{c.Parting.To, c.Parting.AgainstTo} {
 		if to != nil {
-			opts.Spots = append(opts.Spots, Spot{Cell: *to, Char: letters[i], Style: diffStyles[i]})
+			opts.Spots = append(opts.Spots, Spot{Cell: *to, Char: sideLetters[i], Style: sideStyles[i]})
 		}
 	}
-	fmt.Fprintln(screen, strings.Join(Grid(screen, c.Parting.Before, opts), "\n"))
+	writeLines(screen, Grid(screen, c.Parting.Before, opts))
 	if c.Parting.Line == nil {
 		return
 	}
@@ -87,7 +88,8 @@ func writeParting(screen *term.Screen, c session.DiffResult) {
 	if call == nil || call.Line == 0 {
 		fmt.Fprintf(screen, "A moves on line %d:\n", line)
 	} else {
-		fmt.Fprintf(screen, "A calls %s on line %d, which moves on line %d:\n", term.SafeLine(call.Signature()), call.Line, line)
+		fmt.Fprintf(screen, "A calls %s on line %d, which moves on line %d:\n",
+			term.SafeLine(call.Signature()), call.Line, line)
 		if call.Line != line {
 			Source(screen, source, call.Line, 0)
 		}
@@ -104,14 +106,16 @@ func writeUnified(screen *term.Screen, c session.DiffResult, full bool) {
 	}
 	cols, _ := screen.Size()
 	for _, line := range lines[:shown] {
-		style := map[byte]term.Style{'+': diffStyles[0], '-': diffStyles[1], '@': term.Dim}[line[0]]
-		if line = term.SafeLine(line); !full && term.Width(line) > cols {
+		style := map[byte]term.Style{'+': sideStyles[0], '-': sideStyles[1], '@': term.Dim}[line[0]]
+		line = term.SafeLine(line)
+		if !full && term.Width(line) > cols {
 			line, cut = term.Cut(line, cols), true
 		}
 		fmt.Fprintln(screen, screen.Paint(style, line))
 	}
 	if shown < len(lines) {
-		fmt.Fprintln(screen, screen.Paint(term.Dim, "... "+term.Count(len(lines)-shown, "more line")+": --full shows them all"))
+		more := term.Count(len(lines)-shown, "more line")
+		fmt.Fprintln(screen, screen.Paint(term.Dim, "... "+more+": --full shows them all"))
 	} else if cut {
 		fmt.Fprintln(screen, screen.Paint(term.Dim, "... long lines are cut: --full shows them whole"))
 	}
@@ -128,11 +132,13 @@ func verdictOn(c session.DiffResult) string {
 	case mine.Setup.MayBuild && mine.Answer == theirs.Answer:
 		return ""
 	case mine.Setup.WantsAnswer:
-		return fmt.Sprintf(" returned %s, and the other %s.", term.SafeLine(replay.Brief(mine.Answer)), term.SafeLine(replay.Brief(theirs.Answer)))
+		return fmt.Sprintf(" returned %s, and the other %s.",
+			term.SafeLine(replay.Brief(mine.Answer)), term.SafeLine(replay.Brief(theirs.Answer)))
 	case mine.Outcome.Solved() && theirs.Outcome.Solved() && c.Parting == nil:
 		return " also " + aim + "."
 	case mine.Outcome == engine.Exited && theirs.Outcome == engine.Exited && mine.Position() != theirs.Position():
-		return fmt.Sprintf(" takes a different route, and gets out at %v, not at %v.", mine.Position(), theirs.Position())
+		return fmt.Sprintf(" takes a different route, and gets out at %v, not at %v.",
+			mine.Position(), theirs.Position())
 	case mine.Outcome.Solved() && theirs.Outcome.Solved():
 		return " takes a different route, but it also " + aim + "."
 	case mine.Outcome.Solved():

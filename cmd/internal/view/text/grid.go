@@ -48,55 +48,55 @@ type Spot struct {
 	Cell  engine.Cell
 	Char  rune
 	Style term.Style
-	Label string // what it means, for the [Legend]; "" leaves it out
+	Label string // what it means, for the [GridLegend]; "" leaves it out
 }
 
 // Grid draws a moment of a run. Given a WidestMark, its cost depends on the room, not on the maze.
 func Grid(screen *term.Screen, scene engine.Scene, opts GridOptions) []string {
-	p := newPicture(screen, scene, opts)
-	all := p.extent()
-	view := p.crop(all)
+	g := newGrid(screen, scene, opts)
+	all := g.extent()
+	view := g.crop(all)
 	var lines []string
-	if p.Numbered {
-		lines = append(lines, p.columnNumbers(view.cols))
+	if g.Numbered {
+		lines = append(lines, g.columnNumbers(view.cols))
 	}
 	for row := view.rows.first; row < view.rows.end; row++ {
-		lines = append(lines, p.row(row, view.cols))
+		lines = append(lines, g.row(row, view.cols))
 	}
 	if view != all {
-		lines = append(lines, screen.Paint(term.Dim, p.cropNote(view)))
+		lines = append(lines, screen.Paint(term.Dim, g.cropNote(view)))
 	}
 	return lines
 }
 
-// GridSize returns the room that [Scene] needs in order not to crop.
+// GridSize returns the room that [Grid] needs in order not to crop.
 func GridSize(screen *term.Screen, scene engine.Scene, opts GridOptions) (width, height int) {
-	p := newPicture(screen, scene, opts)
-	all := p.extent()
-	width, height = p.gutter+p.cellWidth*all.cols.len(), all.rows.len()
-	if p.Numbered {
+	g := newGrid(screen, scene, opts)
+	all := g.extent()
+	width, height = g.gutter+g.cellWidth*all.cols.len(), all.rows.len()
+	if g.Numbered {
 		height++
 	}
 	return width, height
 }
 
-// Still returns a maze, which need have no start, as a scene with no walker.
-func Still(m *engine.Maze) engine.Scene { return still{m} }
+// MazeScene returns a maze, which need have no start, as a scene with no walker.
+func MazeScene(m *engine.Maze) engine.Scene { return mazeScene{m} }
 
-type still struct{ maze *engine.Maze }
+type mazeScene struct{ maze *engine.Maze }
 
-func (s still) Maze() *engine.Maze        { return s.maze }
-func (still) Position() engine.Cell       { return nowhere }
-func (still) Heading() int                { return engine.Right }
-func (still) MarkAt(engine.Cell) rune     { return ' ' }
-func (still) Visited(engine.Cell) bool    { return false }
-func (s still) IsWall(c engine.Cell) bool { return s.maze.IsWall(c) }
+func (s mazeScene) Maze() *engine.Maze        { return s.maze }
+func (mazeScene) Position() engine.Cell       { return nowhere }
+func (mazeScene) Heading() int                { return engine.Right }
+func (mazeScene) MarkAt(engine.Cell) rune     { return ' ' }
+func (mazeScene) Visited(engine.Cell) bool    { return false }
+func (s mazeScene) IsWall(c engine.Cell) bool { return s.maze.IsWall(c) }
 
 // nowhere is too far off the grid to be drawn.
 var nowhere = engine.Cell{Row: -2, Col: -2}
 
-// A picture is a scene with all that decides how it is drawn.
-type picture struct {
+// A grid is a scene with all that decides how it is drawn.
+type grid struct {
 	GridOptions
 	screen              *term.Screen
 	scene               engine.Scene
@@ -108,28 +108,30 @@ type picture struct {
 	gutter              int  // the width of the row numbers and the space after them
 }
 
-func newPicture(screen *term.Screen, scene engine.Scene, opts GridOptions) *picture {
-	p := &picture{GridOptions: opts, screen: screen, scene: scene, maze: scene.Maze(), cellWidth: 1}
-	p.walker, p.start, p.goal = orNowhere(scene.Position(), opts.Walker), orNowhere(p.maze.Start()), orNowhere(p.maze.Goal())
-	if p.WidestMark == 0 {
-		p.WidestMark = widestMark(scene)
+func newGrid(screen *term.Screen, scene engine.Scene, opts GridOptions) *grid {
+	g := &grid{GridOptions: opts, screen: screen, scene: scene, maze: scene.Maze(), cellWidth: 1}
+	g.walker = orNowhere(scene.Position(), opts.Walker)
+	g.start, g.goal = orNowhere(g.maze.Start()), orNowhere(g.maze.Goal())
+	if g.WidestMark == 0 {
+		g.WidestMark = widestMark(scene)
 	}
-	p.markWidth = utf8.RuneCountInString(engine.MarkText(p.WidestMark))
-	if opts.Square || screen.IsTerminal() || p.markWidth > 1 {
-		p.cellWidth, p.Numbered = 1+p.markWidth, true
-		if p.tilesApart = p.maze.HasTiles() && p.WidestMark != ' '; p.tilesApart {
-			p.cellWidth++
+	g.markWidth = utf8.RuneCountInString(engine.MarkText(g.WidestMark))
+	if opts.Square || screen.IsTerminal() || g.markWidth > 1 {
+		g.cellWidth, g.Numbered = 1+g.markWidth, true
+		g.tilesApart = g.maze.HasTiles() && g.WidestMark != ' '
+		if g.tilesApart {
+			g.cellWidth++
 		}
 	}
-	if rows, _ := p.maze.Size(); p.Numbered {
-		p.gutter = max(len(strconv.Itoa(rows)), len("-1")) + 1
+	if rows, _ := g.maze.Size(); g.Numbered {
+		g.gutter = max(len(strconv.Itoa(rows)), len("-1")) + 1
 	}
-	return p
+	return g
 }
 
 func widestMark(scene engine.Scene) rune {
 	widest := ' '
-	if _, isStill := scene.(still); isStill {
+	if _, hasNoMarks := scene.(mazeScene); hasNoMarks {
 		return widest
 	}
 	rows, cols := scene.Maze().Size()
@@ -149,45 +151,45 @@ func orNowhere(c engine.Cell, ok bool) engine.Cell {
 }
 
 // columnNumbers labels as many columns as leaves a gap between the labels.
-func (p *picture) columnNumbers(cols span) string {
+func (g *grid) columnNumbers(cols span) string {
 	digits := len(strconv.Itoa(cols.end - 1))
 	every := 10
 	for _, n := range []int{5, 2, 1} {
-		if n*p.cellWidth > digits {
+		if n*g.cellWidth > digits {
 			every = n
 		}
 	}
 	line := ""
 	for col := max(0, cols.first); col < cols.end; col++ {
-		at, label := p.gutter+(col-cols.first)*p.cellWidth, strconv.Itoa(col)
-		if p.cellWidth > 2 && !p.tilesApart { // over the last digits of a number
-			at += max(0, p.cellWidth-len(label))
-		} else if p.maze.HasTiles() && len(label) < p.cellWidth { // over the tile
+		at, label := g.gutter+(col-cols.first)*g.cellWidth, strconv.Itoa(col)
+		if g.cellWidth > 2 && !g.tilesApart { // over the last digits of a number
+			at += max(0, g.cellWidth-len(label))
+		} else if g.maze.HasTiles() && len(label) < g.cellWidth { // over the tile
 			at++
 		}
-		if col%every == 0 && (p.Width == 0 || at+len(label) <= p.Width) {
+		if col%every == 0 && (g.Width == 0 || at+len(label) <= g.Width) {
 			line += strings.Repeat(" ", max(0, at-len(line))) + label
 		}
 	}
-	return p.screen.Paint(term.Dim, line)
+	return g.screen.Paint(term.Dim, line)
 }
 
 // row paints each run of cells that share a style in one go.
-func (p *picture) row(row int, cols span) string {
+func (g *grid) row(row int, cols span) string {
 	var line, run strings.Builder
 	var style term.Style
-	if p.Numbered {
-		line.WriteString(p.screen.Paint(term.Dim, fmt.Sprintf("%*d ", p.gutter-1, row)))
+	if g.Numbered {
+		line.WriteString(g.screen.Paint(term.Dim, fmt.Sprintf("%*d ", g.gutter-1, row)))
 	}
 	for col := cols.first; col < cols.end; col++ {
 		c := engine.Cell{Row: row, Col: col}
-		l := p.look(c)
+		l := g.look(c)
 		if l.style != style {
-			line.WriteString(p.screen.Paint(style, run.String()))
+			line.WriteString(g.screen.Paint(style, run.String()))
 			run.Reset()
 			style = l.style
 		}
-		p.write(&run, l, c)
+		g.write(&run, l, c)
 	}
-	return line.String() + p.screen.Paint(style, run.String())
+	return line.String() + g.screen.Paint(style, run.String())
 }

@@ -22,8 +22,8 @@ func (a area) including(c engine.Cell) area {
 	return area{a.rows.including(c.Row), a.cols.including(c.Col)}
 }
 
-// slidOver returns s moved no further than it takes to hold n.
-func (s span) slidOver(n int) span {
+// shiftedTo returns s moved no further than it takes to hold n.
+func (s span) shiftedTo(n int) span {
 	first := max(min(s.first, n), n+1-s.len())
 	return span{first, first + s.len()}
 }
@@ -39,45 +39,45 @@ func (s span) around(focus, size int) span {
 }
 
 // extent returns the grid, and as much of the ring around it as has something to show.
-func (p *picture) extent() area {
-	rows, cols := p.maze.Size()
+func (g *grid) extent() area {
+	rows, cols := g.maze.Size()
 	all := area{span{0, rows}, span{0, cols}}
-	if p.Outside {
+	if g.Outside {
 		all = area{span{-1, rows + 1}, span{-1, cols + 1}}
 	}
-	for _, c := range p.landmarks() {
+	for _, c := range g.keyCells() {
 		all = all.including(c)
 	}
 	return all
 }
 
-// landmarks returns the cells that matter and can be drawn, most important first.
-func (p *picture) landmarks() []engine.Cell {
-	rows, cols := p.maze.Size()
+// keyCells returns the cells that matter and can be drawn, most important first.
+func (g *grid) keyCells() []engine.Cell {
+	rows, cols := g.maze.Size()
 	var cells []engine.Cell
 	add := func(c engine.Cell) {
 		if -1 <= c.Row && c.Row <= rows && -1 <= c.Col && c.Col <= cols {
 			cells = append(cells, c)
 		}
 	}
-	for _, spot := range p.Spots {
+	for _, spot := range g.Spots {
 		add(spot.Cell)
 	}
-	add(p.walker)
-	add(p.start)
-	add(p.goal)
+	add(g.walker)
+	add(g.start)
+	add(g.goal)
 	return cells
 }
 
-// interest returns the cells to keep in view: the first at any rate, and the
+// cellsToKeep returns the cells to keep in view: the first at any rate, and the
 // rest as far as there is room. A picture that follows a walker has only one.
-func (p *picture) interest() []engine.Cell {
-	switch cells := p.landmarks(); {
-	case p.Focus != nil:
-		return []engine.Cell{*p.Focus}
+func (g *grid) cellsToKeep() []engine.Cell {
+	switch cells := g.keyCells(); {
+	case g.Focus != nil:
+		return []engine.Cell{*g.Focus}
 	case len(cells) == 0:
 		return []engine.Cell{{}}
-	case p.Walker:
+	case g.Walker:
 		return cells[:1]
 	default:
 		return cells
@@ -85,31 +85,31 @@ func (p *picture) interest() []engine.Cell {
 }
 
 // crop returns the part of all that fits the room.
-func (p *picture) crop(all area) area {
-	cells := p.interest()
+func (g *grid) crop(all area) area {
+	cells := g.cellsToKeep()
 	view, focus := all, cells[0]
-	if p.Width > 0 {
-		view.cols = all.cols.around(focus.Col, (p.Width-p.gutter)/p.cellWidth)
+	if g.Width > 0 {
+		view.cols = all.cols.around(focus.Col, (g.Width-g.gutter)/g.cellWidth)
 	}
-	rows := p.Height
-	if p.Numbered {
+	rows := g.Height
+	if g.Numbered {
 		rows--
 	}
-	if p.Height > 0 && (view != all || rows < all.rows.len()) {
+	if g.Height > 0 && (view != all || rows < all.rows.len()) {
 		view.rows = all.rows.around(focus.Row, rows-1) // one line goes to the note
 	}
 	kept := area{span{focus.Row, focus.Row + 1}, span{focus.Col, focus.Col + 1}}
 	for _, c := range cells[1:] {
 		if more := kept.including(c); more.rows.len() <= view.rows.len() && more.cols.len() <= view.cols.len() {
-			kept, view = more, area{view.rows.slidOver(c.Row), view.cols.slidOver(c.Col)}
+			kept, view = more, area{view.rows.shiftedTo(c.Row), view.cols.shiftedTo(c.Col)}
 		}
 	}
 	return view
 }
 
 // cropNote says which part of the maze is shown, as fully as the room allows.
-func (p *picture) cropNote(view area) string {
-	rows, cols := p.maze.Size()
+func (g *grid) cropNote(view area) string {
+	rows, cols := g.maze.Size()
 	var parts []string
 	describe := func(name string, shown span, count int) {
 		if first, end := max(0, shown.first), min(count, shown.end); end-first < count {
@@ -119,11 +119,11 @@ func (p *picture) cropNote(view area) string {
 	describe("rows", view.rows, rows)
 	describe("columns", view.cols, cols)
 	note := fmt.Sprintf("showing %s of %dx%d", strings.Join(parts, ", "), rows, cols)
-	if len(parts) == 0 || p.Width > 0 && len(note) > p.Width {
+	if len(parts) == 0 || g.Width > 0 && len(note) > g.Width {
 		note = fmt.Sprintf("part of a %dx%d maze", rows, cols)
 	}
-	if p.Width > 0 {
-		return term.Cut(note, p.Width)
+	if g.Width > 0 {
+		return term.Cut(note, g.Width)
 	}
 	return note
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// A look is how a cell is drawn.
-type look struct {
+// A cellLook is how a cell is drawn.
+type cellLook struct {
 	who, mark rune // its two halves on a terminal; 0 is blank
 	plain     rune // its one character elsewhere
 	style     term.Style
@@ -22,13 +22,13 @@ type look struct {
 // A filled look sets both its colours, and the rest are mid-tones, so that a
 // picture looks the same on a dark terminal and on a light one.
 var (
-	wallLook    = look{'█', '█', '#', "38;5;243;48;5;243"}
-	outsideLook = look{'░', '░', '~', "38;5;243"}
-	visitedLook = look{'·', 0, ':', "38;5;32"}
-	openLook    = look{'•', 0, 'o', "38;5;16;48;5;222"}
-	startLook   = look{'G', 0, 'G', "1;38;5;16;48;5;78"}
-	goalLook    = look{'H', 0, 'H', "1;38;5;231;48;5;162"}
-	walkerLook  = look{'@', 0, '@', "1;38;5;231;48;5;26"}
+	wallLook    = cellLook{'█', '█', '#', "38;5;243;48;5;243"}
+	outsideLook = cellLook{'░', '░', '~', "38;5;243"}
+	visitedLook = cellLook{'·', 0, ':', "38;5;32"}
+	openLook    = cellLook{'•', 0, 'o', "38;5;16;48;5;222"}
+	startLook   = cellLook{'G', 0, 'G', "1;38;5;16;48;5;78"}
+	goalLook    = cellLook{'H', 0, 'H', "1;38;5;231;48;5;162"}
+	walkerLook  = cellLook{'@', 0, '@', "1;38;5;231;48;5;26"}
 )
 
 const (
@@ -36,18 +36,18 @@ const (
 	arrowStyle term.Style = "1;38;5;16;48;5;153"
 )
 
-func spotLook(s Spot) look {
-	return look{who: s.Char, plain: s.Char, style: s.Style.With(term.Bold).With(term.Reverse)}
+func spotLook(s Spot) cellLook {
+	return cellLook{who: s.Char, plain: s.Char, style: s.Style.With(term.Bold).With(term.Reverse)}
 }
 
-func (p *picture) look(c engine.Cell) look {
-	l, ground := p.occupant(c), p.ground(c)
+func (g *grid) look(c engine.Cell) cellLook {
+	l, ground := g.occupant(c), g.background(c)
 	switch {
-	case l == look{}:
+	case l == cellLook{}:
 		return ground
-	case c == p.walker && p.Heading:
-		l.mark = engine.Arrow(p.scene.Heading())
-	case c == p.goal && l != goalLook:
+	case c == g.walker && g.Heading:
+		l.mark = engine.Arrow(g.scene.Heading())
+	case c == g.goal && l != goalLook:
 		l.mark = goalLook.who
 	case ground == wallLook:
 		l.mark = ground.plain
@@ -58,44 +58,44 @@ func (p *picture) look(c engine.Cell) look {
 }
 
 // occupant returns whoever is on c, or the zero look.
-func (p *picture) occupant(c engine.Cell) look {
-	for _, spot := range p.Spots {
+func (g *grid) occupant(c engine.Cell) cellLook {
+	for _, spot := range g.Spots {
 		if spot.Cell == c {
 			return spotLook(spot)
 		}
 	}
 	switch c {
-	case p.walker:
+	case g.walker:
 		return walkerLook
-	case p.goal:
+	case g.goal:
 		return goalLook
-	case p.start:
+	case g.start:
 		return startLook
 	}
-	return look{}
+	return cellLook{}
 }
 
-// ground returns c as it looks with nobody on it.
-func (p *picture) ground(c engine.Cell) look {
-	var l look
-	mark := printable(p.scene.MarkAt(c))
+// background returns c as it looks with nobody on it.
+func (g *grid) background(c engine.Cell) cellLook {
+	var l cellLook
+	mark := printable(g.scene.MarkAt(c))
 	switch {
-	case p.scene.IsWall(c):
+	case g.scene.IsWall(c):
 		return wallLook
-	case p.Outside && p.maze.IsOutside(c):
+	case g.Outside && g.maze.IsOutside(c):
 		return outsideLook
-	case p.Open != nil && p.Open(c):
+	case g.Open != nil && g.Open(c):
 		l = openLook
 	case strings.ContainsRune("<>^v*", mark):
 		l.style = arrowStyle
 	case mark != ' ':
 		l.style = markStyle
-	case p.Visited && p.scene.Visited(c):
+	case g.Visited && g.scene.Visited(c):
 		l = visitedLook
 	}
 	if mark != ' ' {
 		l.mark, l.plain = mark, mark
-	} else if tile := p.maze.Tile(c); tile > ' ' && !p.tilesApart {
+	} else if tile := g.maze.Tile(c); tile > ' ' && !g.tilesApart {
 		l.mark, l.plain = printable(tile), printable(tile)
 	}
 	return l
@@ -109,56 +109,56 @@ func printable(mark rune) rune {
 	return '¤'
 }
 
-func (p *picture) write(b *strings.Builder, l look, c engine.Cell) {
+func (g *grid) write(b *strings.Builder, l cellLook, c engine.Cell) {
 	switch {
-	case p.cellWidth == 1:
+	case g.cellWidth == 1:
 		b.WriteRune(cmp.Or(l.plain, ' '))
 		return
 	case l == wallLook || l == outsideLook:
-		for range p.cellWidth {
+		for range g.cellWidth {
 			b.WriteRune(l.who)
 		}
 		return
-	case l == visitedLook && p.markWidth > 1: // or it would seem to follow the number before
+	case l == visitedLook && g.markWidth > 1: // or it would seem to follow the number before
 		l.who, l.mark = 0, l.who
 	}
 	b.WriteRune(cmp.Or(l.who, ' '))
-	if p.tilesApart {
-		b.WriteRune(printable(max(p.maze.Tile(c), ' ')))
+	if g.tilesApart {
+		b.WriteRune(printable(max(g.maze.Tile(c), ' ')))
 	}
-	if mark := cmp.Or(l.mark, ' '); p.markWidth == 1 {
+	if mark := cmp.Or(l.mark, ' '); g.markWidth == 1 {
 		b.WriteRune(mark)
 	} else {
-		fmt.Fprintf(b, "%*s", p.markWidth, engine.MarkText(mark))
+		fmt.Fprintf(b, "%*s", g.markWidth, engine.MarkText(mark))
 	}
 }
 
-// GridLegend returns one line that explains the picture that [Scene] draws from
+// GridLegend returns one line that explains the picture that [Grid] draws from
 // the same arguments, and gives the maze's input. It leaves out, from the end, what opts.Width has no room for.
 func GridLegend(screen *term.Screen, scene engine.Scene, opts GridOptions) string {
-	p := newPicture(screen, scene, opts)
+	g := newGrid(screen, scene, opts)
 	line := ""
-	if input := p.maze.Input(); !input.IsNil() {
+	if input := g.maze.Input(); !input.IsNil() {
 		line = "input " + term.SafeLine(replay.Brief(input))
 	}
-	add := func(shown bool, l look, meaning string) {
+	add := func(shown bool, l cellLook, meaning string) {
 		symbol := string(l.plain)
-		if p.cellWidth > 1 {
+		if g.cellWidth > 1 {
 			symbol = string(l.who)
 		}
 		longer := strings.TrimPrefix(line+"  "+screen.Paint(l.style, symbol)+" "+meaning, "  ")
-		if shown && (p.Width == 0 || term.Width(longer) <= p.Width) {
+		if shown && (g.Width == 0 || term.Width(longer) <= g.Width) {
 			line = longer
 		}
 	}
-	add(p.walker != nowhere, walkerLook, "walker")
-	for _, spot := range p.Spots {
+	add(g.walker != nowhere, walkerLook, "walker")
+	for _, spot := range g.Spots {
 		add(spot.Label != "", spotLook(spot), spot.Label)
 	}
-	add(p.Open != nil, openLook, "open call")
-	add(p.Visited, visitedLook, "visited")
-	add(p.start != nowhere, startLook, "start")
-	add(p.goal != nowhere, goalLook, "goal")
-	add(p.Outside, outsideLook, "off the grid")
+	add(g.Open != nil, openLook, "open call")
+	add(g.Visited, visitedLook, "visited")
+	add(g.start != nowhere, startLook, "start")
+	add(g.goal != nowhere, goalLook, "goal")
+	add(g.Outside, outsideLook, "off the grid")
 	return line
 }

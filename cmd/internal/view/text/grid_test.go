@@ -22,11 +22,11 @@ var (
 func marked(t *testing.T, maze string, start, goal engine.Cell) engine.Scene {
 	m, err := scriptstest.Maze(t, maze).WithMarkers(&start, &goal)
 	scriptstest.Check(t, err)
-	return text.Still(m)
+	return text.MazeScene(m)
 }
 
 func TestPictures(t *testing.T) {
-	forest, fork := text.Still(scriptstest.Maze(t, "forest")), scriptstest.Trace(t, native.FindPath, "fork")
+	forest, fork := text.MazeScene(scriptstest.Maze(t, "forest")), scriptstest.Trace(t, native.FindPath, "fork")
 	escaped := scriptstest.Trace(t, native.WallFollower, "7x9")
 	odd := engine.NewWalk(scriptstest.Setup(t, native.FindPath, "fork"))
 	for i, mark := range []rune("\x1b路é") {
@@ -50,8 +50,10 @@ func TestPictures(t *testing.T) {
 		"colour":         {colour, fork, text.GridOptions{}},
 		"odd-marks":      {gridTerminal, odd, text.GridOptions{}},
 		"spots":          {gridTerminal, forest, spots},
-		"cropped-near":   {gridTerminal, marked(t, "201x201", engine.Cell{Row: 101, Col: 101}, engine.Cell{Row: 109, Col: 127}), text.GridOptions{Width: 60, Height: 12}},
-		"cropped-far":    {gridTerminal, marked(t, "201x201", engine.Cell{Row: 101, Col: 101}, engine.Cell{Row: 1, Col: 1}), text.GridOptions{Width: 60, Height: 12}},
+		"cropped-near": {gridTerminal, marked(t, "201x201", engine.Cell{Row: 101, Col: 101},
+			engine.Cell{Row: 109, Col: 127}), text.GridOptions{Width: 60, Height: 12}},
+		"cropped-far": {gridTerminal, marked(t, "201x201", engine.Cell{Row: 101, Col: 101},
+			engine.Cell{Row: 1, Col: 1}), text.GridOptions{Width: 60, Height: 12}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			lines := append(text.Grid(c.screen, c.scene, c.opts), text.GridLegend(c.screen, c.scene, c.opts), "")
@@ -77,13 +79,14 @@ func TestAPictureFitsItsRoomAndShowsTheWalker(t *testing.T) {
 }
 
 func TestSizeIsTheLeastRoomThatCropsNothing(t *testing.T) {
-	scene := text.Still(scriptstest.Maze(t, "islands"))
+	scene := text.MazeScene(scriptstest.Maze(t, "islands"))
 	for _, screen := range []*term.Screen{gridPipe, gridTerminal} {
 		cropped := func(width, height int) bool {
 			lines := text.Grid(screen, scene, text.GridOptions{Width: width, Height: height})
 			return strings.Contains(lines[len(lines)-1], "20x30")
 		}
-		if w, h := text.GridSize(screen, scene, text.GridOptions{}); cropped(w, h) || !cropped(w-1, h) || !cropped(w, h-1) {
+		w, h := text.GridSize(screen, scene, text.GridOptions{})
+		if cropped(w, h) || !cropped(w-1, h) || !cropped(w, h-1) {
 			t.Errorf("the size is not %dx%d", w, h)
 		}
 	}

@@ -2,7 +2,6 @@ package text
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine/replay"
@@ -20,40 +19,35 @@ type StepOptions struct {
 	WholeMaze bool
 }
 
-// A sheet is a step that is being drawn.
-type sheet struct {
+// A stepView is a step that is being drawn.
+type stepView struct {
 	*replay.Replay
-	source source
+	screen *term.Screen
+	source listing
 }
 
 // StepLines draws the present step in at most the room that the options give.
 func StepLines(screen *term.Screen, r *replay.Replay, opts StepOptions) []string {
-	s := sheet{r, newSource(r)}
-	return s.lines(screen, opts)
+	s := stepView{r, screen, newListing(r)}
+	return s.lines(opts)
 }
 
-// WriteStep fills the screen with the present step, but for a line for the prompt.
-func WriteStep(screen *term.Screen, r *replay.Replay) {
-	cols, rows := screen.Size()
-	write(screen, StepLines(screen, r, StepOptions{Width: cols, Height: rows - 1}))
-}
-
-// WriteStack lists the open calls, outermost first. Of more than fit the screen
+// Stack lists the open calls, outermost first. Of more than fit the screen
 // it lists both ends and those around the selected one.
-func WriteStack(screen *term.Screen, r *replay.Replay) {
+func Stack(screen *term.Screen, r *replay.Replay) {
 	cols, rows := screen.Size()
-	s := sheet{Replay: r}
-	write(screen, s.stack(screen, cols, max(1, rows-1)))
+	s := stepView{Replay: r, screen: screen}
+	writeLines(screen, s.stack(cols, max(1, rows-1)))
 }
 
-// WriteLocals lists a frame's variables.
-func WriteLocals(screen *term.Screen, locals replay.Locals) {
+// Locals lists a frame's variables.
+func Locals(screen *term.Screen, locals replay.Locals) {
 	title := screen.Paint(term.Bold, term.SafeLine(locals.Frame.Name))
 	if line := locals.Frame.Line; line != 0 {
 		title += fmt.Sprintf(", at line %d,", line)
 	}
 	if len(locals.Variables) == 0 {
-		write(screen, []string{title + " has no local variables now."})
+		fmt.Fprintln(screen, title, "has no local variables now.")
 		return
 	}
 	lines, width := []string{title + " has:"}, 0
@@ -67,14 +61,13 @@ func WriteLocals(screen *term.Screen, locals replay.Locals) {
 		}
 		lines = append(lines, line)
 	}
-	write(screen, lines)
+	writeLines(screen, lines)
 }
 
-var styles = map[replay.Tone]term.Style{
-	replay.Plain: term.Bold, replay.Calling: term.Accent, replay.Success: term.Good, replay.Failure: term.Warning, replay.Alarm: term.Bad,
+var toneStyles = map[replay.Tone]term.Style{
+	replay.Plain:   term.Bold,
+	replay.Calling: term.Accent,
+	replay.Success: term.Good,
+	replay.Failure: term.Warning,
+	replay.Alarm:   term.Bad,
 }
-
-// StepStyle returns the colour of a tone.
-func StepStyle(tone replay.Tone) term.Style { return styles[tone] }
-
-func write(screen *term.Screen, lines []string) { fmt.Fprintln(screen, strings.Join(lines, "\n")) }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
-	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/native"
 	"github.com/mazelab/mazelab/engine/replay"
@@ -63,7 +62,7 @@ func BenchmarkStep(b *testing.B) {
 			for place := range places {
 				s.SeekEvent(rec.Len()*(place+1)/places, "")
 				for _, n := range []int{-1, 1} {
-					took := timed(func() { s.Step(n); text.WriteStep(screen, s) })
+					took := timed(func() { s.Step(n); writeStep(screen, s) })
 					total, slowest = total+took, max(slowest, took)
 				}
 			}

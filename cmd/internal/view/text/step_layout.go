@@ -16,22 +16,22 @@ const (
 	leastWidth  = 20 // of any pane
 )
 
-// A need is the room that a pane likes to have, and the least that it can do
-// with so that the maze need not be cropped.
-type need struct{ liked, least int }
+// A paneRoom is the room that a pane prefers, and the least that it accepts
+// so that the maze need not be cropped.
+type paneRoom struct{ preferred, least int }
 
 var (
-	stackWidth   = need{36, 28}
-	sourceWidth  = need{78, 56}
-	sourceHeight = need{7, 4}
+	stackWidth   = paneRoom{36, 28}
+	sourceWidth  = paneRoom{78, 56}
+	sourceHeight = paneRoom{7, 4}
 )
 
-// leaves returns how much of room goes to a maze that wants whole.
-func (n need) leaves(room, whole int) int {
+// mazeShare returns how much of room goes to a maze that wants whole.
+func (n paneRoom) mazeShare(room, whole int) int {
 	if room-whole >= n.least {
 		return whole
 	}
-	return room - n.liked
+	return room - n.preferred
 }
 
 // A layout shares out the room between the header and the story. It does not
@@ -48,21 +48,22 @@ func (l layout) topHeight() int {
 	return l.stack.height
 }
 
-func (s *sheet) lines(screen *term.Screen, v StepOptions) []string {
+func (s *stepView) lines(v StepOptions) []string {
 	var whole, keep size
-	whole.width, whole.height = GridSize(screen, s.Record, GridOptions{Square: true, Walker: true, WidestMark: s.WidestMark()}) // at the end, to count the exit
+	opts := GridOptions{Square: true, Walker: true, WidestMark: s.WidestMark()}
+	whole.width, whole.height = GridSize(s.screen, s.Record, opts) // at the end, to count the exit
 	switch {
 	case v.WholeMaze && whole.width <= v.Width && whole.height < v.Height:
 		keep = whole
 	case v.WholeMaze:
 		keep.height = min(whole.height, v.Height-storyHeight-2) // the header and the legend take two
 	}
-	footer := s.footer(screen, v, min(v.Height/2, v.Height-1-keep.height))
+	footer := s.footer(v, min(v.Height/2, v.Height-1-keep.height))
 	room := size{v.Width, v.Height - 1 - len(footer)}
 	l := arrange(room, whole, keep, s.Deepest()+2, len(s.source.plain))
 
-	body := s.body(screen, v, l)
-	lines := append([]string{s.header(screen, v.Width)}, body[:max(0, min(len(body), room.height))]...)
+	body := s.body(v, l)
+	lines := append([]string{s.header(v.Width)}, body[:max(0, min(len(body), room.height))]...)
 	lines = append(lines, footer...)
 	for i, line := range lines {
 		lines[i] = term.Cut(strings.TrimRight(line, " "), v.Width)
@@ -75,7 +76,8 @@ func (s *sheet) lines(screen *term.Screen, v StepOptions) []string {
 // of those two, so the wide one serves only where it shows more of the maze.
 func arrange(room, whole, keep size, stackLines, sourceLines int) layout {
 	room.height = max(1, room.height-1, keep.height) // one line goes to the legend
-	tall, wide := arrangeTall(room, whole, keep, stackLines, sourceLines), arrangeWide(room, whole, stackLines, sourceLines)
+	tall := arrangeTall(room, whole, keep, stackLines, sourceLines)
+	wide := arrangeWide(room, whole, stackLines, sourceLines)
 	shown := func(l layout) int { return l.maze.width * min(l.maze.height, whole.height) }
 	if sourceLines > 0 && shown(wide) > shown(tall) && wide.maze.width >= min(whole.width, 2*leastWidth) {
 		return wide
@@ -85,7 +87,7 @@ func arrange(room, whole, keep size, stackLines, sourceLines int) layout {
 
 // arrangeWide puts the maze on the left, and the source over the stack on the right.
 func arrangeWide(room, whole size, stackLines, sourceLines int) layout {
-	maze := size{sourceWidth.leaves(room.width-paneGap, whole.width), room.height}
+	maze := size{sourceWidth.mazeShare(room.width-paneGap, whole.width), room.height}
 	right, height := room.width-paneGap-maze.width, room.height-1 // a blank line parts the two
 	source := size{right, min(sourceLines, height-min(stackLines, max(stackHeight, height/3), height/2))}
 	return layout{maze: maze, source: source, stack: size{right, min(stackLines, height-source.height)}, wide: true}
@@ -93,31 +95,32 @@ func arrangeWide(room, whole size, stackLines, sourceLines int) layout {
 
 // arrangeTall puts the maze and the stack side by side, over the source.
 func arrangeTall(room, whole, keep size, stackLines, sourceLines int) layout {
-	source := need{
-		liked: min(sourceLines, max(sourceHeight.liked, room.height/3), room.height/2),
-		least: min(sourceLines, sourceHeight.least),
+	source := paneRoom{
+		preferred: min(sourceLines, max(sourceHeight.preferred, room.height/3), room.height/2),
+		least:     min(sourceLines, sourceHeight.least),
 	}
-	maze := size{max(keep.width, min(whole.width, leastWidth), stackWidth.leaves(room.width-paneGap, whole.width)), room.height - source.liked}
+	width := max(keep.width, min(whole.width, leastWidth), stackWidth.mazeShare(room.width-paneGap, whole.width))
+	maze := size{width, room.height - source.preferred}
 	if maze.width == whole.width {
-		maze.height = source.leaves(room.height, whole.height)
+		maze.height = source.mazeShare(room.height, whole.height)
 	}
 	maze.height = max(maze.height, keep.height)
-	stack := size{room.width - paneGap - maze.width, max(maze.height, min(stackLines, room.height-source.liked))}
+	stack := size{room.width - paneGap - maze.width, max(maze.height, min(stackLines, room.height-source.preferred))}
 	return layout{maze: maze, stack: stack, source: size{room.width, room.height - stack.height}}
 }
 
-func (s *sheet) body(screen *term.Screen, v StepOptions, l layout) []string {
+func (s *stepView) body(v StepOptions, l layout) []string {
 	opts := s.drawOptions()
 	opts.Width = v.Width - len("-- ")
-	legend := rule(screen, GridLegend(screen, s.Scene(), opts), v.Width)
+	legend := titledRule(s.screen, GridLegend(s.screen, s.Scene(), opts), v.Width)
 	opts.Width, opts.Height = l.maze.width, l.maze.height
-	maze := Grid(screen, s.Scene(), opts)
-	stack, source := s.stackPane(screen, l.stack), s.sourcePane(screen, l.source)
+	maze := Grid(s.screen, s.Scene(), opts)
+	stack, source := s.stackPane(l.stack), s.sourcePane(l.source)
 	if l.wide {
 		stack, source = slices.Concat(source, []string{""}, stack), nil
 	}
 	top := beside(maze, l.maze.width, stack)
-	if screen.IsTerminal() { // so that what is below stands still
+	if s.screen.IsTerminal() { // so that what is below stands still
 		top = lengthen(top, l.topHeight())
 	}
 	return slices.Concat(top, []string{legend}, source)
@@ -137,10 +140,11 @@ func lengthen(lines []string, height int) []string {
 	return append(lines, make([]string, max(0, height-len(lines)))...)
 }
 
-// rule returns a line across the screen with a title in it.
-func rule(screen *term.Screen, title string, width int) string {
+// titledRule returns a line across the screen with a title in it.
+func titledRule(screen *term.Screen, title string, width int) string {
 	if title != "" {
 		title = term.Cut(" "+title+" ", width-2)
 	}
-	return screen.Paint(term.Dim, "──") + title + screen.Paint(term.Dim, strings.Repeat("─", max(0, width-2-term.Width(title))))
+	rest := strings.Repeat("─", max(0, width-2-term.Width(title)))
+	return screen.Paint(term.Dim, "──") + title + screen.Paint(term.Dim, rest)
 }

@@ -4,14 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mazelab/mazelab/engine/plaintext"
-	"github.com/mazelab/mazelab/engine/replay"
-
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
-func (s *sheet) header(screen *term.Screen, width int) string {
+func (s *stepView) header(width int) string {
 	step, move := s.Count()
 	counts := fmt.Sprintf("  step %d of %d", step, s.Steps())
 	if s.Record.Visits > 0 {
@@ -19,35 +18,35 @@ func (s *sheet) header(screen *term.Screen, width int) string {
 	}
 	counts += fmt.Sprint("  depth ", s.Depth())
 	name := term.Cut(term.SafeLine(s.Name), max(leastWidth/2, width-len(counts)-len("--  ")))
-	return rule(screen, screen.Paint(term.Bold, name)+counts, width)
+	return titledRule(s.screen, s.screen.Paint(term.Bold, name)+counts, width)
 }
 
 // footer holds what was printed, the caption and the story, in at most height lines.
-func (s *sheet) footer(screen *term.Screen, v StepOptions, height int) []string {
+func (s *stepView) footer(v StepOptions, height int) []string {
 	var lines []string
 	story := s.Story()
-	told := wrap(story.Label+": "+story.Text, v.Width, min(height, 2*storyHeight))
-	for _, line := range wrap(s.Caption(), v.Width, height-len(told)) {
-		lines = append(lines, screen.Paint(term.Bold, line))
+	told := wrapToHeight(story.Label+": "+story.Text, v.Width, min(height, 2*storyHeight))
+	for _, line := range wrapToHeight(s.Caption(), v.Width, height-len(told)) {
+		lines = append(lines, s.screen.Paint(term.Bold, line))
 	}
 	for i, line := range told {
 		if rest, ok := strings.CutPrefix(line, story.Label); ok && i == 0 {
-			line = screen.Paint(StepStyle(story.Tone).With(term.Bold), story.Label) + rest
+			line = s.screen.Paint(toneStyles[story.Tone].With(term.Bold), story.Label) + rest
 		}
 		lines = append(lines, line)
 	}
 	if printed := s.Printed(); printed != "" && len(lines) < height {
-		lines = append(lines, screen.Paint(term.Dim, "Printed: ")+term.SafeLine(printed))
+		lines = append(lines, s.screen.Paint(term.Dim, "Printed: ")+term.SafeLine(printed))
 	}
-	if screen.IsTerminal() { // so that what is above stands still
+	if s.screen.IsTerminal() { // so that what is above stands still
 		return lengthen(lines, min(height, storyHeight))
 	}
 	return lines
 }
 
-// wrap makes text safe and breaks it into at most height lines. It keeps the
+// wrapToHeight makes text safe and breaks it into at most height lines. It keeps the
 // text's own line end if what comes before that fits a line.
-func wrap(text string, width, height int) []string {
+func wrapToHeight(text string, width, height int) []string {
 	if height < 1 {
 		return nil
 	}
@@ -62,36 +61,38 @@ func wrap(text string, width, height int) []string {
 	return lines
 }
 
-func (s *sheet) stackPane(screen *term.Screen, room size) []string {
+func (s *stepView) stackPane(room size) []string {
 	if room.width < leastWidth || room.height < 2 {
 		return nil
 	}
-	title := screen.Paint(term.Dim, "open calls, newest last")
-	return append([]string{title}, s.stack(screen, room.width, room.height-1)...)
+	title := s.screen.Paint(term.Dim, "open calls, newest last")
+	return append([]string{title}, s.stack(room.width, room.height-1)...)
 }
 
-// spots holds the look of the cell in focus, for each reason.
-var spots = map[replay.Reason]Spot{
+// focusSpots holds the look of the cell in focus, for each reason.
+var focusSpots = map[replay.Reason]Spot{
 	replay.NewCall:      {Char: '?', Style: term.Accent},
 	replay.Resumes:      {Char: '=', Style: term.Accent},
 	replay.SelectedCall: {Char: '=', Style: term.Accent},
 	replay.StoppedHere:  {Char: '!', Style: term.Bad},
 }
 
-func (s *sheet) drawOptions() GridOptions {
-	opts := GridOptions{Square: true, Walker: true, Heading: s.Turns(), Visited: s.Record.Visits > 0, Open: s.IsOpen, WidestMark: s.WidestMark()}
-	if !s.HasPlaces() {
-		opts.Open = nil
+func (s *stepView) drawOptions() GridOptions {
+	opts := GridOptions{
+		Square: true, Walker: true, Heading: s.Turns(), Visited: s.Record.Visits > 0, WidestMark: s.WidestMark(),
+	}
+	if s.HasPlaces() {
+		opts.Open = s.IsOpen
 	}
 	spot := Spot{Char: '+', Style: term.Accent, Label: "built"}
 	if s.At(engine.Carve) {
 		spot.Char, spot.Label = '-', "carved"
 	}
-	for _, spot.Cell = range s.Stretch() {
+	for _, spot.Cell = range s.ChangedWalls() {
 		opts.Spots, spot.Label = append(opts.Spots, spot), ""
 	}
 	if cell, reason, ok := s.Focus(); ok {
-		spot := spots[reason]
+		spot := focusSpots[reason]
 		spot.Cell, spot.Label = cell, string(reason)
 		opts.Spots = []Spot{spot}
 	}

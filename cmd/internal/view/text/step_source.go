@@ -6,30 +6,29 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mazelab/mazelab/engine/replay"
-
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// source is the text of a strategy. A native one has none.
-type source struct {
+// A listing is the text of a strategy. A native one has none.
+type listing struct {
 	text    string
 	plain   []string // its lines
 	painted []string // the same in colour, once needed
 }
 
-func newSource(r *replay.Replay) source {
-	text, ok := r.Source()
-	if !ok {
-		return source{}
+func newListing(r *replay.Replay) listing {
+	text := replay.SourceOf(r.Record.Strategy)
+	if text == "" {
+		return listing{}
 	}
 	text = strings.ReplaceAll(strings.TrimRight(text, "\r\n"), "\t", "  ")
-	return source{text: text, plain: strings.Split(term.Safe(text), "\n")}
+	return listing{text: text, plain: strings.Split(term.Safe(text), "\n")}
 }
 
 // line returns a line, counted from 1, as a screen shows it.
-func (src *source) line(screen *term.Screen, n int) string {
+func (src *listing) line(screen *term.Screen, n int) string {
 	if !screen.HasColour() {
 		return src.plain[n-1]
 	}
@@ -41,7 +40,7 @@ func (src *source) line(screen *term.Screen, n int) string {
 
 // folded returns a line in one piece or, if it is wider than width and has a
 // space to break at, in two.
-func (src *source) folded(screen *term.Screen, n, width int) []string {
+func (src *listing) folded(screen *term.Screen, n, width int) []string {
 	line := src.plain[n-1]
 	indent := len(line) - len(strings.TrimLeft(line, " "))
 	at := strings.LastIndex(term.Cut(line, width), " ")
@@ -53,9 +52,9 @@ func (src *source) folded(screen *term.Screen, n, width int) []string {
 
 // sourcePane shows the source around the selected frame's line, and at a call
 // or a return the caller's line too. Those two are folded rather than cut.
-func (s *sheet) sourcePane(screen *term.Screen, room size) []string {
+func (s *stepView) sourcePane(room size) []string {
 	for height := room.height; height > 0; height-- {
-		if lines := s.sourceLines(screen, size{room.width, height}); len(lines) <= room.height {
+		if lines := s.sourceLines(size{room.width, height}); len(lines) <= room.height {
 			return lines
 		}
 	}
@@ -63,7 +62,7 @@ func (s *sheet) sourcePane(screen *term.Screen, room size) []string {
 }
 
 // sourceLines shows room.height lines of the source, some of which may be folded.
-func (s *sheet) sourceLines(screen *term.Screen, room size) []string {
+func (s *stepView) sourceLines(room size) []string {
 	count := len(s.source.plain)
 	digits := len(strconv.Itoa(count))
 	margin := strings.Repeat(" ", digits+len("*>  "))
@@ -72,29 +71,26 @@ func (s *sheet) sourceLines(screen *term.Screen, room size) []string {
 	var lines []string
 	for _, n := range shownLines(count, current, callerLine, room.height) {
 		if n == skippedLines {
-			lines = append(lines, screen.Paint(term.Dim, fmt.Sprintf("  %*s", digits, "⋮")))
+			lines = append(lines, s.screen.Paint(term.Dim, fmt.Sprintf("  %*s", digits, "⋮")))
 			continue
 		}
-		pieces := []string{s.source.line(screen, n)}
+		pieces := []string{s.source.line(s.screen, n)}
 		if n == current || n == callerLine {
-			pieces = s.source.folded(screen, n, room.width-len(margin))
+			pieces = s.source.folded(s.screen, n, room.width-len(margin))
 		}
-		lines = append(lines, breakFlag(screen, slices.ContainsFunc(breakpoints, func(b replay.Breakpoint) bool { return b.Line == n }))+lineNumber(screen, n, digits, current, callerLine)+pieces[0])
+		flag := " "
+		if slices.ContainsFunc(breakpoints, func(b replay.Breakpoint) bool { return b.Line == n }) {
+			flag = s.screen.Paint(term.Bad, "*")
+		}
+		lines = append(lines, flag+lineNumber(s.screen, n, digits, current, callerLine)+pieces[0])
 		for _, rest := range pieces[1:] {
 			lines = append(lines, margin+rest)
 		}
 		if last := &lines[len(lines)-1]; n == callerLine && term.Width(*last+remark) <= room.width {
-			*last += screen.Paint(term.Accent, remark)
+			*last += s.screen.Paint(term.Accent, remark)
 		}
 	}
 	return lines
-}
-
-func breakFlag(screen *term.Screen, set bool) string {
-	if set {
-		return screen.Paint(term.Bad, "*")
-	}
-	return " "
 }
 
 func lineNumber(screen *term.Screen, n, digits, current, callerLine int) string {
@@ -109,7 +105,7 @@ func lineNumber(screen *term.Screen, n, digits, current, callerLine int) string 
 }
 
 // callerRemark returns the line that control has just left or is about to go back to, or 0.
-func (s *sheet) callerRemark() (line int, remark string) {
+func (s *stepView) callerRemark() (line int, remark string) {
 	switch depth := s.Depth(); {
 	case s.Selected() != depth:
 	case s.At(engine.Call):
@@ -132,7 +128,7 @@ func shownLines(count, current, other, height int) []int {
 	}
 	window := func(middle, height int) []int {
 		first := max(1, min(middle-(height-1)/2, count-height+1))
-		return between(first, min(first+height, count+1))
+		return numbersFrom(first, min(first+height, count+1))
 	}
 	switch around := window(current, height); {
 	case other < 1 || other > count || height < 4 || slices.Contains(around, other):

@@ -4,23 +4,22 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/mazelab/mazelab/engine/replay"
-
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // stack lists the frames, outermost first, in at most height lines of width
 // columns. A deep stack keeps its two ends and the selected frame, and counts the rest.
-func (s *sheet) stack(screen *term.Screen, width, height int) []string {
+func (s *stepView) stack(width, height int) []string {
 	var lines []string
 	next := 0
 	for _, depth := range shownDepths(s.Depth(), s.Selected(), height) {
 		if depth > next {
 			gap := fmt.Sprintf("  %*s %s", s.depthWidth(), "⋮", term.Count(depth-next, "more call"))
-			lines = append(lines, screen.Paint(term.Dim, term.Cut(gap, width)))
+			lines = append(lines, s.screen.Paint(term.Dim, term.Cut(gap, width)))
 		}
-		lines = append(lines, s.frameLine(screen, depth, width))
+		lines = append(lines, s.frameLine(depth, width))
 		next = depth + 1
 	}
 	return lines[max(0, len(lines)-height):]
@@ -32,18 +31,18 @@ func shownDepths(innermost, selected, height int) []int {
 	inner := height - outer - 1
 	switch {
 	case innermost < height:
-		return between(0, innermost+1)
+		return numbersFrom(0, innermost+1)
 	case selected < outer || selected > innermost-inner || height < 5:
-		return append(between(0, outer), between(innermost+1-max(1, inner), innermost+1)...)
+		return append(numbersFrom(0, outer), numbersFrom(innermost+1-max(1, inner), innermost+1)...)
 	case selected < height-2:
-		return append(between(0, height-2), innermost)
+		return append(numbersFrom(0, height-2), innermost)
 	}
 	around := inner - 2
 	first := min(selected-around/2, innermost-1-around)
-	return append(append(between(0, outer), between(first, first+around)...), innermost)
+	return append(append(numbersFrom(0, outer), numbersFrom(first, first+around)...), innermost)
 }
 
-func between(first, end int) []int {
+func numbersFrom(first, end int) []int {
 	var numbers []int
 	for n := first; n < end; n++ {
 		numbers = append(numbers, n)
@@ -51,31 +50,31 @@ func between(first, end int) []int {
 	return numbers
 }
 
-func (s *sheet) depthWidth() int { return len(strconv.Itoa(s.Deepest())) }
+func (s *stepView) depthWidth() int { return len(strconv.Itoa(s.Deepest())) }
 
-func (s *sheet) frameLine(screen *term.Screen, depth, width int) string {
+func (s *stepView) frameLine(depth, width int) string {
 	frame := s.Frame(depth)
 	marker, style := "  ", term.Style("")
 	if depth == s.Selected() {
 		marker, style = "> ", term.Bold
 	}
-	note := s.frameNote(screen, frame, depth, width/2)
+	note := s.frameNote(frame, depth, width/2)
 	call := fmt.Sprintf("%s%*d %s", marker, s.depthWidth(), depth, term.SafeLine(frame.Name))
-	return screen.Paint(style, term.Cut(call, width-term.Width(note))) + note
+	return s.screen.Paint(style, term.Cut(call, width-term.Width(note))) + note
 }
 
 // frameNote says what a frame is doing, in at most width columns.
-func (s *sheet) frameNote(screen *term.Screen, frame replay.Frame, depth, width int) string {
+func (s *stepView) frameNote(frame replay.Frame, depth, width int) string {
 	returning := s.At(engine.Return)
 	var note string
 	switch {
 	case returning && depth == s.Depth():
 		call := s.Call(s.Began(depth))
-		note = screen.Paint(StepStyle(call.Tone).With(term.Bold), " -> "+term.SafeLine(call.Result))
+		note = s.screen.Paint(toneStyles[call.Tone].With(term.Bold), " -> "+term.SafeLine(call.Result))
 	case returning && depth == s.Depth()-1:
-		note = screen.Paint(term.Accent, "  resumes")
+		note = s.screen.Paint(term.Accent, "  resumes")
 	case frame.Line != 0:
-		note = screen.Paint(term.Dim, fmt.Sprint("  line ", frame.Line))
+		note = s.screen.Paint(term.Dim, fmt.Sprint("  line ", frame.Line))
 	}
 	return term.Cut(note, width)
 }

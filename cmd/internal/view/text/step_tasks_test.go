@@ -12,7 +12,8 @@ import (
 )
 
 func picture(r *replay.Replay, width, height int) string {
-	return strings.Join(text.StepLines(term.Plain(io.Discard), r, text.StepOptions{Width: width, Height: height}), "\n") + "\n"
+	return strings.Join(text.StepLines(term.Plain(io.Discard), r, text.StepOptions{Width: width, Height: height}),
+		"\n") + "\n"
 }
 
 func TestEveryTaskLooksTheSameBackwards(t *testing.T) {

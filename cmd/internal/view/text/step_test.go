@@ -17,6 +17,12 @@ import (
 	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
+// writeStep fills the screen with the present step, but for a line for the prompt.
+func writeStep(screen *term.Screen, r *replay.Replay) {
+	cols, rows := screen.Size()
+	fmt.Fprintln(screen, strings.Join(text.StepLines(screen, r, text.StepOptions{Width: cols, Height: rows - 1}), "\n"))
+}
+
 // do carries out a command such as "step 3". Only "draw", "where", "locals" and "break" print.
 func do(t *testing.T, s *replay.Replay, screen *term.Screen, command string) error {
 	verb, argument, _ := strings.Cut(command, " ")
@@ -45,11 +51,11 @@ func do(t *testing.T, s *replay.Replay, screen *term.Screen, command string) err
 	case "locals":
 		locals, err := s.Locals(t.Context())
 		scriptstest.Check(t, err)
-		text.WriteLocals(screen, locals)
+		text.Locals(screen, locals)
 	case "where":
-		text.WriteStack(screen, s)
+		text.Stack(screen, s)
 	case "draw":
-		text.WriteStep(screen, s)
+		writeStep(screen, s)
 	default:
 		t.Fatalf("no such command: %s", command)
 	}
@@ -101,21 +107,25 @@ func TestScreens(t *testing.T) {
 		screen   *term.Screen
 		commands string
 	}{
-		"each-kind-of-step": {forest, terminal(80, 24), "draw; step 2; draw; step; draw; step 4; next; draw; step 999; draw"},
-		"unwinding":         {forest, terminal(80, 24), "goto 25; finish; finish; finish; draw; up; up; up; draw; where"},
-		"colour":            {forest, term.Sized(nil, 80, 24, true), "step 30; draw"},
-		"wide":              {islands, terminal(150, 26), "step 31; draw"},
-		"cropped":           {islands, terminal(80, 24), "goto 8; step; draw; step 9999; draw"},
-		"tall":              {islands, terminal(100, 36), "goto 40; draw"},
-		"caption":           {forest, pipe, "event 1; draw; step; draw"},
-		"breakpoint":        {forest, pipe, "break 15; continue; draw"},
-		"native":            {scriptstest.Trace(t, native.Shortest, "fork"), pipe, "goto 3; step; draw; locals"},
-		"deep":              {scriptstest.Trace(t, native.FindPath, "101x101 spiral"), terminal(80, 24), "goto 4000; draw"},
-		"loop":              {traceScript(t, scriptstest.NeverMarks, "fork"), pipe, "continue; draw; locals"},
-		"through-a-wall":    {traceScript(t, scriptstest.IgnoresWalls, "fork"), pipe, "continue; draw; locals"},
-		"syntax-error":      {traceScript(t, "local x = 1\nif x != 2 then end", "fork"), pipe, "step; draw; locals"},
-		"walker-style":      {traceScript(t, scriptstest.Walker, "5x7"), pipe, "goto 3; draw"},
-		"escapes-stay-text": {traceScript(t, "-- \x1b[2J\nfunction f(s) print(s, 1) end\nf('\\27[2J')", "fork"), pipe, "step 2; draw; locals"},
+		"each-kind-of-step": {forest, terminal(80, 24),
+			"draw; step 2; draw; step; draw; step 4; next; draw; step 999; draw"},
+		"unwinding": {forest, terminal(80, 24),
+			"goto 25; finish; finish; finish; draw; up; up; up; draw; where"},
+		"colour":     {forest, term.Sized(nil, 80, 24, true), "step 30; draw"},
+		"wide":       {islands, terminal(150, 26), "step 31; draw"},
+		"cropped":    {islands, terminal(80, 24), "goto 8; step; draw; step 9999; draw"},
+		"tall":       {islands, terminal(100, 36), "goto 40; draw"},
+		"caption":    {forest, pipe, "event 1; draw; step; draw"},
+		"breakpoint": {forest, pipe, "break 15; continue; draw"},
+		"native":     {scriptstest.Trace(t, native.Shortest, "fork"), pipe, "goto 3; step; draw; locals"},
+		"deep": {scriptstest.Trace(t, native.FindPath, "101x101 spiral"), terminal(80, 24),
+			"goto 4000; draw"},
+		"loop":           {traceScript(t, scriptstest.NeverMarks, "fork"), pipe, "continue; draw; locals"},
+		"through-a-wall": {traceScript(t, scriptstest.IgnoresWalls, "fork"), pipe, "continue; draw; locals"},
+		"syntax-error":   {traceScript(t, "local x = 1\nif x != 2 then end", "fork"), pipe, "step; draw; locals"},
+		"walker-style":   {traceScript(t, scriptstest.Walker, "5x7"), pipe, "goto 3; draw"},
+		"escapes-stay-text": {traceScript(t, "-- \x1b[2J\nfunction f(s) print(s, 1) end\nf('\\27[2J')", "fork"), pipe,
+			"step 2; draw; locals"},
 	} {
 		t.Run(name, func(t *testing.T) { scriptstest.Golden(t, output(t, replay.New(c.rec), c.screen, c.commands)) })
 	}
@@ -192,7 +202,8 @@ func TestForwardAndBackRestoresTheScreen(t *testing.T) {
 }
 
 func TestEveryStopFitsItsScreen(t *testing.T) {
-	moves := []string{"step", "step 17", "step 400", "back 30", "next", "finish", "up", "up; up; up; up; up; up; up", "event 3", "goto 0"}
+	moves := []string{"step", "step 17", "step 400", "back 30", "next", "finish", "up", "up; up; up; up; up; up; up",
+		"event 3", "goto 0"}
 	for name, rec := range variedRuns(t) {
 		t.Run(name, func(t *testing.T) {
 			s, random := replay.New(rec), rand.New(rand.NewPCG(3, 4))
@@ -217,7 +228,7 @@ func TestAStopAndThePromptFillATerminal(t *testing.T) {
 	s := replay.New(rec)
 	for range 3 {
 		s.Step(20)
-		text.WriteStep(screen, s)
+		writeStep(screen, s)
 	}
 	fmt.Fprint(screen, "prompt>")
 	if got, want := tty.WaitFor("prompt>"), output(t, s, terminal(80, 24), "draw")+"prompt>"; got != want {

@@ -15,8 +15,9 @@ import (
 func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge.Verdict) {
 	judged := term.Count(v.Mazes-v.Unfinished, "maze")
 	if v.Unjudged {
-		Paragraph(screen, term.Warning, "ran", fmt.Sprintf("%s ends without a fault on %s, but nothing has judged its answers. "+
-			"To do that, compare it with another script, using --against.", s.Name(), judged))
+		Paragraph(screen, term.Warning, "ran", fmt.Sprintf("%s ends without a fault on %s, "+
+			"but nothing has judged its answers. To do that, compare it with another script, using --against.",
+			s.Name(), judged))
 		return
 	}
 	if v.Passed {
@@ -32,7 +33,7 @@ func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge
 		if v.Faults[0].Code == judge.WrongAnswer { // what it left may be what is wrong
 			writePicture(screen, v.Record.Setup.Rules, v.Record, GridOptions{})
 		} else if v.Faults[0].Cell == nil { // or the fault draws it
-			writePicture(screen, v.Record.Setup.Rules, Still(v.Record.Maze()), GridOptions{})
+			writePicture(screen, v.Record.Setup.Rules, MazeScene(v.Record.Maze()), GridOptions{})
 		}
 	}
 	Diagnosis(screen, v.Record, judge.Diagnosis{Faults: v.Faults})

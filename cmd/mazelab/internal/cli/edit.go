@@ -72,7 +72,7 @@ func (p *program) reject(edited *bindings.Script, editorErr error, path string) 
 	if editorErr != nil {
 		p.Warn("%v", editorErr)
 	} else {
-		text.Stop(p.Err, edited.Name(), edited.Source(), edited.SyntaxError())
+		text.LuaError(p.Err, edited.Name(), edited.Source(), edited.SyntaxError())
 	}
 	if kept, err := p.home.Keep(edited.Name(), edited.Source()); err == nil {
 		os.RemoveAll(filepath.Dir(path))

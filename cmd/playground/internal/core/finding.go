@@ -77,7 +77,7 @@ func runFinding(r session.TraceResult) finding {
 }
 
 func diffFinding(r session.DiffResult) finding {
-	f := headed(func(s *term.Screen) { text.WriteDiff(s, r, false) })
+	f := headed(func(s *term.Screen) { text.Diff(s, r, false) })
 	if r.ToBlame {
 		f.Faults = remarksOn(r.Run.Diagnosis.Faults)
 	}

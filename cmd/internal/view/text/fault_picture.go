@@ -17,26 +17,27 @@ func writePicture(screen *term.Screen, rules engine.Rules, scene engine.Scene, o
 	opts.Width, _ = screen.Size()
 	opts.Height, opts.Square = 21, true
 	opts.Outside = !rules.MayExit && len(scene.Maze().Openings()) > 0
-	fmt.Fprintln(screen, strings.Join(Grid(screen, scene, opts), "\n"))
+	writeLines(screen, Grid(screen, scene, opts))
 	if legend := GridLegend(screen, scene, opts); legend != "" {
 		fmt.Fprintln(screen, legend)
 	}
 }
 
-// End draws the maze as a run left it, in the style of a fault's picture.
-func End(screen *term.Screen, rec *engine.Record) {
-	writePicture(screen, rec.Setup.Rules, rec, GridOptions{Walker: true, Heading: steers(rec)})
+// FinalMaze draws the maze as a run left it, in the style of a fault's picture.
+func FinalMaze(screen *term.Screen, rec *engine.Record) {
+	writePicture(screen, rec.Setup.Rules, rec, GridOptions{Walker: true, Heading: usesHeading(rec)})
 }
 
-// steers reports whether a script moves by the walker's heading, which then matters to a picture.
-func steers(rec *engine.Record) bool {
+// usesHeading reports whether a script moves by the walker's heading, which then matters to a picture.
+func usesHeading(rec *engine.Record) bool {
 	return strings.Contains(replay.SourceOf(rec.Strategy), "maze.forward")
 }
 
-// spot draws the end of a run with the cell of a fault, or its cycle, pointed out.
-func spot(screen *term.Screen, rec *engine.Record, f judge.Fault) {
+// writeFaultPicture draws the end of a run with the cell of a fault, or its cycle, pointed out.
+func writeFaultPicture(screen *term.Screen, rec *engine.Record, f judge.Fault) {
 	if len(f.Cycle) > 1 {
-		writePicture(screen, rec.Setup.Rules, Still(rec.Maze()), GridOptions{Spots: cycleSpots(rec.Maze(), f.Cycle)})
+		spots := cycleSpots(rec.Maze(), f.Cycle)
+		writePicture(screen, rec.Setup.Rules, MazeScene(rec.Maze()), GridOptions{Spots: spots})
 		return
 	}
 	var scene engine.Scene = unmarked{rec}
@@ -45,7 +46,7 @@ func spot(screen *term.Screen, rec *engine.Record, f judge.Fault) {
 	}
 	writePicture(screen, rec.Setup.Rules, scene, GridOptions{
 		Walker:  rec.Stop != nil && rec.Position() != *f.Cell,
-		Heading: steers(rec),
+		Heading: usesHeading(rec),
 		Visited: f.Code == judge.GaveUpEarly && rec.Visits > 1,
 		Spots:   []Spot{{Cell: *f.Cell, Char: '!', Style: term.Bad, Label: cellLabel(rec.Maze(), *f.Cell)}},
 	})
@@ -83,38 +84,39 @@ func cycleSpots(m *engine.Maze, cycle []engine.Cell) []Spot {
 	return spots
 }
 
-// stack lists open calls, innermost first.
-func stack(screen *term.Screen, frames []engine.Frame) {
+// writeFrames lists open calls, innermost first.
+func writeFrames(screen *term.Screen, frames []engine.Frame) {
 	for i, frame := range frames {
 		if i > 0 {
-			gap(screen, frame, frames[i-1])
+			writeSkippedCalls(screen, frame, frames[i-1])
 		}
-		fmt.Fprintf(screen, "  in %s%s\n", term.SafeLine(frame.Call), dimIf(screen, frame.Line, ", line %d"))
+		fmt.Fprintf(screen, "  in %s%s\n", term.SafeLine(frame.Call), lineNote(screen, frame.Line, ", line %d"))
 	}
 }
 
-// lap lists the calls of one lap, given innermost first, in the order in which they are made.
-func lap(screen *term.Screen, frames []engine.Frame) {
+// writeLap lists the calls of one lap, given innermost first, in the order in which they are made.
+func writeLap(screen *term.Screen, frames []engine.Frame) {
 	if len(frames) == 0 {
 		return
 	}
 	fmt.Fprintln(screen, "One lap of the calls:")
 	for i, frame := range slices.Backward(frames[1:]) {
-		fmt.Fprintf(screen, "  %s%s\n", term.SafeLine(frame.Call), dimIf(screen, frame.Line, ", which on line %d calls"))
-		gap(screen, frame, frames[i])
+		note := lineNote(screen, frame.Line, ", which on line %d calls")
+		fmt.Fprintf(screen, "  %s%s\n", term.SafeLine(frame.Call), note)
+		writeSkippedCalls(screen, frame, frames[i])
 	}
 	fmt.Fprintf(screen, "  %s%s\n", term.SafeLine(frames[0].Call), screen.Paint(term.Dim, ", and so on"))
 }
 
-// gap counts the calls that are left out between two frames, if there are any.
-func gap(screen *term.Screen, outer, inner engine.Frame) {
+// writeSkippedCalls counts the calls that are left out between two frames, if there are any.
+func writeSkippedCalls(screen *term.Screen, outer, inner engine.Frame) {
 	if n := inner.Depth - outer.Depth - 1; n > 0 {
 		fmt.Fprintln(screen, screen.Paint(term.Dim, "  ... "+term.Count(n, "more call")+" ..."))
 	}
 }
 
-// dimIf formats a line number, unless it is unknown.
-func dimIf(screen *term.Screen, line int, format string) string {
+// lineNote formats a line number, unless it is unknown.
+func lineNote(screen *term.Screen, line int, format string) string {
 	if line == 0 {
 		return ""
 	}

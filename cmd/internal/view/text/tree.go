@@ -15,20 +15,21 @@ import (
 // This file writes the calls of a traced run as a tree.
 
 const (
-	// maxRows bounds every tree but an unfolded one that goes to a file or a pipe.
-	maxRows = 1000
+	// maxTreeRows bounds every tree but an unfolded one that goes to a file or a pipe.
+	maxTreeRows = 1000
 	// callWidth is the room that indents leave for the margin and a call.
 	callWidth = 40
-	// workingWidth is how much more they leave in a recursion on values.
-	workingWidth = 20
+	// derivationWidth is how much more they leave in a recursion on values.
+	derivationWidth = 20
 	// leastLevels is how many indents even a narrow screen gets.
 	leastLevels = 6
 )
 
-// WriteTree writes the tree of a run, and then notes on how to read it and on all
+// Tree writes the tree of a run, and then notes on how to read it and on all
 // that it leaves out. The screen decides opts.Rows.
-func WriteTree(screen *term.Screen, r *replay.Replay, opts replay.TreeOptions) error {
-	if opts.Rows = maxRows; opts.Unfold && !screen.IsTerminal() {
+func Tree(screen *term.Screen, r *replay.Replay, opts replay.TreeOptions) error {
+	opts.Rows = maxTreeRows
+	if opts.Unfold && !screen.IsTerminal() {
 		opts.Rows = 0
 	}
 	tree, err := r.Tree(opts)
@@ -38,9 +39,10 @@ func WriteTree(screen *term.Screen, r *replay.Replay, opts replay.TreeOptions) e
 	cols, _ := screen.Size()
 	room := cols - callWidth
 	if tree.Values.Any() {
-		room -= workingWidth
+		room -= derivationWidth
 	}
-	w := &writer{Tree: tree, replay: r, screen: screen, out: bufio.NewWriter(screen), maxLevels: max(leastLevels, room/2)}
+	w := &treeWriter{Tree: tree, replay: r, screen: screen, out: bufio.NewWriter(screen)}
+	w.maxLevels = max(leastLevels, room/2)
 	w.flat = tree.Levels > w.maxLevels
 	w.writeRows()
 	for _, note := range w.notes() {
@@ -49,7 +51,7 @@ func WriteTree(screen *term.Screen, r *replay.Replay, opts replay.TreeOptions) e
 	return w.out.Flush()
 }
 
-type writer struct {
+type treeWriter struct {
 	*replay.Tree
 	replay    *replay.Replay
 	screen    *term.Screen
@@ -60,10 +62,10 @@ type writer struct {
 	// indents[n] goes before the rows that are inside the latest row of level n.
 	indents []string
 
-	folded, squeezed bool // whether any row was folded, or short of its indent
+	folded, shortIndent bool // whether any row was folded, or short of its indent
 }
 
-func (w *writer) writeRows() {
+func (w *treeWriter) writeRows() {
 	if w.Calls == 0 {
 		return
 	}
@@ -74,11 +76,11 @@ func (w *writer) writeRows() {
 	fmt.Fprintln(w.out)
 }
 
-func (w *writer) depthWidth() int {
+func (w *treeWriter) depthWidth() int {
 	return max(len("depth"), len(strconv.Itoa(w.replay.Record.MaxDepth)))
 }
 
-func (w *writer) writeRow(r replay.Row) {
+func (w *treeWriter) writeRow(r replay.Row) {
 	call, star, style := w.replay.Call(r.Event), " ", term.Style("")
 	if call.OnPath {
 		star, style = w.screen.Paint(term.Good, "*"), term.Bold
@@ -95,7 +97,7 @@ func (w *writer) writeRow(r replay.Row) {
 }
 
 // branches returns the lines that join a row to the tree.
-func (w *writer) branches(r replay.Row) string {
+func (w *treeWriter) branches(r replay.Row) string {
 	if r.Level == 0 {
 		w.indents = append(w.indents[:0], "")
 		return ""
@@ -109,7 +111,7 @@ func (w *writer) branches(r replay.Row) string {
 		joint, indent = "└ ", outer+"  "
 	}
 	if term.Width(indent) > 2*w.maxLevels {
-		indent, w.squeezed = outer, true
+		indent, w.shortIndent = outer, true
 	}
 	w.indents = append(w.indents[:r.Level], indent)
 	return outer + joint
@@ -126,19 +128,19 @@ func corridorText(r replay.Row) string {
 	return text
 }
 
-func (w *writer) callText(r replay.Row, call replay.Call, style term.Style) string {
+func (w *treeWriter) callText(r replay.Row, call replay.Call, style term.Style) string {
 	result := "never returned"
 	if call.Result != "" {
 		result = "-> " + term.SafeLine(call.Result)
 	}
-	text := w.screen.Paint(style, term.SafeLine(call.Name)) + " " + w.screen.Paint(StepStyle(call.Tone), result)
+	text := w.screen.Paint(style, term.SafeLine(call.Name)) + " " + w.screen.Paint(toneStyles[call.Tone], result)
 	if r.How != "" && !(r.Repeat && r.Inside > 0) {
 		text += ", " + term.SafeLine(r.How)
 	}
 	if remark := r.Remark(); remark != "" {
 		text += w.screen.Paint(term.Special.With(term.Bold), "  ["+remark+"]")
-	} else if r.Prospect != "" {
-		text += w.screen.Paint(term.Accent, "  ("+r.Prospect+")")
+	} else if r.CellNote != "" {
+		text += w.screen.Paint(term.Accent, "  ("+r.CellNote+")")
 	}
 	count := func(n int, noun, after string) {
 		if n > 0 {
@@ -154,10 +156,11 @@ func (w *writer) callText(r replay.Row, call replay.Call, style term.Style) stri
 }
 
 // notes sums up the run, and explains whatever the written rows need explained.
-func (w *writer) notes() []string {
+func (w *treeWriter) notes() []string {
 	ending := w.replay.Ending().Sentence
 	if w.Calls == 0 {
-		return []string{w.replay.Record.Strategy.Name() + " called no function of its own, so there is no tree.", ending}
+		name := w.replay.Record.Strategy.Name()
+		return []string{name + " called no function of its own, so there is no tree.", ending}
 	}
 	notes := []string{fmt.Sprintf("%s. %s", term.Count(w.Calls, "call"), ending)}
 	note := func(needed bool, text string) {
@@ -169,10 +172,10 @@ func (w *writer) notes() []string {
 	note(w.Values.Repeats > 0, w.Values.Summary())
 	note(w.replay.HasPath(), "* marks the successful path: the calls that were open when the walker got there.")
 	note(w.flat, "To save width, each call's last callee stands straight under it: go by depth.")
-	note(w.squeezed, "The deepest branches are not indented further: go by their depth.")
+	note(w.shortIndent, "The deepest branches are not indented further: go by their depth.")
 	note(w.folded, "Corridors, base cases and helpers are folded: --unfold shows every call.")
 	note(w.HidesDeadEnds, "The tree is long, so each dead end is folded into its first call.")
 	note(w.Omitted > 0, fmt.Sprintf("The tree stops after %d lines, with %s to go. Use --depth for less of it, "+
-		"or --unfold with the output sent to a file for all of it.", maxRows, term.Count(w.Omitted, "call")))
+		"or --unfold with the output sent to a file for all of it.", maxTreeRows, term.Count(w.Omitted, "call")))
 	return notes
 }

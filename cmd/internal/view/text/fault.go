@@ -1,5 +1,3 @@
-// Package text writes faults and errors out for a beginner: what happened,
-// where, and what to try.
 package text
 
 import (
@@ -11,7 +9,6 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
-	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // Diagnosis writes the faults of a run, then the script's warnings if there
@@ -28,39 +25,32 @@ func Diagnosis(screen *term.Screen, rec *engine.Record, d judge.Diagnosis) {
 	}
 	for _, fault := range shell.Faults(d.Faults) {
 		fmt.Fprintln(screen)
-		Paragraph(screen, term.Bad, string(fault.Code), place(name, fault.Line)+fault.Message)
+		Paragraph(screen, term.Bad, string(fault.Code), location(name, fault.Line)+fault.Message)
 		Source(screen, source, fault.Line, fault.Column)
 		if fault.Cell != nil && rec != nil {
-			spot(screen, rec, fault)
+			writeFaultPicture(screen, rec, fault)
 		}
 		if fault.Cycle != nil {
-			lap(screen, fault.Stack)
+			writeLap(screen, fault.Stack)
 		} else {
-			stack(screen, fault.Stack)
+			writeFrames(screen, fault.Stack)
 		}
 		Paragraph(screen, term.Accent, "hint", fault.Hint)
 	}
 	if script != nil && len(d.Faults) > 0 {
 		for _, warning := range script.Warnings() {
 			if warning.Line != d.Faults[0].Line || d.Faults[0].Code != judge.ScriptError {
-				Paragraph(screen, term.Warning, "warning", place(script.Name(), warning.Line)+warning.Message)
+				Paragraph(screen, term.Warning, "warning", location(script.Name(), warning.Line)+warning.Message)
 			}
 		}
 	}
 	Notes(screen, d.Notes)
 }
 
-// Notes writes what is worth knowing, but no fault.
-func Notes(screen *term.Screen, notes []judge.Note) {
-	for _, note := range shell.Notes(notes) {
-		Paragraph(screen, term.Accent, "note", note.Message)
-	}
-}
-
-// Stop writes an error in Lua source that has no run to show. With no name, it
+// LuaError writes an error in Lua source that has no run to show. With no name, it
 // is an error in what was just typed.
-func Stop(screen *term.Screen, name, source string, stop *engine.Stop) {
-	where := place(name, stop.Line)
+func LuaError(screen *term.Screen, name, source string, stop *engine.Stop) {
+	where := location(name, stop.Line)
 	isOneLine := name == "" && !strings.Contains(source, "\n")
 	if isOneLine {
 		where = ""
@@ -69,29 +59,11 @@ func Stop(screen *term.Screen, name, source string, stop *engine.Stop) {
 	if !isOneLine || stop.Column > 0 {
 		Source(screen, source, stop.Line, stop.Column)
 	}
-	stack(screen, stop.Stack)
+	writeFrames(screen, stop.Stack)
 	Paragraph(screen, term.Accent, "hint", stop.Hint)
 }
 
-// Paragraph writes text after a coloured label, wrapped if the screen is a
-// terminal. It writes nothing for empty text.
-func Paragraph(screen *term.Screen, style term.Style, label, text string) {
-	if text == "" {
-		return
-	}
-	var lines []string
-	for line := range strings.SplitSeq(label+": "+term.Safe(text), "\n") {
-		if cols, _ := screen.Size(); screen.IsTerminal() && term.Width(line) >= cols {
-			lines = append(lines, plaintext.Wrap(line, min(cols-1, 100), "  ")...)
-		} else {
-			lines = append(lines, line)
-		}
-	}
-	rest, _ := strings.CutPrefix(strings.Join(lines, "\n"), label+":")
-	fmt.Fprintln(screen, screen.Paint(style.With(term.Bold), label+":")+rest)
-}
-
-func place(name string, line int) string {
+func location(name string, line int) string {
 	switch {
 	case line == 0 && name == "":
 		return ""

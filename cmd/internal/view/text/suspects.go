@@ -21,9 +21,11 @@ func Suspects(screen *term.Screen, source string, suspects []cause.Suspect) {
 	fmt.Fprintln(screen)
 	switch first := suspects[0]; {
 	case !first.Proved:
-		Paragraph(screen, term.Warning, "suspects", "no small edit mends the whole script, so these lines are only the likeliest.")
+		Paragraph(screen, term.Warning, "suspects",
+			"no small edit mends the whole script, so these lines are only the likeliest.")
 	case len(suspects) == 1:
-		Paragraph(screen, term.Good, "cause", fmt.Sprintf("one change, at %s, makes the script pass.", linesOf(first.Lines)))
+		Paragraph(screen, term.Good, "cause",
+			fmt.Sprintf("one change, at %s, makes the script pass.", linesOf(first.Lines)))
 	default:
 		Paragraph(screen, term.Good, "cause", fmt.Sprintf("%d changes together make the script pass.", len(suspects)))
 	}
@@ -32,7 +34,8 @@ func Suspects(screen *term.Screen, source string, suspects []cause.Suspect) {
 			fmt.Fprintln(screen)
 		}
 		Source(screen, source, s.Line, 0)
-		if others := slices.DeleteFunc(slices.Clone(s.Lines), func(line int) bool { return line == s.Line }); len(others) > 0 && !(s.Proved && len(suspects) == 1) {
+		others := slices.DeleteFunc(slices.Clone(s.Lines), func(line int) bool { return line == s.Line })
+		if len(others) > 0 && !(s.Proved && len(suspects) == 1) {
 			Paragraph(screen, term.Accent, "also", linesOf(others)+".")
 		}
 		Paragraph(screen, term.Accent, "why", s.Evidence)
@@ -55,7 +58,8 @@ func linesOf(lines []int) string {
 
 // Repair writes the difference between a script and its repair, as a unified diff.
 func Repair(screen *term.Screen, name, source, repair string) {
-	diff, _ := udiff.ToUnified(name, name+" (repaired)", source, udiff.Lines(source, repair), 2) // the edits are udiff's own, so they apply
+	// The edits are udiff's own, so they apply.
+	diff, _ := udiff.ToUnified(name, name+" (repaired)", source, udiff.Lines(source, repair), 2)
 	styles := map[byte]term.Style{'-': term.Bad, '+': term.Good, '@': term.Dim}
 	for line := range strings.Lines(term.Safe(diff)) {
 		if style, ok := styles[line[0]]; ok {

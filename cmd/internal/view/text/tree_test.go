@@ -36,7 +36,7 @@ return go({}, 1, 1)`
 
 func tree(t *testing.T, rec *engine.Record, opts replay.TreeOptions) string {
 	var out strings.Builder
-	scriptstest.Check(t, text.WriteTree(term.Plain(&out), replay.New(rec), opts))
+	scriptstest.Check(t, text.Tree(term.Plain(&out), replay.New(rec), opts))
 	return out.String()
 }
 
@@ -106,7 +106,8 @@ func TestAnUnfoldedTreeAccountsForEveryCall(t *testing.T) {
 }
 
 func TestANegativeDepthIsRefused(t *testing.T) {
-	err := text.WriteTree(term.Plain(io.Discard), replay.New(scriptstest.Trace(t, native.FindPath, "fork")), replay.TreeOptions{Depth: -1})
+	err := text.Tree(term.Plain(io.Discard), replay.New(scriptstest.Trace(t, native.FindPath, "fork")),
+		replay.TreeOptions{Depth: -1})
 	if err == nil || !strings.Contains(err.Error(), "--depth") {
 		t.Errorf("got %v", err)
 	}

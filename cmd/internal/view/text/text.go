@@ -1,0 +1,74 @@
+// Package text draws results on a [term.Screen]: mazes, verdicts and faults, the call tree,
+// a step of a replay, and comparisons. A function that returns nothing writes to the screen.
+package text
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/mazelab/mazelab/cmd/internal/shell"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
+)
+
+// Paragraph writes text after a coloured label, wrapped if the screen is a
+// terminal. It writes nothing for empty text.
+func Paragraph(screen *term.Screen, style term.Style, label, text string) {
+	if text == "" {
+		return
+	}
+	var lines []string
+	for line := range strings.SplitSeq(label+": "+term.Safe(text), "\n") {
+		if cols, _ := screen.Size(); screen.IsTerminal() && term.Width(line) >= cols {
+			lines = append(lines, plaintext.Wrap(line, min(cols-1, 100), "  ")...)
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	rest, _ := strings.CutPrefix(strings.Join(lines, "\n"), label+":")
+	fmt.Fprintln(screen, screen.Paint(style.With(term.Bold), label+":")+rest)
+}
+
+// Notes writes what is worth knowing, but no fault.
+func Notes(screen *term.Screen, notes []judge.Note) {
+	for _, note := range shell.Notes(notes) {
+		Paragraph(screen, term.Accent, "note", note.Message)
+	}
+}
+
+func writeLines(screen *term.Screen, lines []string) { fmt.Fprintln(screen, strings.Join(lines, "\n")) }
+
+// Source quotes a line of Lua, with a caret under a column that is not 0. Of a
+// long line it shows the part around the column. It writes nothing if there is
+// no such line.
+func Source(screen *term.Screen, source string, line, column int) {
+	lines := strings.Split(source, "\n")
+	if line < 1 || line > len(lines) || strings.TrimSpace(lines[line-1]) == "" {
+		return
+	}
+	const before = 50 // bytes shown to the left of the caret
+	text := lines[line-1]
+	at := min(max(column-1, 0), len(text))
+	start, lead := len(text[:at])-len(strings.TrimLeft(text[:at], " \t")), ""
+	if column == 0 {
+		text = strings.TrimLeft(text, " \t")
+	} else if at-start > before {
+		for start, lead = at-before, "…"; start < at && !utf8.RuneStart(text[start]); {
+			start++
+		}
+	}
+	shown := func(part string) string { return lead + term.Safe(strings.ReplaceAll(part, "\t", " ")) }
+	cols, _ := screen.Size()
+	if !screen.IsTerminal() || column > 0 {
+		cols = max(cols, 100)
+	}
+	margin := fmt.Sprintf("%4d | ", line)
+	code := screen.Lua(shown(text[start:min(len(text), start+1000)]))
+	fmt.Fprintln(screen, screen.Paint(term.Dim, margin)+term.Cut(code, cols-len(margin)))
+	if column > 0 {
+		indent := strings.Repeat(" ", len(margin)+term.Width(shown(text[start:at])))
+		fmt.Fprintln(screen, indent+screen.Paint(term.Bad, "^"))
+	}
+}
