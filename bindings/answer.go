@@ -21,12 +21,14 @@ const (
 func (h *host) answer(v lua.Value) (answer engine.Value, stop *engine.Stop) {
 	err := h.state.Continue(func() {
 		c := copier{state: h.state}
-		if answer = c.copyAll(v); c.trouble == nil {
+		answer = c.copyAll(v)
+		if c.err == nil {
 			return
 		}
 		c = copier{state: h.state, places: c.placesIn(v)}
-		if answer = c.copyAll(v); c.trouble != nil {
-			panic(c.trouble)
+		answer = c.copyAll(v)
+		if c.err != nil {
+			panic(c.err)
 		}
 	})
 	return answer, h.stopFor(err)
@@ -39,11 +41,11 @@ func (h *host) answer(v lua.Value) (answer engine.Value, stop *engine.Stop) {
 // a route has its parent. In such an answer a table is written out only where it is
 // nearest to the top, and is "<table N>" elsewhere.
 type copier struct {
-	state   *lua.State
-	places  map[*lua.Table]place // nil for a copy by contents
-	copies  map[*lua.Table]copied
-	size    int
-	trouble *lua.Error // why the copy cannot be made
+	state  *lua.State
+	places map[*lua.Table]place // nil for a copy by contents
+	copies map[*lua.Table]copied
+	size   int
+	err    *lua.Error // why the copy cannot be made
 }
 
 // A place is where a table is first met, going by depth and then by the order of the keys.
@@ -74,12 +76,12 @@ func (c *copier) copy(v lua.Value, depth int) engine.Value {
 func (c *copier) copyTable(t *lua.Table, depth int) engine.Value {
 	known, isKnown := c.copies[t]
 	switch {
-	case c.trouble != nil:
+	case c.err != nil:
 		return engine.Value{}
 	case c.places != nil && c.places[t].depth < depth:
 		return engine.Text(fmt.Sprintf("<table %d>", c.places[t].number))
 	case depth == maxAnswerDepth || isKnown && known.size == 0:
-		c.trouble = tooBigAnswer("%d tables inside one another", maxAnswerDepth)
+		c.err = tooBigAnswer("%d tables inside one another", maxAnswerDepth)
 		return engine.Value{}
 	case isKnown:
 		c.grow(known.size)
@@ -92,7 +94,7 @@ func (c *copier) copyTable(t *lua.Table, depth int) engine.Value {
 	for i, e := range entries {
 		fields[i] = engine.Field{Key: c.copy(e.key, depth+1), Value: c.copy(e.value, depth+1)}
 	}
-	if c.trouble != nil {
+	if c.err != nil {
 		return engine.Value{}
 	}
 	c.state.Allocate(c.size - before)
@@ -129,7 +131,8 @@ func (c *copier) entries(t *lua.Table) []entry {
 	size := c.size
 	for key, value := range c.state.Pairs(t) {
 		text, _ := key.(lua.String)
-		if size += 2*valueSize + len(text); size > maxAnswerSize {
+		size += 2*valueSize + len(text)
+		if size > maxAnswerSize {
 			c.grow(size)
 			return nil
 		}
@@ -153,8 +156,9 @@ func compareKeys(a, b lua.Value) int {
 }
 
 func (c *copier) grow(size int) {
-	if c.size += size; c.size > maxAnswerSize && c.trouble == nil {
-		c.trouble = tooBigAnswer("a million items, or %d MiB of text", maxAnswerSize>>20)
+	c.size += size
+	if c.size > maxAnswerSize && c.err == nil {
+		c.err = tooBigAnswer("a million items, or %d MiB of text", maxAnswerSize>>20)
 	}
 }
 
@@ -164,7 +168,7 @@ func tooBigAnswer(format string, limit int) *lua.Error {
 	return err.WithHint("Return the result alone, and not the tables that the search worked with.")
 }
 
-// luaValue is the way back: it returns an engine's value as Lua's. What is
+// luaValue returns an engine's value as Lua's. What is
 // known only by how it is shown, such as a function, comes as that text.
 // It fails as a builtin does.
 func luaValue(s *lua.State, v engine.Value) lua.Value {

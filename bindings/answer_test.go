@@ -22,8 +22,9 @@ func TestAnAnswerIsKeptWhole(t *testing.T) {
 		`{{{{{{1}}}}}}`:                         {`return {{{{{{1}}}}}}`},
 		`{{1}, {1}}`:                            {`return { { 1 }, { 1 } }`, `local t = { 1 } return { t, t }`},
 		`{f = <function>}`:                      {`return { f = print }`, `return { f = function() end }`},
-		`{[{"a"}] = true, [{"b"}] = true}`:      {`return { [{ "a" }] = true, [{ "b" }] = true }`, `return { [{ "b" }] = true, [{ "a" }] = true }`},
-		`{}`:                                    {`return setmetatable({}, { __index = error, __tostring = error })`},
+		`{[{"a"}] = true, [{"b"}] = true}`: {`return { [{ "a" }] = true, [{ "b" }] = true }`,
+			`return { [{ "b" }] = true, [{ "a" }] = true }`},
+		`{}`: {`return setmetatable({}, { __index = error, __tostring = error })`},
 		`{{}, {}, a = {up = <table 1>}, b = {up = <table 1>}}`: {
 			`local t, u = { {}, {} }, {} t.a, t.b, u.up = u, u, t return t`,
 			`local e = {} local t, u = { e, e }, {} t.b = u t.a = u u.up = t return t`,
@@ -71,7 +72,8 @@ var hugeAnswers = map[string]string{
 
 func TestAHugeAnswerIsRefusedAndNotCut(t *testing.T) {
 	for name, source := range hugeAnswers {
-		if stop := explore(t, source).Stop; stop == nil || stop.Cause != engine.FixedLimit || !strings.Contains(stop.Message, "answer") {
+		stop := explore(t, source).Stop
+		if stop == nil || stop.Cause != engine.FixedLimit || !strings.Contains(stop.Message, "answer") {
 			t.Errorf("%s: got %+v, want the limit on answers", name, stop)
 		}
 	}

@@ -35,7 +35,8 @@ func BenchmarkSearch(b *testing.B) {
 		walls[i] = carved.IsWall(engine.Cell{Row: i / side, Col: i % side})
 	}
 	m, _ := engine.NewMaze(side, side, walls)
-	setup, err := engine.Place(m, engine.Find, engine.Placement{Start: &engine.Cell{Row: 1, Col: 1}, Goal: &engine.Cell{}})
+	setup, err := engine.Place(m, engine.Find,
+		engine.Placement{Start: &engine.Cell{Row: 1, Col: 1}, Goal: &engine.Cell{}})
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -45,7 +46,8 @@ func BenchmarkSearch(b *testing.B) {
 	}{{"native", native.FindPath}, {"bundled", bundled(b, "find-path")}, {"student", compile(b, studentsSearch)}} {
 		b.Run(bench.name, func(b *testing.B) {
 			for b.Loop() {
-				if rec := engine.Run(b.Context(), bench.strategy, setup); rec.Outcome != engine.Exhausted || rec.Report() == "" {
+				rec := engine.Run(b.Context(), bench.strategy, setup)
+				if rec.Outcome != engine.Exhausted || rec.Report() == "" {
 					b.Fatal(rec.Outcome)
 				}
 			}

@@ -163,7 +163,9 @@ func causeOf(err *lua.Error, limits engine.Limits) *engine.Stop {
 }
 
 func syntaxStop(err *syntax.Error) *engine.Stop {
-	stop := &engine.Stop{Cause: engine.ScriptError, Message: err.Message, Hint: err.Hint, Line: err.Line, Column: err.Column}
+	stop := &engine.Stop{
+		Cause: engine.ScriptError, Message: err.Message, Hint: err.Hint, Line: err.Line, Column: err.Column,
+	}
 	switch {
 	case err.TooBig:
 		stop.Cause = engine.FixedLimit

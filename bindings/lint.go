@@ -22,7 +22,7 @@ func (s *Script) Warnings() []Warning {
 	var warnings []Warning
 	for _, w := range lua.Lint(tree, lua.Environment{
 		Globals:   globals(),
-		Functions: pathsOf(append(looks(), acts()...)),
+		Functions: namesOf(append(looks(), acts()...)),
 		Pairs:     []string{"maze.start", "maze.position", "maze.goal", "maze.neighbor", "maze.ahead", "maze.size"},
 		Mistaken:  turnsByHeading,
 	}) {

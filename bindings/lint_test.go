@@ -9,7 +9,8 @@ import (
 
 func TestATurnByAHeadingIsWarnedOf(t *testing.T) {
 	script, _ := bindings.NewScript("turns.lua", "maze.face(maze.RIGHT) maze.turn(90)\nmaze.turn(maze.RIGHT)")
-	if got := script.Warnings(); len(got) != 1 || got[0].Line != 2 || !strings.Contains(got[0].Message, "maze.turn(-90)") {
+	got := script.Warnings()
+	if len(got) != 1 || got[0].Line != 2 || !strings.Contains(got[0].Message, "maze.turn(-90)") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -16,7 +16,8 @@ import (
 
 // mazeTable returns the maze table, which the [Reference] describes.
 var mazeTable = sync.OnceValue(func() *lua.Module {
-	return lua.NewModule("maze", append(lua.Quick(append(looks(), acts()...)...), define("maze.input", input), define("maze.path", path)),
+	quick := lua.Quick(append(looks(), acts()...)...)
+	return lua.NewModule("maze", append(quick, define("maze.input", input), define("maze.path", path)),
 		lua.Field{Name: "RIGHT", Value: lua.Number(engine.Right)},
 		lua.Field{Name: "UP", Value: lua.Number(engine.Up)},
 		lua.Field{Name: "LEFT", Value: lua.Number(engine.Left)},
@@ -25,10 +26,12 @@ var mazeTable = sync.OnceValue(func() *lua.Module {
 })
 
 // globals returns those that a script starts with, and the fields of each.
-var globals = sync.OnceValue(func() map[string][]string { return lua.GlobalsOf(append(stdlib.Modules(), mazeTable())...) })
+var globals = sync.OnceValue(func() map[string][]string {
+	return lua.GlobalsOf(append(stdlib.Modules(), mazeTable())...)
+})
 
-// pathsOf returns the names by which a script calls some functions of the maze table.
-func pathsOf(builtins []*lua.Builtin) (paths []string) {
+// namesOf returns the names by which a script calls some functions of the maze table.
+func namesOf(builtins []*lua.Builtin) (paths []string) {
 	for _, b := range builtins {
 		paths = append(paths, "maze."+b.Name)
 	}
@@ -36,7 +39,7 @@ func pathsOf(builtins []*lua.Builtin) (paths []string) {
 }
 
 // Acts returns the names of the functions that move the walker or change the maze, such as "maze.visit".
-func Acts() []string { return pathsOf(acts()) }
+func Acts() []string { return namesOf(acts()) }
 
 // looks returns the functions that change nothing.
 func looks() []*lua.Builtin {
@@ -178,7 +181,8 @@ func markArg(c *lua.Call, i int) rune {
 	case lua.Number:
 		return numberMark(c, i, float64(what))
 	case lua.String:
-		if char, size := utf8.DecodeRuneInString(string(what)); size == len(what) && char != utf8.RuneError && unicode.IsPrint(char) {
+		char, size := utf8.DecodeRuneInString(string(what))
+		if size == len(what) && char != utf8.RuneError && unicode.IsPrint(char) {
 			return char
 		}
 		if n, err := strconv.Atoi(string(what[:min(len(what), 8)])); err == nil && isNumberMark(c, float64(n)) {
@@ -203,7 +207,8 @@ func numberMark(c *lua.Call, i int, n float64) rune {
 	case walkOf(c).Rules().WantsAnswer:
 		panic(c.BadArg(i, fmt.Sprintf("an angle, one character, or a whole number from 0 to %d", engine.MaxNumberMark)))
 	}
-	panic(c.BadArg(i, "an angle or one character").WithHint("A number must be a multiple of 90. To mark with a digit, use tostring(n)."))
+	panic(c.BadArg(i, "an angle or one character").
+		WithHint("A number must be a multiple of 90. To mark with a digit, use tostring(n)."))
 }
 
 // isNumberMark reports whether a cell may show n. It may in a task that draws no path.

@@ -52,10 +52,11 @@ func TestAScriptMayReplaceABuiltinInAnyWay(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for source, want := range map[string]string{
-		"return True":                           "1: Lua writes true and false in small letters",
-		"local found = true\nreturn fuond":      "2: fuond is never given a value, so it is nil.",
-		"seen = {}\nreturn seem":                "2: seem is never given a value, so it is nil. Did you mean seen?",
-		"f = print\nf(maze.ahead(), 1)":         "2: maze.ahead(...) gives a row and a column, but Lua keeps only the row",
+		"return True":                      "1: Lua writes true and false in small letters",
+		"local found = true\nreturn fuond": "2: fuond is never given a value, so it is nil.",
+		"seen = {}\nreturn seem":           "2: seem is never given a value, so it is nil. Did you mean seen?",
+		"f = print\nf(maze.ahead(), 1)": "2: maze.ahead(...) gives a row and a column, but Lua keeps only " +
+			"the row",
 		"if true and maze.is_goal then end":     "1: maze.is_goal is tested but not called",
 		"return maze.heading == maze.UP":        "1: maze.heading is tested but not called",
 		"free = free or maze.is_free":           "",

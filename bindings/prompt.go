@@ -29,7 +29,8 @@ type Prompt struct {
 // lab table too. Give it a walk before its first input.
 func NewPrompt(out io.Writer, lab Lab) *Prompt {
 	p := &Prompt{host: newHost(nil), out: out}
-	if p.host.lab = lab; lab != nil {
+	p.host.lab = lab
+	if lab != nil {
 		p.host.state.Open(labTable())
 	}
 	return p
@@ -45,7 +46,8 @@ func (p *Prompt) SetWalk(w *engine.Walk) { p.host.walk = w }
 // input, in place of those of the last script. It does not run the search.
 // Importing nil only takes the last script's away.
 func (p *Prompt) Import(s *Script) {
-	if p.pending = s; s == nil {
+	p.pending = s
+	if s == nil {
 		p.pending = Script{}.withSource("")
 	}
 }
@@ -107,14 +109,19 @@ func (p *Prompt) Checkpoint(ctx context.Context) (restore func()) {
 	globals, saved := p.host.state.Globals(), p.saved[:0]
 	globals.ForEach(func(name, value lua.Value) { saved = append(saved, [2]lua.Value{name, value}) })
 	p.saved = saved
-	walk, acted, before := p.host.walk, p.acted, (*engine.Walk)(nil)
-	p.host.onAct = func() { before, p.acted, p.host.onAct = walk.Copy(), p.host.walk, nil } // only now, since a maze may be huge
+	walk, acted := p.host.walk, p.acted
+	var before *engine.Walk
+	p.host.onAct = func() {
+		before = walk.Copy() // only now, since a maze may be huge
+		p.acted, p.host.onAct = p.host.walk, nil
+	}
 	return func() {
 		globals.ForEach(func(name, _ lua.Value) { globals.RawSet(name, lua.Nil) })
 		for _, global := range saved {
 			globals.RawSet(global[0], global[1])
 		}
-		if p.host.walk, p.acted = walk, acted; before != nil {
+		p.host.walk, p.acted = walk, acted
+		if before != nil {
 			*walk = *before
 		}
 	}

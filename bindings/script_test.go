@@ -129,7 +129,8 @@ func TestReadScriptTakesFilesAsEditorsSaveThem(t *testing.T) {
 
 func TestANonBreakingSpaceIsASpaceOutsideStrings(t *testing.T) {
 	script := compile(t, "--\u00a0task:\u00a0escape\n\u00a0\u00a0print(#'\u00a0',\u202f1)")
-	if rec := engine.Run(t.Context(), script, small(t, script.Task())); rec.Output != "2\t1\n" || script.Task() != engine.Escape {
+	rec := engine.Run(t.Context(), script, small(t, script.Task()))
+	if rec.Output != "2\t1\n" || script.Task() != engine.Escape {
 		t.Errorf("got the output %q, the task %s and the error %v", rec.Output, script.Task(), rec.Stop)
 	}
 }
@@ -139,7 +140,8 @@ func TestReadScriptRefuses(t *testing.T) {
 		"not a text file":         "\x1bLua\x00\x01",
 		"over the limit of 1 MiB": strings.Repeat(" ", 1<<20+1),
 	} {
-		if _, err := bindings.ReadScript("x", strings.NewReader(source)); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := bindings.ReadScript("x", strings.NewReader(source))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

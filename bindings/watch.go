@@ -23,8 +23,9 @@ func reached(m replay.Moment) stepFunc {
 }
 
 // LocalsAt implements [replay.Inspector].
-func (s *Script) LocalsAt(ctx context.Context, setup engine.Setup, m replay.Moment) (stack [][]replay.Variable, err error) {
-	err = s.stopAt(ctx, setup, m, func(state *lua.State) {
+func (s *Script) LocalsAt(ctx context.Context, setup engine.Setup, m replay.Moment) ([][]replay.Variable, error) {
+	var stack [][]replay.Variable
+	err := s.stopAt(ctx, setup, m, func(state *lua.State) {
 		for _, locals := range state.Locals() {
 			frame := make([]replay.Variable, len(locals))
 			for i, local := range locals {
@@ -103,7 +104,8 @@ func (ws *watchedScript) Search(ctx context.Context, w *engine.Walk) (engine.Val
 	return ws.search(ctx, w, func(state *lua.State) {
 		if !ws.done && ws.step(state, w.Tracer().Len()-state.Host.(*host).extraEvents) {
 			ws.done = true
-			if ws.cancel(); !state.Failed() {
+			ws.cancel()
+			if !state.Failed() {
 				state.StopIfInterrupted() // at once, so that the tables which were looked at stay as they were
 			}
 		}

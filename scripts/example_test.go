@@ -9,7 +9,7 @@ import (
 	"github.com/mazelab/mazelab/scripts"
 )
 
-func ExampleShelf_Read() {
+func ExampleFolder_Read() {
 	text, _ := scripts.Mazes.Read("islands")
 	file, err := mazefile.Parse(text, mazefile.Options{})
 	if err != nil {
@@ -19,7 +19,7 @@ func ExampleShelf_Read() {
 	// Output: 20 30
 }
 
-func ExampleShelf_Names() {
+func ExampleFolder_Names() {
 	name := scripts.Mazes.Names()[0]
 	fmt.Printf("%s has %s\n", name, scripts.AboutMaze(name))
 	// Output: corridor has no choices: one call a cell, then the answer passes back

@@ -11,27 +11,27 @@ import (
 //go:embed strategies/*.lua tasks/*.task.lua mazes/*.txt
 var files embed.FS
 
-// A Shelf is a set of bundled files, which go by their names without the extension.
-type Shelf struct{ dir, ext string }
+// A Folder is a set of bundled files, which go by their names without the extension.
+type Folder struct{ dir, ext string }
 
-// The shelves.
+// The folders.
 var (
-	Strategies = Shelf{"strategies", ".lua"}
-	Tasks      = Shelf{"tasks", ".task.lua"}
-	Mazes      = Shelf{"mazes", ".txt"}
+	Strategies = Folder{"strategies", ".lua"}
+	Tasks      = Folder{"tasks", ".task.lua"}
+	Mazes      = Folder{"mazes", ".txt"}
 )
 
-// Names returns the names on the shelf, sorted by file name.
-func (s Shelf) Names() []string {
-	names, _ := fs.Glob(files, path.Join(s.dir, "*"+s.ext)) // the pattern is well formed
+// Names returns the names in the folder, sorted by file name.
+func (f Folder) Names() []string {
+	names, _ := fs.Glob(files, path.Join(f.dir, "*"+f.ext)) // the pattern is well formed
 	for i, name := range names {
-		names[i] = strings.TrimSuffix(path.Base(name), s.ext)
+		names[i] = strings.TrimSuffix(path.Base(name), f.ext)
 	}
 	return names
 }
 
 // Read returns the file with this name, and false if there is none.
-func (s Shelf) Read(name string) ([]byte, bool) {
-	data, err := files.ReadFile(s.dir + "/" + name + s.ext)
+func (f Folder) Read(name string) ([]byte, bool) {
+	data, err := files.ReadFile(f.dir + "/" + name + f.ext)
 	return data, err == nil
 }

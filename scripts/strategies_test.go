@@ -34,7 +34,8 @@ func mustPass(t testing.TB, name string, opts judge.Options) {
 		opts.Rules = new(bundledTask(t, string(script.Task())))
 	}
 	verdict, err := judge.Check(t.Context(), script, opts)
-	if err != nil || !verdict.Passed || (verdict.Notes != nil) != (name == "iterative-deepening") { // which is quadratic
+	if err != nil || !verdict.Passed ||
+		(verdict.Notes != nil) != (name == "iterative-deepening") { // which is quadratic
 		t.Errorf("%s: %v %+v %q", name, err, verdict.Faults, verdict.Notes)
 	}
 }
@@ -42,7 +43,8 @@ func mustPass(t testing.TB, name string, opts judge.Options) {
 func TestEachStrategyFitsASlideAndPassesCheck(t *testing.T) {
 	for _, name := range scripts.Strategies.Names() {
 		lines := strings.Split(bundled(t, name).Source(), "\n")
-		if point := strings.TrimPrefix(lines[1], "-- "); len(lines) > 34 || len(point) >= 80 || !strings.HasSuffix(point, ".") {
+		point := strings.TrimPrefix(lines[1], "-- ")
+		if len(lines) > 34 || len(point) >= 80 || !strings.HasSuffix(point, ".") {
 			t.Errorf("%s has %d lines, and opens with %q", name, len(lines), point)
 		}
 		mustPass(t, name, judge.Options{Anywhere: name == "pledge"})
@@ -75,7 +77,8 @@ func TestIterativeDeepeningDrawsAShortestPath(t *testing.T) {
 func TestCountsInRooms(t *testing.T) {
 	// The numbers of self-avoiding paths between opposite corners of a square grid.
 	for side, paths := range map[int]int{2: 2, 3: 12, 4: 184, 5: 8512} {
-		room, err := generate.New(generate.Options{Rows: side + 2, Cols: side + 2, Algorithm: generate.Room, Closed: true})
+		room, err := generate.New(generate.Options{Rows: side + 2, Cols: side + 2, Algorithm: generate.Room,
+			Closed: true})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -137,7 +137,8 @@ var isRight = map[string]func(*engine.Record) bool{
 	"area": func(r *engine.Record) bool {
 		leaders, _ := join(r)
 		start, _ := r.Maze().Start()
-		return r.Answer == engine.Number(countOf(leaders, func(_, leader engine.Cell) bool { return leader == leaders[start] }))
+		return r.Answer == engine.Number(countOf(leaders,
+			func(_, leader engine.Cell) bool { return leader == leaders[start] }))
 	},
 	"regions": func(r *engine.Record) bool {
 		leaders, _ := join(r)
@@ -175,7 +176,8 @@ func TestEachTaskAgreesWithAnIndependentComputation(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			rules, model := bundledTask(t, name), bundled(t, name)
-			spoilt := script(t, name, bytes.Replace([]byte(model.Source()), []byte(slips[name][0]), []byte(slips[name][1]), 1))
+			spoilt := script(t, name,
+				bytes.Replace([]byte(model.Source()), []byte(slips[name][0]), []byte(slips[name][1]), 1))
 			cases, err := judge.Cases(t.Context(), judge.Options{Rules: &rules, Mazes: 250, Seed: 9}, 250)
 			if err != nil {
 				t.Fatal(err)
@@ -203,7 +205,8 @@ func TestEachTaskHasAStarterThatRunsAndFails(t *testing.T) {
 	for _, name := range scripts.Tasks.Names() {
 		rules := bundledTask(t, name)
 		v, err := judge.Check(t.Context(), script(t, name, []byte(rules.Exam.Starter)), judge.Options{Rules: &rules})
-		if err != nil || v.Passed || v.Faults[0].Code == judge.ScriptError || len(rules.Exam.Hints) < 2 || rules.Exam.Example == nil {
+		if err != nil || v.Passed || v.Faults[0].Code == judge.ScriptError || len(rules.Exam.Hints) < 2 ||
+			rules.Exam.Example == nil {
 			t.Errorf("%s: %v %+v", name, err, v.Faults)
 		}
 	}

@@ -105,7 +105,8 @@ func (p *Prompt) IsQuestion(s *bindings.Script, lua string) bool {
 		case definesNothing(st), st.updates(), st.UsesAny(inner), st.DefinesAny(inner):
 			return true
 		}
-		return !st.isAmong(changes) && (len(st.Calls) > 0 || st.UsesAny(varying) || syntax.Overlap(st.changed(), varying))
+		dependsOnRun := len(st.Calls) > 0 || st.UsesAny(varying) || syntax.Overlap(st.changed(), varying)
+		return dependsOnRun && !st.isAmong(changes)
 	}
 	switch {
 	case slices.ContainsFunc(input.statements, func(st statement) bool { return slices.Contains(st.Uses, "lab") }):

@@ -22,7 +22,8 @@ type Block struct {
 
 // Add appends a line.
 func (b *Block) Add(line string) {
-	if b.lines++; b.lines > 1 {
+	b.lines++
+	if b.lines > 1 {
 		b.text.WriteByte('\n')
 	}
 	b.text.WriteString(line)

@@ -95,7 +95,8 @@ func (t *text) above(i int) int {
 		if start == st.Start {
 			break
 		}
-		if done = from + token.End; i == 0 && strings.Contains(strings.ToLower(token.Text), "task") {
+		done = from + token.End
+		if i == 0 && strings.Contains(strings.ToLower(token.Text), "task") {
 			at = st.Start
 		}
 	}

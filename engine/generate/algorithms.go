@@ -67,7 +67,7 @@ func (p *plan) divide() {
 // wilson walks at random from each room until it meets the maze, and adds the
 // walk without its loops.
 func (p *plan) wilson() {
-	p.plantRoot()
+	p.addRoot()
 	exits := make([]int32, len(p.rooms)) // where the walk last went from each room
 	for first := range p.rooms {
 		for at := first; p.rooms[at]&joined == 0; {
@@ -81,9 +81,9 @@ func (p *plan) wilson() {
 	}
 }
 
-// plantRoot gives Wilson's walks something to meet: the middle room or, in a
+// addRoot gives Wilson's walks something to meet: the middle room or, in a
 // long strip, where a walk would take quadratic time, a path from end to end.
-func (p *plan) plantRoot() {
+func (p *plan) addRoot() {
 	const longestWalk, narrowest = 100, 8
 	b := p.whole()
 	if b.depth > b.length {

@@ -9,7 +9,7 @@ import (
 type plan struct {
 	rows, cols int
 	rooms      []room
-	chance     *rand.PCG
+	random     *rand.PCG
 }
 
 // A room is a set of flags.
@@ -30,7 +30,7 @@ func newPlan(rows, cols int, seed int64) *plan {
 // pick returns a number from 0 to n-1. It uses the generator's raw stream,
 // which is specified, where the library's own ways to bound it may change.
 func (p *plan) pick(n int) int {
-	high, _ := bits.Mul64(p.chance.Uint64(), uint64(n))
+	high, _ := bits.Mul64(p.random.Uint64(), uint64(n))
 	return int(high)
 }
 

@@ -4,22 +4,22 @@ import "github.com/mazelab/mazelab/engine"
 
 var expandFunc = &engine.Func{Name: "expand", Params: []string{"row", "col"}}
 
-// A lead is a cell that the search has heard of, and the way to it.
-type lead struct {
+// A node is a cell that the search has found, and the way to it.
+type node struct {
 	at    engine.Cell
-	from  int // the index of the lead that it was reached from
+	from  int // the index of the node that it was reached from
 	angle int // the direction of that step
 }
 
 // shortest visits the cells in order of their distance from the start.
 func shortest(w *engine.Walk) bool {
 	start, _ := w.Start()
-	queue := []lead{{at: start}}
+	queue := []node{{at: start}}
 	w.Mark(start, '.')
 	for i := 0; i < len(queue); i++ {
 		if expand(w, &queue, i) {
-			for l := queue[i]; l.at != start; l = queue[l.from] {
-				w.Mark(queue[l.from].at, engine.Arrow(l.angle))
+			for n := queue[i]; n.at != start; n = queue[n.from] {
+				w.Mark(queue[n.from].at, engine.Arrow(n.angle))
 			}
 			return true
 		}
@@ -27,8 +27,8 @@ func shortest(w *engine.Walk) bool {
 	return false
 }
 
-// expand visits a lead and, unless it is the goal, queues its free neighbours.
-func expand(w *engine.Walk, queue *[]lead, i int) bool {
+// expand visits a node and, unless it is the goal, queues its free neighbours.
+func expand(w *engine.Walk, queue *[]node, i int) bool {
 	at := (*queue)[i].at
 	w.Enter(expandFunc, at.Row, at.Col)
 	w.Visit(at)
@@ -38,7 +38,7 @@ func expand(w *engine.Walk, queue *[]lead, i int) bool {
 	for _, angle := range order {
 		if next := at.Neighbor(angle); w.IsFree(next) {
 			w.Mark(next, '.')
-			*queue = append(*queue, lead{next, i, angle})
+			*queue = append(*queue, node{next, i, angle})
 		}
 	}
 	return w.Leave(false)

@@ -25,8 +25,8 @@ var allowDeepStacks = sync.OnceFunc(func() {
 	}
 })
 
-// A ballast only takes up room.
-type ballast [4 << 20]byte
+// padding only takes up room.
+type padding [4 << 20]byte
 
 // growStack, given nil, enlarges the stack at one go. Go would otherwise double it
 // again and again, and copy every open call to fresh pages each time. An argument,
@@ -34,11 +34,11 @@ type ballast [4 << 20]byte
 // is never made, that room is never touched.
 //
 //go:noinline
-func growStack(b *ballast) {
+func growStack(b *padding) {
 	if b != nil {
-		carry(*b)
+		takePadding(*b)
 	}
 }
 
 //go:noinline
-func carry(ballast) {}
+func takePadding(padding) {}

@@ -19,7 +19,9 @@ func TraceOn(t testing.TB, script, maze string) *engine.Record {
 	file, err := mazefile.Parse([]byte(maze), mazefile.Options{Format: mazefile.Tiles})
 	Check(t, err)
 	start, goal := file.Maze.Markers()
-	rules := engine.Rules{Task: "test", WantsAnswer: true, MayJump: true, MayBuild: true, NoStart: start == nil, NoGoal: goal == nil}
+	rules := engine.Rules{
+		Task: "test", WantsAnswer: true, MayJump: true, MayBuild: true, NoStart: start == nil, NoGoal: goal == nil,
+	}
 	setup, err := rules.Place(file.Maze, engine.Placement{Seed: 1})
 	Check(t, err)
 	return engine.Trace(t.Context(), Script(t, script), setup)

@@ -45,7 +45,8 @@ type bench struct {
 }
 
 func (b *bench) run(python string) error {
-	build := exec.Command("go", "build", "-o", b.dir, "./cmd/mazelab", baselines+"stock", baselines+"bare", baselines+"empty")
+	build := exec.Command("go", "build", "-o", b.dir,
+		"./cmd/mazelab", baselines+"stock", baselines+"bare", baselines+"empty")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, output)
 	}
@@ -55,9 +56,10 @@ func (b *bench) run(python string) error {
 		return []string{b.path("mazelab"), "run", strategy, maze, "--start", "1,1", "--goal", "0,0"}
 	}
 	fmt.Println("| Measure | mazelab | Baseline | Ratio |\n| --- | --- | --- | --- |")
-	lua, stock := b.alternate(1, search("find-path", smallMaze), []string{b.path("stock"), baselines + "tables.lua", smallMaze})
+	findPath := search("find-path", smallMaze)
+	lua, stock := b.alternate(1, findPath, []string{b.path("stock"), baselines + "tables.lua", smallMaze})
 	b.row("Lua against `tables.lua` on stock gopher-lua", lua.ms, stock.ms, "ms")
-	lua, cpython := b.alternate(1, search("find-path", smallMaze), []string{python, baselines + "lists.py", smallMaze})
+	lua, cpython := b.alternate(1, findPath, []string{python, baselines + "lists.py", smallMaze})
 	b.row("Lua against `lists.py` on CPython", lua.ms, cpython.ms, "ms")
 	native, bare := b.alternate(5, search("go:find-path", smallMaze), []string{b.path("bare"), smallMaze})
 	b.row("`go:find-path` against bare Go", native.ms, bare.ms, "ms")
@@ -67,7 +69,8 @@ func (b *bench) run(python string) error {
 		b.row(measure+"time for each open cell", 1e6*big.ms/largeOpen, 1e6*little.ms/smallOpen, "ns")
 		b.row(measure+"memory for each open cell", big.bytes/largeOpen, little.bytes/smallOpen, "B")
 	}
-	start, empty := b.alternate(30, []string{b.path("mazelab"), "run", "wall-follower", "islands"}, []string{b.path("empty")})
+	shortRun := []string{b.path("mazelab"), "run", "wall-follower", "islands"}
+	start, empty := b.alternate(30, shortRun, []string{b.path("empty")})
 	b.row("`run wall-follower islands` against an empty program", start.ms, empty.ms, "ms")
 	if b.err == nil {
 		fmt.Printf("| Peak memory of the Lua run | %.0f MB | | |\n", lua.bytes/1e6)

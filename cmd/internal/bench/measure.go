@@ -46,7 +46,8 @@ func (b *bench) measure(command []string) cost {
 		return cost{}
 	}
 	output, err := os.Create(b.path("output"))
-	if b.err = err; err != nil {
+	if err != nil {
+		b.err = err
 		return cost{}
 	}
 	defer output.Close()
@@ -57,7 +58,8 @@ func (b *bench) measure(command []string) cost {
 		b.err = fmt.Errorf("%v: %w", command, err)
 		return cost{}
 	}
-	c := cost{ms: 1000 * time.Since(start).Seconds(), bytes: float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)}
+	c := cost{ms: 1000 * time.Since(start).Seconds()}
+	c.bytes = float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS != "darwin" {
 		c.bytes *= 1024
 	}

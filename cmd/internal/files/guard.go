@@ -60,7 +60,8 @@ func (g *Guard) Protect(names ...string) error {
 	for _, name := range names {
 		now := g.stamp(name)
 		if _, known := g.found[name]; !known {
-			if g.found[name] = now; now.id != "" {
+			g.found[name] = now
+			if now.id != "" {
 				g.read = append(g.read, name)
 			}
 		}

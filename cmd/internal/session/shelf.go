@@ -22,7 +22,7 @@ import (
 type Shelf struct {
 	Names func() []string // of those that need no file
 
-	bundle      scripts.Shelf
+	bundle      scripts.Folder
 	noun, topic string
 }
 

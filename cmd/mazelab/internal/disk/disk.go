@@ -162,7 +162,8 @@ func resolve(name string) string {
 		if err != nil {
 			break
 		}
-		if name = target; !filepath.IsAbs(target) {
+		name = target
+		if !filepath.IsAbs(target) {
 			name = dir + string(filepath.Separator) + target // not cleaned, since ".." may follow a link
 		}
 	}

@@ -18,7 +18,8 @@ func linked(t *testing.T) (dir string) {
 	t.Helper()
 	dir = t.TempDir()
 	t.Chdir(dir)
-	if err := errors.Join(os.MkdirAll("real/sub", 0o777), os.WriteFile("real/sub/maze.txt", []byte("#"), 0o666)); err != nil {
+	err := errors.Join(os.MkdirAll("real/sub", 0o777), os.WriteFile("real/sub/maze.txt", []byte("#"), 0o666))
+	if err != nil {
 		t.Fatal(err)
 	}
 	if err := errors.Join(os.Symlink("real/sub", "folder"), os.Symlink("real/sub/maze.txt", "soft"),
@@ -35,7 +36,8 @@ func isClash(err error) bool {
 
 func TestNoNameOfAnInputCanBeWritten(t *testing.T) {
 	dir := linked(t)
-	for _, name := range []string{"./real//sub/maze.txt", "soft", "hard", "folder/maze.txt", filepath.Join(dir, "soft")} {
+	for _, name := range []string{"./real//sub/maze.txt", "soft", "hard", "folder/maze.txt",
+		filepath.Join(dir, "soft")} {
 		readFirst, claimedFirst := files.NewGuard(disk.FS{}), files.NewGuard(disk.FS{})
 		if _, err := fs.ReadFile(files.Sub(readFirst, "real"), "sub/maze.txt"); err != nil {
 			t.Fatal(err)
@@ -55,10 +57,12 @@ func TestNoNameOfAnInputCanBeWritten(t *testing.T) {
 func TestTwoOutputsCannotBeOneNewFile(t *testing.T) {
 	dir := linked(t)
 	for name, clashes := range map[string]bool{
-		"real/./new.csv": true, "dangling": true, "folder/../new.csv": true, filepath.Join(dir, "real/new.csv"): true, "new.csv": false,
+		"real/./new.csv": true, "dangling": true, "folder/../new.csv": true, filepath.Join(dir, "real/new.csv"): true,
+		"new.csv": false,
 	} {
 		guard := files.NewGuard(disk.FS{})
-		if err := errors.Join(guard.ClaimIn("--feedback", "real", "new.csv"), guard.Claim("--csv", name)); isClash(err) != clashes {
+		err := errors.Join(guard.ClaimIn("--feedback", "real", "new.csv"), guard.Claim("--csv", name))
+		if isClash(err) != clashes {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -41,7 +41,8 @@ func (h Home) Sessions() (all []Stored) {
 	entries, _ := os.ReadDir(dir) // there may be none yet
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".json" {
-			all = append(all, Stored{filepath.Join(dir, entry.Name()), strings.HasSuffix(entry.Name(), "-piped.json"), info.ModTime()})
+			piped := strings.HasSuffix(entry.Name(), "-piped.json")
+			all = append(all, Stored{filepath.Join(dir, entry.Name()), piped, info.ModTime()})
 		}
 	}
 	slices.SortFunc(all, func(a, b Stored) int { return cmp.Or(b.Time.Compare(a.Time), cmp.Compare(b.Path, a.Path)) })

@@ -33,9 +33,9 @@ func hasInput(terminal *os.File, wait time.Duration) bool {
 	}
 }
 
-// Suspend stops the job, as Ctrl-Z does, and returns when the shell resumes it.
-// Where no shell could, the system ignores the request, and Suspend soon returns.
-func Suspend() {
+// suspendJob stops the job, as Ctrl-Z does, and returns when the shell resumes it.
+// Where no shell could, the system ignores the request, and suspendJob soon returns.
+func suspendJob() {
 	resumed := make(chan os.Signal, 1)
 	signal.Notify(resumed, unix.SIGCONT)
 	defer signal.Stop(resumed)

@@ -67,12 +67,13 @@ func hasInput(terminal *os.File, wait time.Duration) bool {
 	for deadline := time.Now().Add(wait); ; time.Sleep(time.Millisecond) {
 		var records [16]inputRecord
 		var n uint32 // stays 0 if the call fails
-		_, _, _ = peekConsoleInput.Call(terminal.Fd(), uintptr(unsafe.Pointer(&records)), uintptr(len(records)), uintptr(unsafe.Pointer(&n)))
+		_, _, _ = peekConsoleInput.Call(terminal.Fd(),
+			uintptr(unsafe.Pointer(&records)), uintptr(len(records)), uintptr(unsafe.Pointer(&n)))
 		if has := slices.ContainsFunc(records[:n], inputRecord.isTyped); has || !time.Now().Before(deadline) {
 			return has
 		}
 	}
 }
 
-// Suspend does nothing, since Windows has no job control.
-func Suspend() {}
+// suspendJob does nothing, since Windows has no job control.
+func suspendJob() {}

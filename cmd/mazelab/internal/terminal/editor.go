@@ -14,7 +14,7 @@ import (
 // A Completer returns the word at the end of a line, and the words that it could grow into.
 type Completer func(line string) (word string, candidates []string)
 
-// An editor is readline, with its traps covered.
+// An editor is readline, with workarounds for its faults.
 type editor struct {
 	lines    *readline.Instance
 	feed     *feed
@@ -73,7 +73,7 @@ func (e *editor) ReadLine(prompt string) (string, error) {
 	return line, err
 }
 
-func (e *editor) More() bool { return e.feed.HasText() }
+func (e *editor) More() bool { return e.feed.hasText() }
 
 func (e *editor) Remember(line string) {
 	if strings.TrimSpace(line) != "" {
@@ -108,7 +108,7 @@ func (e *editor) columns() int {
 }
 
 // filter sees each key before readline does. It must never drop one, since
-// readline would then read on, and steal a key from whatever runs next.
+// readline would then read on, and take a key from whatever runs next.
 func (e *editor) filter(key rune) (rune, bool) {
 	if width := e.columns(); width != e.width {
 		e.width = width
@@ -149,12 +149,12 @@ func (e *editor) closeList() {
 	}
 }
 
-// suspend lends the terminal to the shell, in the state that the shell left it in.
+// suspend gives the terminal back to the shell, in the state that the shell left it in.
 func (e *editor) suspend() {
 	e.lines.Clean()
 	fmt.Fprint(e.screen, UnmarkPastes)
 	_ = e.exitRaw() // these fail only if the terminal has gone
-	Suspend()
+	suspendJob()
 	_ = e.enterRaw()
 	fmt.Fprint(e.screen, MarkPastes)
 	e.lines.Refresh()

@@ -30,7 +30,7 @@ func (f *feed) Read(p []byte) (int, error) {
 		}
 		text := strings.TrimRight(keys, "\r\n")
 		end := keys[len(text):]
-		isPasted := len(text) > longestTyped || end != "" && f.HasText()
+		isPasted := len(text) > longestTyped || end != "" && f.hasText()
 		if isPasted && utf8.ValidString(text) || strings.ContainsRune(text, textKey) {
 			f.texts <- text
 			keys = string(textKey) + end

@@ -142,7 +142,8 @@ func (k *Keyboard) accept(c chunk) {
 			k.acceptByte(b)
 			continue
 		}
-		if k.partial = append(k.partial, b); sequenceLength(k.partial) > 0 {
+		k.partial = append(k.partial, b)
+		if sequenceLength(k.partial) > 0 {
 			k.endSequence()
 		}
 	}

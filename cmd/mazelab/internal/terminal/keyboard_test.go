@@ -63,7 +63,8 @@ func TestKeysAfterALineGoToThePlayer(t *testing.T) {
 	tty, keyboard := rawKeyboard(t)
 	tty.Type(":play\r é\x1b[C\x1bOD\x1b[H\x1b[4~\x1b[15~\x03\x1b")
 	readThrough(t, keyboard, "\r")
-	want := []terminal.Key{' ', 'é', terminal.Right, terminal.Left, terminal.Home, terminal.End, terminal.NoKey, terminal.Interrupt, terminal.Escape}
+	want := []terminal.Key{' ', 'é', terminal.Right, terminal.Left, terminal.Home, terminal.End, terminal.NoKey,
+		terminal.Interrupt, terminal.Escape}
 	got := make([]terminal.Key, len(want))
 	for i := range got {
 		got[i], _ = keyboard.Key(t.Context(), nil)

@@ -19,9 +19,9 @@ const (
 	pastedTab  = "  "
 )
 
-// HasText reports whether [Keyboard.Next] has text to give that came together
+// hasText reports whether [Keyboard.Next] has text to give that came together
 // with what it gave last, as the lines of a paste do.
-func (k *Keyboard) HasText() bool {
+func (k *Keyboard) hasText() bool {
 	return len(k.ready) > 0 && (isText(rune(k.ready[0])) || k.ready[0] == '\t')
 }
 

@@ -33,12 +33,13 @@ func (p plain) ReadLine(prompt string) (string, error) {
 			return "", err
 		}
 		text := strings.TrimRight(keys, "\r\n")
-		if line.WriteString(text); text != keys {
+		line.WriteString(text)
+		if text != keys {
 			return line.String(), nil
 		}
 	}
 }
 
-func (p plain) More() bool    { return p.keyboard.HasText() }
+func (p plain) More() bool    { return p.keyboard.hasText() }
 func (plain) Remember(string) {}
 func (plain) Close()          {}

@@ -27,7 +27,8 @@ type PlayOptions struct {
 }
 
 // ErrNoTerminal is the error for a screen or a keyboard that is not a terminal's.
-var ErrNoTerminal = errors.New("play needs a terminal: to save the animation instead, use export -o run.gif or export -o run.html")
+var ErrNoTerminal = errors.New("play needs a terminal: " +
+	"to save the animation instead, use export -o run.gif or export -o run.html")
 
 const (
 	slowest, fastest = 0.1, 1 << 20 // steps a second
@@ -65,10 +66,10 @@ func suitableSpeed(steps int) float64 {
 }
 
 type player struct {
-	replay  *replay.Replay
-	playing bool
-	speed   float64 // steps a second
-	owed    float64 // the part of a step that has fallen due
+	replay      *replay.Replay
+	playing     bool
+	speed       float64 // steps a second
+	partialStep float64 // the part of a step that has fallen due
 }
 
 func (p *player) run(ctx context.Context, d *display, keyboard *Keyboard) error {
@@ -94,7 +95,7 @@ func (p *player) pause() time.Duration {
 	if !p.playing {
 		return idleTime
 	}
-	untilStep := time.Duration((1 - p.owed) / p.speed * float64(time.Second))
+	untilStep := time.Duration((1 - p.partialStep) / p.speed * float64(time.Second))
 	return max(frameTime, min(untilStep, idleTime))
 }
 
@@ -104,8 +105,8 @@ func (p *player) advance(elapsed time.Duration) {
 	if !p.playing {
 		return
 	}
-	steps, part := math.Modf(p.owed + p.speed*min(elapsed, 2*idleTime).Seconds())
-	p.owed = part
+	steps, part := math.Modf(p.partialStep + p.speed*min(elapsed, 2*idleTime).Seconds())
+	p.partialStep = part
 	p.replay.Step(int(steps))
 	p.playing = !p.replay.Ended()
 }

@@ -75,7 +75,8 @@ func TestFollowsTheWalkerThroughResizes(t *testing.T) {
 		s.Resize(size[0], size[1])
 		s.WaitUntil("a screen of the new size", func() bool {
 			lines := strings.Split(s.Screen(), "\n")
-			return len(lines) == size[1] && term.Width(lines[0]) == size[0]-1 && strings.Contains(lines[size[1]-1], "q quit") &&
+			return len(lines) == size[1] && term.Width(lines[0]) == size[0]-1 &&
+				strings.Contains(lines[size[1]-1], "q quit") &&
 				strings.Count(s.Screen(), "@") == 2 // in the maze and in the legend
 		})
 	}
@@ -88,14 +89,16 @@ func TestTheMazeComesFirst(t *testing.T) {
 }
 
 func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
-	for name, key := range map[string]string{"q": "q", "Escape": "\x1b", "Ctrl-C": "\x03", "Ctrl-D": "\x04", "cancelled": ""} {
+	for name, key := range map[string]string{"q": "q", "Escape": "\x1b", "Ctrl-C": "\x03", "Ctrl-D": "\x04",
+		"cancelled": ""} {
 		t.Run(name, func(t *testing.T) {
 			s := play(t, "forest", 0)
 			if !s.IsRaw() {
 				t.Error("keys wait for Enter")
 			}
 			var want error
-			if s.Type(key); key == "" {
+			s.Type(key)
+			if key == "" {
 				s.cancel()
 				want = context.Canceled
 			}
@@ -109,11 +112,13 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	rec, pipe := scriptstest.Trace(t, native.FindPath, "fork"), term.Plain(io.Discard)
-	if err := terminal.Play(t.Context(), pipe, nil, rec, terminal.PlayOptions{}); !errors.Is(err, terminal.ErrNoTerminal) {
+	err := terminal.Play(t.Context(), pipe, nil, rec, terminal.PlayOptions{})
+	if !errors.Is(err, terminal.ErrNoTerminal) {
 		t.Errorf("in a pipe: got %v", err)
 	}
 	for _, speed := range []float64{-1, math.NaN()} {
-		if err := terminal.Play(t.Context(), pipe, nil, rec, terminal.PlayOptions{Speed: speed}); err == nil || !strings.Contains(err.Error(), "above 0") {
+		err := terminal.Play(t.Context(), pipe, nil, rec, terminal.PlayOptions{Speed: speed})
+		if err == nil || !strings.Contains(err.Error(), "above 0") {
 			t.Errorf("at speed %v: got %v", speed, err)
 		}
 	}

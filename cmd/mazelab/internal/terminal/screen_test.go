@@ -52,7 +52,8 @@ func TestProgressShowsLongWorkAndLeavesNoTrace(t *testing.T) {
 	progress.Stop()
 	progress.Stop()
 	tty.WaitUntil("an empty screen", func() bool { return tty.Screen() == "" })
-	if silent.Stop(); piped.Len() > 0 {
+	silent.Stop()
+	if piped.Len() > 0 {
 		t.Errorf("a pipe got %q", piped.String())
 	}
 }

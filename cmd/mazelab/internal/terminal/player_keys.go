@@ -35,11 +35,11 @@ func (p *player) press(key Key) {
 }
 
 func (p *player) stepBy(n int) {
-	p.playing, p.owed = false, 0
+	p.playing, p.partialStep = false, 0
 	p.replay.Step(n)
 }
 
-// statusLine shows the state and as many keys as fit, the way out first.
+// statusLine shows the state and as many keys as fit, the one that quits first.
 func (p *player) statusLine(screen *term.Screen, width int) string {
 	state, space := "paused ", "play "
 	if p.playing {
@@ -48,7 +48,8 @@ func (p *player) statusLine(screen *term.Screen, width int) string {
 		state, space = "ended  ", "again"
 	}
 	line := screen.Paint(term.Reverse, fmt.Sprintf(" %s %s/s ", state, strconv.FormatFloat(p.speed, 'f', -1, 32)))
-	for _, help := range [][2]string{{"q", "quit"}, {"space", space}, {"← →", "step"}, {"+ -", "speed"}, {"Home End", "jump"}} {
+	keys := [][2]string{{"q", "quit"}, {"space", space}, {"← →", "step"}, {"+ -", "speed"}, {"Home End", "jump"}}
+	for _, help := range keys {
 		if longer := line + "  " + screen.Paint(term.Bold, help[0]) + " " + help[1]; term.Width(longer) <= width {
 			line = longer
 		}

@@ -48,7 +48,8 @@ func TestMain(m *testing.M) {
 
 // showInputs prints what each typed line or paste held.
 func showInputs(history string) {
-	lines, err := terminal.Editor(terminal.NewKeyboard(os.Stdin), terminal.NewScreen(os.Stdout, os.Getenv), history, nil)
+	lines, err := terminal.Editor(terminal.NewKeyboard(os.Stdin), terminal.NewScreen(os.Stdout, os.Getenv), history,
+		nil)
 	if err != nil {
 		panic(err)
 	}
@@ -63,7 +64,8 @@ func showInputs(history string) {
 			return
 		}
 		lines.Remember(line)
-		if input = append(input, line); !lines.More() {
+		input = append(input, line)
+		if !lines.More() {
 			fmt.Printf("got %d: %.60q\n", len(input), strings.Join(input, "|"))
 			n, input = n+1, nil
 		}
@@ -72,7 +74,8 @@ func showInputs(history string) {
 
 func start(t *testing.T, term string, command ...string) *testkit.Terminal {
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Env = append(os.Environ(), "TERM="+term, "PS1=$ ", "ENV=", historyVariable+"="+filepath.Join(t.TempDir(), "history"))
+	cmd.Env = append(os.Environ(), "TERM="+term, "PS1=$ ", "ENV=",
+		historyVariable+"="+filepath.Join(t.TempDir(), "history"))
 	return testkit.Start(t, cmd, 100, 30)
 }
 
