@@ -41,6 +41,9 @@ type Rules struct {
 	Exam *Exam
 }
 
+// JudgesNothing reports whether the task wants an answer, and does not say which is right.
+func (r Rules) JudgesNothing() bool { return r.WantsAnswer && r.Exam == nil }
+
 var builtIn = []Rules{
 	{Task: Escape, MayExit: true},
 	{Task: Find},

@@ -116,7 +116,7 @@ func (s *search) try(ctx context.Context, script *bindings.Script, p probe) resu
 	switch r.behaviour = digest; {
 	case r.right:
 		r.credit = 1
-	case a.Right || a.Astray:
+	case a.Right || a.OnlyArrows:
 		r.credit = 0.5
 	default:
 		r.credit = partCredit(a.Record, p, touched)

@@ -17,26 +17,26 @@ func arrives(ctx context.Context, r *engine.Record, _ *Memo) finding {
 	}
 	switch hasWay := routeOut(r) != nil; {
 	case hasWay && isIdle(r):
-		return found(idle, (*inquiry).neverBegan)
+		return found(idle, (*diagnoser).neverBegan)
 	case hasWay && r.Answer.IsTrue():
-		return found(unearned, (*inquiry).unsolved)
+		return found(unjustified, (*diagnoser).unsolved)
 	case hasWay:
-		return found(gaveUp, (*inquiry).unsolved)
+		return found(gaveUp, (*diagnoser).unsolved)
 	case r.Answer.IsTrue():
-		return found(impossible, (*inquiry).unsolved)
+		return found(impossible, (*diagnoser).unsolved)
 	}
-	return pace(r)
+	return countVisits(r)
 }
 
 func arrived(ctx context.Context, r *engine.Record) finding {
 	late := searchedOn(r)
 	if claimsFailure(r.Answer) || late && r.Answer.IsNil() && !succeededSilently(ctx, r) {
-		return found(unreported, (*inquiry).unreported)
+		return found(unreported, (*diagnoser).unreported)
 	}
-	f := pace(r)
+	f := countVisits(r)
 	note := func(code Code, message string) { f.notes = append(f.notes, Note{Code: code, Message: message}) }
 	if r.Setup.MayExit && missedExit(r) != nil {
-		f = found(wrongWay, (*inquiry).wrongExit)
+		f = found(wrongWay, (*diagnoser).wrongExit)
 	}
 	if r.Answer.IsNil() {
 		note(NoAnswer, "the script returns nothing, so it does not say whether it succeeded")
@@ -47,17 +47,17 @@ func arrived(ctx context.Context, r *engine.Record) finding {
 	switch {
 	case r.Setup.MayExit || drawsPath(r):
 	case drawsArrows(r):
-		return found(badArrows, (*inquiry).brokenPath)
+		return found(badArrows, (*diagnoser).brokenPath)
 	default:
 		note(NoPath, "the script draws no path from G to H with arrows or *")
 	}
 	return f
 }
 
-// pace returns the finding on a run that is right.
-func pace(r *engine.Record) finding {
+// countVisits returns the finding on a run that is right.
+func countVisits(r *engine.Record) finding {
 	if isSearch(r.Setup.Rules) && r.Visits > mostVisits(r.Maze()) {
-		return found(slow, (*inquiry).repeatsWork)
+		return found(slow, (*diagnoser).repeatsWork)
 	}
 	return finding{}
 }

@@ -51,7 +51,7 @@ func (b builder) oneOf(choices []engine.Cell) engine.Cell {
 }
 
 // layout returns the walls of a maze. Rooms, and mazes that must be searched to
-// the end, stay small enough for a search that is slow but sound.
+// the end, stay small enough for a search that is slow but right.
 func (b builder) layout(family Family) grid {
 	const slowSide = 11
 	switch family {

@@ -116,20 +116,20 @@ func (c *checker) check(ctx context.Context) (Verdict, error) {
 func (h *hunt) pass(ctx context.Context) Verdict {
 	slices.SortFunc(h.notes, func(a, b Note) int { return cmp.Compare(a.Message, b.Message) })
 	switch t := h.slow; {
-	case t == nil || t.waitsForOther():
+	case t == nil || t.otherIsUnfinished():
 	case t.symptom == superlinear:
 		h.notes = append(h.notes, slowBecause(t.explain(nil)[0]))
 	default:
-		h.notes = append(h.notes, (&inquiry{ctx: ctx, Record: t.run}).slowness())
+		h.notes = append(h.notes, (&diagnoser{ctx: ctx, Record: t.run}).slowness())
 	}
 	return Verdict{
 		Passed: true, Mazes: h.Mazes, Unfinished: h.unfinished, Notes: h.notes, Deepest: h.deepest,
-		Unjudged: h.source.rules.WantsAnswer && h.Against == nil && h.source.rules.Exam == nil,
+		Unjudged: h.Rules.JudgesNothing() && h.Against == nil,
 	}
 }
 
 func (c *checker) explain(ctx context.Context, t trial) Verdict {
-	v := Verdict{Record: t.run, Other: t.other, Faults: t.explain(&inquiry{ctx: ctx, Record: t.run})}
+	v := Verdict{Record: t.run, Other: t.other, Faults: t.explain(&diagnoser{ctx: ctx, Record: t.run})}
 	if c.isMeantToEscape(ctx) {
 		v.Faults[0].Hint = "It was checked for the task find, but it does get out of a maze. " +
 			"If that is its job, make this its first line: -- task: escape"
@@ -228,10 +228,10 @@ func (c *checker) setup(ctx context.Context, i int) (engine.Setup, error) {
 }
 
 // tryNumber tries case number i.
-func (c *checker) tryNumber(ctx context.Context, i int, patient bool) trial {
+func (c *checker) tryNumber(ctx context.Context, i int, fullBudget bool) trial {
 	setup, err := c.setup(ctx, i)
 	if err != nil {
 		return trial{finding: finding{err: err}}
 	}
-	return c.try(ctx, setup, patient)
+	return c.try(ctx, setup, fullBudget)
 }

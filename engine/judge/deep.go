@@ -27,11 +27,11 @@ func (h *hunt) tryDeep(ctx context.Context) (trial, bool) {
 	}
 	t := h.try(ctx, setup, h.slow == nil)
 	if !t.isRight() {
-		return t, t.err == nil && !t.waitsForOther()
+		return t, t.err == nil && !t.otherIsUnfinished()
 	}
 	h.noteRate(t.run)
 	if setup, ok := h.deepCase(ctx, len(deepSides)-1); ok && fitsIfLinear(t.run, brief(setup)) {
-		if deepest := h.measured(ctx, h.attempt(ctx, brief(setup))); deepest.err == nil && deepest.symptom == sound {
+		if deepest := h.measured(ctx, h.attempt(ctx, brief(setup))); deepest.err == nil && deepest.symptom == noSymptom {
 			return deepest, true
 		}
 	}
@@ -56,7 +56,7 @@ func (h *hunt) deepen(ctx context.Context, last trial) trial {
 		setup.Limits.Steps = steps
 		t := h.measured(ctx, h.attempt(ctx, setup))
 		switch {
-		case t.err != nil || t.waitsForOther(): // the case is too much for the task's code, or the other's
+		case t.err != nil || t.otherIsUnfinished(): // the case is too much for the task's code, or the other's
 			return last
 		case t.symptom == overBudget && (isCapped || h.slow != nil || h.source.exam().Make != nil):
 			t.isUnjudged = true // in a case of the task's own, the work need not follow the size

@@ -8,13 +8,13 @@ import (
 )
 
 // Diagnose finds the faults of a run. It runs the strategy again, for more
-// detail or to try a cure, only if the record looks wrong. If ctx ends first,
+// detail or to try a fix, only if the record looks wrong. If ctx ends first,
 // it finds nothing.
 func Diagnose(ctx context.Context, r *engine.Record) Diagnosis {
 	f := verifyAny(ctx, r)
-	q, d := &inquiry{ctx: ctx, Record: r}, Diagnosis{Notes: f.notes, Err: f.err}
+	q, d := &diagnoser{ctx: ctx, Record: r}, Diagnosis{Notes: f.notes, Err: f.err}
 	switch f.symptom {
-	case sound, symptom(engine.Interrupted):
+	case noSymptom, symptom(engine.Interrupted):
 	case slow:
 		d.Notes = append(d.Notes, q.slowness())
 	case idle, wrongWay: // on one maze it may be meant
@@ -54,8 +54,8 @@ func verifyAny(ctx context.Context, r *engine.Record) finding {
 	return f
 }
 
-// An inquiry explains the symptom of one record, by whatever further runs it takes.
-type inquiry struct {
+// A diagnoser explains the symptom of one record, by whatever further runs it takes.
+type diagnoser struct {
 	*engine.Record
 	ctx context.Context
 
@@ -63,7 +63,7 @@ type inquiry struct {
 }
 
 // trace returns the run with every kind of event.
-func (q *inquiry) trace() *engine.Record {
+func (q *diagnoser) trace() *engine.Record {
 	if q.Traced {
 		return q.Record
 	}
@@ -74,7 +74,7 @@ func (q *inquiry) trace() *engine.Record {
 }
 
 // briefTrace returns the start of a long run, with every kind of event.
-func (q *inquiry) briefTrace() *engine.Record {
+func (q *diagnoser) briefTrace() *engine.Record {
 	if q.briefly == nil {
 		q.briefly = engine.Trace(q.ctx, q.Strategy, brief(q.Setup))
 	}
@@ -82,7 +82,7 @@ func (q *inquiry) briefTrace() *engine.Record {
 }
 
 // slowness returns the note on a run that is slow, and not wrong.
-func (q *inquiry) slowness() Note {
+func (q *diagnoser) slowness() Note {
 	f, open := q.repeatedWork(), q.Maze().OpenCells()
 	switch {
 	case f == nil && q.Stop == nil:

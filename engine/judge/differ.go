@@ -8,7 +8,7 @@ import (
 
 // difference explains a run that ends otherwise than another of the same setup,
 // or that gives another report.
-func (q *inquiry) difference(other *engine.Record) []Fault {
+func (q *diagnoser) difference(other *engine.Record) []Fault {
 	name := other.Strategy.Name()
 	f := Fault{Code: Differs, Event: atEnd, Message: fmt.Sprintf("it ends as %s does, but their reports differ", name)}
 	if !endAlike(q.Record, other) {

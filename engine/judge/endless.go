@@ -11,7 +11,7 @@ import (
 func runawayDepth(m *engine.Maze) int { return 200 + 15*m.OpenCells() }
 
 // endlessRecursion explains a run whose calls pile up without end, or returns nil.
-func (q *inquiry) endlessRecursion() *Fault {
+func (q *diagnoser) endlessRecursion() *Fault {
 	const (
 		proof        = 8 // as many equal calls, open at once, are no accident
 		depthToStudy = 100_000
@@ -44,7 +44,7 @@ func (q *inquiry) endlessRecursion() *Fault {
 }
 
 // recursionRoundLap explains a walker that goes in circles, if each lap leaves calls open.
-func (q *inquiry) recursionRoundLap() *Fault {
+func (q *diagnoser) recursionRoundLap() *Fault {
 	calls := unfinishedCalls(q.Record)
 	if _, deepest := q.Calls(); q.Stop.Cause != engine.DepthLimit && q.MaxDepth <= 2*deepest+2 || len(calls) == 0 {
 		return nil
@@ -65,7 +65,7 @@ func (q *inquiry) recursionRoundLap() *Fault {
 }
 
 // recursionFault describes calls whose last is the first over again.
-func (q *inquiry) recursionFault(t *engine.Record, lap []openCall, cycle []engine.Cell) *Fault {
+func (q *diagnoser) recursionFault(t *engine.Record, lap []openCall, cycle []engine.Cell) *Fault {
 	first, again := lap[0], lap[len(lap)-1]
 	f := &Fault{Code: EndlessRecursion, Line: again.Line, Cell: &cycle[0], Cycle: cycle, Event: again.index}
 	const inner, outer = 3, 7 // how many calls are listed at each end of a long lap
@@ -94,7 +94,7 @@ func (q *inquiry) recursionFault(t *engine.Record, lap []openCall, cycle []engin
 }
 
 // runawayRecursion describes calls that never repeat, and never return.
-func (q *inquiry) runawayRecursion() *Fault {
+func (q *diagnoser) runawayRecursion() *Fault {
 	return &Fault{
 		Code: EndlessRecursion, Line: q.Stop.Line, Stack: q.Stop.Stack, Event: atEnd,
 		Message: fmt.Sprintf("the calls never end: %d were open at once, in a maze of %d open cells", q.MaxDepth, q.Maze().OpenCells()),
@@ -103,7 +103,7 @@ func (q *inquiry) runawayRecursion() *Fault {
 }
 
 // endlessWalk explains a walker that goes in circles inside a loop.
-func (q *inquiry) endlessWalk() *Fault {
+func (q *diagnoser) endlessWalk() *Fault {
 	cycle := lapCells(q.Record)
 	last := q.Len() - 1
 	f := &Fault{Code: EndlessLoop, Line: q.Event(last).Line, Cell: &cycle[0], Cycle: cycle, Event: last}
@@ -129,7 +129,7 @@ func route(cycle []engine.Cell) string {
 }
 
 // circleHint asks about what lets the walker come round to a cell again.
-func (q *inquiry) circleHint(t *engine.Record, cycle []engine.Cell) string {
+func (q *diagnoser) circleHint(t *engine.Record, cycle []engine.Cell) string {
 	marks, wiped := 0, false
 	for _, e := range t.Events(engine.Mark) {
 		if e.Cell == cycle[0] {
@@ -142,7 +142,7 @@ func (q *inquiry) circleHint(t *engine.Record, cycle []engine.Cell) string {
 	case wiped:
 		return fmt.Sprintf("The mark on %v is wiped while the search still needs it. How else could it tell that it has been there?", cycle[0])
 	case marks > 0:
-		return fmt.Sprintf("The script marks %v, and then enters it again all the same. Which test should turn a marked cell away? Does it know every mark that you use?", cycle[0])
+		return fmt.Sprintf("The script marks %v, and then enters it again all the same. Which test should stop the search at a marked cell? Does it know every mark that you use?", cycle[0])
 	case q.Setup.MayExit && len(routeOut(t)) == 0:
 		return "There is no way out of this maze. How could the walker tell that it has been here before, facing the same way?"
 	case q.Setup.MayExit && isRing(cycle) && len(cycle) == 4:

@@ -35,11 +35,11 @@ func satisfiesExam(ctx context.Context, r *engine.Record, memo *Memo) finding {
 	if ok || err != nil {
 		return finding{err: err}
 	}
-	return found(incorrect, func(q *inquiry) *Fault { return q.wrongAnswer(q.objection(want, why)) })
+	return found(incorrect, func(q *diagnoser) *Fault { return q.wrongAnswer(q.objection(want, why)) })
 }
 
 // objection says what is wrong with a run, given what the task worked out and any reason that it gave.
-func (q *inquiry) objection(want engine.Value, why string) string {
+func (q *diagnoser) objection(want engine.Value, why string) string {
 	returned := "it returned " + clipped(q.Answer)
 	switch {
 	case why != "" && (!q.Setup.WantsAnswer || q.Answer.IsNil()):
@@ -53,7 +53,7 @@ func (q *inquiry) objection(want engine.Value, why string) string {
 }
 
 // wrongAnswer describes a run to which its task objects.
-func (q *inquiry) wrongAnswer(objection string) *Fault {
+func (q *diagnoser) wrongAnswer(objection string) *Fault {
 	f := &Fault{Code: WrongAnswer, Message: objection, Event: atEnd, Hint: "The task: " + q.Setup.Exam.Brief}
 	switch {
 	case q.Setup.Exam.Brief == "":

@@ -8,7 +8,7 @@ import (
 
 // gaveUpEarly describes a search that ended though there is a way, which runs
 // from the start to the goal or an exit.
-func (q *inquiry) gaveUpEarly(way []engine.Cell) *Fault {
+func (q *diagnoser) gaveUpEarly(way []engine.Cell) *Fault {
 	last := len(way) - 1
 	for !q.Visited(way[last]) {
 		last--
@@ -19,9 +19,9 @@ func (q *inquiry) gaveUpEarly(way []engine.Cell) *Fault {
 		Code: GaveUpEarly, Cell: &untried, Event: atEnd,
 		Message: fmt.Sprintf("the search gave up, but %s can be reached: it never stepped %s from %v to %v",
 			goalName(q.Record), engine.Direction(angle), from, untried),
-		Hint: "One way failing does not mean that all will. Does the search try each of the four directions from a cell before it gives up on it? If so, which test turned this one away?",
+		Hint: "One way failing does not mean that all will. Does the search try each of the four directions from a cell before it gives up on it? If so, which test stopped this step?",
 	}
-	if index, ok := callInCharge(q.trace(), from); ok { // it shows where that call gives up
+	if index, ok := responsibleCall(q.trace(), from); ok { // it shows where that call gives up
 		f.Event = q.trace().Event(index).Match
 		f.Line = lineOf(q.trace(), f.Event)
 	}
@@ -29,7 +29,7 @@ func (q *inquiry) gaveUpEarly(way []engine.Cell) *Fault {
 }
 
 // neverBegan describes a script that only defines its functions.
-func (q *inquiry) neverBegan() *Fault {
+func (q *diagnoser) neverBegan() *Fault {
 	f := &Fault{
 		Code: GaveUpEarly, Cell: walker(q), Event: atEnd,
 		Message: "the script ended without moving the walker or calling any function of its own",
@@ -41,9 +41,9 @@ func (q *inquiry) neverBegan() *Fault {
 	return f
 }
 
-// callInCharge returns the index of the finished call that did the work on c:
+// responsibleCall returns the index of the finished call that did the work on c:
 // the longest of those that name the cell, or else of those that began on it.
-func callInCharge(t *engine.Record, c engine.Cell) (index int, ok bool) {
+func responsibleCall(t *engine.Record, c engine.Cell) (index int, ok bool) {
 	longest, named := 0, false
 	for i, e := range t.Events(engine.Call) {
 		about := e.Named && e.Cell == c

@@ -29,7 +29,7 @@ type failure struct {
 // run returns the failure to report, or nil if the strategy passes.
 func (h *hunt) run(ctx context.Context) (*failure, error) {
 	for {
-		t, ok := h.nextOdd(ctx)
+		t, ok := h.nextNotable(ctx)
 		switch {
 		case ctx.Err() != nil || t.err != nil:
 			return nil, cmp.Or(ctx.Err(), t.err)
@@ -45,10 +45,10 @@ func (h *hunt) run(ctx context.Context) (*failure, error) {
 	}
 }
 
-// nextOdd returns the next trial that shows something new, and false if none does.
-func (h *hunt) nextOdd(ctx context.Context) (trial, bool) {
-	patient := h.slow == nil || h.isGiven() // one maze of full budgets is enough to spend on a slow search
-	try := func(ctx context.Context, i int) trial { return h.tryNumber(ctx, i, patient) }
+// nextNotable returns the next trial that shows something new, and false if none does.
+func (h *hunt) nextNotable(ctx context.Context) (trial, bool) {
+	fullBudget := h.slow == nil || h.isGiven() // one maze of full budgets is enough to spend on a slow search
+	try := func(ctx context.Context, i int) trial { return h.tryNumber(ctx, i, fullBudget) }
 	end := h.Mazes
 	if h.hasDeepCase() {
 		end--
@@ -78,7 +78,7 @@ func (h *hunt) isNew(t trial) bool {
 		h.keepSlow(t)
 		return false
 	}
-	return t.isUnjudged || t.symptom != sound && !(t.symptom.isIndirect() && h.pending != nil && h.pending.symptom.isIndirect())
+	return t.isUnjudged || t.symptom != noSymptom && !(t.symptom.isIndirect() && h.pending != nil && h.pending.symptom.isIndirect())
 }
 
 func (h *hunt) keep(t trial) {
@@ -125,7 +125,7 @@ func (c *checker) mayBeSlow(t trial) bool {
 	switch {
 	case t.isUnjudged:
 		return true
-	case c.Efficient && !t.waitsForOther():
+	case c.Efficient && !t.otherIsUnfinished():
 		return false
 	case t.symptom.isSlow():
 		return true
@@ -140,7 +140,7 @@ func (h *hunt) isOnlySlow(ctx context.Context, t trial) bool {
 	switch {
 	case !h.mayBeSlow(t):
 		return false
-	case t.isUnjudged || t.symptom.isSlow() || t.waitsForOther():
+	case t.isUnjudged || t.symptom.isSlow() || t.otherIsUnfinished():
 		return true
 	case t.isFinal, h.deepest == nil && !h.isGiven(): // it has been right on nothing
 		return false

@@ -88,7 +88,7 @@ func pointedAt(r engine.Scene, c engine.Cell) (engine.Cell, bool) {
 }
 
 // brokenPath describes arrows that do not lead to the goal.
-func (q *inquiry) brokenPath() *Fault {
+func (q *diagnoser) brokenPath() *Fault {
 	if searchedOn(q.Record) || q.Answer.IsNil() {
 		if cause := q.ignoredResult(); cause != nil {
 			return cause
@@ -121,7 +121,7 @@ func (q *inquiry) brokenPath() *Fault {
 }
 
 // describeTarget says what is wrong with the cell at which the arrows end.
-func (q *inquiry) describeTarget(c engine.Cell) string {
+func (q *diagnoser) describeTarget(c engine.Cell) string {
 	start, _ := q.Maze().Start()
 	switch {
 	case c == start:

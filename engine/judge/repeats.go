@@ -15,7 +15,7 @@ func mostVisits(m *engine.Maze) int {
 
 // repeatedWork explains a long run of a script that forgets what it has found. It
 // returns nil for any other.
-func (q *inquiry) repeatedWork() *Fault {
+func (q *diagnoser) repeatedWork() *Fault {
 	switch {
 	case q.Setup.WantsAnswer:
 		return q.repeatsCalls()
@@ -29,7 +29,7 @@ func (q *inquiry) repeatedWork() *Fault {
 
 // keepsComingBack reports whether the walker has stood on its cells far more
 // often than backing out of dead ends can explain.
-func (q *inquiry) keepsComingBack() bool {
+func (q *diagnoser) keepsComingBack() bool {
 	const visitsPerCell = 8
 	return q.Visits > mostVisits(q.Maze()) || q.Visits > 1000 && q.Visits > visitsPerCell*len(visitCounts(q.Record))
 }
@@ -43,7 +43,7 @@ func visitCounts(r *engine.Record) map[engine.Cell]int {
 }
 
 // repeatsWork explains a search that forgets where it has been.
-func (q *inquiry) repeatsWork() *Fault {
+func (q *diagnoser) repeatsWork() *Fault {
 	counts := visitCounts(q.Record)
 	var busiest engine.Cell
 	for _, e := range q.Events(engine.Move) {
@@ -65,7 +65,7 @@ func (q *inquiry) repeatsWork() *Fault {
 }
 
 // repeatsCalls explains a recursion that works out one result many times, or returns nil.
-func (q *inquiry) repeatsCalls() *Fault {
+func (q *diagnoser) repeatsCalls() *Fault {
 	const often = 20
 	t := q.briefTrace()
 	for _, e := range t.Events(engine.Mark) {
@@ -110,7 +110,7 @@ const wipeHint = "This line wipes the mark from a dead end, so it looks new to t
 
 // repeatsPlanning explains a search that forgets its dead ends while it plans a
 // way, before the walker moves. It returns nil for any other run.
-func (q *inquiry) repeatsPlanning() *Fault {
+func (q *diagnoser) repeatsPlanning() *Fault {
 	const often = 50 // far more than a cell has neighbours to be tried from
 	if q.Visits > 1 {
 		return nil

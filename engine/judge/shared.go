@@ -23,28 +23,28 @@ type Localizer interface {
 
 // sharedVariable returns the cause of a symptom that goes away when some
 // variables are made local, or nil.
-func (q *inquiry) sharedVariable(symptom *Fault) *Fault {
+func (q *diagnoser) sharedVariable(symptom *Fault) *Fault {
 	script, ok := q.Strategy.(Localizer)
 	if !ok || q.MaxDepth < 2 {
 		return nil
 	}
 	lines := script.SharedVariables()
 	names := slices.SortedFunc(maps.Keys(lines), func(a, b string) int { return cmp.Or(lines[a]-lines[b], cmp.Compare(a, b)) })
-	cure := smallestCure(names, func(some []string) bool { return q.isCuredBy(script.WithLocals(some)) })
-	if cure == nil {
+	fix := smallestFix(names, func(some []string) bool { return q.isFixedBy(script.WithLocals(some)) })
+	if fix == nil {
 		return nil
 	}
 	are, them := "is", "it"
-	if len(cure) > 1 {
+	if len(fix) > 1 {
 		are, them = "are", "them"
 	}
 	f := &Fault{
-		Code: SharedVariable, Line: lines[cure[0]], Cell: symptom.Cell, Event: symptom.Event, Option: symptom.Option,
+		Code: SharedVariable, Line: lines[fix[0]], Cell: symptom.Cell, Event: symptom.Event, Option: symptom.Option,
 		Message: fmt.Sprintf("%s %s shared by all the calls, so an inner call changes %s while an outer one still needs %[3]s. As a result, %s",
-			listOf(cure), are, them, symptom.Message),
-		Hint: fmt.Sprintf("The fault goes away when each call has its own %s. Which word, where a variable is first set, makes it local to one call?", listOf(cure)),
+			listOf(fix), are, them, symptom.Message),
+		Hint: fmt.Sprintf("The fault goes away when each call has its own %s. Which word, where a variable is first set, makes it local to one call?", listOf(fix)),
 	}
-	if rest := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(cure, name) }); len(rest) > 0 {
+	if rest := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(fix, name) }); len(rest) > 0 {
 		f.Hint += fmt.Sprintf(" Then look at %s, shared in the same way.", listOf(rest[:min(len(rest), mostNames)]))
 	}
 	return f
@@ -62,10 +62,10 @@ func listOf(names []string) string {
 	return strings.Join(names[:last], ", ") + " and " + names[last]
 }
 
-// smallestCure returns names of which none can be spared, and which together
-// cure a fault, or nil. It starts from all of them, or else from all but one,
+// smallestFix returns names of which none can be spared, and which together
+// fix a fault, or nil. It starts from all of them, or else from all but one,
 // or else from one alone.
-func smallestCure(names []string, cures func([]string) bool) []string {
+func smallestFix(names []string, fixes func([]string) bool) []string {
 	names = names[:min(len(names), mostNames)]
 	without := func(names []string, i int) []string { return slices.Delete(slices.Clone(names), i, i+1) }
 	tries := [][]string{names}
@@ -77,23 +77,23 @@ func smallestCure(names []string, cures func([]string) bool) []string {
 			tries = append(tries, names[i:i+1])
 		}
 	}
-	found := slices.IndexFunc(tries, func(some []string) bool { return len(some) > 0 && cures(some) })
+	found := slices.IndexFunc(tries, func(some []string) bool { return len(some) > 0 && fixes(some) })
 	if found < 0 {
 		return nil
 	}
-	cure := tries[found]
-	for i := len(cure) - 1; i >= 0 && len(cure) > 1; i-- {
-		if fewer := without(cure, i); cures(fewer) {
-			cure = fewer
+	fix := tries[found]
+	for i := len(fix) - 1; i >= 0 && len(fix) > 1; i-- {
+		if fewer := without(fix, i); fixes(fewer) {
+			fix = fewer
 		}
 	}
-	return cure
+	return fix
 }
 
-// isCuredBy reports whether a variant of the strategy does this run without a
+// isFixedBy reports whether a variant of the strategy does this run without a
 // fault. It must also keep what worked on a few other mazes, or making a
-// "found" flag local would cure every false claim.
-func (q *inquiry) isCuredBy(variant engine.Strategy) bool {
+// "found" flag local would fix every false claim.
+func (q *diagnoser) isFixedBy(variant engine.Strategy) bool {
 	const probes = 8
 	if _, ok := runsClean(q.ctx, variant, q.Setup); !ok {
 		return false

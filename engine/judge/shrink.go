@@ -17,10 +17,10 @@ func (c *checker) earlyRunaway(ctx context.Context) *failure {
 			break
 		}
 		t := c.attempt(ctx, brief(setup))
-		if t.err == nil && t.symptom == sound {
+		if t.err == nil && t.symptom == noSymptom {
 			continue
 		}
-		if t.symptom.isUnfinished() && isTiny(setup.Maze) && !t.waitsForOther() {
+		if t.symptom.isUnfinished() && isTiny(setup.Maze) && !t.otherIsUnfinished() {
 			if t = c.tryCutDown(ctx, t); t.err == nil && t.symptom.isUnfinished() {
 				return &failure{t, i + 1}
 			}
@@ -37,7 +37,7 @@ func (c *checker) smallest(ctx context.Context, t trial) trial {
 	}
 	if !c.isGiven() {
 		small := c.tryCutDown(ctx, t)
-		if small.err == nil && small.symptom != sound && (c.Efficient || small.symptom != slow) {
+		if small.err == nil && small.symptom != noSymptom && (c.Efficient || small.symptom != slow) {
 			return small
 		}
 	}
@@ -80,7 +80,7 @@ func (c *checker) cutDown(ctx context.Context, t trial, g grain) trial {
 // keepsSymptom reports whether next shows the symptom of t, or the plainer one
 // that a larger maze can hide.
 func keepsSymptom(t, next trial) bool {
-	if next.err != nil || next.waitsForOther() {
+	if next.err != nil || next.otherIsUnfinished() {
 		return false
 	}
 	return next.symptom == t.symptom || next.symptom == circling && (t.symptom == overBudget || t.symptom == slow)

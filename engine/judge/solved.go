@@ -7,7 +7,7 @@ import (
 )
 
 // unreported explains a walker that arrived, in a script that did not say so.
-func (q *inquiry) unreported() *Fault {
+func (q *diagnoser) unreported() *Fault {
 	if f := q.ignoredResult(); f != nil {
 		return f
 	}
@@ -38,9 +38,9 @@ func firstReport(t *engine.Record) (int, bool) {
 	return 0, false
 }
 
-// ignoredResult follows the news of success from call to caller, and describes
-// the caller that drops it. It returns nil if there is no news, or none does.
-func (q *inquiry) ignoredResult() *Fault {
+// ignoredResult follows the report of success from call to caller, and describes
+// the caller that drops it. It returns nil if there is no report, or none does.
+func (q *diagnoser) ignoredResult() *Fault {
 	t := q.trace()
 	call, ok := firstReport(t)
 	if !ok {
@@ -67,19 +67,19 @@ func (q *inquiry) ignoredResult() *Fault {
 }
 
 // dropped describes the call at an index, whose success was lost.
-func (q *inquiry) dropped(index int, instead string) *Fault {
+func (q *diagnoser) dropped(index int, instead string) *Fault {
 	t := q.trace()
 	call := t.Event(index)
 	return &Fault{
 		Code: IgnoredResult, Line: call.Line, Cell: &call.Cell, Event: call.Match,
 		Message: fmt.Sprintf("%s reached %s and %s, but %s", call.Signature(), goalName(q.Record), returned(t.Event(call.Match)), instead),
-		Hint: "A return ends only the call that it is in, so each caller has to pass the good news on. " +
+		Hint: "A return ends only the call that it is in, so each caller has to return the result too. " +
 			"What does this line do with the value that comes back?",
 	}
 }
 
 // missedGoal describes a walker that arrived, with no call to say so.
-func (q *inquiry) missedGoal() *Fault {
+func (q *diagnoser) missedGoal() *Fault {
 	t := q.trace()
 	arrived := arrival(t)
 	at, _ := t.Maze().Start()
@@ -96,13 +96,13 @@ func (q *inquiry) missedGoal() *Fault {
 		goalName(q.Record) + ", and what does it return then?"
 	if next := arrived + 1; next < t.Len() && t.Kind(next) == engine.Sight {
 		f.Line = t.Event(next).Line
-		f.Hint = "This line looked at the cell and could tell. What happens next, and how does the news get to the script's last return?"
+		f.Hint = "This line looked at the cell and could tell. What happens next, and how does the result get to the script's last return?"
 	}
 	return f
 }
 
 // wrongExit describes a walker that left by its entrance, though it could have left another way.
-func (q *inquiry) wrongExit() *Fault {
+func (q *diagnoser) wrongExit() *Fault {
 	start, _ := q.Maze().Start()
 	f := &Fault{
 		Code: WrongExit, Cell: &start, Event: lastMove(q.trace()),

@@ -43,7 +43,7 @@ func (s mazeSource) builder(i int) builder {
 // The families take turns, and the mazes grow. Only a task's own code can fail.
 // The deep cases are numbered down from -1.
 func (s mazeSource) setup(ctx context.Context, i int) (engine.Setup, error) {
-	const patience = 2000
+	const mostTries = 2000
 	seed := s.seed + int64(i)
 	switch {
 	case i < 0:
@@ -55,12 +55,12 @@ func (s mazeSource) setup(ctx context.Context, i int) (engine.Setup, error) {
 	if setup := s.extreme(ctx, b, i); setup.Maze != nil {
 		return setup, nil
 	}
-	for try := range patience {
+	for try := range mostTries {
 		// A task may admit nothing of one family, or nothing so small or so large.
-		if try >= patience/10 {
+		if try >= mostTries/10 {
 			b.side = b.between(smallestSide, largestSide)
 		}
-		m, err := s.candidate(ctx, b, i+try/(patience/10))
+		m, err := s.candidate(ctx, b, i+try/(mostTries/10))
 		if err != nil {
 			return engine.Setup{}, err
 		} else if m == nil {
@@ -75,7 +75,7 @@ func (s mazeSource) setup(ctx context.Context, i int) (engine.Setup, error) {
 		}
 	}
 	return engine.Setup{}, fmt.Errorf("the task %s has no cases to try: its admits turned down %d mazes in a row",
-		s.rules.Task, patience)
+		s.rules.Task, mostTries)
 }
 
 // extreme has a task make a case that is tiny, wide or tall, if it is the turn of

@@ -21,7 +21,7 @@ func starPath(r engine.Scene, start, goal engine.Cell) []engine.Cell {
 	if len(stars) <= len(shortest)-2 || len(stars) == 0 {
 		return shortest
 	}
-	t := thread{goal: goal, left: map[engine.Cell]bool{start: true, goal: true}, patience: 20_000 + 4*len(stars)}
+	t := pathSearch{goal: goal, left: map[engine.Cell]bool{start: true, goal: true}, triesLeft: 20_000 + 4*len(stars)}
 	for _, c := range stars {
 		t.left[c] = true
 	}
@@ -32,38 +32,38 @@ func starPath(r engine.Scene, start, goal engine.Cell) []engine.Cell {
 	switch {
 	case t.extend(start):
 		return t.path
-	case t.patience <= 0:
+	case t.triesLeft <= 0:
 		return shortest
 	}
 	return nil
 }
 
-// A thread is a path that is being drawn through some cells.
-type thread struct {
-	goal     engine.Cell
-	path     []engine.Cell
-	left     map[engine.Cell]bool
-	patience int // how many more steps may be tried
+// A pathSearch is a path that is being drawn through some cells.
+type pathSearch struct {
+	goal      engine.Cell
+	path      []engine.Cell
+	left      map[engine.Cell]bool
+	triesLeft int // how many more steps may be tried
 }
 
 // extend adds c to the path, and reports whether it can be finished from there.
 // It goes first to the cells that have fewest other ways in.
-func (t *thread) extend(c engine.Cell) bool {
-	t.path, t.patience = append(t.path, c), t.patience-1
+func (t *pathSearch) extend(c engine.Cell) bool {
+	t.path, t.triesLeft = append(t.path, c), t.triesLeft-1
 	delete(t.left, c)
 	if c == t.goal && len(t.left) == 0 {
 		return true
 	}
 	next := t.onward(c)
 	slices.SortStableFunc(next, func(a, b engine.Cell) int { return len(t.onward(a)) - len(t.onward(b)) })
-	if c != t.goal && t.patience > 0 && slices.ContainsFunc(next, t.extend) {
+	if c != t.goal && t.triesLeft > 0 && slices.ContainsFunc(next, t.extend) {
 		return true
 	}
 	t.path, t.left[c] = t.path[:len(t.path)-1], true
 	return false
 }
 
-func (t *thread) onward(c engine.Cell) []engine.Cell {
+func (t *pathSearch) onward(c engine.Cell) []engine.Cell {
 	around := c.Neighbors()
 	return slices.DeleteFunc(around[:], func(n engine.Cell) bool { return !t.left[n] })
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // stopped explains a run that did not end by itself.
-func (q *inquiry) stopped() *Fault {
+func (q *diagnoser) stopped() *Fault {
 	stop := q.Stop
 	f := &Fault{
 		Code: Code(stop.Cause), Line: stop.Line, Column: stop.Column, Message: stop.Message, Hint: stop.Hint,
@@ -29,12 +29,12 @@ func (q *inquiry) stopped() *Fault {
 }
 
 // ruleHint advises a script that broke a rule of the walk at c.
-func (q *inquiry) ruleHint(rule Code, c engine.Cell) string {
+func (q *diagnoser) ruleHint(rule Code, c engine.Cell) string {
 	at := q.Position()
 	rows, cols := q.Maze().Size()
 	switch {
 	case rule == ThroughWall:
-		return "Which test should have turned the search away from this cell? Does it run first, and on the same row and column?"
+		return "Which test should have stopped the search before this cell? Does it run first, and on the same row and column?"
 	case rule == OffGrid && q.Maze().IsOutside(at):
 		return "Once the walker is outside, the search is over. What tells every call, and every loop, to stop?"
 	case rule == OffGrid:
@@ -53,7 +53,7 @@ func isDiagonal(a, b engine.Cell) bool {
 }
 
 // overBudget finds why a budget ran out, or returns f as a plain limit.
-func (q *inquiry) overBudget(f *Fault) *Fault {
+func (q *diagnoser) overBudget(f *Fault) *Fault {
 	if cause := q.endlessRecursion(); cause != nil {
 		return cause
 	}

@@ -10,7 +10,7 @@ import (
 // stuckLoop explains a script that does the same things over and over while
 // the walker stands still. It returns nil for one that may only be slow. It is
 // sure if the events repeat, and not only the values.
-func (q *inquiry) stuckLoop() (f *Fault, isSure bool) {
+func (q *diagnoser) stuckLoop() (f *Fault, isSure bool) {
 	if q.Stop.Cause != engine.StepLimit && q.Stop.Cause != engine.MemoryLimit {
 		return nil, false
 	}

@@ -17,10 +17,10 @@ type trial struct {
 	isFinal    bool // the maze is not worth cutting down
 }
 
-// try judges a maze under the full budgets. When it is not patient, it spends those
+// try judges a maze under the full budgets. Without fullBudget, it spends those
 // only on a tiny maze, or on what looks like a runaway under brief ones.
-func (c *checker) try(ctx context.Context, setup engine.Setup, patient bool) trial {
-	if !patient && !isTiny(setup.Maze) {
+func (c *checker) try(ctx context.Context, setup engine.Setup, fullBudget bool) trial {
+	if !fullBudget && !isTiny(setup.Maze) {
 		if t := c.attempt(ctx, brief(setup)); t.symptom != circling {
 			return t
 		}
@@ -32,14 +32,14 @@ func (c *checker) try(ctx context.Context, setup engine.Setup, patient bool) tri
 // strategy, which should have been getting somewhere, that is an error.
 func (c *checker) tryFully(ctx context.Context, setup engine.Setup) trial {
 	t := c.attempt(ctx, setup)
-	if t.waitsForOther() && (t.symptom == circling || isTiny(setup.Maze) || c.isGiven()) {
+	if t.otherIsUnfinished() && (t.symptom == circling || isTiny(setup.Maze) || c.isGiven()) {
 		t.err = otherFailed(t.other)
 	}
 	return t
 }
 
-// waitsForOther reports whether it is the other strategy that did not finish.
-func (t trial) waitsForOther() bool {
+// otherIsUnfinished reports whether it is the other strategy that did not finish.
+func (t trial) otherIsUnfinished() bool {
 	return t.other != nil && t.other.Stop != nil && !isOnIsland(t.other)
 }
 
@@ -102,15 +102,15 @@ func (c *checker) judge(ctx context.Context, setup engine.Setup) (t trial) {
 
 // compare judges a trial's run by the other.
 func (c *checker) compare(ctx context.Context, t trial) finding {
-	f := finding{symptom: different, explain: func(q *inquiry) []Fault { return q.difference(t.other) }}
+	f := finding{symptom: different, explain: func(q *diagnoser) []Fault { return q.difference(t.other) }}
 	switch {
-	case t.waitsForOther() && !t.other.Stop.Cause.IsLimit():
+	case t.otherIsUnfinished() && !t.other.Stop.Cause.IsLimit():
 		return finding{err: otherFailed(t.other)}
-	case t.waitsForOther():
+	case t.otherIsUnfinished():
 		f.symptom = ends(ctx, t.other, nil).symptom
 	case endAlike(t.run, t.other) && (!c.Exact || t.run.Report() == t.other.Report()):
 		if t.run.Visits > t.other.Visits {
-			return pace(t.run)
+			return countVisits(t.run)
 		}
 		return finding{}
 	case t.run.Stop != nil:

@@ -11,11 +11,11 @@ import (
 
 // An Attempt is one run, judged as a check would judge it.
 type Attempt struct {
-	Record *engine.Record
-	Right  bool
-	Slow   bool   // it is right, after far too many visits
-	Astray bool   // it is wrong only in that its arrows lead elsewhere
-	Notes  []Note // of one that is right
+	Record     *engine.Record
+	Right      bool
+	Slow       bool   // it is right, after far too many visits
+	OnlyArrows bool   // it is wrong only in that its arrows lead elsewhere
+	Notes      []Note // of one that is right
 }
 
 // Try judges a strategy on one setup, under that setup's limits. A run that
@@ -23,11 +23,11 @@ type Attempt struct {
 func Try(ctx context.Context, s engine.Strategy, setup engine.Setup, opts Options) Attempt {
 	t := (&checker{Options: opts, strategy: s}).attempt(ctx, setup)
 	return Attempt{
-		Record: t.run,
-		Right:  t.isRight() && !(opts.Efficient && t.symptom == slow),
-		Slow:   t.symptom == slow,
-		Astray: t.symptom == badArrows,
-		Notes:  t.notes,
+		Record:     t.run,
+		Right:      t.isRight() && !(opts.Efficient && t.symptom == slow),
+		Slow:       t.symptom == slow,
+		OnlyArrows: t.symptom == badArrows,
+		Notes:      t.notes,
 	}
 }
 
@@ -55,5 +55,5 @@ func Solves(ctx context.Context, s engine.Strategy, opts Options) (bool, error) 
 	if v.Passed || err != nil || opts.Require != nil {
 		return v.Passed, err
 	}
-	return Try(ctx, s, v.Record.Setup, opts).Astray, ctx.Err()
+	return Try(ctx, s, v.Record.Setup, opts).OnlyArrows, ctx.Err()
 }

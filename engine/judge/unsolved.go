@@ -7,7 +7,7 @@ import (
 )
 
 // unsolved explains a run that ended without reaching the goal or an exit.
-func (q *inquiry) unsolved() *Fault {
+func (q *diagnoser) unsolved() *Fault {
 	way := routeOut(q.Record)
 	if way != nil {
 		if f := q.notVisited(way[len(way)-1]); f != nil {
@@ -22,12 +22,12 @@ func (q *inquiry) unsolved() *Fault {
 
 // notVisited describes a script that found the goal or an exit, and left the
 // walker short of it. It returns nil if nothing shows that it was found.
-func (q *inquiry) notVisited(nearest engine.Cell) *Fault {
+func (q *diagnoser) notVisited(nearest engine.Cell) *Fault {
 	t := q.trace()
 	f := &Fault{Code: NotVisited, Cell: &nearest, Event: atEnd}
 	if i, c, ok := q.discovery(); ok {
 		f.Line, f.Cell, f.Event = t.Event(i).Line, &c, i
-	} else if !q.endsInOpening() && !(q.Answer.IsTrue() && q.claimIsEarned()) {
+	} else if !q.endsInOpening() && !(q.Answer.IsTrue() && q.claimIsJustified()) {
 		return nil
 	} else if i, ok := originOfClaim(t); ok {
 		f.Line, f.Event = t.Event(i).Line, i
@@ -43,7 +43,7 @@ func (q *inquiry) notVisited(nearest engine.Cell) *Fault {
 
 // discovery returns the event at which a script learnt of the goal or an exit
 // and then acted as if it were done, and the cell.
-func (q *inquiry) discovery() (index int, c engine.Cell, ok bool) {
+func (q *diagnoser) discovery() (index int, c engine.Cell, ok bool) {
 	t := q.trace()
 	lastSight := -1
 	for i, e := range t.Events(engine.Sight, engine.Call) {
@@ -53,7 +53,7 @@ func (q *inquiry) discovery() (index int, c engine.Cell, ok bool) {
 		case e.Named && t.Solves(named) && e.Recursive:
 			if end, ended := result(t, i); ended && end.Values.First().IsTrue() {
 				// A call that says yes to any cell may have been given this one by chance.
-				return e.Match, named, lastSight > i || !q.Answer.IsTrue() || q.Maze().IsOutside(named) || q.claimIsEarned()
+				return e.Match, named, lastSight > i || !q.Answer.IsTrue() || q.Maze().IsOutside(named) || q.claimIsJustified()
 			}
 		}
 	}
@@ -62,7 +62,7 @@ func (q *inquiry) discovery() (index int, c engine.Cell, ok bool) {
 	}
 	// A script that only read the whole maze, and ended, has discovered nothing.
 	c = t.Event(lastSight).Cell
-	return lastSight, c, besideVisited(t, c) || q.Answer.IsTrue() && q.claimIsEarned()
+	return lastSight, c, besideVisited(t, c) || q.Answer.IsTrue() && q.claimIsJustified()
 }
 
 func besideVisited(s engine.Scene, c engine.Cell) bool {
@@ -75,15 +75,15 @@ func besideVisited(s engine.Scene, c engine.Cell) bool {
 }
 
 // endsInOpening reports whether an escape ended, without giving up, one step short of an exit.
-func (q *inquiry) endsInOpening() bool {
+func (q *diagnoser) endsInOpening() bool {
 	start, _ := q.Maze().Start()
 	return q.Setup.MayExit && !claimsFailure(q.Answer) && q.Position() != start && onBorder(q.Maze(), q.Position())
 }
 
-// claimIsEarned reports whether a claim of success rests on a real search,
+// claimIsJustified reports whether a claim of success rests on a real search,
 // though the walker did not arrive: the script claims nothing once the goal is
 // moved out of reach.
-func (q *inquiry) claimIsEarned() bool {
+func (q *diagnoser) claimIsJustified() bool {
 	m := q.Maze()
 	goal, ok := m.Goal()
 	rows, cols := m.Size()
@@ -100,7 +100,7 @@ func (q *inquiry) claimIsEarned() bool {
 }
 
 // falseClaim describes a claim of success, and finds the call that first made it.
-func (q *inquiry) falseClaim(reachable bool) *Fault {
+func (q *diagnoser) falseClaim(reachable bool) *Fault {
 	f := &Fault{
 		Code: FalseClaim, Cell: new(q.Position()), Event: atEnd,
 		Message: fmt.Sprintf("the script returned %v, which claims success, but the walker never reached %s", q.Answer, goalName(q.Record)),

@@ -12,7 +12,7 @@ import (
 type symptom string
 
 const (
-	sound       symptom = ""
+	noSymptom   symptom = ""
 	slow        symptom = "slow"        // it is right, after far too many visits
 	superlinear symptom = "superlinear" // it is right, but its work grows faster than the maze
 	overBudget  symptom = "over budget" // it was stopped, and may have been getting somewhere
@@ -22,7 +22,7 @@ const (
 	wrongWay    symptom = "wrong way"   // it left by its entrance
 	badArrows   symptom = "bad arrows"  // it arrived, and its arrows lead elsewhere
 	gaveUp      symptom = "gave up"     // it ended without arriving, though there is a way
-	unearned    symptom = "unearned"    // the same, and it claimed success
+	unjustified symptom = "unjustified" // the same, and it claimed success
 	impossible  symptom = "impossible"  // it claimed success where there is no way
 	incorrect   symptom = "incorrect"   // its task objects to the result
 	different   symptom = "different"   // it does not do what the other strategy does
@@ -37,22 +37,24 @@ func (s symptom) isSlow() bool { return s == slow || s == superlinear }
 // isIndirect reports whether another maze may show the same mistake more plainly.
 // Any mistake can spoil the arrows, and a claim that is made on every maze looks
 // like a missing last step where the goal is near.
-func (s symptom) isIndirect() bool { return s == badArrows || s == unearned }
+func (s symptom) isIndirect() bool { return s == badArrows || s == unjustified }
 
 // A finding is what a criterion makes of a run.
 type finding struct {
 	symptom symptom
-	notes   []Note                 // if it is right
-	explain func(*inquiry) []Fault // if it is not sound; this is what takes time
-	err     error                  // why it cannot be judged
+	notes   []Note                   // if it is right
+	explain func(*diagnoser) []Fault // if it has a symptom; this is what takes time
+	err     error                    // why it cannot be judged
 }
 
 // isRight reports whether the run is right, however slow.
-func (f finding) isRight() bool { return f.err == nil && (f.symptom == sound || f.symptom.isSlow()) }
+func (f finding) isRight() bool {
+	return f.err == nil && (f.symptom == noSymptom || f.symptom.isSlow())
+}
 
 // found returns the finding of a symptom that describe can explain, unless a shared variable does.
-func found(s symptom, describe func(*inquiry) *Fault) finding {
-	return finding{symptom: s, explain: func(q *inquiry) []Fault {
+func found(s symptom, describe func(*diagnoser) *Fault) finding {
+	return finding{symptom: s, explain: func(q *diagnoser) []Fault {
 		f := describe(q)
 		if cause := q.sharedVariable(f); cause != nil {
 			f = cause
@@ -63,7 +65,7 @@ func found(s symptom, describe func(*inquiry) *Fault) finding {
 
 // foundFault returns the finding of a fault that needs no further explaining.
 func foundFault(s symptom, f Fault) finding {
-	return finding{symptom: s, explain: func(*inquiry) []Fault { return []Fault{f} }}
+	return finding{symptom: s, explain: func(*diagnoser) []Fault { return []Fault{f} }}
 }
 
 // A criterion is one demand that a task makes of a run.
@@ -85,7 +87,7 @@ func verify(ctx context.Context, r *engine.Record, memo *Memo) (all finding) {
 		if !f.isRight() {
 			return f
 		}
-		if f.symptom != sound || f.notes != nil {
+		if f.symptom != noSymptom || f.notes != nil {
 			all = f
 		}
 	}
@@ -105,14 +107,14 @@ func ends(_ context.Context, r *engine.Record, _ *Memo) finding {
 	} else if cause == engine.DepthLimit || cause == engine.FixedLimit || isLapping {
 		s = circling
 	}
-	return found(s, (*inquiry).stopped)
+	return found(s, (*diagnoser).stopped)
 }
 
 // answers demands a right answer. A script that does nothing has one only if nil is that.
 func answers(ctx context.Context, r *engine.Record, memo *Memo) finding {
 	f := satisfiesExam(ctx, r, memo)
-	if isIdle(r) && (r.Setup.Exam == nil || !f.isRight()) {
-		return found(idle, (*inquiry).neverBegan)
+	if isIdle(r) && (r.Setup.JudgesNothing() || !f.isRight()) {
+		return found(idle, (*diagnoser).neverBegan)
 	}
 	return f
 }

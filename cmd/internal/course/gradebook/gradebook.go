@@ -22,7 +22,7 @@ type Book struct {
 	*sheet
 	system         lms.System
 	header, column int
-	roll           roll
+	identity       identityColumns
 	students       []int // the rows that are someone's
 
 	class   []lms.Student
@@ -73,8 +73,8 @@ func (b *Book) findStudents() error {
 			b.students = append(b.students, b.header+1+i)
 		}
 	}
-	b.roll = b.findRoll()
-	switch columns := b.roll.columns(); {
+	b.identity = b.findIdentity()
+	switch columns := b.identity.columns(); {
 	case len(columns) == 0:
 		return errors.New("no column says who each row is: one must be headed Name, Student, Username, Email or ID, or two First name and Last name")
 	case slices.Contains(columns, b.column):

@@ -41,7 +41,7 @@ func (b *Book) count(test func(lms.Student) bool) (n int) {
 }
 
 func (b *Book) idKeys(r row) []string {
-	id := r.at(b.roll.id)
+	id := r.at(b.identity.id)
 	if m := participant().FindStringSubmatch(id); m != nil && b.system == lms.Moodle {
 		id = m[1]
 	}
@@ -50,18 +50,18 @@ func (b *Book) idKeys(r row) []string {
 
 // nameKeys returns a row's name, with the family name first and last.
 func (b *Book) nameKeys(r row) []string {
-	given, family := r.at(b.roll.given), r.at(b.roll.family)
-	keys := []string{squeeze(given + family), squeeze(family + given), squeeze(r.at(b.roll.full))}
-	if family, given, ok := strings.Cut(r.at(b.roll.full), ","); ok {
-		keys = append(keys, squeeze(given+family))
+	given, family := r.at(b.identity.given), r.at(b.identity.family)
+	keys := []string{lettersOf(given + family), lettersOf(family + given), lettersOf(r.at(b.identity.full))}
+	if family, given, ok := strings.Cut(r.at(b.identity.full), ","); ok {
+		keys = append(keys, lettersOf(given+family))
 	} else if words := strings.Fields(family); len(words) > 1 {
-		keys = append(keys, squeeze(words[len(words)-1]+strings.Join(words[:len(words)-1], "")))
+		keys = append(keys, lettersOf(words[len(words)-1]+strings.Join(words[:len(words)-1], "")))
 	}
 	return keys
 }
 
 func (b *Book) loginKeys(r row) (keys []string) {
-	for _, i := range b.roll.logins {
+	for _, i := range b.identity.logins {
 		user, _, _ := strings.Cut(r.at(i), "@")
 		keys = append(keys, login(r.at(i)), login(user))
 	}
@@ -81,10 +81,10 @@ type matcher struct {
 // matchClass returns a match for each of the class.
 func (b *Book) matchClass() (matches []match) {
 	m := matcher{Book: b, ids: b.index(b.idKeys), names: b.index(b.nameKeys), logins: b.index(b.loginKeys)}
-	m.groups = b.index(func(r row) []string { return []string{squeeze(r.at(b.roll.group))} })
+	m.groups = b.index(func(r row) []string { return []string{lettersOf(r.at(b.identity.group))} })
 	m.hasNumbers = b.count(func(s lms.Student) bool { return m.logins[login(s.Number)] != nil }) > 0
 	namesakes := b.count(func(s lms.Student) bool { return s.Name == b.class[0].Name })
-	m.isBlind = b.system == lms.Moodle && b.roll.group < 0 && namesakes > 1 && namesakes == len(b.class)
+	m.isBlind = b.system == lms.Moodle && b.identity.group < 0 && namesakes > 1 && namesakes == len(b.class)
 	m.isIndividual = 2*b.count(m.hasSortableName) >= len(b.class)
 	for _, s := range b.class {
 		matches = append(matches, m.match(s))
@@ -98,7 +98,7 @@ func (m matcher) hasSortableName(s lms.Student) bool {
 	return slices.ContainsFunc(m.ids[login(s.ID)], func(i int) bool {
 		name := m.fullName(m.rows[i])
 		family, given, hasComma := strings.Cut(name, ",")
-		return agree(s.Name, name) && (!hasComma || squeeze(s.Name) != squeeze(given+family))
+		return agree(s.Name, name) && (!hasComma || lettersOf(s.Name) != lettersOf(given+family))
 	})
 }
 
@@ -108,7 +108,7 @@ func (m matcher) match(s lms.Student) match {
 	switch {
 	case s.Number != "" && m.hasNumbers:
 		return m.confirm(s, m.logins[login(s.Number)])
-	case m.roll.id < 0:
+	case m.identity.id < 0:
 		return m.matchName(s, group)
 	case m.system == lms.Moodle && group.rows != nil: // the id is the group's, and may be some participant's too
 		return group
@@ -130,12 +130,12 @@ func (m matcher) match(s lms.Student) match {
 // isCanvasGroup reports whether a name that is not its user's is a group's. Canvas
 // gives a group's work the id of one member, and does not say that it is a group's.
 func (m matcher) isCanvasGroup(name string) bool {
-	return m.names[squeeze(name)] == nil && (!m.isIndividual || strings.ContainsFunc(name, unicode.IsDigit))
+	return m.names[lettersOf(name)] == nil && (!m.isIndividual || strings.ContainsFunc(name, unicode.IsDigit))
 }
 
 // matchName takes a name for a login only in a plain download.
 func (m matcher) matchName(s lms.Student, group match) match {
-	rows := m.names[squeeze(s.Name)]
+	rows := m.names[lettersOf(s.Name)]
 	if m.system == lms.Plain {
 		rows = slices.Concat(rows, m.logins[login(s.Name)])
 	}
@@ -150,13 +150,13 @@ func (m matcher) matchName(s lms.Student, group match) match {
 func (m matcher) group(name string) match {
 	spelling := func(name string) string { return plain(strings.ReplaceAll(name, "_", " ")) }
 	differsFrom := func(name string) func(int) bool {
-		return func(i int) bool { return spelling(m.rows[i].at(m.roll.group)) != spelling(name) }
+		return func(i int) bool { return spelling(m.rows[i].at(m.identity.group)) != spelling(name) }
 	}
-	rows := m.groups[squeeze(name)]
+	rows := m.groups[lettersOf(name)]
 	if exact := slices.DeleteFunc(slices.Clone(rows), differsFrom(name)); len(exact) > 0 {
 		rows = exact
 	}
-	isOne := len(rows) > 0 && !slices.ContainsFunc(rows, differsFrom(m.rows[rows[0]].at(m.roll.group)))
+	isOne := len(rows) > 0 && !slices.ContainsFunc(rows, differsFrom(m.rows[rows[0]].at(m.identity.group)))
 	return match{rows: rows, isGroup: isOne}
 }
 
@@ -174,10 +174,10 @@ func (m matcher) contradicts(s lms.Student, r row) bool {
 	switch {
 	case s.Name == s.ID || m.isBlind: // the download has no name
 		return false
-	case m.system == lms.Moodle && agree(s.Name, strings.TrimRight(r.at(m.roll.id), "0123456789")): // "Participant"
+	case m.system == lms.Moodle && agree(s.Name, strings.TrimRight(r.at(m.identity.id), "0123456789")): // "Participant"
 		return false
-	case squeeze(name) == "":
-		return m.system == lms.Moodle && m.roll.group >= 0
+	case lettersOf(name) == "":
+		return m.system == lms.Moodle && m.identity.group >= 0
 	}
 	return !agree(s.Name, name)
 }

@@ -20,8 +20,8 @@ func words(name string) []string {
 	})
 }
 
-// squeeze keeps of a name what every system keeps in the name of a file.
-func squeeze(name string) string { return strings.Join(words(name), "") }
+// lettersOf keeps of a name what every system keeps in the name of a file.
+func lettersOf(name string) string { return strings.Join(words(name), "") }
 
 // agree reports whether two names can be one person's: one is made of words of the
 // other, in any order. That is too loose to find a student by, and only checks an id.
@@ -36,7 +36,7 @@ func agree(a, b string) bool {
 
 // isMadeOf needs no spaces in the name, since Canvas leaves none.
 func isMadeOf(name, other string) bool {
-	text := squeeze(name)
+	text := lettersOf(name)
 	ok, _ := regexp.MatchString("^(?:"+strings.Join(words(other), "|")+")+$", text) // too long a pattern is no name
 	return ok && text != ""
 }

@@ -121,7 +121,7 @@ func splitWith(text []byte, separator rune, most int, lazy bool) (rows []row, er
 		for i, field := range slices.Backward(fields) {
 			line, column := r.FieldPos(i)
 			start := min(starts[line-1]+column-1, end)
-			next.line, next.cells[i] = line, cell{legible(field), start, end}
+			next.line, next.cells[i] = line, cell{decodeCell(field), start, end}
 			end = bytes.LastIndexByte(text[:start], byte(separator))
 		}
 		rows = append(rows, next)
@@ -140,8 +140,8 @@ func lines(text []byte) (even []byte, starts []int) {
 	return even, starts
 }
 
-// legible returns a cell as it is compared and shown. Excel's plain CSV is not UTF-8.
-func legible(field string) string {
+// decodeCell returns a cell as it is compared and shown. Excel's plain CSV is not UTF-8.
+func decodeCell(field string) string {
 	if !utf8.ValidString(field) {
 		field, _ = charmap.Windows1252.NewDecoder().String(field) // it takes every byte
 	}

@@ -24,9 +24,9 @@ func (b *Book) staleColumns() map[int]bool {
 	case id >= 0 && section > id && (canvasHeading().MatchString(b.Heading()) || b.pointsRow() >= 0):
 		isNeeded = func(column int) bool { return column <= section }
 	case first >= 0:
-		isNeeded = func(column int) bool { return column < first || slices.Contains(b.roll.columns(), column) }
+		isNeeded = func(column int) bool { return column < first || slices.Contains(b.identity.columns(), column) }
 	case end >= 0: // Brightspace
-		isNeeded = func(column int) bool { return column == end || slices.Contains(b.roll.columns(), column) }
+		isNeeded = func(column int) bool { return column == end || slices.Contains(b.identity.columns(), column) }
 	default:
 		return nil
 	}
@@ -48,6 +48,6 @@ func (b *Book) isLocked(r row) bool {
 	if i := b.find("gradecanbechanged"); i >= 0 {
 		return isNo(i)
 	}
-	isForeign := b.system == lms.Moodle && b.roll.id == 0 && b.find("maximumgrade") < 0
+	isForeign := b.system == lms.Moodle && b.identity.id == 0 && b.find("maximumgrade") < 0
 	return isForeign && (isNo(b.column+2) || isNo(b.column+3))
 }

@@ -25,20 +25,20 @@ import (
 // ChildVerb is the argument on which this program must call [Serve].
 const ChildVerb = "grade-child"
 
-// An order is what a child reads from its standard input, after the [Terms], for each script.
-type order struct {
+// A request is what a child reads from its standard input, after the [Terms], for each script.
+type request struct {
 	Script       lms.Script
 	First, Parts int     // the part to begin with, and how many the rubric has
 	Effort       float64 // to spend on the cause, as in [cause.Options]
 }
 
-// A reply is what a child writes to its standard output. An order gets one for
+// A reply is what a child writes to its standard output. A request gets one for
 // each part, and then one with an explanation, which may be empty.
 type reply struct {
-	Finding     finding
+	Result      partResult
 	Explanation *explanation
-	Bloated     bool   // the child has taken so much memory that it should get no more orders
-	Trouble     string // with the rubric, which is no fault of the submission
+	IsLarge     bool   // the child has taken so much memory that it should get no more requests
+	Failure     string // with the rubric, which is no fault of the submission
 }
 
 // A child grades one script after another by one rubric.
@@ -49,7 +49,7 @@ type child struct {
 	replies    *gob.Encoder
 }
 
-// Serve is the child's side: it reads the terms, and obeys each order. What a
+// Serve is the child's side: it reads the terms, and serves each request. What a
 // script prints stays in its run's record, so it cannot pass for a reply.
 //
 // Serve ends the process when its input closes, as it does if the parent is killed,
@@ -63,10 +63,10 @@ func Serve(ctx context.Context, fsys fs.FS, stdin io.Reader, stdout, stderr io.W
 		fmt.Fprintln(stderr, reason)
 		os.Exit(1)
 	}
-	orders := make(chan order)
+	requests := make(chan request)
 	go func() {
-		for o := (order{}); input.Decode(&o) == nil; o = (order{}) {
-			orders <- o
+		for o := (request{}); input.Decode(&o) == nil; o = (request{}) {
+			requests <- o
 		}
 		quit("the grader has gone")
 	}()
@@ -77,17 +77,17 @@ func Serve(ctx context.Context, fsys fs.FS, stdin io.Reader, stdout, stderr io.W
 	var err error
 	c.conditions = rubric.Conditions{Limits: c.Limits, Workers: 1, Memo: new(judge.Memo)}
 	for c.rubric, err = c.OpenRubric(fsys); err == nil; {
-		err = c.obey(ctx, <-orders)
+		err = c.serve(ctx, <-requests)
 	}
-	return c.replies.Encode(reply{Trouble: err.Error()})
+	return c.replies.Encode(reply{Failure: err.Error()})
 }
 
-func (c *child) obey(ctx context.Context, o order) (err error) {
+func (c *child) serve(ctx context.Context, o request) (err error) {
 	if len(c.rubric.Parts) != o.Parts {
 		return fmt.Errorf("the parts of %s have changed", c.Rubric)
 	}
 	script, found := openScript(o.Script)
-	var result, telling rubric.Result
+	var result, mostUseful rubric.Result
 	var e explanation
 	for i := o.First; i < o.Parts; i++ {
 		if script != nil {
@@ -96,22 +96,22 @@ func (c *child) obey(ctx context.Context, o order) (err error) {
 		if err != nil {
 			return err
 		}
-		if worth(result) > worth(telling) {
-			telling, e.Part = result, i
+		if usefulness(result) > usefulness(mostUseful) {
+			mostUseful, e.Part = result, i
 		}
-		if err := c.replies.Encode(reply{Finding: found}); err != nil {
+		if err := c.replies.Encode(reply{Result: found}); err != nil {
 			return err
 		}
 	}
 	if script != nil && c.Detail > MarksAlone {
-		_ = c.explain(ctx, &e, script, telling, o.Effort) // the marks stand, with as much as was found
+		_ = c.explain(ctx, &e, script, mostUseful, o.Effort) // the marks stand, with as much as was found
 	}
-	const bloat = 128 << 20 // which would blur the next script's budget of memory
-	return c.replies.Encode(reply{Explanation: &e, Bloated: memoryHeld() > bloat})
+	const large = 128 << 20 // which would blur the next script's budget of memory
+	return c.replies.Encode(reply{Explanation: &e, IsLarge: memoryHeld() > large})
 }
 
 // openScript returns a script that can be run, or else what every part must say of it.
-func openScript(s lms.Script) (*bindings.Script, finding) {
+func openScript(s lms.Script) (*bindings.Script, partResult) {
 	script, err := readScript(s)
 	switch {
 	case err != nil:
@@ -120,33 +120,33 @@ func openScript(s lms.Script) (*bindings.Script, finding) {
 		return nil, refusal(Empty, "the file is empty: was it saved before it was handed in?")
 	}
 	if stop := script.SyntaxError(); stop != nil && stop.Cause == engine.Internal {
-		return nil, mishap(Crashed, stop.Message)
+		return nil, notJudged(Crashed, stop.Message)
 	} else if stop != nil {
 		var out strings.Builder
 		text.Stop(term.Plain(&out), script.Name(), script.Source(), stop)
-		return nil, newFinding([]judge.Fault{{Code: judge.ScriptError, Line: stop.Line, Message: stop.Message}}, out.String())
+		return nil, newPartResult([]judge.Fault{{Code: judge.ScriptError, Line: stop.Line, Message: stop.Message}}, out.String())
 	}
-	return script, finding{}
+	return script, partResult{}
 }
 
 // judgePart fails only if the rubric does, or ctx ends.
-func (c *child) judgePart(ctx context.Context, part *rubric.Part, script *bindings.Script) (finding, rubric.Result, error) {
+func (c *child) judgePart(ctx context.Context, part *rubric.Part, script *bindings.Script) (partResult, rubric.Result, error) {
 	result, err := part.Apply(ctx, script, c.conditions)
 	if stop, ok := errors.AsType[*engine.Stop](err); ok && stop.Cause == engine.Internal {
-		return mishap(Crashed, stop.Message), rubric.Result{}, nil
+		return notJudged(Crashed, stop.Message), rubric.Result{}, nil
 	} else if _, ok := errors.AsType[*bindings.TaskError](err); ok {
-		return mishap(TaskError, err.Error()), rubric.Result{}, nil
+		return notJudged(TaskError, err.Error()), rubric.Result{}, nil
 	} else if err != nil {
-		return finding{}, rubric.Result{}, err
+		return partResult{}, rubric.Result{}, err
 	} else if result.TooSlow {
 		return tooSlow(result), rubric.Result{}, nil
 	}
-	return newFinding(result.Faults, feedback(script, result.ForStudent(), c.Limits)), result, nil
+	return newPartResult(result.Faults, feedback(script, result.ForStudent(), c.Limits)), result, nil
 }
 
 // tooSlow leaves a part unjudged, since a script that may be right ran out of steps on one of its mazes.
-func tooSlow(result rubric.Result) finding {
-	found := mishap(TooSlow, fmt.Sprintf("it ran out of steps on a maze of the part %q, which asks for no speed "+
+func tooSlow(result rubric.Result) partResult {
+	found := notJudged(TooSlow, fmt.Sprintf("it ran out of steps on a maze of the part %q, which asks for no speed "+
 		"(--max-steps allows more)", result.Part.Name))
 	found.Feedback = fmt.Sprintf("%s: the script ran out of steps before it could be judged, so this part has no score yet. "+
 		"Does it go over the same ground again and again?", TooSlow)

@@ -18,7 +18,7 @@ import (
 )
 
 // An explanation is what a child finds out about one part once it has sent every
-// mark, so that no mishap in finding it can cost one.
+// mark, so that no failure in finding it can cost one.
 type explanation struct {
 	Part     int
 	Feedback string          // in place of the part's own, or ""
@@ -26,9 +26,9 @@ type explanation struct {
 	Exhibit  page.Exhibit
 }
 
-// worth says how much there is to learn from a result: most from a failure on a
+// usefulness says how much there is to learn from a result: most from a failure on a
 // maze, of which the student may be told.
-func worth(r rubric.Result) int {
+func usefulness(r rubric.Result) int {
 	switch {
 	case r.Passed || r.Record == nil:
 		return 0
@@ -43,7 +43,7 @@ func worth(r rubric.Result) int {
 func (c *child) explain(ctx context.Context, e *explanation, script *bindings.Script, result rubric.Result, effort float64) (err error) {
 	var fault *judge.Fault
 	run := result.Record
-	if worth(result) > 0 {
+	if usefulness(result) > 0 {
 		if result, err = c.rubric.FindCause(ctx, script, result, c.conditions, effort); err != nil {
 			return err
 		}

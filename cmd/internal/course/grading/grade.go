@@ -43,7 +43,7 @@ type Grade struct {
 	File string      `json:"file"`
 	Task engine.Task `json:"task"`
 	Mark
-	Faults   []Fault         `json:"faults"`   // those of all the parts, each code and line once; for the teacher
+	Faults   []judge.Fault   `json:"faults"`   // those of all the parts, each code and line once; for the teacher
 	Suspects []cause.Suspect `json:"suspects"` // on one part that failed; for the teacher
 	Parts    []PartGrade     `json:"parts"`
 
@@ -63,63 +63,46 @@ type PartGrade struct {
 	repeats bool // it failed just as the part before did
 }
 
-// A Fault is a [judge.Fault] in brief.
-type Fault struct {
-	Code    judge.Code `json:"code"`
-	Line    *int       `json:"line"`
-	Message string     `json:"message"`
-	Hint    string     `json:"-"`
-}
-
-// summary returns the fault's code and line.
-func (f Fault) summary() string {
-	if f.Line == nil {
-		return string(f.Code)
-	}
-	return fmt.Sprintf("%s, line %d", f.Code, *f.Line)
-}
-
-// A finding is what became of one part.
-type finding struct {
-	Faults   []Fault
+// A partResult is what became of one part.
+type partResult struct {
+	Faults   []judge.Fault
 	Feedback string
 	Unjudged bool
 }
 
-// A script decides how long its errors are, so a finding keeps only so much.
+// A script decides how long its errors are, so a result keeps only so much.
 const (
 	longestMessage  = 500
 	longestFeedback = 16 << 10
 )
 
-func newFinding(faults []judge.Fault, feedback string) finding {
-	found := finding{Feedback: trimFeedback(feedback)}
+func newPartResult(faults []judge.Fault, feedback string) partResult {
+	found := partResult{Feedback: trimFeedback(feedback)}
 	for _, f := range shell.Faults(faults) {
-		brief := Fault{Code: f.Code, Message: shorten(f.Message, longestMessage), Hint: shorten(f.Hint, longestMessage)}
-		if f.Line > 0 {
-			brief.Line = new(f.Line)
-		}
-		found.Faults = append(found.Faults, brief)
+		found.Faults = append(found.Faults, judge.Fault{
+			Code: f.Code, Line: f.Line, Cell: f.Cell,
+			Message: shorten(f.Message, longestMessage), Hint: shorten(f.Hint, longestMessage),
+		})
 	}
 	return found
 }
 
 func trimFeedback(text string) string { return shorten(strings.TrimSpace(text), longestFeedback) }
 
-func (f finding) repeats(other finding) bool {
+func (f partResult) repeats(other partResult) bool {
 	return !f.Unjudged && len(f.Faults) > 0 && f.Feedback == other.Feedback
 }
 
 // refusal fails a part of a submission that cannot be run, or leaves it unjudged if there is no script.
-func refusal(code judge.Code, message string) finding {
-	found := newFinding([]judge.Fault{{Code: code, Message: message}}, fmt.Sprintf("%s: %s", code, term.Safe(message)))
+func refusal(code judge.Code, message string) partResult {
+	found := newPartResult([]judge.Fault{{Code: code, Message: message}}, fmt.Sprintf("%s: %s", code, term.Safe(message)))
 	found.Unjudged = lms.IsProblem(code)
 	return found
 }
 
-// mishap leaves a part unjudged. The message is for the teacher, as it may tell of a secret maze.
-func mishap(code judge.Code, message string) finding {
-	found := newFinding([]judge.Fault{{Code: code, Message: message}},
+// notJudged leaves a part unjudged. The message is for the teacher, as it may tell of a secret maze.
+func notJudged(code judge.Code, message string) partResult {
+	found := newPartResult([]judge.Fault{{Code: code, Message: message}},
 		fmt.Sprintf("%s: the grader could not finish checking this part, so it has no score yet. Tell your teacher.", code))
 	found.Unjudged = true
 	return found
@@ -133,13 +116,13 @@ func shorten(text string, most int) string {
 }
 
 // newGrade adds up what was found on each part of a rubric.
-func newGrade(s lms.Submission, r *rubric.Rubric, q inquest) Grade {
-	g := Grade{Name: s.Name, ID: s.ID, Late: s.Late, File: s.Script.Path, Task: r.Task, Mark: Mark{Graded: true, Passed: true}, Faults: []Fault{}, Suspects: append([]cause.Suspect{}, q.Suspects...), exhibit: q.Exhibit}
+func newGrade(s lms.Submission, r *rubric.Rubric, q scriptResult) Grade {
+	g := Grade{Name: s.Name, ID: s.ID, Late: s.Late, File: s.Script.Path, Task: r.Task, Mark: Mark{Graded: true, Passed: true}, Faults: []judge.Fault{}, Suspects: append([]cause.Suspect{}, q.Suspects...), exhibit: q.Exhibit}
 	sum := func(a, b float64) float64 { return math.Round(1e6*(a+b)) / 1e6 } // so that 0.1 and 0.2 make 0.3
 	score := 0.0
-	for i, found := range q.findings {
+	for i, found := range q.parts {
 		mark := found.mark(r.Parts[i].Points)
-		g.Parts = append(g.Parts, PartGrade{r.Parts[i].Name, mark, found.Feedback, i > 0 && found.repeats(q.findings[i-1])})
+		g.Parts = append(g.Parts, PartGrade{r.Parts[i].Name, mark, found.Feedback, i > 0 && found.repeats(q.parts[i-1])})
 		g.Graded, g.Passed, g.MaxScore = g.Graded && mark.Graded, g.Passed && mark.Passed, sum(g.MaxScore, mark.MaxScore)
 		if mark.Passed {
 			score = sum(score, mark.MaxScore)
@@ -155,7 +138,7 @@ func newGrade(s lms.Submission, r *rubric.Rubric, q inquest) Grade {
 	return g
 }
 
-func (f finding) mark(points float64) Mark {
+func (f partResult) mark(points float64) Mark {
 	switch {
 	case f.Unjudged:
 		return Mark{MaxScore: points}
@@ -166,10 +149,10 @@ func (f finding) mark(points float64) Mark {
 }
 
 // addFaults puts first the reason why there is no score.
-func (g *Grade) addFaults(found finding) {
+func (g *Grade) addFaults(found partResult) {
 	for _, f := range found.Faults {
 		switch {
-		case slices.ContainsFunc(g.Faults, func(old Fault) bool { return old.summary() == f.summary() }):
+		case slices.ContainsFunc(g.Faults, func(old judge.Fault) bool { return old.Code == f.Code && old.Line == f.Line }):
 		case found.Unjudged:
 			g.Faults = slices.Insert(g.Faults, 0, f)
 		default:

@@ -124,9 +124,9 @@ func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []lms.S
 	for range min(cmp.Or(g.Jobs, runtime.GOMAXPROCS(0)), len(submissions)) {
 		group.Go(func() error {
 			w := worker{Grader: g}
-			defer w.dismiss()
+			defer w.stopChild()
 			for i := taken.Add(1) - 1; i < int64(len(submissions)); i = taken.Add(1) - 1 {
-				found, err := w.judge(groupCtx, order{Script: submissions[i].Script, Parts: len(r.Parts), Effort: effort})
+				found, err := w.judge(groupCtx, request{Script: submissions[i].Script, Parts: len(r.Parts), Effort: effort})
 				if err != nil {
 					return err
 				}
@@ -140,9 +140,9 @@ func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []lms.S
 	return grades, cmp.Or(group.Wait(), ctx.Err())
 }
 
-// An inquest is all that was found out about one script.
-type inquest struct {
-	findings []finding // for each part
+// A scriptResult is all that was found out about one script.
+type scriptResult struct {
+	parts []partResult // for each part
 	explanation
 }
 
@@ -152,20 +152,20 @@ type worker struct {
 	child *process // or nil
 }
 
-// dismiss ends the child, if there is one, and returns why it had died if it had.
-func (w *worker) dismiss() (reason string) {
+// stopChild ends the child, if there is one, and returns why it had died if it had.
+func (w *worker) stopChild() (reason string) {
 	if w.child != nil {
 		reason, w.child = w.child.stop(), nil
 	}
 	return reason
 }
 
-// judge gets a finding for each part. If a child is lost on one, another takes up the next.
-func (w *worker) judge(ctx context.Context, o order) (found inquest, err error) {
+// judge gets a result for each part. If a child is lost on one, another takes up the next.
+func (w *worker) judge(ctx context.Context, o request) (found scriptResult, err error) {
 	if o.Script.Problem != "" {
-		found.findings = slices.Repeat([]finding{refusal(o.Script.Problem, o.Script.Reason)}, o.Parts)
+		found.parts = slices.Repeat([]partResult{refusal(o.Script.Problem, o.Script.Reason)}, o.Parts)
 	}
-	for ; len(found.findings) < o.Parts && err == nil; o.First = len(found.findings) {
+	for ; len(found.parts) < o.Parts && err == nil; o.First = len(found.parts) {
 		if w.child == nil {
 			if w.child, err = startProcess(ctx, w.Terms); err != nil {
 				return found, cmp.Or(ctx.Err(), fmt.Errorf("cannot start a process to grade in: %w", err))
@@ -178,34 +178,34 @@ func (w *worker) judge(ctx context.Context, o order) (found inquest, err error) 
 }
 
 // ask adds what the child finds, up to a part that it does not survive.
-func (w *worker) ask(o order, found *inquest) error {
+func (w *worker) ask(o request, found *scriptResult) error {
 	timeout := cmp.Or(w.Timeout, DefaultTimeout)
 	var timedOut atomic.Bool
 	kill := w.child.kill
 	clock := time.AfterFunc(timeout, func() { timedOut.Store(true); kill() })
 	defer clock.Stop()
-	_ = w.child.orders.Encode(o) // if the child has died, it gives no reply
+	_ = w.child.requests.Encode(o) // if the child has died, it gives no reply
 	for answer := (reply{}); w.child.replies.Decode(&answer) == nil; answer = (reply{}) {
 		switch {
-		case answer.Trouble != "":
-			return fmt.Errorf("grading cannot go on: %s", answer.Trouble)
+		case answer.Failure != "":
+			return fmt.Errorf("grading cannot go on: %s", answer.Failure)
 		case answer.Explanation != nil:
 			found.explanation = *answer.Explanation
-			if found.Exhibit.Compact(); !clock.Stop() || timedOut.Load() || answer.Bloated {
-				w.dismiss()
+			if found.Exhibit.Compact(); !clock.Stop() || timedOut.Load() || answer.IsLarge {
+				w.stopChild()
 			}
 			return nil
 		}
-		found.findings = append(found.findings, answer.Finding)
+		found.parts = append(found.parts, answer.Result)
 		clock.Reset(timeout)
 	}
-	switch reason := w.dismiss(); {
-	case len(found.findings) == o.Parts:
+	switch reason := w.stopChild(); {
+	case len(found.parts) == o.Parts:
 	case timedOut.Load():
-		found.findings = append(found.findings, mishap(Timeout, fmt.Sprintf(
+		found.parts = append(found.parts, notJudged(Timeout, fmt.Sprintf(
 			"a part was still being checked after %v seconds (the limit that --timeout sets)", timeout.Seconds())))
 	default:
-		found.findings = append(found.findings, mishap(Crashed, "its process died: "+reason))
+		found.parts = append(found.parts, notJudged(Crashed, "its process died: "+reason))
 	}
 	return nil
 }

@@ -8,14 +8,15 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/grading"
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
+	"github.com/mazelab/mazelab/engine/judge"
 )
 
 func TestUngradedWorkHasValidResultsAndNoMark(t *testing.T) {
 	r := &rubric.Rubric{Parts: []rubric.Part{{Visibility: "visible"}, {Visibility: "hidden"}}}
 	passed := grading.PartGrade{Mark: grading.Mark{Graded: true, Passed: true, Score: new(4.0), MaxScore: 4}}
 	lost := grading.PartGrade{Mark: grading.Mark{MaxScore: 6}}
-	slow := grading.Grade{Faults: []grading.Fault{{Code: grading.Timeout}}, Parts: []grading.PartGrade{passed, lost}}
-	none := grading.Grade{Faults: []grading.Fault{{Code: lms.Missing}}, Parts: []grading.PartGrade{lost, lost}}
+	slow := grading.Grade{Faults: []judge.Fault{{Code: grading.Timeout}}, Parts: []grading.PartGrade{passed, lost}}
+	none := grading.Grade{Faults: []judge.Fault{{Code: lms.Missing}}, Parts: []grading.PartGrade{lost, lost}}
 	for _, results := range []grading.GradescopeResults{
 		grading.NoGradescopeResults(), grading.GradescopeResultsOf(slow, r), grading.GradescopeResultsOf(none, r),
 	} {

@@ -49,9 +49,9 @@ func (g Grade) student(script lms.Script) *page.Student {
 		}
 	}
 	for _, f := range g.Faults {
-		remark := page.Remark{Label: f.summary(), Text: strings.TrimSuffix(f.Message+". "+f.Hint, ". ")}
-		if f.Line != nil {
-			remark.Lines = []int{*f.Line}
+		remark := page.Remark{Label: summary(f), Text: strings.TrimSuffix(f.Message+". "+f.Hint, ". ")}
+		if f.Line > 0 {
+			remark.Lines = []int{f.Line}
 		}
 		s.Remarks = append(s.Remarks, remark)
 	}

@@ -14,7 +14,7 @@ import (
 // A process is a child, as its parent sees it.
 type process struct {
 	*exec.Cmd
-	orders    *gob.Encoder
+	requests  *gob.Encoder
 	replies   *gob.Decoder
 	complaint bytes.Buffer
 	kill      context.CancelFunc
@@ -39,8 +39,8 @@ func startProcess(ctx context.Context, terms Terms) (*process, error) {
 		kill()
 		return nil, err
 	}
-	p.orders, p.replies = gob.NewEncoder(stdin), gob.NewDecoder(stdout)
-	_ = p.orders.Encode(terms) // if the child has died, it gives no reply
+	p.requests, p.replies = gob.NewEncoder(stdin), gob.NewDecoder(stdout)
+	_ = p.requests.Encode(terms) // if the child has died, it gives no reply
 	return p, nil
 }
 

@@ -82,7 +82,7 @@ func (g Grade) cause() (string, bool) {
 // Err returns what keeps the grading as a whole from being done, or nil.
 func (c Class) Err() error {
 	for _, g := range c.Submissions {
-		if i := slices.IndexFunc(g.Faults, func(f Fault) bool { return f.Code == TaskError }); i >= 0 {
+		if i := slices.IndexFunc(g.Faults, func(f judge.Fault) bool { return f.Code == TaskError }); i >= 0 {
 			return fmt.Errorf("the task failed on the answer of %s, who has no score until it is mended: %s", g.Name, g.Faults[i].Message)
 		}
 	}
@@ -103,7 +103,7 @@ func (c Class) Write(screen *term.Screen) {
 			lacking++
 		}
 	}
-	rows = c.withRoll(rows, func(late bool) string { return map[bool]string{true: "late"}[late] })
+	rows = c.withIDs(rows, func(late bool) string { return map[bool]string{true: "late"}[late] })
 	term.WriteTable(screen, rows, func(column int) bool { return rows[0][column] == "score" })
 	if c.Graded > 0 {
 		mean := Mark{Score: new(total / float64(c.Graded)), MaxScore: c.Submissions[0].MaxScore}
@@ -119,9 +119,9 @@ func (c Class) Write(screen *term.Screen) {
 	c.writeGroups(screen)
 }
 
-// withRoll adds each student's id and lateness to their row, after the name, if
+// withIDs adds each student's id and lateness to their row, after the name, if
 // the class came from a course system.
-func (c Class) withRoll(rows [][]string, spell func(late bool) string) [][]string {
+func (c Class) withIDs(rows [][]string, spell func(late bool) string) [][]string {
 	if !slices.ContainsFunc(c.Submissions, func(g Grade) bool { return g.ID != "" }) {
 		return rows
 	}
@@ -153,12 +153,12 @@ func (g Grade) result() string {
 	case g.Passed:
 		return g.Status()
 	case !g.Graded:
-		return g.Status() + ": " + g.Faults[0].summary()
+		return g.Status() + ": " + summary(g.Faults[0])
 	}
 	if kind, proved := g.cause(); proved {
 		return fmt.Sprintf("%s: %s, line %d", g.Faults[0].Code, kind, g.Suspects[0].Line)
 	}
-	return g.Faults[0].summary()
+	return summary(g.Faults[0])
 }
 
 func (m Mark) style() term.Style {
@@ -202,8 +202,8 @@ func (c Class) CSV() string {
 		var code, line, message string
 		if !g.Passed {
 			f := g.Faults[0]
-			if code, message = string(f.Code), f.Message; f.Line != nil {
-				line = strconv.Itoa(*f.Line)
+			if code, message = string(f.Code), f.Message; f.Line > 0 {
+				line = strconv.Itoa(f.Line)
 			}
 		}
 		row := []string{g.Name, strconv.FormatBool(g.Passed), g.score(), term.FormatNumber(g.MaxScore), code, line, message}
@@ -215,5 +215,13 @@ func (c Class) CSV() string {
 		}
 		rows = append(rows, row)
 	}
-	return term.CSV(c.withRoll(rows, strconv.FormatBool))
+	return term.CSV(c.withIDs(rows, strconv.FormatBool))
+}
+
+// summary returns a fault's code and line.
+func summary(f judge.Fault) string {
+	if f.Line == 0 {
+		return string(f.Code)
+	}
+	return fmt.Sprintf("%s, line %d", f.Code, f.Line)
 }

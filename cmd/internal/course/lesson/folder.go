@@ -48,7 +48,7 @@ func OpenFolder(fsys files.FS, dir, from string) (f Folder, err error) {
 		return f, fmt.Errorf("%s: %w", filepath.Join(dir, CourseFile), err)
 	}
 	if from == "" {
-		return f, f.recall()
+		return f, f.findCourse()
 	}
 	if f.Lessons, err = ReadCourse(fsys, from); err != nil {
 		return f, err
@@ -72,8 +72,8 @@ func ReadCourse(fsys files.FS, from string) ([]Lesson, error) {
 	return lessons, nil
 }
 
-// recall finds the course of a folder for which none was named.
-func (f *Folder) recall() (err error) {
+// findCourse finds the course of a folder for which none was named.
+func (f *Folder) findCourse() (err error) {
 	if f.From = f.recorded; f.From != "" {
 		if f.Lessons, err = ReadCourse(f.files, f.From); err != nil {
 			err = fmt.Errorf("the lessons in %s come from %w. If that folder has moved, add --from FOLDER", f.Dir, err)
@@ -84,16 +84,16 @@ func (f *Folder) recall() (err error) {
 	if f.Lessons, err = ReadCourse(f.files, Bundled); err != nil {
 		return err
 	}
-	if stranger := f.stranger(); stranger != "" {
+	if stranger := f.foreignScript(); stranger != "" {
 		return fmt.Errorf("%s is not one of mazelab's own lessons. If it is from a teacher's course, add --from FOLDER. "+
 			"To have mazelab's own lessons here all the same, add --from %s. Either is remembered", filepath.Join(f.Dir, stranger), Bundled)
 	}
 	return nil
 }
 
-// stranger returns a script that suggests another course, or "". Among these
+// foreignScript returns a script that suggests another course, or "". Among these
 // lessons, only a numbered one does: the rest are the student's own.
-func (f Folder) stranger() string {
+func (f Folder) foreignScript() string {
 	names, _ := fs.Glob(files.Sub(f.files, f.Dir), "*.lua") // the pattern is well formed
 	for _, name := range names {
 		isOurs := slices.ContainsFunc(f.Lessons, func(l Lesson) bool { return strings.HasPrefix(name, strings.TrimSuffix(l.Name, ".lua")) })

@@ -94,13 +94,13 @@ func (p *Part) Options(ctx context.Context, c Conditions) judge.Options {
 	opts.Limits, opts.Workers, opts.Memo = c.Limits, c.Workers, c.Memo
 	opts.Limits.Steps = cmp.Or(p.check.Limits.Steps, c.Limits.Steps)
 	if p.path || p.sameMoves {
-		opts.Require = func(trace *engine.Record) *judge.Fault { return p.shortfall(ctx, trace) }
+		opts.Require = func(trace *engine.Record) *judge.Fault { return p.unmetDemand(ctx, trace) }
 	}
 	return opts
 }
 
-// shortfall returns what a run that has no fault still lacks, or nil.
-func (p *Part) shortfall(ctx context.Context, trace *engine.Record) *judge.Fault {
+// unmetDemand returns what a run that has no fault still lacks, or nil.
+func (p *Part) unmetDemand(ctx context.Context, trace *engine.Record) *judge.Fault {
 	if p.path && judge.DrawnPath(trace) == nil {
 		if f := noPath(trace); f != nil {
 			return f

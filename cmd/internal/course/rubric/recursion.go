@@ -121,7 +121,7 @@ func (r *recursion) pass(e engine.Event, steps int64) {
 // isNeeded reports whether a script that passes a check fails it without the
 // recursive calls of a function, whatever stands in for their results.
 func isNeeded(ctx context.Context, script *bindings.Script, fn *engine.Func, opts judge.Options) (bool, error) {
-	if opts.Rules.WantsAnswer && opts.Rules.Exam == nil && opts.Against == nil {
+	if opts.Rules.JudgesNothing() && opts.Against == nil {
 		opts.Against = script // nothing else says what the answer should be
 	}
 	for _, result := range []string{"", "0", "true", "{}", `""`} {

@@ -58,7 +58,7 @@ func ForTask(fsys fs.FS, name engine.Task) (*Rubric, error) {
 	if err != nil {
 		return nil, err
 	}
-	if rules.WantsAnswer && rules.Exam == nil {
+	if rules.JudgesNothing() {
 		return nil, fmt.Errorf("nothing says what the right answer to the task %s is, so any script would pass. "+
 			"Give a --rubric whose part has a reference, or name another --task", name)
 	}

@@ -33,7 +33,7 @@ func parseTOML(text []byte) (table, error) {
 		line, column := syntax.Position()
 		reason := strings.TrimPrefix(syntax.Error(), "toml: ")
 		if lines := strings.Split(string(text), "\n"); line <= len(lines) {
-			reason = trueCause(reason, lines[line-1], column)
+			reason = likelyCause(reason, lines[line-1], column)
 		}
 		err = fmt.Errorf("line %d: this is not valid TOML: %s", line, reason)
 	}
@@ -45,8 +45,8 @@ func parseTOML(text []byte) (table, error) {
 
 const useSlashes = "a path needs / between its folders, on Windows too."
 
-// trueCause improves on the parser's reason, which takes one byte for a character.
-func trueCause(reason, line string, column int) string {
+// likelyCause improves on the parser's reason, which takes one byte for a character.
+func likelyCause(reason, line string, column int) string {
 	char, _ := utf8.DecodeRuneInString(line[min(column-1, len(line)):])
 	switch {
 	case strings.ContainsRune("“”„‘’", char):
@@ -56,7 +56,7 @@ func trueCause(reason, line string, column int) string {
 	case char > unicode.MaxASCII && char != utf8.RuneError:
 		return fmt.Sprintf("the character %c (%U) cannot stand here: type the line again, or put the text in quotes", char, char)
 	case strings.ContainsAny(line, "“”„‘’"):
-		return trueCause(reason, "“", 1)
+		return likelyCause(reason, "“", 1)
 	}
 	return reason
 }

@@ -43,7 +43,7 @@ func (p Part) needsRecursion() bool { return p.recursion != nil && *p.recursion 
 
 func (p *Part) vet(ctx context.Context, c Conditions) error {
 	rules := p.check.Rules
-	if rules.WantsAnswer && rules.Exam == nil && p.check.Against == nil && !p.path && !p.needsRecursion() {
+	if rules.JudgesNothing() && p.check.Against == nil && !p.path && !p.needsRecursion() {
 		return errors.New("nothing says what the right answer is, so any script would pass. " +
 			`Add a line that names your model answer, such as reference = "model.lua"`)
 	}

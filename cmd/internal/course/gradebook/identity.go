@@ -26,7 +26,7 @@ var (
 // find returns the column of the first of these headings that there is, or -1.
 func (b *Book) find(headings ...string) int {
 	for _, heading := range headings {
-		isHeading := func(c cell) bool { return squeeze(c.text) == heading }
+		isHeading := func(c cell) bool { return lettersOf(c.text) == heading }
 		if i := slices.IndexFunc(b.rows[b.header].cells, isHeading); i >= 0 {
 			return i
 		}
@@ -55,16 +55,16 @@ func (b *Book) worksheetColumn() int {
 	return 0
 }
 
-// A roll is the columns that say who a row is. One that is lacking is -1.
-type roll struct {
+// A identityColumns is the columns that say who a row is. One that is lacking is -1.
+type identityColumns struct {
 	id                  int // holds the ids of the download's system
 	full, given, family int
 	group               int
 	logins              []int
 }
 
-func (b *Book) findRoll() roll {
-	r := roll{id: -1, full: b.find(fullNames...), given: b.find(givenNames...), family: b.find(familyNames...)}
+func (b *Book) findIdentity() identityColumns {
+	r := identityColumns{id: -1, full: b.find(fullNames...), given: b.find(givenNames...), family: b.find(familyNames...)}
 	for _, heading := range logins {
 		if i := b.find(heading); i >= 0 {
 			r.logins = append(r.logins, i)
@@ -94,15 +94,15 @@ func (b *Book) findRoll() roll {
 // It stands before the grade or the marker, and has most of the download's names.
 func (b *Book) worksheetGroups(fullName int) int {
 	for column := b.column - 1; column >= b.column-2 && column > max(0, fullName); column-- {
-		groups := b.index(func(r row) []string { return []string{squeeze(r.at(column))} })
-		if 2*b.count(func(s lms.Student) bool { return groups[squeeze(s.Name)] != nil }) > len(b.class) {
+		groups := b.index(func(r row) []string { return []string{lettersOf(r.at(column))} })
+		if 2*b.count(func(s lms.Student) bool { return groups[lettersOf(s.Name)] != nil }) > len(b.class) {
 			return column
 		}
 	}
 	return -1
 }
 
-func (r roll) columns() []int {
+func (r identityColumns) columns() []int {
 	all := append([]int{r.id, r.full, r.given, r.family}, r.logins...)
 	return slices.DeleteFunc(all, func(i int) bool { return i < 0 })
 }
@@ -113,13 +113,13 @@ func login(text string) string { return fold(strings.TrimSuffix(strings.TrimPref
 
 // fullName returns the name in a row, or "".
 func (b *Book) fullName(r row) string {
-	return cmp.Or(r.at(b.roll.full), strings.TrimSpace(r.at(b.roll.given)+" "+r.at(b.roll.family)))
+	return cmp.Or(r.at(b.identity.full), strings.TrimSpace(r.at(b.identity.given)+" "+r.at(b.identity.family)))
 }
 
 // name returns who a row is, for the teacher.
 func (b *Book) name(r row) string {
-	name := cmp.Or(b.fullName(r), r.at(b.roll.id))
-	for _, i := range b.roll.logins {
+	name := cmp.Or(b.fullName(r), r.at(b.identity.id))
+	for _, i := range b.identity.logins {
 		name = cmp.Or(name, strings.TrimPrefix(r.at(i), "#"))
 	}
 	return name
