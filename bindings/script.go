@@ -100,6 +100,12 @@ func (s *Script) Variables() []string {
 // IsBlank reports whether the script has nothing but comments.
 func (s *Script) IsBlank() bool { return s.syntaxError == nil && len(s.outline()) == 0 }
 
+// Returns reports whether the script ends by returning something.
+func (s *Script) Returns() bool {
+	statements := s.outline()
+	return len(statements) > 0 && statements[len(statements)-1].IsReturn
+}
+
 // outline returns the top-level statements. A script that does not parse has none.
 func (s *Script) outline() []syntax.Statement {
 	statements, _ := syntax.Outline(s.source)

@@ -1,7 +1,6 @@
 package bindings
 
 import (
-	"context"
 	"fmt"
 	"sync"
 
@@ -36,32 +35,6 @@ func (s *Script) WithoutRecursion(fn *engine.Func, result string) engine.Strateg
 // prologue makes a statement the first of a function, and moves no line.
 func prologue(tree *syntax.Tree, function *ast.FunctionExpr, statement string) syntax.Edit {
 	return syntax.Insert(tree.Place(function).Blocks[0].Start, " "+statement+"; ")
-}
-
-// Returns reports whether the script ends by returning something.
-func (s *Script) Returns() bool {
-	statements := s.outline()
-	return len(statements) > 0 && statements[len(statements)-1].IsReturn
-}
-
-// LinesRun returns the lines that the script reaches on a setup.
-func (s *Script) LinesRun(ctx context.Context, setup engine.Setup) map[int]bool {
-	lines := map[int]bool{}
-	engine.Run(ctx, lineCounter{s, lines}, setup)
-	return lines
-}
-
-type lineCounter struct {
-	*Script
-	lines map[int]bool
-}
-
-func (c lineCounter) Search(ctx context.Context, w *engine.Walk) (engine.Value, error) {
-	return c.search(ctx, w, func(state *lua.State) {
-		if state.StartsLine() {
-			c.lines[state.Line()] = true
-		}
-	})
 }
 
 // probes are the globals that only a variant of a script has.

@@ -8,20 +8,6 @@ import (
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// reached returns a function that sees a run of a script come to the moment.
-func reached(m replay.Moment) stepFunc {
-	rounds := 0
-	return func(state *lua.State, passed int) bool {
-		if m.Line == 0 {
-			return passed >= m.Passed || state.IsEnding()
-		}
-		if state.StartsLine() && state.Line() == m.Line && passed >= m.Passed {
-			rounds++
-		}
-		return rounds > m.Round
-	}
-}
-
 // LocalsAt implements [replay.Inspector].
 func (s *Script) LocalsAt(ctx context.Context, setup engine.Setup, m replay.Moment) ([][]replay.Variable, error) {
 	var stack [][]replay.Variable
@@ -49,6 +35,18 @@ func (s *Script) LineArrivals(ctx context.Context, setup engine.Setup, line int)
 	return arrivals, err
 }
 
+// LinesRun returns the lines that the script reaches on a setup.
+func (s *Script) LinesRun(ctx context.Context, setup engine.Setup) map[int]bool {
+	lines := map[int]bool{}
+	onStep := func(state *lua.State) {
+		if state.StartsLine() {
+			lines[state.Line()] = true
+		}
+	}
+	engine.Run(ctx, steppedScript{s, onStep, func() {}}, setup)
+	return lines
+}
+
 // Effort returns the script's [engine.Trace] of a setup and, for each of its
 // events, how many steps had been run by then. One more item holds the total.
 func (s *Script) Effort(ctx context.Context, setup engine.Setup) (trace *engine.Record, steps []int64) {
@@ -70,44 +68,48 @@ func (s *Script) Effort(ctx context.Context, setup engine.Setup) (trace *engine.
 
 // stopAt runs the script again as far as a moment, or until it fails, and looks at it there.
 func (s *Script) stopAt(ctx context.Context, setup engine.Setup, m replay.Moment, look func(*lua.State)) error {
-	hasReached := reached(m)
+	rounds := 0
 	return s.watch(ctx, setup, func(state *lua.State, passed int) bool {
-		if !state.Failed() && !hasReached(state, passed) || ctx.Err() != nil {
-			return false
+		reached := state.Failed() || m.Line == 0 && (passed >= m.Passed || state.IsEnding())
+		if !reached && m.Line != 0 && passed >= m.Passed && state.StartsLine() && state.Line() == m.Line {
+			rounds++
+			reached = rounds > m.Round
 		}
-		look(state)
-		return true
+		if reached && ctx.Err() == nil {
+			look(state)
+		}
+		return reached
 	})
 }
 
-// A stepFunc looks at a script between two instructions, when it has made this
-// many events, and reports whether it has seen enough.
-type stepFunc func(state *lua.State, passed int) bool
-
-func (s *Script) watch(ctx context.Context, setup engine.Setup, step stepFunc) error {
-	replayCtx, cancel := context.WithCancel(ctx)
+// watch traces the script's first run. Between two instructions it calls step with the
+// number of events so far, until that reports that it has seen enough.
+func (s *Script) watch(ctx context.Context, setup engine.Setup, step func(state *lua.State, passed int) bool) error {
+	runCtx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	engine.Trace(replayCtx, &watchedScript{Script: s, step: step, cancel: cancel}, setup)
-	return ctx.Err()
-}
-
-// A watchedScript shows its first run to a stepFunc.
-type watchedScript struct {
-	*Script
-	step   stepFunc
-	cancel func()
-	done   bool
-}
-
-func (ws *watchedScript) Search(ctx context.Context, w *engine.Walk) (engine.Value, error) {
-	defer ws.cancel() // or a run that went in circles would be made again
-	return ws.search(ctx, w, func(state *lua.State) {
-		if !ws.done && ws.step(state, w.Tracer().Len()-state.Host.(*host).extraEvents) {
-			ws.done = true
-			ws.cancel()
+	done := false
+	onStep := func(state *lua.State) {
+		if h := state.Host.(*host); !done && step(state, h.tracer.Len()-h.extraEvents) {
+			done = true
+			cancel()
 			if !state.Failed() {
 				state.StopIfInterrupted() // at once, so that the tables which were looked at stay as they were
 			}
 		}
-	})
+	}
+	// The end of the run cancels too, or one that went in circles would be made again.
+	engine.Trace(runCtx, steppedScript{s, onStep, cancel}, setup)
+	return ctx.Err()
+}
+
+// A steppedScript calls onStep before each instruction, and onEnd after a run.
+type steppedScript struct {
+	*Script
+	onStep func(*lua.State)
+	onEnd  func()
+}
+
+func (s steppedScript) Search(ctx context.Context, w *engine.Walk) (engine.Value, error) {
+	defer s.onEnd()
+	return s.search(ctx, w, s.onStep)
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-//go:embed strategies/*.lua tasks/*.task.lua mazes/*.txt
+//go:embed strategies/*.lua tasks/*.task.lua mazes/*.txt lessons assignments
 var files embed.FS
 
 // A Folder is a set of bundled files, which go by their names without the extension.
@@ -34,4 +34,24 @@ func (f Folder) Names() []string {
 func (f Folder) Read(name string) ([]byte, bool) {
 	data, err := files.ReadFile(f.dir + "/" + name + f.ext)
 	return data, err == nil
+}
+
+// Lessons returns the bundled course. It has a folder for each lesson, with a
+// lesson.toml, a starter.lua and a model answer.lua.
+func Lessons() fs.FS {
+	course, _ := fs.Sub(files, "lessons") // the name is valid
+	return course
+}
+
+// Assignments returns examples for a teacher to copy. It has a folder for each,
+// with a rubric.toml, a model.lua and any task file or maze that they need.
+func Assignments() fs.FS {
+	all, _ := fs.Sub(files, "assignments") // the name is valid
+	return all
+}
+
+// AssignmentNames returns the names of those folders, sorted.
+func AssignmentNames() []string {
+	names, _ := fs.Glob(Assignments(), "*") // the pattern is well formed
+	return names
 }

@@ -12,17 +12,15 @@ import (
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// CheckCondition implements [replay.Evaluator].
-func (*Prompt) CheckCondition(text string) error {
-	if stop := ExpressionError(text); stop != nil {
-		return errors.New(strings.TrimSpace(fmt.Sprintf("%q is no condition: %v. %s", text, stop, stop.Hint)))
-	}
-	return nil
-}
-
 // Where implements [replay.Evaluator]. A condition may use the prompt's variables. It
 // is refused if it changes the run, never works, or needs a name that is not defined there.
 func (p *Prompt) Where(ctx context.Context, trace *engine.Record, c replay.Condition) (m replay.Matches, err error) {
+	if stop := ExpressionError(c.Text); stop != nil {
+		return m, errors.New(strings.TrimSpace(fmt.Sprintf("%q is no condition: %v. %s", c.Text, stop, stop.Hint)))
+	}
+	if c.Line == 0 && len(c.Among) == 0 {
+		return m, nil
+	}
 	var scope *bindings.Scope
 	err = p.PauseAtEach(ctx, trace, c, func(s *bindings.Scope, now replay.Moment) error {
 		scope = s

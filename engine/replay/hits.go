@@ -11,13 +11,8 @@ import (
 
 // resolve returns the hits of a breakpoint at which its condition holds.
 func (r *Replay) resolve(ctx context.Context, b Breakpoint) (resolved, error) {
-	if b.If != "" && r.Evaluator != nil {
-		if err := r.Evaluator.CheckCondition(b.If); err != nil {
-			return resolved{Breakpoint: b}, err
-		}
-	}
 	hits, err := r.hits(ctx, b)
-	if err != nil || b.If == "" || hits == nil {
+	if err != nil || b.If == "" {
 		return resolved{Breakpoint: b, hits: hits}, err
 	}
 	s := resolved{Breakpoint: b}
@@ -43,9 +38,9 @@ func (r *Replay) where(ctx context.Context, text string, hits []Moment) (Matches
 	if r.Evaluator == nil {
 		return Matches{}, errors.New("conditions work only at the prompt")
 	}
-	c := Condition{Text: text, Line: hits[0].Line}
-	if c.Line == 0 {
-		c.Among = hits
+	c := Condition{Text: text, Among: hits}
+	if len(hits) > 0 && hits[0].Line != 0 {
+		c = Condition{Text: text, Line: hits[0].Line}
 	}
 	return r.Evaluator.Where(ctx, r.Record, c)
 }

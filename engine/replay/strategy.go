@@ -30,8 +30,6 @@ type Inspector interface {
 
 // An Evaluator understands the conditions of breakpoints.
 type Evaluator interface {
-	// CheckCondition returns an error if a text is no condition.
-	CheckCondition(text string) error
 	// Where runs a trace's strategy again, to find where a condition holds.
 	Where(context.Context, *engine.Record, Condition) (Matches, error)
 }

@@ -258,7 +258,8 @@ func (m *mender) useParameters(f *function) {
 	}
 	for i, params := 1, f.node.ParList.Names; i < len(params) && i < len(place.Names) && outer != nil; i++ {
 		if !read[params[i-1]] && !read[params[i]] {
-			m.offer(offer{kind: WrongName, cost: 1, paves: true}, []syntax.Edit{put(place.Names[i-1], outer[0]), put(place.Names[i], outer[1])}...)
+			m.offer(offer{kind: WrongName, cost: 1, paves: true},
+				put(place.Names[i-1], outer[0]), put(place.Names[i], outer[1]))
 		}
 	}
 }

@@ -210,7 +210,8 @@ func (p *Part) readGeneratedMazes(t table) {
 	}
 	for i, name := range t.texts("families") {
 		if !slices.Contains(names, judge.Family(name)) {
-			t.refuse(item("families", i), "the task %s has no family %q: %s", rules.Task, name, plaintext.Suggest(name, names))
+			t.refuse(item("families", i), "the task %s has no family %q: %s",
+				rules.Task, name, plaintext.Suggest(name, names))
 		}
 		p.check.Families = append(p.check.Families, judge.Family(name))
 	}

@@ -113,5 +113,5 @@ func (t watcher) playFailure(ctx context.Context) error {
 	if !run.Traced {
 		run = engine.Trace(ctx, run.Strategy, run.Setup)
 	}
-	return terminal.Play(ctx, t.Out, t.program.keyboard, run, terminal.PlayOptions{Speed: slowly})
+	return terminal.Play(ctx, t.Out, t.program.keyboard, run, slowly)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func (p *program) playCommand() *cobra.Command {
-	var opts terminal.PlayOptions
+	var speed float64
 	cmd := &cobra.Command{
 		Use:     "play STRATEGY [MAZE]",
 		Short:   "Animate a run in the terminal",
@@ -26,9 +26,9 @@ func (p *program) playCommand() *cobra.Command {
 			return nil
 		},
 	}
-	command.AddFlag(cmd, &opts.Speed, "speed", "begin at `N` steps a second", parseSpeed)
+	command.AddFlag(cmd, &speed, "speed", "begin at `N` steps a second", parseSpeed)
 	p.AddView(cmd, func(ctx context.Context, run *replay.Replay) error {
-		return terminal.Play(ctx, p.Out, p.keyboard, run.Record, opts)
+		return terminal.Play(ctx, p.Out, p.keyboard, run.Record, speed)
 	})
 	return cmd
 }

@@ -20,12 +20,6 @@ import (
 
 // This file animates a traced run in a terminal.
 
-// PlayOptions adjust an animation.
-type PlayOptions struct {
-	// Speed is in steps a second. Zero picks one that suits the length of the run.
-	Speed float64
-}
-
 // ErrNoTerminal is the error for a screen or a keyboard that is not a terminal's.
 var ErrNoTerminal = errors.New("play needs a terminal: " +
 	"to save the animation instead, use export -o run.gif or export -o run.html")
@@ -38,9 +32,10 @@ const (
 
 // Play animates a Record that [engine.Trace] made, on the alternate screen,
 // until the user quits or ctx ends. It leaves the terminal as it found it.
-func Play(ctx context.Context, screen *term.Screen, keyboard *Keyboard, rec *engine.Record, opts PlayOptions) error {
-	if !(opts.Speed >= 0) {
-		return fmt.Errorf("the speed is in steps a second and must be above 0, not %v", opts.Speed)
+// The speed is in steps a second. Zero picks one that suits the length of the run.
+func Play(ctx context.Context, screen *term.Screen, keyboard *Keyboard, rec *engine.Record, speed float64) error {
+	if !(speed >= 0) {
+		return fmt.Errorf("the speed is in steps a second and must be above 0, not %v", speed)
 	}
 	if !screen.CanRedraw() || keyboard == nil {
 		return ErrNoTerminal
@@ -48,7 +43,7 @@ func Play(ctx context.Context, screen *term.Screen, keyboard *Keyboard, rec *eng
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // so that even a kill restores it
 	defer stop()
 	p := &player{replay: replay.New(rec), playing: true}
-	p.setSpeed(cmp.Or(opts.Speed, suitableSpeed(p.replay.Steps())))
+	p.setSpeed(cmp.Or(speed, suitableSpeed(p.replay.Steps())))
 	restore, err := keyboard.Raw()
 	if err != nil {
 		return ErrNoTerminal

@@ -30,7 +30,7 @@ func play(t *testing.T, maze string, speed float64) show {
 	rec := scriptstest.Trace(t, native.FindPath, maze)
 	screen := terminal.NewScreen(s.TTY, func(string) string { return "" })
 	go func() {
-		s.err <- terminal.Play(ctx, screen, terminal.NewKeyboard(s.TTY), rec, terminal.PlayOptions{Speed: speed})
+		s.err <- terminal.Play(ctx, screen, terminal.NewKeyboard(s.TTY), rec, speed)
 	}()
 	s.WaitFor("q quit")
 	return s
@@ -112,12 +112,12 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	rec, pipe := scriptstest.Trace(t, native.FindPath, "fork"), term.Plain(io.Discard)
-	err := terminal.Play(t.Context(), pipe, nil, rec, terminal.PlayOptions{})
+	err := terminal.Play(t.Context(), pipe, nil, rec, 0)
 	if !errors.Is(err, terminal.ErrNoTerminal) {
 		t.Errorf("in a pipe: got %v", err)
 	}
 	for _, speed := range []float64{-1, math.NaN()} {
-		err := terminal.Play(t.Context(), pipe, nil, rec, terminal.PlayOptions{Speed: speed})
+		err := terminal.Play(t.Context(), pipe, nil, rec, speed)
 		if err == nil || !strings.Contains(err.Error(), "above 0") {
 			t.Errorf("at speed %v: got %v", speed, err)
 		}
