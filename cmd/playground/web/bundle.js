@@ -21,7 +21,9 @@ const { metafile } = await build({
 });
 
 // The site hands on other people's code, so it carries their licences.
-const packages = new Set(Object.keys(metafile.inputs).flatMap((input) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap((input) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+);
 const licences = [...packages].toSorted().flatMap((folder) =>
   readdirSync(folder)
     .filter((name) => /^licen[cs]e/i.test(name))

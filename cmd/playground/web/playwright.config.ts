@@ -20,8 +20,23 @@ export default defineConfig({
   reporter: "list",
   use: { viewport: { width: 1280, height: 720 }, actionTimeout: 30_000 },
   projects: [
-    { name: "chromium", use: { launchOptions: { executablePath: installed("chromium", "chromium-browser", "google-chrome") } } },
+    {
+      name: "chromium",
+      use: { launchOptions: { executablePath: installed("chromium", "chromium-browser", "google-chrome") } },
+    },
     // An ordinary Firefox is driven by WebDriver BiDi, which cannot do all that the other tests need.
-    ...(firefox ? [{ name: "firefox", grep: /@firefox/, use: { browserName: "firefox" as const, channel: "moz-firefox", launchOptions: { executablePath: firefox } } }] : []),
+    ...(firefox
+      ? [
+          {
+            name: "firefox",
+            grep: /@firefox/,
+            use: {
+              browserName: "firefox" as const,
+              channel: "moz-firefox",
+              launchOptions: { executablePath: firefox },
+            },
+          },
+        ]
+      : []),
   ],
 });

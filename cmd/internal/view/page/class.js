@@ -23,7 +23,8 @@ async function replay(student) {
 
 /** @param {string} text that a row must hold to be shown */
 function filter(text) {
-  for (const row of rows) row.hidden = !row.firstElementChild.textContent.toLowerCase().includes(text.trim().toLowerCase());
+  for (const row of rows)
+    row.hidden = !row.firstElementChild.textContent.toLowerCase().includes(text.trim().toLowerCase());
 }
 
 addEventListener("click", ({ target }) => {

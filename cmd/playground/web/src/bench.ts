@@ -37,7 +37,10 @@ export class Bench {
     this.editor = new Editor(parent, catalog.help, (edit) => desk.change(edit, "typed"));
     this.stage = new Stage(
       core,
-      ({ w, line, waiting }) => (w === 0 ? this.editor.showRunning(line, waiting, !this.editor.hasFocus) : this.editor.showRunning(undefined, new Set(), false)),
+      ({ w, line, waiting }) =>
+        w === 0
+          ? this.editor.showRunning(line, waiting, !this.editor.hasFocus)
+          : this.editor.showRunning(undefined, new Set(), false),
       () => this.#drawn && this.run("stay"),
     );
     this.painter = new Painter(
@@ -53,7 +56,11 @@ export class Bench {
     if (cause === "opened") this.editor.open(this.desk.work);
     else if (cause !== "typed") this.editor.follow(this.desk.work);
     this.results.follow(this.desk.work);
-    if (cause !== "prompt") void this.run(this.landing ?? (cause === "opened" ? "play" : cause === "maze" ? { step: Infinity } : "stay"), cause === "typed");
+    if (cause !== "prompt")
+      void this.run(
+        this.landing ?? (cause === "opened" ? "play" : cause === "maze" ? { step: Infinity } : "stay"),
+        cause === "typed",
+      );
     this.landing = undefined;
   }
 
@@ -66,7 +73,7 @@ export class Bench {
     return request.scene === this.#turn;
   }
 
-  /** Makes a request once the core is free. Returns nothing if it fails, which the results then show, or is superseded. */
+  /** Makes a request once the core is free. Returns nothing if it is superseded, or fails, which the results show. */
   async #ask<Reply>(ask: (request: ReturnType<Bench["request"]>) => Promise<Reply>) {
     const request = this.request();
     try {
@@ -133,7 +140,9 @@ export class Bench {
     this.results.reveal();
     if (!(await this.settle())) return undefined;
     const began = performance.now();
-    const finding = await this.#ask((request) => this.core.ask("check", request, (early) => this.isLatest(request) && this.results.showCheck(early, request.work)));
+    const finding = await this.#ask((request) =>
+      this.core.ask("check", request, (early) => this.isLatest(request) && this.results.showCheck(early, request.work)),
+    );
     if (!finding) return undefined;
     this.results.showCheck(finding, this.desk.work);
     performance.measure("check", { start: began });

@@ -9,7 +9,8 @@ const maxUploadMiB = 2;
 
 /** Returns a file as the core takes it. The core reads it as a terminal would, whatever its encoding. */
 export async function upload(file: File): Promise<Upload> {
-  if (file.size > maxUploadMiB << 20) throw new Error(`it is larger than ${maxUploadMiB} MiB, which is the playground's limit for a file`);
+  if (file.size > maxUploadMiB << 20)
+    throw new Error(`it is larger than ${maxUploadMiB} MiB, which is the playground's limit for a file`);
   return { name: file.name, data: toBase64(new Uint8Array(await file.arrayBuffer())) };
 }
 

@@ -43,7 +43,9 @@ export class Core {
     this.#worker = new Worker("worker.js");
     this.#sent = new Map();
     this.#worker.addEventListener("message", ({ data }) => this.#receive(data));
-    this.#worker.addEventListener("error", ({ message }) => this.#receive({ kind: "crash", text: message ?? "the worker did not load" }));
+    this.#worker.addEventListener("error", ({ message }) =>
+      this.#receive({ kind: "crash", text: message ?? "the worker did not load" }),
+    );
     const started = this.#send({ kind: "load", module: this.module }).then(() => this.#call("start", this.course));
     this.#queue = started.then(() => this.snapshot && this.#call("restore", this.snapshot)).catch(() => {});
     return started;
@@ -53,7 +55,11 @@ export class Core {
    * Sends a request when those before it are answered. A refusal is an Error with
    * a sentence for the user. `early` is given any first draft of the reply.
    */
-  ask<M extends keyof Requests>(method: M, request: Requests[M][0], early?: (reply: Requests[M][1]) => void): Promise<Requests[M][1]> {
+  ask<M extends keyof Requests>(
+    method: M,
+    request: Requests[M][0],
+    early?: (reply: Requests[M][1]) => void,
+  ): Promise<Requests[M][1]> {
     const worker = this.#worker;
     const reply = this.#queue.then(async () => {
       if (worker !== this.#worker) throw new Stopped();
@@ -95,7 +101,10 @@ export class Core {
   }
 
   async #call<M extends keyof Requests>(method: M, request: Requests[M][0]): Promise<Requests[M][1]> {
-    const whole = method !== "start" && typeof request === "object" && "work" in request ? { ...request, files: this.#newFiles() } : request;
+    const whole =
+      method !== "start" && typeof request === "object" && "work" in request
+        ? { ...request, files: this.#newFiles() }
+        : request;
     return JSON.parse(await this.#send({ kind: "ask", method, request: JSON.stringify(whole) }));
   }
 
@@ -121,7 +130,13 @@ export class Core {
   }
 
   #crash(cause: string) {
-    if (this.busy) this.stop(new Error(`the browser could not finish this (${cause}). Your work is safe: try a smaller maze, or mazelab in a terminal`));
+    if (this.busy)
+      this.stop(
+        new Error(
+          `the browser could not finish this (${cause}). ` +
+            `Your work is safe: try a smaller maze, or mazelab in a terminal`,
+        ),
+      );
     else this.#pending?.reject(new Error(cause));
   }
 }

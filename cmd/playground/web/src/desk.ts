@@ -107,7 +107,9 @@ export class Desk {
       this.#dismissWarning?.();
       this.#dismissWarning = undefined;
     } else {
-      const warning = "Your work cannot be saved: this browser's storage is full or turned off. It will be lost when this tab closes.";
+      const warning =
+        "Your work cannot be saved: this browser's storage is full or turned off. " +
+        "It will be lost when this tab closes.";
       this.#dismissWarning ??= notify(warning, { label: "Download the script", act: () => this.download() });
     }
   }

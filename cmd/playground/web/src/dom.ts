@@ -23,7 +23,8 @@ export function button(className: string, act: () => unknown, ...children: Child
   return built;
 }
 
-export const onClick = (selector: string, act: () => unknown) => element(selector).addEventListener("click", () => act());
+export const onClick = (selector: string, act: () => unknown) =>
+  element(selector).addEventListener("click", () => act());
 
 /** Has a button ask for a file. */
 export function onFile(selector: string, take: (file: File) => unknown) {

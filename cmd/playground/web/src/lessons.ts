@@ -16,7 +16,12 @@ export class Lessons {
     const { desk, results } = bench;
     element("#lessons-button").hidden = lessons.length === 0;
     onClick("#hint", () => desk.change({ hints: (desk.work.hints ?? 0) + 1 }, "progress"));
-    onClick("#restart", () => confirm("Put the lesson's starter back in place of your text?") && desk.change({ source: this.#current?.source, hints: 0 }, "altered"));
+    onClick(
+      "#restart",
+      () =>
+        confirm("Put the lesson's starter back in place of your text?") &&
+        desk.change({ source: this.#current?.source, hints: 0 }, "altered"),
+    );
     desk.watch(() => this.#show());
     results.isUnread = () => this.#current?.source === desk.work.source;
     results.afterPass = () => this.#offerNext();
@@ -49,8 +54,12 @@ export class Lessons {
     const current = this.#current;
     if (!current) return undefined;
     const at = this.lessons.indexOf(current);
-    const next = [...this.lessons.slice(at + 1), ...this.lessons.slice(0, at)].find((lesson) => !this.#hasPassed(lesson));
-    return next ? button("primary", () => this.open(next.name), `Next: ${next.about}`) : make("b", "good", "Every lesson passes. Well done!");
+    const next = [...this.lessons.slice(at + 1), ...this.lessons.slice(0, at)].find(
+      (lesson) => !this.#hasPassed(lesson),
+    );
+    return next
+      ? button("primary", () => this.open(next.name), `Next: ${next.about}`)
+      : make("b", "good", "Every lesson passes. Well done!");
   }
 
   #list() {
@@ -73,11 +82,19 @@ export class Lessons {
     const hints = lesson.hints ?? [];
     const given = Math.min(this.bench.desk.work.hints ?? 0, hints.length);
     element("#lesson h2").textContent = `Lesson ${this.lessons.indexOf(lesson) + 1}: ${lesson.about}`;
-    Object.assign(element("#hint"), { hidden: given === hints.length, textContent: given === 0 ? "Hint" : "Another hint" });
+    Object.assign(element("#hint"), {
+      hidden: given === hints.length,
+      textContent: given === 0 ? "Hint" : "Another hint",
+    });
     const list = element("#hints");
     if (list.dataset.shown === `${lesson.name} ${given}`) return;
     list.dataset.shown = `${lesson.name} ${given}`;
-    fill(list, ...hints.slice(0, given).map((hint, i) => build("p", "", make("b", "", `Hint ${i + 1} of ${hints.length}: `), hint)));
+    fill(
+      list,
+      ...hints
+        .slice(0, given)
+        .map((hint, i) => build("p", "", make("b", "", `Hint ${i + 1} of ${hints.length}: `), hint)),
+    );
     list.scrollTop = list.scrollHeight;
   }
 }

@@ -15,7 +15,10 @@ export class Library {
   ) {
     const { desk } = bench;
     const pick = (example: Example, name: string) => this.#dialog.finish(() => this.#begin(example, name));
-    fill(element("#examples"), ...catalog.strategies.map((e) => choice(() => pick(e, `${e.name}.lua`), e.name, e.about)));
+    fill(
+      element("#examples"),
+      ...catalog.strategies.map((e) => choice(() => pick(e, `${e.name}.lua`), e.name, e.about)),
+    );
     fill(element("#tasks"), ...catalog.tasks.map((e) => choice(() => pick(e, `my-${e.name}.lua`), e.name, e.about)));
     onFile("#open-script", (file) => this.openFile(file));
     onClick("#download-script", () => desk.download());
@@ -48,19 +51,32 @@ export class Library {
   }
 
   #mayReplace(name: string, source: string) {
-    return (this.bench.desk.shelf.get(name)?.source ?? source) === source || confirm(`Replace the ${name} that you opened before?`);
+    return (
+      (this.bench.desk.shelf.get(name)?.source ?? source) === source ||
+      confirm(`Replace the ${name} that you opened before?`)
+    );
   }
 
   #list() {
-    const works = this.bench.desk.shelf.all().filter(({ name }) => !this.catalog.lessons.some((lesson) => lesson.name === name));
+    const works = this.bench.desk.shelf
+      .all()
+      .filter(({ name }) => !this.catalog.lessons.some((lesson) => lesson.name === name));
     element("#own").hidden = works.length === 0;
     fill(element("#works"), ...works.map((work) => this.#row(work)));
   }
 
   #row(work: Work) {
     const { desk, core } = this.bench;
-    const openTask = async () => this.#begin(await core.ask("readTask", await upload(new File([work.source], work.name))), scriptName(`my-${work.name.replace(".task", "")}`));
-    const row = choice(() => this.#dialog.finish(isTaskFile(work.name) ? openTask : () => desk.open(work)), work.name, "");
+    const openTask = async () =>
+      this.#begin(
+        await core.ask("readTask", await upload(new File([work.source], work.name))),
+        scriptName(`my-${work.name.replace(".task", "")}`),
+      );
+    const row = choice(
+      () => this.#dialog.finish(isTaskFile(work.name) ? openTask : () => desk.open(work)),
+      work.name,
+      "",
+    );
     const remove = button("quiet", () => this.#remove(work.name), "✕");
     remove.ariaLabel = remove.title = `Delete ${work.name}`;
     row.append(remove);
@@ -83,5 +99,7 @@ export function firstWork({ strategies, first }: Catalog) {
 
 /** Returns a row of a list to choose from. */
 export function choice(act: () => unknown, name: string, about: string) {
-  return Object.assign(build("li", "", button("choice", act, make("b", "", name), about && make("span", "", about))), { title: about });
+  return Object.assign(build("li", "", button("choice", act, make("b", "", name), about && make("span", "", about))), {
+    title: about,
+  });
 }

@@ -23,12 +23,18 @@ async function main() {
   const core = new Core(module, course, {
     progress: showProgress,
     restart: () => prompt.restart(),
-    files: () => new Map(desk.shelf.all().flatMap(({ name, source }) => (name === desk.work.name ? [] : [[name, source]]))),
+    files: () =>
+      new Map(desk.shelf.all().flatMap(({ name, source }) => (name === desk.work.name ? [] : [[name, source]]))),
   });
   const catalog = await core.start();
   const bench = new Bench(core, desk, catalog, element("#editor"));
   const prompt = new Prompt(bench);
-  const [library, lessons, tools, sharing] = [new Library(bench, catalog), new Lessons(bench, catalog.lessons), new MazeTools(bench, catalog), new Sharing(bench)];
+  const [library, lessons, tools, sharing] = [
+    new Library(bench, catalog),
+    new Lessons(bench, catalog.lessons),
+    new MazeTools(bench, catalog),
+    new Sharing(bench),
+  ];
   bench.onScene = () => tools.show();
   offerHelp(catalog);
 
@@ -46,7 +52,8 @@ async function main() {
   takeDrops((file) => (/\.lua(\.txt)?$/i.test(file.name) ? library.openFile(file) : tools.openFile(file)));
 
   document.body.classList.remove("loading");
-  for (const name of desk.shelf.unreadable) notify(`${name} was saved in a form that this version cannot read. It is left as it is.`);
+  for (const name of desk.shelf.unreadable)
+    notify(`${name} was saved in a form that this version cannot read. It is left as it is.`);
   if (!(await sharing.openLink()) && !lessons.open(desk.shelf.last)) resume(desk, catalog);
   keepOffline(() => desk.shelf.safe).catch(() => {}); // without it, the page still works online
 }
@@ -60,7 +67,10 @@ function resume(desk: Desk, catalog: Catalog) {
 }
 
 function offerHelp({ help }: Catalog) {
-  const entries = help.flatMap(({ signature, text }) => [make("dt", "", signature), build("dd", "", ...describe(text))]);
+  const entries = help.flatMap(({ signature, text }) => [
+    make("dt", "", signature),
+    build("dd", "", ...describe(text)),
+  ]);
   return new Dialog("help", () => fill(element("#topics"), ...entries));
 }
 
@@ -77,5 +87,7 @@ function takeDrops(take: (file: File) => unknown) {
 }
 
 main().catch((error: unknown) => {
-  element("#splash").textContent = `The playground could not start. ${sentence(error)} Check your connection, and reload the page in a recent browser.`;
+  element("#splash").textContent =
+    `The playground could not start. ${sentence(error)} ` +
+    `Check your connection, and reload the page in a recent browser.`;
 });

@@ -7,7 +7,13 @@ export function notify(text: string, action?: { label: string; act(): unknown })
   const dismiss = () => notice.remove();
   const close = button("quiet", dismiss, "✕");
   close.ariaLabel = "Dismiss";
-  const notice = build("div", "notice", make("p", "", text), action && button("", () => (dismiss(), action.act()), action.label), close);
+  const notice = build(
+    "div",
+    "notice",
+    make("p", "", text),
+    action && button("", () => (dismiss(), action.act()), action.label),
+    close,
+  );
   notices.append(notice);
   while (notices.children.length > 3) notices.firstChild?.remove();
   return dismiss;

@@ -28,7 +28,10 @@ export class Prompt {
 
   /** Says that the core has forgotten what was typed. */
   restart() {
-    if (this.#used) this.#write("Stopped. Your script, maze and functions are kept, but other variables that were set here are gone.");
+    if (this.#used)
+      this.#write(
+        "Stopped. Your script, maze and functions are kept, but other variables that were set here are gone.",
+      );
     this.#used = false;
     element("#label").textContent = ">";
   }
@@ -58,7 +61,9 @@ export class Prompt {
   }
 
   async #complete(line: string) {
-    const { word, candidates = [] } = await this.bench.core.ask("complete", line).catch(() => ({ word: "", candidates: [] }));
+    const { word, candidates = [] } = await this.bench.core
+      .ask("complete", line)
+      .catch(() => ({ word: "", candidates: [] }));
     if (this.#input.value !== line || candidates.length === 0) return;
     let shared = candidates[0];
     while (!candidates.every((candidate) => candidate.startsWith(shared))) shared = shared.slice(0, -1);
@@ -81,7 +86,13 @@ export class Prompt {
     await bench.settle();
     const request = bench.request();
     try {
-      const outcome = await bench.core.ask("enter", { ...request, text, drop, at: bench.stage.place, columns: this.#columns() });
+      const outcome = await bench.core.ask("enter", {
+        ...request,
+        text,
+        drop,
+        at: bench.stage.place,
+        columns: this.#columns(),
+      });
       bench.core.snapshot = outcome.snapshot;
       this.#write(outcome.output);
       element("#label").textContent = outcome.waiting ? "...>" : ">";
@@ -121,7 +132,12 @@ export class Prompt {
       const bytes = fromBase64(data);
       if (name === desk.work.name) desk.change({}, "progress");
       else if (!name.endsWith(".lua")) download(name, bytes);
-      else desk.shelf.save({ ...(desk.shelf.get(name) ?? newWork(name, "")), source: new TextDecoder().decode(bytes), passed: undefined });
+      else
+        desk.shelf.save({
+          ...(desk.shelf.get(name) ?? newWork(name, "")),
+          source: new TextDecoder().decode(bytes),
+          passed: undefined,
+        });
     }
   }
 
@@ -135,7 +151,9 @@ export class Prompt {
 
   #write(output: string) {
     if (output === "") return;
-    this.#append(terminalText(output.length > maxOutput ? `[the start of this is left out]\n${output.slice(-maxOutput)}` : output));
+    this.#append(
+      terminalText(output.length > maxOutput ? `[the start of this is left out]\n${output.slice(-maxOutput)}` : output),
+    );
   }
 
   #append(entry: HTMLElement) {

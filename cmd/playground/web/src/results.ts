@@ -44,13 +44,19 @@ export class Results {
       faulty && compiles && button("", () => bench.stage.goToFault(), "Go to the fault"),
       isDiff && button("", () => bench.run({ step: Infinity }), "Close the diff"),
     ];
-    const next = !faulty && !isDiff && !this.#check && make("p", "dim", "This is one maze. Check tries the script on many.");
+    const next =
+      !faulty && !isDiff && !this.#check && make("p", "dim", "This is one maze. Check tries the script on many.");
     const headline = data.parting >= 0 ? data.remark : faulty && !isDiff ? "" : finding.headline;
     this.#draw(this.#card({ ...finding, headline }, actions, next));
   }
 
   #showPreface() {
-    this.#run = { label: "", headline: "The comment at the top says what to do. Play shows what the script does now, and Check says whether it is right." };
+    this.#run = {
+      label: "",
+      headline:
+        "The comment at the top says what to do. " +
+        "Play shows what the script does now, and Check says whether it is right.",
+    };
     this.#draw(this.#card(this.#run, []));
   }
 
@@ -58,7 +64,9 @@ export class Results {
   showTrouble(error: string | undefined) {
     this.#run = undefined;
     if (error) this.#check = undefined;
-    const finding = error ? { label: "error", headline: error } : { label: "stopped", headline: "Your script and maze are as you left them." };
+    const finding = error
+      ? { label: "error", headline: error }
+      : { label: "stopped", headline: "Your script and maze are as you left them." };
     this.#draw(this.#card(finding, [!error && button("", () => this.bench.run("stay"), "Run again")]));
   }
 
@@ -81,14 +89,19 @@ export class Results {
     if (check === this.#drawnCheck) return; // so its buttons keep the focus, and it is not read aloud again
     this.#drawnCheck = check;
     element("#check-result").classList.toggle("old", check?.fresh === false);
-    fill(element("#check-result"), check && !check.fresh && make("h3", "", "The last check, before your edit"), check && this.#checkCard(check.finding, check.fresh));
+    fill(
+      element("#check-result"),
+      check && !check.fresh && make("h3", "", "The last check, before your edit"),
+      check && this.#checkCard(check.finding, check.fresh),
+    );
   }
 
   #checkCard(finding: Finding, fresh: boolean) {
     const { bench } = this;
     const { board, cause } = finding;
     const showsRepair = this.#check?.showsRepair;
-    if (!fresh) return this.#card({ ...finding, full: undefined }, [button("", () => element("#check").click(), "Check again")]);
+    if (!fresh)
+      return this.#card({ ...finding, full: undefined }, [button("", () => element("#check").click(), "Check again")]);
     const watch = () => {
       bench.landing = "Fault";
       if (board) bench.desk.tryMaze(board);
@@ -102,7 +115,8 @@ export class Results {
     };
     const actions = [
       board && button("primary", watch, "Watch it on that maze"),
-      cause?.repair !== undefined && (showsRepair ? button("", apply, "Apply the repair") : button("", reveal, "Show the repair")),
+      cause?.repair !== undefined &&
+        (showsRepair ? button("", apply, "Apply the repair") : button("", reveal, "Show the repair")),
       finding.label === "passed" && this.afterPass(),
     ];
     return this.#card(finding, actions, showsRepair && patch(cause?.diff ?? ""));
@@ -115,21 +129,35 @@ export class Results {
       "div",
       "card",
       ...done.map((part) => build("p", "dim", make("span", "good", "✓ "), part)),
-      (label || headline) !== "" && build("p", "headline", label !== "" && make("b", `badge ${tones[label] ?? ""}`, label), headline),
+      (label || headline) !== "" &&
+        build("p", "headline", label !== "" && make("b", `badge ${tones[label] ?? ""}`, label), headline),
       ...faults.flatMap((fault) => this.#remark(cause ? { ...fault, hint: "" } : fault, make("b", "bad", fault.code))),
-      cause && build("div", "cause", labelled(cause.label, cause.headline), ...cause.suspects.flatMap((suspect) => this.#remark(suspect))),
-      ...(faults.length > 0 ? warnings : []).flatMap((warning) => this.#remark(warning, make("b", "caution", "warning"))),
+      cause &&
+        build(
+          "div",
+          "cause",
+          labelled(cause.label, cause.headline),
+          ...cause.suspects.flatMap((suspect) => this.#remark(suspect)),
+        ),
+      ...(faults.length > 0 ? warnings : []).flatMap((warning) =>
+        this.#remark(warning, make("b", "caution", "warning")),
+      ),
       advice && labelled("Advice", advice),
       ...notes.map((note) => labelled("Note", note)),
       more,
-      full && finding.label !== "passed" && build("details", "", make("summary", "", "As a terminal shows it"), terminalText(full)),
+      full &&
+        finding.label !== "passed" &&
+        build("details", "", make("summary", "", "As a terminal shows it"), terminalText(full)),
       buttons.hasChildNodes() && buttons,
     );
   }
 
   #remark({ line, message, hint }: Remark, heading?: HTMLElement) {
     const place = line > 0 && button("link", () => this.bench.editor.focus(line), `line ${line}`);
-    return [build("p", "finding", heading, heading && " ", place, place && ": ", message), hint && labelled("Hint", hint)];
+    return [
+      build("p", "finding", heading, heading && " ", place, place && ": ", message),
+      hint && labelled("Hint", hint),
+    ];
   }
 }
 
@@ -137,6 +165,9 @@ const labelled = (label: string, text: string) => build("p", "aside", make("b", 
 
 /** Returns the lines that a unified diff takes out and puts in. */
 function patch(diff: string) {
-  const lines = diff.split("\n").slice(2).filter((line) => /^[-+]/.test(line));
+  const lines = diff
+    .split("\n")
+    .slice(2)
+    .filter((line) => /^[-+]/.test(line));
   return build("pre", "patch", ...lines.map((line) => make(line.startsWith("-") ? "del" : "ins", "", line)));
 }

@@ -42,13 +42,25 @@ export class Stage {
 
   show(scene: Scene, landing: Landing) {
     const { viewer } = this;
-    const wasWithin = this.scene && (viewer.transport.timer !== 0 || (this.step > 0 && !viewer.ended && !viewer.place.pin));
+    const wasWithin =
+      this.scene && (viewer.transport.timer !== 0 || (this.step > 0 && !viewer.ended && !viewer.place.pin));
     const plays = landing === "play" || (landing === "stay" && viewer.transport.timer !== 0);
-    const step = typeof landing === "object" ? landing.step : landing === "play" ? 0 : landing === "stay" && wasWithin ? this.step : Infinity;
+    const step =
+      typeof landing === "object"
+        ? landing.step
+        : landing === "play"
+          ? 0
+          : landing === "stay" && wasWithin
+            ? this.step
+            : Infinity;
     const { pins, stops } = scene.data.walks[0];
     const pin = pins.find(({ kind }) => kind === landing);
     this.scene = scene;
-    viewer.load(scene.data, { w: 0, pin, stop: pin?.stop ?? stops.findIndex((stop) => stop.step >= Math.min(step, stops[stops.length - 1].step)) });
+    viewer.load(scene.data, {
+      w: 0,
+      pin,
+      stop: pin?.stop ?? stops.findIndex((stop) => stop.step >= Math.min(step, stops[stops.length - 1].step)),
+    });
     if (plays && !viewer.ended) viewer.transport.play();
     this.dim(false);
   }
@@ -85,9 +97,12 @@ export class Stage {
   }
 
   #list(frames: Frame[]) {
-    const own = ({ variables }: Frame) => variables.filter(({ argument }) => !argument).map(({ name, value }) => `${name} = ${value}`);
+    const own = ({ variables }: Frame) =>
+      variables.filter(({ argument }) => !argument).map(({ name, value }) => `${name} = ${value}`);
     this.viewer.stack.annotate(new Map(frames.map((frame) => [frame.depth, own(frame).join(", ")])));
-    const chips = (frames[0]?.variables ?? []).map(({ name, value }) => build("span", "", name, " = ", make("b", "", value)));
+    const chips = (frames[0]?.variables ?? []).map(({ name, value }) =>
+      build("span", "", name, " = ", make("b", "", value)),
+    );
     fill(element("#variables"), ...chips, frames.length > 1 && chips.length === 0 && make("i", "", "No variables."));
   }
 }

@@ -34,7 +34,12 @@ export type Board = v.InferOutput<typeof boardSchema>;
 /** A script with its maze. */
 export type Work = v.InferOutput<typeof workSchema>;
 
-export const newWork = (name: string, source: string, board: Board | null = null): Work => ({ name, source, board, breakpoints: [] });
+export const newWork = (name: string, source: string, board: Board | null = null): Work => ({
+  name,
+  source,
+  board,
+  breakpoints: [],
+});
 
 export const encodeWork = (work: Work) => JSON.stringify({ format, ...work });
 
@@ -57,6 +62,9 @@ export const baseName = (name: string) => name.slice(name.lastIndexOf("/") + 1);
 
 /** Returns a name that another gave as that of a plain script. */
 export function scriptName(name: string) {
-  const stem = baseName(name).replace(/(\.lua|\.txt)+$/i, "").replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-+/, "");
+  const stem = baseName(name)
+    .replace(/(\.lua|\.txt)+$/i, "")
+    .replace(/[^\p{L}\p{N}_-]+/gu, "-")
+    .replace(/^-+/, "");
   return `${stem.slice(0, 60) || "script"}.lua`;
 }

@@ -37,7 +37,9 @@ for (const name of ["same-arguments", "counts-for-ever"]) {
 test("a native search goes deeper than the browser's own stack", async ({ play }) => {
   expect(await play.enter(":gen --size 401x401 --seed 1")).toContain("too large for the playground");
   await expect(play.at("#maze-name")).toHaveText("dead-ends");
-  await play.pasteMaze(Array.from({ length: 201 }, (_, row) => (row === 0 ? "G".padEnd(200, ".") + "H" : ".".repeat(201))).join("\n"));
+  await play.pasteMaze(
+    Array.from({ length: 201 }, (_, row) => (row === 0 ? "G".padEnd(200, ".") + "H" : ".".repeat(201))).join("\n"),
+  );
   await expect(play.at("#maze-size")).toHaveText("201×201");
   expect(Number(await play.enter("lab.run('go:find-path').max_depth"))).toBeGreaterThan(40_000);
 });

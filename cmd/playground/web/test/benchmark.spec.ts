@@ -53,7 +53,8 @@ for (const [search, alter] of [
       times.push(await timed(page, "keydown", "run", () => page.keyboard.press("x")));
       await page.waitForTimeout(150); // as a quick typist would
     }
-    console.log(`edit: ${median(times)} ms, the slowest ${Math.round(Math.max(...times))}, at ${await play.at("#count").textContent()}`);
+    const count = await play.at("#count").textContent();
+    console.log(`edit: ${median(times)} ms, the slowest ${Math.round(Math.max(...times))}, at ${count}`);
     expect(median(times)).toBeLessThanOrEqual(100);
   });
 }
@@ -67,6 +68,8 @@ test("a passing check takes at most 15 times the terminal's time @benchmark", as
     terminal(["check", "find-path"]);
     natives.push(performance.now() - began);
   }
-  console.log(`check: ${median(checks)} ms, the first ${Math.round(checks[0])}, and ${median(natives)} ms in a terminal`);
+  console.log(
+    `check: ${median(checks)} ms, the first ${Math.round(checks[0])}, and ${median(natives)} ms in a terminal`,
+  );
   expect(median(checks)).toBeLessThanOrEqual(15 * median(natives));
 });

@@ -24,7 +24,13 @@ test("the keyboard alone draws, resizes and leaves the editor", async ({ play, p
   await expect(play.result()).toContainText("Hansel found at location (1,3)");
   await keys("Tab 5 Tab");
   await expect(play.at("#maze-size")).toHaveText("5×11");
-  expect((await board(play))?.rows).toEqual(["###########", "#   # ### #", "#         #", "# ### # # #", "###########"]);
+  expect((await board(play))?.rows).toEqual([
+    "###########",
+    "#   # ### #",
+    "#         #",
+    "# ### # # #",
+    "###########",
+  ]);
 
   await play.at(".cm-content").focus();
   await keys("Escape Tab");
@@ -47,9 +53,18 @@ test("a maze is generated, pasted, opened and downloaded, within the limit", asy
   await expect(play.at("#maze-size")).toHaveText("15×21");
 
   await play.pasteMaze(`${"#".repeat(202)}\n#G${" ".repeat(198)}H#\n${"#".repeat(202)}`);
-  await expect(play.at("#mazes-dialog .trouble")).toContainText("3x202 maze is too large for the playground, whose limit is 201");
-  await play.at("#open-maze + input").setInputFiles({ name: "small.csv", mimeType: "text/csv", buffer: Buffer.from("#,#,#,#,#\r\n#,G, ,H,#\r\n#,#,#,#,#\r\n") });
+  await expect(play.at("#mazes-dialog .trouble")).toContainText(
+    "3x202 maze is too large for the playground, whose limit is 201",
+  );
+  await play.at("#open-maze + input").setInputFiles({
+    name: "small.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("#,#,#,#,#\r\n#,G, ,H,#\r\n#,#,#,#,#\r\n"),
+  });
   await expect(play.result()).toContainText("Hansel found at location (1,3)");
   await play.at("#mazes-button").click();
-  expect(await play.download(() => play.at("#download-maze").click())).toEqual(["small.txt", "3 5\n#####\n#G H#\n#####\n"]);
+  expect(await play.download(() => play.at("#download-maze").click())).toEqual([
+    "small.txt",
+    "3 5\n#####\n#G H#\n#####\n",
+  ]);
 });

@@ -25,7 +25,10 @@ test("work survives a second tab, and a crash", async ({ play, context, host }) 
 
   // A tab that sleeps hears of no change.
   const key = "mazelab:/site/:work:find-path.lua";
-  await play.page.evaluate((k) => localStorage.setItem(k, localStorage.getItem(k)?.replace("second", "unheard") ?? ""), key);
+  await play.page.evaluate(
+    (k) => localStorage.setItem(k, localStorage.getItem(k)?.replace("second", "unheard") ?? ""),
+    key,
+  );
   await play.write(script("third"));
   await expect(play.at("#notices")).toContainText("kept as find-path-2.lua");
   expect((await play.stored("find-path-2.lua"))?.source).toBe(script("unheard"));
@@ -54,7 +57,9 @@ test("the page says when it cannot save, and leaves alone what it cannot read", 
   await expect(play.at("#saved")).toHaveText("Not saved");
   expect(await play.download(() => play.press("Download the script"))).toEqual(["find-path.lua", script("no room")]);
 
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
+  await page.evaluate(() =>
+    Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)),
+  );
   await play.write(script("room"));
   await expect(play.at("#saved")).toHaveText("Saved in this browser");
   expect(await play.stored("later.lua")).toEqual({ format: 2 });
@@ -103,7 +108,9 @@ test("it picks up a new version, and works offline", async ({ play, page, host }
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await play.write(script("kept"));
   host.alter = (name, contents) =>
-    name.endsWith(".bin") ? contents : String(contents).replace('version: "', 'version: "new').replace("<title>mazelab", "<title>newer");
+    name.endsWith(".bin")
+      ? contents
+      : String(contents).replace('version: "', 'version: "new').replace("<title>mazelab", "<title>newer");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await play.press("Use it");
   await expect(page).toHaveTitle("newer playground");

@@ -47,9 +47,17 @@ for (const [screen, viewport, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     for (const [state, reach] of Object.entries(states)) {
       await reach(play);
-      const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode().analyze();
+      const { violations } = await new AxeBuilder({ page })
+        .options({ resultTypes: ["violations"] })
+        .setLegacyMode()
+        .analyze();
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)), state).toEqual([]);
+      expect
+        .soft(
+          serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+          state,
+        )
+        .toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(viewport.width);
       await keepPictures(play, `${screen}-${state}`);
       await page.emulateMedia({ colorScheme });

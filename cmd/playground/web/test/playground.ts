@@ -21,7 +21,12 @@ export function terminal(args: string[], cwd = submissions) {
   return { stdout, stderr };
 }
 
-const types: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const types: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 /** A plain static host, with each site in a subfolder. */
 class Host {
@@ -30,7 +35,9 @@ class Host {
   readonly server = createServer((request, response) => {
     const name = (request.url ?? "").replace(/\/$/, "/index.html");
     if (!existsSync(built(name))) return response.writeHead(404).end();
-    return response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(this.alter(name, readFileSync(built(name))));
+    return response
+      .writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" })
+      .end(this.alter(name, readFileSync(built(name))));
   });
 
   address = (site = "site") => `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/${site}/`;
@@ -94,7 +101,10 @@ export class Playground {
 
   /** Returns a work as it is stored. */
   stored = (name: string): Promise<(Work & { format: number }) | null> =>
-    this.page.evaluate((key) => JSON.parse(localStorage.getItem(`mazelab:${location.pathname}:work:${key}`) ?? "null"), name);
+    this.page.evaluate(
+      (key) => JSON.parse(localStorage.getItem(`mazelab:${location.pathname}:work:${key}`) ?? "null"),
+      name,
+    );
 
   /** Returns the middle of a cell, in a maze of this size whose cells are large enough to hold its numbers. */
   async cell(row: number, col: number, [rows, cols] = [8, 11]): Promise<[number, number]> {

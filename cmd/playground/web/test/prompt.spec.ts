@@ -3,7 +3,9 @@ import { expect, test } from "./playground.ts";
 test("the prompt works on the script, the maze and the stepper of the page @firefox", async ({ play, page }) => {
   await play.at("#first").click();
   expect(await play.enter("1 + 1")).toBe("2\n");
-  expect(await play.enter("ORDER = { maze.RIGHT, maze.LEFT, maze.DOWN, maze.UP }")).toContain("Altered find-path.lua: replaced ORDER");
+  expect(await play.enter("ORDER = { maze.RIGHT, maze.LEFT, maze.DOWN, maze.UP }")).toContain(
+    "Altered find-path.lua: replaced ORDER",
+  );
   expect(await play.source()).toContain("ORDER = { maze.RIGHT, maze.LEFT,");
   await play.enter(":undo");
   expect(await play.source()).toContain("ORDER = { maze.DOWN, maze.UP,");

@@ -39,7 +39,11 @@ test("playing stops at a breakpoint, which follows its line", async ({ play, pag
 });
 
 test("an example or a task comes with a maze that suits it", async ({ play }) => {
-  for (const [name, maze] of [["pledge", "islands"], ["build", "build-example"], ["regions", "regions-example"]]) {
+  for (const [name, maze] of [
+    ["pledge", "islands"],
+    ["build", "build-example"],
+    ["regions", "regions-example"],
+  ]) {
     await play.pick(name);
     await expect(play.at("#maze-name")).toHaveText(maze);
     await expect(play.result()).toContainText("Check tries the script");

@@ -37,7 +37,9 @@ test("a script is opened as Notepad saves it, and downloaded", async ({ play }) 
 
 test("a task file that is opened judges its starter", async ({ play }) => {
   await play.at("#scripts-button").click();
-  await play.at("#open-script + input").setInputFiles(join(repository, "cmd/playground/testdata/course/cells.task.lua"));
+  await play
+    .at("#open-script + input")
+    .setInputFiles(join(repository, "cmd/playground/testdata/course/cells.task.lua"));
   await expect(play.at("#script-name")).toHaveText("my-cells.lua");
   await play.reload();
   await expect(play.result()).toContainText("wrong-answer");
@@ -70,7 +72,9 @@ test("a diff opens where the two part", async ({ play }) => {
   await expect(play.result()).toContainText("give the same report");
   await play.pick("nearest-first");
   await play.press("Diff");
-  await expect(play.result()).toContainText("nearest-first.lua goes right to (2,2), and go:find-path goes down to (3,1)");
+  await expect(play.result()).toContainText(
+    "nearest-first.lua goes right to (2,2), and go:find-path goes down to (3,1)",
+  );
   await expect(play.at("figure label")).toHaveText(["nearest-first.lua", "go:find-path"]);
   await expect(play.at("#text")).toHaveText("find_path(2, 2) moves the walker to (2,2).");
   await play.press("Close the diff");

@@ -25,7 +25,9 @@ let addressTimer = 0;
  * @param {Place} place
  */
 export function writeAddress(walks, { w, stop, pin }) {
-  wantedAddress = `#step=${walks[w].stops[stop].step}${w > 0 ? "&walk=2" : ""}${pin ? `&at=${pin.kind.toLowerCase()}` : ""}`;
+  wantedAddress = `#step=${walks[w].stops[stop].step}`;
+  if (w > 0) wantedAddress += "&walk=2";
+  if (pin) wantedAddress += `&at=${pin.kind.toLowerCase()}`;
   if (!addressTimer) flushAddress();
 }
 

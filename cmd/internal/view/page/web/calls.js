@@ -64,7 +64,8 @@ export class CallList {
     while (buttons.length < rows.length) this.sheet.append(make("button", ""));
     rows.forEach((call, i) => {
       const button = /** @type {HTMLElement} */ (buttons[i]);
-      button.style.cssText = `top:${(this.first + i) * height}px;height:${height}px;--level:${this.nested ? levels.indexOf(call.depth) : 0}`;
+      const level = this.nested ? levels.indexOf(call.depth) : 0;
+      button.style.cssText = `top:${(this.first + i) * height}px;height:${height}px;--level:${level}`;
       this.fill(button, call);
       button.classList.toggle("current", this.first + i === this.current);
     });
@@ -78,9 +79,16 @@ export class CallList {
     const returned = this.stop >= (call.to ?? Infinity);
     const result = returned ? `→ ${call.result}` : "";
     button.className = returned ? (call.path ? "path" : "returned") : this.stop >= call.from ? "open" : "future";
-    const [how, remark] = this.nested ? [returned ? (call.how ?? "") : "", call.remark ?? ""] : [this.notes.get(call.depth) ?? "", ""];
+    const [how, remark] = this.nested
+      ? [returned ? (call.how ?? "") : "", call.remark ?? ""]
+      : [this.notes.get(call.depth) ?? "", ""];
     button.title = [call.name, result, how, remark && `(${remark})`].filter(Boolean).join(" ");
-    button.replaceChildren(make("span", "depth", String(call.depth)), make("span", "indent"), make("span", "call", call.name), make("span", how && result.length > 14 ? "result long" : "result", result));
+    button.replaceChildren(
+      make("span", "depth", String(call.depth)),
+      make("span", "indent"),
+      make("span", "call", call.name),
+      make("span", how && result.length > 14 ? "result long" : "result", result),
+    );
     if (how) button.append(make("span", "how", how));
     if (remark) button.append(make("span", call.repeat ? "remark repeat" : "remark", remark));
   }

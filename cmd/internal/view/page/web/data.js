@@ -84,7 +84,8 @@ export function callersOf({ calls }) {
   const callers = [];
   calls.forEach(({ depth, from }, i) => {
     let caller = i - 1;
-    while (caller >= 0 && (calls[caller].depth >= depth || (calls[caller].to ?? Infinity) < from)) caller = callers[caller];
+    while (caller >= 0 && (calls[caller].depth >= depth || (calls[caller].to ?? Infinity) < from))
+      caller = callers[caller];
     callers.push(caller);
   });
   return callers;
@@ -99,10 +100,13 @@ export function callersOf({ calls }) {
 export function stopsAt({ stops, calls, changes }, cell) {
   const all = [...stops.keys()];
   /** @param {number} i */
-  const changesIt = (i) => i > 0 && changes.slice(stops[i - 1].changes, stops[i].changes).some((c, j) => j % 2 === 0 && c === cell);
-  return [
-    all.filter((i) => stops[i].cell === cell && stops[i - 1]?.cell !== cell),
-    calls.filter((call) => call.cell === cell).map((call) => call.from),
-    all.filter(changesIt),
-  ].find((found) => found.length > 0) ?? [];
+  const changesIt = (i) =>
+    i > 0 && changes.slice(stops[i - 1].changes, stops[i].changes).some((c, j) => j % 2 === 0 && c === cell);
+  return (
+    [
+      all.filter((i) => stops[i].cell === cell && stops[i - 1]?.cell !== cell),
+      calls.filter((call) => call.cell === cell).map((call) => call.from),
+      all.filter(changesIt),
+    ].find((found) => found.length > 0) ?? []
+  );
 }

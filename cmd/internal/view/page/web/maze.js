@@ -33,7 +33,8 @@ export class MazeView {
     const { rows, cols } = this.data;
     const room = (this.canvas.parentElement ?? this.canvas).getBoundingClientRect();
     /** @param {number} margin */
-    const cellWithin = (margin) => Math.max(0.01, Math.min((room.width - 2 * margin) / cols, (room.height - 2 * margin) / rows));
+    const cellWithin = (margin) =>
+      Math.max(0.01, Math.min((room.width - 2 * margin) / cols, (room.height - 2 * margin) / rows));
     const type = Math.max(0.7 * rem(), Math.min(0.6 * cellWithin(0), 0.83 * rem()));
     const margin = Math.max(0, (Math.max(1, numberWidth(rows - 3)) + 0.3) * type - cellWithin(0));
     // Whole pixels are sharp, but a large maze would lose too much of its room to them.
@@ -67,7 +68,8 @@ export class MazeView {
     /** @type {(n: number, cell: number, left: number, up: number) => void} */
     const number = (n, cell, left, up) => {
       const [x, y] = this.corner(cell).map((edge) => edge + this.size / 2);
-      if (!looks[this.walk.cells[cell]].shapes) pen.fillText(String(n), x - Math.max(0, left), y - Math.max(0, up) + 0.35 * this.type);
+      if (!looks[this.walk.cells[cell]].shapes)
+        pen.fillText(String(n), x - Math.max(0, left), y - Math.max(0, up) + 0.35 * this.type);
     };
     /** @param {number} ems how far a number of this width or height must stand back to clear the maze */
     const back = (ems) => ((ems + 0.3) * this.type - this.size) / 2;
@@ -86,7 +88,8 @@ export class MazeView {
     this.lay(this.seek(stop.changes));
     penOf(this.canvas).drawImage(this.floor, 0, 0);
     this.rule();
-    for (const cell of this.size < this.smallest() ? markers : []) this.stand(cell, looks[cells[cell]].shapes?.slice(-2) ?? []);
+    for (const cell of this.size < this.smallest() ? markers : [])
+      this.stand(cell, looks[cells[cell]].shapes?.slice(-2) ?? []);
     this.stand(parting, figures.parting);
     const running = calls[stop.call]?.cell ?? -1;
     if (running !== stop.cell) this.stand(running, figures.call);
@@ -101,7 +104,8 @@ export class MazeView {
   cross(cell) {
     const { size, data } = this;
     const [x, y] = this.corner(cell);
-    if (cell >= 0 && size > 4 * this.type) this.stamp(penOf(this.canvas), data.figures.cross, x + 0.85 * size, y + 0.15 * size, size / 2);
+    if (cell >= 0 && size > 4 * this.type)
+      this.stamp(penOf(this.canvas), data.figures.cross, x + 0.85 * size, y + 0.15 * size, size / 2);
     else this.stand(cell, data.figures.cross);
   }
 
@@ -207,7 +211,11 @@ export class MazeView {
     const { rows, cols } = this.data;
     const box = this.canvas.getBoundingClientRect();
     /** @type {(offset: number, count: number) => number} */
-    const nearest = (offset, count) => Math.max(0, Math.min(Math.floor(((offset * this.canvas.width) / box.width - this.margin) / this.size), count - 1));
+    const nearest = (offset, count) =>
+      Math.max(
+        0,
+        Math.min(Math.floor(((offset * this.canvas.width) / box.width - this.margin) / this.size), count - 1),
+      );
     return nearest(event.clientY - box.top, rows) * cols + nearest(event.clientX - box.left, cols);
   }
 }

@@ -72,7 +72,10 @@ export class Transport {
     this.pause();
     if (reel.now() === reel.last()) reel.show(0);
     const [from, began, rate] = [reel.now(), performance.now(), Number(this.speed.value)];
-    this.timer = window.setInterval(() => this.advance(from + Math.floor(((performance.now() - began) * rate) / 1000)), 16);
+    this.timer = window.setInterval(
+      () => this.advance(from + Math.floor(((performance.now() - began) * rate) / 1000)),
+      16,
+    );
     element("#play").textContent = "Pause";
     element("#story").ariaLive = "off";
   }
@@ -96,7 +99,8 @@ export class Transport {
   /** @param {KeyboardEvent} event */
   press(event) {
     const [target] = event.composedPath();
-    const takesKeys = `dialog *, textarea, [contenteditable], [type=number]${event.key === " " ? ", button, select, summary, #base" : ""}`;
+    const takesSpace = event.key === " " ? ", button, select, summary, #base" : "";
+    const takesKeys = `dialog *, textarea, [contenteditable], [type=number]${takesSpace}`;
     if (!this.keys[event.key] || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target instanceof Element && target.closest(takesKeys)) return;
     event.preventDefault();

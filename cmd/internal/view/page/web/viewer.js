@@ -99,7 +99,10 @@ export class Viewer {
   frame(figure, { name, ending, failed }, w) {
     const canvas = one("canvas", HTMLCanvasElement, figure);
     one("label span", HTMLElement, figure).textContent = name;
-    Object.assign(one(".ending", HTMLElement, figure), { textContent: ending, title: ending }).classList.toggle("failed", failed);
+    Object.assign(one(".ending", HTMLElement, figure), { textContent: ending, title: ending }).classList.toggle(
+      "failed",
+      failed,
+    );
     one("input", HTMLInputElement, figure).onchange = () => (this.choose(w), this.show(this.now));
     canvas.ariaLabel = `The maze, as ${name} walks it`;
     canvas.onclick = (event) => this.jumpToCell(w, this.views[w].cellAt(event));
@@ -134,9 +137,18 @@ export class Viewer {
     for (let call = stop.call; call >= 0; call = this.callers[chosen][call]) stack.push(walk.calls[call]);
     this.stack.show(stack, indexes[chosen], 0);
     this.tree.show(this.treeCalls, indexes[chosen], this.treeRows[stop.call] ?? -1);
-    showOutput(walk.output.slice(0, stop.output ?? 0).join("").slice(-maxPrinted));
+    showOutput(
+      walk.output
+        .slice(0, stop.output ?? 0)
+        .join("")
+        .slice(-maxPrinted),
+    );
     this.showTime();
-    this.seen({ ...this.place, line: fault ? fault.line : stop.line, waiting: new Set(stack.map((call) => call.line)) });
+    this.seen({
+      ...this.place,
+      line: fault ? fault.line : stop.line,
+      waiting: new Set(stack.map((call) => call.line)),
+    });
   }
 
   showTime() {
@@ -156,7 +168,10 @@ export class Viewer {
     const other = this.views[1 - w]?.walk;
     one("input", HTMLInputElement, document.querySelectorAll("figure")[w]).checked = true;
     Object.assign(element(".repeats"), { textContent: walk.repeats, hidden: !walk.repeats });
-    document.body.classList.toggle("values", walk.calls.some((call) => call.how));
+    document.body.classList.toggle(
+      "values",
+      walk.calls.some((call) => call.how),
+    );
     element("#output").hidden = walk.output.length === 0;
     const area = `${timeline.depthLine(w)}V1Z`;
     for (const id of ["#past", "#future"]) one(id, SVGElement).setAttribute("d", area);
@@ -205,7 +220,8 @@ export class Viewer {
     const { walk, data } = this.views[w];
     const [stops, here] = [stopsAt(walk, cell), this.timeline.moments[this.now][w]];
     this.goTo({ w, stop: stops.find((stop) => stop > here) ?? stops[0] ?? here });
-    if (stops.length === 0) tell({ text: `(${Math.floor(cell / data.cols) - 1},${(cell % data.cols) - 1})`, tone: "plain" }, walk.unreached);
+    if (stops.length === 0)
+      tell({ text: `(${Math.floor(cell / data.cols) - 1},${(cell % data.cols) - 1})`, tone: "plain" }, walk.unreached);
   }
 
   /**
@@ -224,7 +240,8 @@ export class Viewer {
 function figuresFor(count) {
   const figures = element("#mazes").getElementsByTagName("figure");
   while (figures.length > count) figures[count].remove();
-  while (figures.length < count) element("#legend").before(one("#mazes template", HTMLTemplateElement).content.cloneNode(true));
+  while (figures.length < count)
+    element("#legend").before(one("#mazes template", HTMLTemplateElement).content.cloneNode(true));
   return figures;
 }
 

@@ -13,7 +13,9 @@ const lines = StateField.define<number[]>({
     const moved = old.flatMap((n) => {
       const { from, to } = startState.doc.line(n);
       const middle = changes.mapPos(Math.ceil((from + to) / 2), -1, MapMode.TrackDel);
-      return middle === null && changes.touchesRange(from + 1, to - 1) === "cover" ? [] : newDoc.lineAt(middle ?? changes.mapPos(from, 1)).number;
+      return middle === null && changes.touchesRange(from + 1, to - 1) === "cover"
+        ? []
+        : newDoc.lineAt(middle ?? changes.mapPos(from, 1)).number;
     });
     return [...new Set<number>(set?.value ?? moved)].filter((n) => n <= newDoc.lines).toSorted((a, b) => a - b);
   },
@@ -35,6 +37,8 @@ const marker = new (class extends GutterMarker {
 export const breakpointGutter = [
   lines,
   lineNumbers({ domEventHandlers: { mousedown: (view, line) => toggle(view, line.from) } }),
-  gutterLineClass.compute([lines], (state) => RangeSet.of(state.field(lines).map((n) => marker.range(state.doc.line(n).from)))),
+  gutterLineClass.compute([lines], (state) =>
+    RangeSet.of(state.field(lines).map((n) => marker.range(state.doc.line(n).from))),
+  ),
   keymap.of([{ key: "F9", run: (view) => toggle(view, view.state.selection.main.head) }]),
 ];

@@ -34,11 +34,15 @@ export class Editor {
       highlightSpecialChars(),
       keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "Script. To leave it, press Escape and then Tab", tabindex: "0" }),
+      EditorView.contentAttributes.of({
+        "aria-label": "Script. To leave it, press Escape and then Tab",
+        tabindex: "0",
+      }),
       EditorView.updateListener.of(({ state, startState, docChanged, transactions }) => {
         const breakpoints = breakpointsOf(state);
         const changed = docChanged || String(breakpoints) !== String(breakpointsOf(startState));
-        if (changed && !transactions.some((t) => t.annotation(quiet))) edited({ source: state.doc.toString(), breakpoints });
+        if (changed && !transactions.some((t) => t.annotation(quiet)))
+          edited({ source: state.doc.toString(), breakpoints });
       }),
     ];
     // In a shadow root CodeMirror needs no style element, which the content security policy would refuse.
@@ -47,7 +51,9 @@ export class Editor {
 
   /** Starts on a work, with nothing to undo. */
   open(work: Work) {
-    const native = isNative(work.name) ? [EditorState.readOnly.of(true), placeholder(`${work.name} is written in Go, so it has no Lua to show.`)] : [];
+    const native = isNative(work.name)
+      ? [EditorState.readOnly.of(true), placeholder(`${work.name} is written in Go, so it has no Lua to show.`)]
+      : [];
     this.#view.setState(EditorState.create({ doc: work.source, extensions: [this.#extensions, native] }));
     this.#view.scrollDOM.scrollTop = 0;
     this.follow(work);
@@ -69,7 +75,8 @@ export class Editor {
     if (!line || line > doc.lines || !reveal) return;
     // Only the editor scrolls: on a phone, the page must stay where it is.
     const [{ top, bottom }, box] = [this.#view.lineBlockAt(doc.line(line).from), this.#view.scrollDOM];
-    if (top < box.scrollTop || bottom + 16 > box.scrollTop + box.clientHeight) box.scrollTop = (top + bottom - box.clientHeight) / 2;
+    if (top < box.scrollTop || bottom + 16 > box.scrollTop + box.clientHeight)
+      box.scrollTop = (top + bottom - box.clientHeight) / 2;
   }
 
   /** Shows what was found on the lines that it is about. */
@@ -78,14 +85,26 @@ export class Editor {
     const on = (remarks: Remark[], severity: Diagnostic["severity"], markClass?: string) =>
       remarks
         .filter(({ line }) => line > 0 && line <= state.doc.lines)
-        .map((remark) => ({ ...spanOf(remark, state.doc), severity, markClass, message: [remark.message, remark.hint].join("\n").trim() }));
-    this.#view.dispatch(setDiagnostics(state, [...on(faults, "error"), ...on(cause?.suspects ?? [], "warning", "cm-suspect"), ...on(warnings, "warning")]));
+        .map((remark) => ({
+          ...spanOf(remark, state.doc),
+          severity,
+          markClass,
+          message: [remark.message, remark.hint].join("\n").trim(),
+        }));
+    this.#view.dispatch(
+      setDiagnostics(state, [
+        ...on(faults, "error"),
+        ...on(cause?.suspects ?? [], "warning", "cm-suspect"),
+        ...on(warnings, "warning"),
+      ]),
+    );
   }
 
   /** Takes the focus, at the start of a line if one is given. */
   focus(line = 0) {
     const { doc } = this.#view.state;
-    if (line > 0 && line <= doc.lines) this.#view.dispatch({ selection: { anchor: spanOf({ line }, doc).from }, scrollIntoView: true });
+    if (line > 0 && line <= doc.lines)
+      this.#view.dispatch({ selection: { anchor: spanOf({ line }, doc).from }, scrollIntoView: true });
     this.#view.focus();
   }
 
@@ -97,7 +116,9 @@ export class Editor {
 /** Returns the text that a remark is about: its line, from the column if it has one. */
 function spanOf({ line, column }: Pick<Remark, "line" | "column">, doc: Text) {
   const { from, to, text } = doc.line(line);
-  const before = column ? new TextDecoder().decode(new TextEncoder().encode(text).slice(0, column - 1)) : /^\s*/.exec(text)?.[0];
+  const before = column
+    ? new TextDecoder().decode(new TextEncoder().encode(text).slice(0, column - 1))
+    : /^\s*/.exec(text)?.[0];
   return { from: Math.min(from + (before?.length ?? 0), to), to };
 }
 

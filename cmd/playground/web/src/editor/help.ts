@@ -7,11 +7,16 @@ import type { Topic } from "../protocol.ts";
 /** Returns the words on a name, with what stands between backticks as code. */
 export const describe = (text: string) => text.split("`").map((part, i) => (i % 2 ? make("code", "", part) : part));
 
-const card = ({ signature, text }: Topic) => build("div", "cm-help", make("b", "", signature), build("div", "", ...describe(text)));
+const card = ({ signature, text }: Topic) =>
+  build("div", "cm-help", make("b", "", signature), build("div", "", ...describe(text)));
 
 /** Completes the names of the maze table, and explains the one under the pointer. */
 export function help(topics: Topic[]) {
-  const options = topics.map((topic) => ({ label: topic.name, detail: topic.signature.slice(topic.name.length), info: () => card(topic) }));
+  const options = topics.map((topic) => ({
+    label: topic.name,
+    detail: topic.signature.slice(topic.name.length),
+    info: () => card(topic),
+  }));
 
   function complete(context: CompletionContext) {
     const word = context.matchBefore(context.explicit ? /[\w.]*/ : /\bmaze\.\w*/);
@@ -25,5 +30,9 @@ export function help(topics: Topic[]) {
     return topic ? { pos, end: word.to, above: true, create: () => ({ dom: card(topic) }) } : null;
   }
 
-  return [autocompletion({ override: [complete], icons: false }), Prec.high(keymap.of([{ key: "Tab", run: acceptCompletion }])), hoverTooltip(explain)];
+  return [
+    autocompletion({ override: [complete], icons: false }),
+    Prec.high(keymap.of([{ key: "Tab", run: acceptCompletion }])),
+    hoverTooltip(explain),
+  ];
 }

@@ -12,7 +12,8 @@ export const runningLines = StateField.define<DecorationSet>({
     const shown = effects.find((effect) => effect.is(showRunning));
     if (!shown) return old.map(changes);
     const { line, waiting } = shown.value;
-    const mark = (n: number | undefined) => (n && n <= newDoc.lines ? (n === line ? current : waits).range(newDoc.line(n).from) : []);
+    const mark = (n: number | undefined) =>
+      n && n <= newDoc.lines ? (n === line ? current : waits).range(newDoc.line(n).from) : [];
     return Decoration.set([...new Set([line, ...waiting])].flatMap(mark), true);
   },
   provide: (field) => EditorView.decorations.from(field),

@@ -3,7 +3,11 @@ import { EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const wash = (ink: string, percent: number) => `color-mix(in srgb, var(--${ink}) ${percent}%, transparent)`;
-const wavy = (ink: string) => ({ backgroundImage: "none", textDecoration: `underline wavy var(--${ink}) 1px`, textUnderlineOffset: "0.25em" });
+const wavy = (ink: string) => ({
+  backgroundImage: "none",
+  textDecoration: `underline wavy var(--${ink}) 1px`,
+  textUnderlineOffset: "0.25em",
+});
 
 /** The editor's look. Its colours are the page's, light or dark. */
 export const theme = [
@@ -24,7 +28,13 @@ export const theme = [
     ".cm-running": { borderLeftColor: "var(--open)", background: wash("open", 14) },
     ".cm-gutters": { border: "none", background: "var(--floor)", color: "var(--dim)", cursor: "pointer" },
     ".cm-lineNumbers .cm-gutterElement": { position: "relative", minWidth: "4.6ch", padding: "0 0.6ch 0 2ch" },
-    ".cm-lineNumbers .cm-gutterElement::before": { content: '""', position: "absolute", inset: "0.38em auto auto 0.45em", padding: "0.35em", borderRadius: "50%" },
+    ".cm-lineNumbers .cm-gutterElement::before": {
+      content: '""',
+      position: "absolute",
+      inset: "0.38em auto auto 0.45em",
+      padding: "0.35em",
+      borderRadius: "50%",
+    },
     ".cm-lineNumbers .cm-gutterElement:hover::before": { background: wash("goal", 35) },
     ".cm-lineNumbers .cm-gutterElement.cm-breakpoint::before": { background: "var(--goal)" },
     ".cm-placeholder": { color: "var(--dim)", textIndent: "0" },
@@ -32,7 +42,12 @@ export const theme = [
     ".cm-lintRange-warning": wavy("caution"),
     ".cm-suspect": { background: wash("path", 22) },
     "&.cm-focused .cm-matchingBracket": { background: wash("trail", 30) },
-    ".cm-tooltip": { border: "1px solid var(--line)", borderRadius: "0.4rem", background: "var(--floor)", boxShadow: "var(--lift)" },
+    ".cm-tooltip": {
+      border: "1px solid var(--line)",
+      borderRadius: "0.4rem",
+      background: "var(--floor)",
+      boxShadow: "var(--lift)",
+    },
     ".cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: "var(--mono)" },
     ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--open)", color: "var(--floor)" },
     ".cm-completionDetail": { marginLeft: "0", fontStyle: "normal" },

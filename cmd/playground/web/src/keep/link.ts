@@ -11,13 +11,17 @@ export interface Link {
 }
 
 const tooLarge = (what: string) =>
-  new Error(`${what} too large: a link holds at most ${maxLength.toLocaleString("en")} characters. Send the script and the maze as files.`);
+  new Error(
+    `${what} too large: a link holds at most ${maxLength.toLocaleString("en")} characters. ` +
+      `Send the script and the maze as files.`,
+  );
 
 /** Returns the address of a link. All of it is in the fragment, which no server sees. */
 export async function writeLink({ work: { name, source, board, breakpoints }, step }: Link) {
   const text = new Blob([encodeWork({ name, source, board, breakpoints })]);
   const packed = await new Response(text.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const fragment = `#step=${step}&work=${toBase64(new Uint8Array(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const data = toBase64(new Uint8Array(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const fragment = `#step=${step}&work=${data}`;
   if (fragment.length > maxLength || text.size > maxBytes) throw tooLarge("This script and its maze are");
   return new URL(fragment, location.href).href;
 }
@@ -35,7 +39,10 @@ export async function readLink(fragment: string): Promise<Link> {
     return { work: { name: scriptName(name), source, board, breakpoints }, step: Number(fields.get("step")) || 0 };
   } catch (error) {
     if (error instanceof RangeError) throw tooLarge("This link is");
-    const cause = error instanceof NewerFormat ? "was made by a newer playground. Reload this page, and try again" : "is broken, or was cut short. Ask for it again";
+    const cause =
+      error instanceof NewerFormat
+        ? "was made by a newer playground. Reload this page, and try again"
+        : "is broken, or was cut short. Ask for it again";
     throw new Error(`This link ${cause}.`, { cause: error });
   }
 }

@@ -19,7 +19,8 @@ export async function keepOffline(mayReload: () => boolean) {
     arriving?.addEventListener("statechange", () => {
       // On a first visit, the worker may be in control before this event arrives.
       const replacesAnother = workers.controller !== null && workers.controller !== arriving;
-      if (arriving.state === "installed" && replacesAnother) notify("A new version of the playground is ready.", { label: "Use it", act: update });
+      if (arriving.state === "installed" && replacesAnother)
+        notify("A new version of the playground is ready.", { label: "Use it", act: update });
     });
   };
   update();

@@ -25,7 +25,8 @@ export class Shelf {
   constructor(private readonly listeners: Listeners) {
     for (const key of attempt(() => Object.keys(localStorage)) ?? []) this.#read(key);
     addEventListener("storage", ({ key, storageArea }) => {
-      if (storageArea !== localStorage || !key?.startsWith(prefix) || this.#unsaved.has(key.slice(prefix.length))) return;
+      if (storageArea !== localStorage || !key?.startsWith(prefix) || this.#unsaved.has(key.slice(prefix.length)))
+        return;
       const known = this.has(key.slice(prefix.length));
       const work = this.#read(key);
       if (work) listeners.changed(work, known);

@@ -30,7 +30,12 @@ export function move(board: Board, marker: Marker, cell: Cell): Board {
 export function clear(board: Board): Board {
   const [rows, cols] = sizeOf(board);
   const isInner = (row: number, col: number) => row > 0 && col > 0 && row < rows - 1 && col < cols - 1;
-  return { ...board, rows: gridOf(board).map((cells, row) => cells.map((cell, col) => (cell === wall && isInner(row, col) ? " " : cell)).join("")) };
+  return {
+    ...board,
+    rows: gridOf(board).map((cells, row) =>
+      cells.map((cell, col) => (cell === wall && isInner(row, col) ? " " : cell)).join(""),
+    ),
+  };
 }
 
 /**
@@ -40,14 +45,20 @@ export function clear(board: Board): Board {
 export function resize(board: Board, size: Cell): Board {
   const [grid, old] = [gridOf(board), sizeOf(board)];
   /** Returns the old row or column that a new one copies, or -1. */
-  const source = (n: number, axis: number) => (n === size[axis] - 1 ? old[axis] - 1 : n < Math.max(1, old[axis] - 1) ? n : -1);
+  const source = (n: number, axis: number) =>
+    n === size[axis] - 1 ? old[axis] - 1 : n < Math.max(1, old[axis] - 1) ? n : -1;
   const isBorder = (row: number, col: number) => row === 0 || col === 0 || row === size[0] - 1 || col === size[1] - 1;
   const cells = Array.from({ length: size[0] }, (_, row) =>
-    Array.from({ length: size[1] }, (__, col) => grid[source(row, 0)]?.[source(col, 1)] ?? (isBorder(row, col) ? wall : " ")),
+    Array.from(
+      { length: size[1] },
+      (__, col) => grid[source(row, 0)]?.[source(col, 1)] ?? (isBorder(row, col) ? wall : " "),
+    ),
   );
   const follow = (cell: Cell | null) => {
     if (!cell) return null;
-    const [row, col] = cell.map((n, axis) => (n > 0 && n === old[axis] - 1 ? size[axis] - 1 : Math.min(n, size[axis] - 2)));
+    const [row, col] = cell.map((n, axis) =>
+      n > 0 && n === old[axis] - 1 ? size[axis] - 1 : Math.min(n, size[axis] - 2),
+    );
     if (cells[row][col] === wall) cells[row][col] = " ";
     return [row, col] as Cell;
   };

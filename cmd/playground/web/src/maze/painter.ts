@@ -94,10 +94,14 @@ export class Painter {
     event.preventDefault();
     this.#cursor = this.#within(step ? [this.#cursor[0] + step[0], this.#cursor[1] + step[1]] : this.#cursor);
     this.#stroked = false;
-    const brush: Brush = marker ? (b, cell) => move(paint(b, cell, false), marker, cell) : (b, cell) => paint(b, cell, !isWall(b, cell));
+    const brush: Brush = marker
+      ? (b, cell) => move(paint(b, cell, false), marker, cell)
+      : (b, cell) => paint(b, cell, !isWall(b, cell));
     this.#apply(brush, step ? [] : [this.#cursor]);
     const board = this.#fitting();
-    if (board) element("#spoken").textContent = `(${this.#cursor}) ${markerAt(board, this.#cursor) ?? (isWall(board, this.#cursor) ? "wall" : "open")}`;
+    if (board)
+      element("#spoken").textContent =
+        `(${this.#cursor}) ${markerAt(board, this.#cursor) ?? (isWall(board, this.#cursor) ? "wall" : "open")}`;
   }
 
   #apply(brush: Brush, cells: Cell[]) {
@@ -114,7 +118,10 @@ export class Painter {
     const [sheet, board] = [this.#sheet, this.#fitting()];
     const pen = sheet.getContext("2d");
     if (sheet.hidden || !pen) return;
-    Object.assign(sheet, { width: sheet.clientWidth * devicePixelRatio, height: sheet.clientHeight * devicePixelRatio });
+    Object.assign(sheet, {
+      width: sheet.clientWidth * devicePixelRatio,
+      height: sheet.clientHeight * devicePixelRatio,
+    });
     if (!board || !this.#under) return;
     const { view, board: shown } = this.#under;
     this.#measureInCells(pen, view);

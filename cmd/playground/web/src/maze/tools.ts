@@ -36,9 +36,14 @@ export class MazeTools {
     const { core, desk } = this.bench;
     const algorithm = one("#algorithm", HTMLSelectElement);
     const pasted = one("#pasted", HTMLTextAreaElement);
-    const onSubmit = (form: string, act: () => unknown) => element(form).addEventListener("submit", (event) => (event.preventDefault(), act()));
+    const onSubmit = (form: string, act: () => unknown) =>
+      element(form).addEventListener("submit", (event) => (event.preventDefault(), act()));
     const own = button("", () => this.#dialog.finish(() => this.#take(null)), "the task's own");
-    fill(element("#bundled"), own, ...this.catalog.mazes.map((name) => button("", () => this.#dialog.finish(() => this.#read({ name })), name)));
+    fill(
+      element("#bundled"),
+      own,
+      ...this.catalog.mazes.map((name) => button("", () => this.#dialog.finish(() => this.#read({ name })), name)),
+    );
     fill(algorithm, ...this.catalog.algorithms.map((name) => new Option(name)));
     for (const id of ["rows", "cols", "new-rows", "new-cols"]) field(id).max = String(this.catalog.maxSide);
     onSubmit("#generate", () =>
@@ -82,7 +87,8 @@ export class MazeTools {
   #resize() {
     const [rows, cols] = [field("rows").valueAsNumber, field("cols").valueAsNumber];
     const { maxSide } = this.catalog;
-    if ([rows, cols].every((n) => Number.isInteger(n) && n >= 3 && n <= maxSide)) this.#edit((board) => resize(board, [rows, cols]));
+    if ([rows, cols].every((n) => Number.isInteger(n) && n >= 3 && n <= maxSide))
+      this.#edit((board) => resize(board, [rows, cols]));
     else notify(`A maze that is drawn here has from 3 to ${maxSide} rows and columns.`);
   }
 

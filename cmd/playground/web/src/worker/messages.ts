@@ -8,5 +8,9 @@ export interface Progress {
   total: number;
 }
 
-/** What the worker sends back. Each order gets one reply or refusal, unless the core crashes. A first draft of the reply may come early. */
-export type Report = { kind: "reply" | "early" | "refusal" | "crash"; text: string } | ({ kind: "progress" } & Progress);
+/**
+ * What the worker sends back. Each order gets one reply or refusal, unless the core crashes.
+ * A first draft of the reply may come early.
+ */
+export type Report =
+  { kind: "reply" | "early" | "refusal" | "crash"; text: string } | ({ kind: "progress" } & Progress);
