@@ -47,9 +47,11 @@ func newCommand() *cobra.Command {
 		SilenceUsage:  true,
 		RunE:          func(cmd *cobra.Command, _ []string) error { return run(cmd.Context(), o, cmd.ErrOrStderr()) },
 	}
-	cmd.Flags().StringVarP(&o.output, "output", "o", "", "write the site to `DIR` for a static host, and do not serve it")
+	cmd.Flags().StringVarP(&o.output, "output", "o", "",
+		"write the site to `DIR` for a static host, and do not serve it")
 	cmd.Flags().StringVar(&o.from, "from", "", "put the lessons and tasks of a teacher's `FOLDER` in the site")
-	cmd.Flags().StringArrayVar(&o.publish, "publish", nil, "also publish the secret mazes, model answers or task files that a `PATTERN` matches in that folder")
+	cmd.Flags().StringArrayVar(&o.publish, "publish", nil,
+		"also publish the secret mazes, model answers or task files that a `PATTERN` matches in that folder")
 	cmd.Flags().Uint16Var(&o.port, "port", 8642, "serve on port `N`; 0 takes any that is free")
 	return cmd
 }

@@ -191,7 +191,7 @@ func (w *worker) ask(o order, found *inquest) error {
 			return fmt.Errorf("grading cannot go on: %s", answer.Trouble)
 		case answer.Explanation != nil:
 			found.explanation = *answer.Explanation
-			if found.Exhibit.Compact(); !clock.Stop() || timedOut.Load() || answer.Bloated {
+			if !clock.Stop() || timedOut.Load() || answer.Bloated {
 				w.dismiss()
 			}
 			return nil

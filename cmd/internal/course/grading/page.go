@@ -16,9 +16,7 @@ import (
 // submissions, graded by the rubric with [WithExhibits].
 func (c Class) WritePage(w io.Writer, r *rubric.Rubric, submissions []lms.Submission) error {
 	class := page.Class{Title: cmp.Or(r.Title, cmp.Or(r.Exam, &engine.Exam{}).Title, "The task "+string(r.Task))}
-	for _, p := range r.Parts {
-		class.Parts = append(class.Parts, page.Part{Name: p.Name, Points: p.Points})
-	}
+	class.Parts = r.Parts
 	for i, g := range c.Submissions {
 		class.Students = append(class.Students, g.student(submissions[i].Script))
 	}

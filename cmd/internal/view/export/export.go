@@ -10,11 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/engine/replay"
-
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A Kind is a kind of file, named by its extension.
@@ -56,7 +55,8 @@ var limits = map[Kind]struct {
 // quick, so call it before making the runs.
 func (k Kind) Check(m *engine.Maze, walks int) error {
 	limit, known := limits[k]
-	switch rows, cols := m.Size(); {
+	rows, cols := m.Size()
+	switch {
 	case !known:
 		return fmt.Errorf("cannot export a .%s: the kinds are %s", k, kinds)
 	case walks > 1 && k != HTML:
@@ -65,7 +65,8 @@ func (k Kind) Check(m *engine.Maze, walks int) error {
 		if max(rows, cols) > limits[PNG].side {
 			limit.advice = limits[PNG].advice
 		}
-		return fmt.Errorf("a %dx%d maze is too large for %s, whose limit is %d rows or columns: %s", rows, cols, limit.noun, limit.side, limit.advice)
+		return fmt.Errorf("a %dx%d maze is too large for %s, whose limit is %d rows or columns: %s",
+			rows, cols, limit.noun, limit.side, limit.advice)
 	}
 	return nil
 }
@@ -109,10 +110,16 @@ func Write(ctx context.Context, w io.Writer, kind Kind, r *replay.Replay, opts O
 	if opts.Progress == nil {
 		opts.Progress = func(int, int) {}
 	}
-	if kind == HTML {
-		return page.Write(ctx, w, page.Subject{Replay: r, Against: opts.Against, MazeName: opts.MazeName, Progress: opts.Progress})
+	subject := picture.Subject{Replay: r, Title: r.Title(opts.MazeName), Progress: opts.Progress}
+	switch kind {
+	case SVG:
+		return picture.SVG(ctx, w, subject)
+	case PNG:
+		return picture.PNG(ctx, w, subject)
+	case GIF:
+		return picture.GIF(ctx, w, subject)
 	}
-	// As a global, this would keep the pictures' code in a program that draws none.
-	pictures := map[Kind]func(context.Context, io.Writer, picture.Subject) ([]string, error){SVG: picture.SVG, PNG: picture.PNG, GIF: picture.GIF}
-	return pictures[kind](ctx, w, picture.Subject{Replay: r, Title: r.Title(opts.MazeName), Progress: opts.Progress})
+	return page.Write(ctx, w, page.Subject{
+		Replay: r, Against: opts.Against, MazeName: opts.MazeName, Progress: opts.Progress,
+	})
 }

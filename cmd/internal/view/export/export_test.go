@@ -9,13 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/engine/replay"
-	"github.com/mazelab/mazelab/scripts/scriptstest"
-
 	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 var kinds = []export.Kind{export.HTML, export.SVG, export.PNG, export.GIF}
@@ -129,14 +128,14 @@ func checkWhole(t *testing.T, kind export.Kind, file []byte, r *replay.Replay) {
 			t.Errorf("the title is %q and the lines are %q, want the ending and a legend", svg.Title, svg.Lines)
 		}
 	default:
-		inks := inksOf(lastPicture(t, kind, file))
-		for c, ink := range inks {
-			if broken := r.Record.Stop != nil && r.Record.Stop.Cell != nil; !broken && (ink == picture.Wall) != r.Record.Maze().IsWall(c) {
-				t.Errorf("%v has ink %d", c, ink)
+		colours := coloursOf(lastPicture(t, kind, file))
+		for c, colour := range colours {
+			if broken := r.Record.Stop != nil && r.Record.Stop.Cell != nil; !broken && (colour == picture.Wall) != r.Record.Maze().IsWall(c) {
+				t.Errorf("%v has colour %d", c, colour)
 			}
 		}
-		if inks[engine.Cell{Row: 4, Col: 4}] != picture.Wall {
-			t.Errorf("the maze is not all there: %d", inks)
+		if colours[engine.Cell{Row: 4, Col: 4}] != picture.Wall {
+			t.Errorf("the maze is not all there: %d", colours)
 		}
 	}
 }

@@ -54,43 +54,43 @@ func lastPicture(t *testing.T, kind export.Kind, file []byte) image.Image {
 		scriptstest.Check(t, err)
 		return img
 	}
-	film, err := gif.DecodeAll(bytes.NewReader(file))
+	animation, err := gif.DecodeAll(bytes.NewReader(file))
 	scriptstest.Check(t, err)
-	screen := image.NewRGBA(film.Image[0].Rect)
-	for _, frame := range film.Image {
+	screen := image.NewRGBA(animation.Image[0].Rect)
+	for _, frame := range animation.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
 	}
 	return screen
 }
 
-// inksOf reads a picture of a maze of 5 by 5 cells that has walls all round.
-// It returns the ink near the middle of each cell, clear of letters and arrows.
-func inksOf(img image.Image) map[engine.Cell]picture.Ink {
+// coloursOf reads a picture of a maze of 5 by 5 cells that has walls all round.
+// It returns the colour near the middle of each cell, clear of letters and arrows.
+func coloursOf(img image.Image) map[engine.Cell]picture.Colour {
 	pixels := img.(*image.RGBA)
-	inkAt := func(x, y int) picture.Ink {
-		for ink := range picture.Inks {
-			if ink.Color() == pixels.RGBAAt(x, y) {
-				return ink
+	colourAt := func(x, y int) picture.Colour {
+		for colour := range picture.Colours {
+			if colour.RGBA() == pixels.RGBAAt(x, y) {
+				return colour
 			}
 		}
-		return picture.Inks
+		return picture.Colours
 	}
 	var maze image.Rectangle
 	for y := range img.Bounds().Dy() {
 		for x, run := 0, 0; x < img.Bounds().Dx(); x++ {
-			if run++; pixels.RGBAAt(x, y) != picture.Wall.Color() {
+			if run++; pixels.RGBAAt(x, y) != picture.Wall.RGBA() {
 				run = 0
 			} else if run > 100 {
 				maze = maze.Union(image.Rect(x+1-run, y, x+1, y+1))
 			}
 		}
 	}
-	inks, size := map[engine.Cell]picture.Ink{}, maze.Dx()/5
+	colours, size := map[engine.Cell]picture.Colour{}, maze.Dx()/5
 	for i := range 25 {
 		c := engine.Cell{Row: i / 5, Col: i % 5}
-		inks[c] = inkAt(maze.Min.X+c.Col*size+size*17/100, maze.Min.Y+c.Row*size+size/2)
+		colours[c] = colourAt(maze.Min.X+c.Col*size+size*17/100, maze.Min.Y+c.Row*size+size/2)
 	}
-	return inks
+	return colours
 }
 
 var (
@@ -100,22 +100,22 @@ var (
 
 func TestPNGShowsTheFinishedWalk(t *testing.T) {
 	file, _ := write(t, export.PNG, trace(t, native.FindPath, parse(t, fork)), export.Options{})
-	inks := inksOf(lastPicture(t, export.PNG, file))
-	for c, want := range map[engine.Cell]picture.Ink{
+	colours := coloursOf(lastPicture(t, export.PNG, file))
+	for c, want := range map[engine.Cell]picture.Colour{
 		{Row: 1, Col: 1}: picture.Start, {Row: 1, Col: 3}: picture.Goal, {Row: 2, Col: 2}: picture.Wall, onPath: picture.Path, deadEnd: picture.Seen,
 	} {
-		if inks[c] != want {
-			t.Errorf("%v has ink %d, want %d (%[3]v)", c, inks[c], want)
+		if colours[c] != want {
+			t.Errorf("%v has colour %d, want %d (%[3]v)", c, colours[c], want)
 		}
 	}
 }
 
 func TestPNGShowsAPathThatOnlyArrowsTell(t *testing.T) {
-	for arrow, want := range map[string]picture.Ink{"maze.RIGHT": picture.Path, "maze.LEFT": picture.Seen} {
+	for arrow, want := range map[string]picture.Colour{"maze.RIGHT": picture.Path, "maze.LEFT": picture.Seen} {
 		source := "maze.mark(1, 1, 0) maze.visit(1, 2) maze.mark(1, 2, " + arrow + ") maze.visit(1, 3)"
 		file, _ := write(t, export.PNG, trace(t, lua(t, "loop", source), parse(t, fork)), export.Options{})
-		if got := inksOf(lastPicture(t, export.PNG, file))[onPath]; got != want {
-			t.Errorf("with the last arrow %s the ink is %d, want %d (%[3]v)", arrow, got, want)
+		if got := coloursOf(lastPicture(t, export.PNG, file))[onPath]; got != want {
+			t.Errorf("with the last arrow %s the colour is %d, want %d (%[3]v)", arrow, got, want)
 		}
 	}
 }
@@ -145,19 +145,19 @@ func TestTheOrderOfASearchsArgumentsChangesNoPicture(t *testing.T) {
 
 func TestGIFShowsTheSearchAndThenTheUnwinding(t *testing.T) {
 	file, _ := write(t, export.GIF, trace(t, native.FindPath, parse(t, fork)), export.Options{})
-	film, err := gif.DecodeAll(bytes.NewReader(file))
+	animation, err := gif.DecodeAll(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
-	screen := image.NewRGBA(film.Image[0].Rect)
-	var got [][2]picture.Ink
-	for _, frame := range film.Image {
+	screen := image.NewRGBA(animation.Image[0].Rect)
+	var got [][2]picture.Colour
+	for _, frame := range animation.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
-		if inks := inksOf(screen); inks[onPath] != picture.Inks { // not under the edge of a figure
-			got = append(got, [2]picture.Ink{inks[deadEnd], inks[onPath]})
+		if colours := coloursOf(screen); colours[onPath] != picture.Colours { // not under the edge of a figure
+			got = append(got, [2]picture.Colour{colours[deadEnd], colours[onPath]})
 		}
 	}
-	want := [][2]picture.Ink{{picture.Floor, picture.Floor}, {picture.Seen, picture.Floor}, {picture.Seen, picture.Open}, {picture.Seen, picture.Path}}
+	want := [][2]picture.Colour{{picture.Floor, picture.Floor}, {picture.Seen, picture.Floor}, {picture.Seen, picture.Open}, {picture.Seen, picture.Path}}
 	if got = slices.Compact(got); !slices.Equal(got, want) {
 		t.Errorf("the dead end and the path go through %d, want %d", got, want)
 	}
@@ -190,15 +190,15 @@ func mason(t *testing.T) *replay.Replay {
 
 func TestWallsComeAndGoInAGIF(t *testing.T) {
 	file, _ := write(t, export.GIF, mason(t), export.Options{})
-	film, err := gif.DecodeAll(bytes.NewReader(file))
+	animation, err := gif.DecodeAll(bytes.NewReader(file))
 	scriptstest.Check(t, err)
-	screen := image.NewRGBA(film.Image[0].Rect)
-	var got []picture.Ink
-	for _, frame := range film.Image {
+	screen := image.NewRGBA(animation.Image[0].Rect)
+	var got []picture.Colour
+	for _, frame := range animation.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
-		got = append(got, inksOf(screen)[engine.Cell{Row: 2, Col: 2}])
+		got = append(got, coloursOf(screen)[engine.Cell{Row: 2, Col: 2}])
 	}
-	if want := []picture.Ink{picture.Floor, picture.Wall, picture.Floor}; !slices.Equal(slices.Compact(got), want) {
+	if want := []picture.Colour{picture.Floor, picture.Wall, picture.Floor}; !slices.Equal(slices.Compact(got), want) {
 		t.Errorf("the middle goes through %v, want %v", got, want)
 	}
 }

@@ -4,13 +4,12 @@ import (
 	"bytes"
 	"testing"
 
-	"github.com/mazelab/mazelab/engine/replay"
-
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // fork has a dead end below the start, which find-path tries first.

@@ -2,14 +2,14 @@ package page
 
 import "github.com/mazelab/mazelab/engine/replay"
 
-// A walk lists every call that is open at a stop if there are no more than
-// maxCalls of them, and otherwise only the newestCalls of each stop.
+// A walk lists every call that is open at a keyframe if there are no more than
+// maxCalls of them, and otherwise only the newestCalls of each keyframe.
 const (
 	maxCalls    = 400_000
 	newestCalls = 4
 )
 
-// A callLog gathers the calls that are open at the stops, in the order in which they begin.
+// A callLog gathers the calls that are open at the keyframes, in the order in which they begin.
 type callLog struct {
 	calls []loggedCall
 	open  []int // indexes in calls, outermost first
@@ -18,7 +18,7 @@ type callLog struct {
 type loggedCall struct {
 	event, depth int
 	caller       int  // its event, or -1
-	newest       bool // whether it is among the newestCalls at any stop
+	newest       bool // whether it is among the newestCalls at any keyframe
 }
 
 // follow catches up with a replay, and returns the index of its innermost call, or -1.
@@ -33,7 +33,8 @@ func (l *callLog) follow(r *replay.Replay) int {
 		if depth > 1 {
 			call.caller = r.Began(depth - 1)
 		}
-		l.calls, l.open = append(l.calls, call), append(l.open, len(l.calls))
+		l.open = append(l.open, len(l.calls))
+		l.calls = append(l.calls, call)
 	}
 	innermost := -1
 	for _, innermost = range l.open[max(0, len(l.open)-newestCalls):] {
@@ -44,7 +45,8 @@ func (l *callLog) follow(r *replay.Replay) int {
 
 // listCalls fills in the walk's calls, and reports whether it had room for all that were logged.
 func (r *recorder) listCalls() (all bool) {
-	all, r.Calls = len(r.calls.calls) <= maxCalls, make([]call, 0, min(len(r.calls.calls), maxCalls))
+	all = len(r.calls.calls) <= maxCalls
+	r.Calls = make([]call, 0, min(len(r.calls.calls), maxCalls))
 	listed, isMinor := make([]int, len(r.calls.calls)), r.run.Minor()
 	values := r.run.Values()
 	r.Repeats = values.Summary()
@@ -55,19 +57,20 @@ func (r *recorder) listCalls() (all bool) {
 		c := r.run.Call(logged.event)
 		entry := call{
 			Name: r.run.WithoutFolder(c.Name), Depth: logged.depth, Cell: r.run.Index(c.Cell), Line: c.Line,
-			From: r.stopAt(replay.After(logged.event)), Result: r.run.WithoutFolder(c.Result), Path: c.Homing,
+			From: r.keyframeAt(replay.After(logged.event)), Result: r.run.WithoutFolder(c.Result), Path: c.Homing,
 			Minor: logged.caller >= 0 && isMinor(logged.event, logged.caller),
 		}
 		if c.Result != "" {
 			working := values.Of(logged.event)
-			entry.To, entry.How = r.stopAt(replay.After(c.Match)), r.run.WithoutFolder(working.How)
+			entry.To, entry.How = r.keyframeAt(replay.After(c.Match)), r.run.WithoutFolder(working.How)
 			entry.Remark, entry.Repeat = working.Remark(), working.Repeat
 		}
-		listed[i], r.Calls = len(r.Calls), append(r.Calls, entry)
+		listed[i] = len(r.Calls)
+		r.Calls = append(r.Calls, entry)
 	}
-	for i := range r.Stops {
-		if stop := &r.Stops[i]; stop.Call >= 0 {
-			stop.Call = listed[stop.Call]
+	for i := range r.Keyframes {
+		if k := &r.Keyframes[i]; k.Call >= 0 {
+			k.Call = listed[k.Call]
 		}
 	}
 	return all

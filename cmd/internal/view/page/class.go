@@ -8,27 +8,19 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 )
 
-// This file writes one web page, which needs no other file, that shows a
-// teacher how a class did and why.
-
-// A Class is what the page shows.
+// A Class is what a teacher's page shows: how the students did, and why.
 type Class struct {
 	Title    string
-	Parts    []Part
+	Parts    []rubric.Part
 	Students []*Student
 	Groups   []Group // the largest first
 }
 
-// A Part is one of the rubric's.
-type Part struct {
-	Name   string
-	Points float64
-}
-
-// A Student is one submission, and how it fared.
+// A Student is one submission, and its result.
 type Student struct {
 	Name, ID string
 	Late     bool
@@ -36,7 +28,7 @@ type Student struct {
 	Parts    []string // for each, "passed", "failed" or "not graded"
 	Result   string   // in a few words
 	Source   string
-	Remarks  []Remark // the most telling first
+	Remarks  []Remark // the most important first
 	Exhibit  Exhibit
 }
 
@@ -56,28 +48,31 @@ type Group struct {
 
 var (
 	//go:embed class.html
-	pageHTML string
+	classHTML string
 	//go:embed class.css
-	pageCSS string
+	classCSS string
 	//go:embed class.js
-	pageJS string
+	classJS string
 )
 
-// WriteClass writes the page.
+// WriteClass writes a class's page, which needs no other file.
 func WriteClass(w io.Writer, class Class) error {
 	page, err := template.New("page").Funcs(template.FuncMap{
-		"number": term.FormatNumber, "count": term.Count, "safe": term.SafeLine,
-		"style": func() template.CSS { return template.CSS(pageCSS) }, "script": func() template.JS { return template.JS(pageJS) },
+		"number":   term.FormatNumber,
+		"count":    term.Count,
+		"safe":     term.SafeLine,
+		"style":    func() template.CSS { return template.CSS(classCSS) },
+		"script":   func() template.JS { return template.JS(classJS) },
 		"index_of": func(s *Student) int { return slices.Index(class.Students, s) },
-	}).Parse(pageHTML)
+	}).Parse(classHTML)
 	if err != nil {
 		return err
 	}
 	return page.Execute(w, class)
 }
 
-// A Bar is a count of students, and its share of the longest bar, in percent.
-type Bar struct {
+// A bar is a count of students, and its share of the longest bar, in percent.
+type bar struct {
 	Label        string
 	Count, Share int
 }
@@ -90,14 +85,14 @@ func (c Class) Points() (total float64) {
 	return total
 }
 
-// A Summary counts the students who passed every part, were late, have a score, and have none.
-type Summary struct {
+// A summary counts the students who passed every part, were late, have a score, and have none.
+type summary struct {
 	Passed, Late, Judged, Unjudged int
 	Mean                           float64
 }
 
 // Summary sums up the class.
-func (c Class) Summary() (sum Summary) {
+func (c Class) Summary() (sum summary) {
 	for _, s := range c.Students {
 		if s.Late {
 			sum.Late++
@@ -117,8 +112,8 @@ func (c Class) Summary() (sum Summary) {
 }
 
 // PartBars returns how many passed each part.
-func (c Class) PartBars() []Bar {
-	bars := make([]Bar, len(c.Parts))
+func (c Class) PartBars() []bar {
+	bars := make([]bar, len(c.Parts))
 	for i, p := range c.Parts {
 		for _, s := range c.Students {
 			if s.Parts[i] == "passed" {
@@ -131,7 +126,7 @@ func (c Class) PartBars() []Bar {
 }
 
 // ScoreBars returns how many earned each score, the highest first. Many scores are put into ten bands.
-func (c Class) ScoreBars() (bars []Bar) {
+func (c Class) ScoreBars() (bars []bar) {
 	const bands = 10
 	var scores []float64
 	for _, s := range c.Students {
@@ -143,11 +138,12 @@ func (c Class) ScoreBars() (bars []Bar) {
 	banded := len(slices.Compact(slices.Clone(scores))) > bands
 	for _, score := range slices.Backward(scores) {
 		label := term.FormatNumber(score)
-		if width := c.Points() / bands; banded && score < c.Points() {
+		if banded && score < c.Points() {
+			width := c.Points() / bands
 			label = term.FormatNumber(width*float64(int(score/width))) + "+"
 		}
 		if len(bars) == 0 || bars[len(bars)-1].Label != label {
-			bars = append(bars, Bar{Label: label})
+			bars = append(bars, bar{Label: label})
 		}
 		last := &bars[len(bars)-1]
 		last.Count++
@@ -156,38 +152,43 @@ func (c Class) ScoreBars() (bars []Bar) {
 	return bars
 }
 
-// Replays returns each distinct piece once, and the numbers of each student's pieces.
+// Replays returns what class.js needs: the style and the script that all replays share,
+// each distinct replay once, and the index of each student's.
 func (c Class) Replays() any {
-	pieces, numbers, students := []string{}, map[string]int{}, make([][]int, len(c.Students))
+	var pages [][]byte
+	indexes := map[string]int{}
+	students := make([]int, len(c.Students))
 	for i, s := range c.Students {
-		for _, piece := range s.Exhibit.Replay {
-			if _, ok := numbers[piece]; !ok {
-				numbers[piece], pieces = len(pieces), append(pieces, piece)
-			}
-			students[i] = append(students[i], numbers[piece])
+		page := string(s.Exhibit.Replay)
+		if _, ok := indexes[page]; !ok {
+			indexes[page] = len(pages)
+			pages = append(pages, s.Exhibit.Replay)
 		}
+		students[i] = indexes[page]
 	}
-	return map[string]any{"pieces": pieces, "students": students}
+	return map[string]any{"shared": compress(style() + script()), "pages": pages, "students": students}
 }
 
-// enoughForALecture is how many groups are shown at first.
-const enoughForALecture = 6
+// groupsShown is how many groups are shown at first.
+const groupsShown = 6
 
 // Commonest returns the first groups.
-func (c Class) Commonest() []Group { return c.Groups[:min(len(c.Groups), enoughForALecture)] }
+func (c Class) Commonest() []Group { return c.Groups[:min(len(c.Groups), groupsShown)] }
 
 // Rarer returns the rest.
 func (c Class) Rarer() []Group { return c.Groups[len(c.Commonest()):] }
 
-// Example returns the student who shows a group's trouble most plainly: at a line,
+// Example returns the student who shows a group's fault most plainly: at a line,
 // on a maze that is small but more than a cell or two, in a short script.
 func (g Group) Example() *Student {
 	cost := func(s *Student) []int {
-		const roomy = 6 // cells
+		const idealCells = 6
 		if s.Exhibit.Picture == "" {
 			return []int{2}
 		}
-		return []int{1 - min(1, len(s.Remarks[0].Lines)), max(s.Exhibit.Cells, 2*roomy-s.Exhibit.Cells), len(s.Remarks), len(s.Source)}
+		lacksLine := 1 - min(1, len(s.Remarks[0].Lines))
+		size := max(s.Exhibit.Cells, 2*idealCells-s.Exhibit.Cells)
+		return []int{lacksLine, size, len(s.Remarks), len(s.Source)}
 	}
 	return slices.MinFunc(g.Students, func(a, b *Student) int { return slices.Compare(cost(a), cost(b)) })
 }
@@ -197,8 +198,8 @@ func (s *Student) Passed() bool {
 	return !slices.ContainsFunc(s.Parts, func(status string) bool { return status != "passed" })
 }
 
-// Gist returns the first remark and, if that is a cause, the fault that comes of it.
-func (s *Student) Gist() []Remark {
+// MainRemarks returns the first remark and, if that is a cause, the fault that comes of it.
+func (s *Student) MainRemarks() []Remark {
 	if i := slices.IndexFunc(s.Remarks, func(r Remark) bool { return !r.IsCause }); i > 0 {
 		return []Remark{s.Remarks[0], s.Remarks[i]}
 	}
@@ -210,23 +211,23 @@ func (s *Student) Picture() template.URL {
 	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(s.Exhibit.Picture)))
 }
 
-// A Line is one of a script. Its Class is "cause", "fault" or "".
-type Line struct {
+// A sourceLine is one of a script. Its Class is "cause", "fault" or "".
+type sourceLine struct {
 	Number      int
 	Text, Class string
 }
 
 // Lines returns the script, cut to a size that a person would read.
-func (s *Student) Lines() []Line { return s.linesOf(s.Source) }
+func (s *Student) Lines() []sourceLine { return s.linesOf(s.Source) }
 
-func (s *Student) linesOf(source string) (lines []Line) {
+func (s *Student) linesOf(source string) (lines []sourceLine) {
 	const most, widest = 400, 200
 	for text := range strings.Lines(strings.TrimRight(source, " \t\n")) {
 		if len(lines) == most {
-			return append(lines, Line{Number: most + 1, Text: "… and more"})
+			return append(lines, sourceLine{Number: most + 1, Text: "… and more"})
 		}
 		text = strings.ReplaceAll(strings.TrimRight(text[:min(len(text), 4*widest)], " \t\n"), "\t", "    ")
-		line := Line{Number: len(lines) + 1, Text: term.Cut(term.SafeLine(text), widest)}
+		line := sourceLine{Number: len(lines) + 1, Text: term.Cut(term.SafeLine(text), widest)}
 		for _, r := range s.Remarks {
 			if slices.Contains(r.Lines, line.Number) && line.Class != "cause" {
 				line.Class = map[bool]string{true: "cause", false: "fault"}[r.IsCause]
@@ -238,14 +239,14 @@ func (s *Student) linesOf(source string) (lines []Line) {
 }
 
 // Excerpt returns the line of the first remark, and one on each side, without their comments or common indent.
-func (s *Student) Excerpt() []Line {
+func (s *Student) Excerpt() []sourceLine {
 	lines := s.linesOf(uncommented(s.Source))
 	if len(s.Remarks) == 0 || len(s.Remarks[0].Lines) == 0 || s.Remarks[0].Lines[0] > len(lines) {
 		return nil
 	}
 	at := s.Remarks[0].Lines[0]
-	lines = slices.DeleteFunc(lines[max(0, at-2):min(len(lines), at+1)], func(l Line) bool { return l.Text == "" })
-	for len(lines) > 0 && !slices.ContainsFunc(lines, func(l Line) bool { return l.Text[0] != ' ' }) {
+	lines = slices.DeleteFunc(lines[max(0, at-2):min(len(lines), at+1)], func(l sourceLine) bool { return l.Text == "" })
+	for len(lines) > 0 && !slices.ContainsFunc(lines, func(l sourceLine) bool { return l.Text[0] != ' ' }) {
 		for i := range lines {
 			lines[i].Text = lines[i].Text[1:]
 		}

@@ -1,6 +1,6 @@
 // The page is whole without this. It adds the replays, the filter, and links that open a student's row.
 
-const { pieces, students } = JSON.parse(document.querySelector("#replays").textContent);
+const { shared, pages, students } = JSON.parse(document.querySelector("#replays").textContent);
 const dialog = document.querySelector("dialog");
 const rows = [...document.querySelectorAll("#students details")];
 
@@ -12,7 +12,7 @@ function unpack(piece) {
 
 /** @param {number} student */
 async function replay(student) {
-  const parts = await Promise.all(students[student].map((n) => unpack(pieces[n])));
+  const parts = await Promise.all([pages[students[student]], shared].map(unpack));
   const address = URL.createObjectURL(new Blob(parts, { type: "text/html" }));
   const frame = dialog.querySelector("iframe").cloneNode(); // a new one adds nothing to the history
   frame.src = address;

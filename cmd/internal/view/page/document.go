@@ -7,113 +7,110 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// A Document is all that the views show of a run, or of two. Its JSON is
-// described in web/data.js. Cells are numbered as [replay.Grid.Index] does.
+// A Document is all that the views show of a run, or of two. The types of its JSON are generated, as
+// web/document.ts. Cells are numbered as by [replay.Grid.Index], so -1 is no cell.
 type Document struct {
 	Title string   `json:"-"`
 	Notes []string `json:"-"` // say what was thinned
 
-	Rows    int                        `json:"rows"`
-	Cols    int                        `json:"cols"`
-	MinCell int                        `json:"minCell"`
-	Looks   []look                     `json:"looks"`
-	Figures map[string][]picture.Shape `json:"figures"`
-	Markers []int                      `json:"markers"`
-	Parting int                        `json:"parting"`
-	Remark  string                     `json:"remark"`
-	Legend  []key                      `json:"legend"`
-	Walks   []*walk                    `json:"walks"`
+	Rows    int           `json:"rows"`
+	Cols    int           `json:"cols"`
+	MinCell int           `json:"minCell"` // the fewest pixels in which shapes can be made out
+	Looks   []look        `json:"looks"`
+	Figures figures       `json:"figures"`
+	Markers []int         `json:"markers"` // the cells of the start and the goal
+	Parting int           `json:"parting"` // the cell where two walks part
+	Remark  string        `json:"remark"`  // says where they part, or that they do not
+	Legend  []picture.Key `json:"legend"`
+	Walks   []*walk       `json:"walks"`
 
 	lookIDs map[picture.Look]int
 }
 
-type key struct {
-	Label  string          `json:"label"`
-	Shapes []picture.Shape `json:"shapes"`
-	Swatch []picture.Shape `json:"swatch"`
+type figures struct {
+	Call    []picture.Shape `json:"call"`
+	Cross   []picture.Shape `json:"cross"`
+	Parting []picture.Shape `json:"parting"`
 }
 
 type look struct {
-	Ground picture.Ink     `json:"ground"`
-	Tint   picture.Ink     `json:"tint"`
+	Ground picture.Colour  `json:"ground"`
+	Tint   picture.Colour  `json:"tint"`
 	Shapes []picture.Shape `json:"shapes,omitempty"`
 }
 
 type walk struct {
-	Name    string    `json:"name"`
-	Ending  string    `json:"ending"`
-	Failed  bool      `json:"failed"`
-	Source  [][]token `json:"-"`
-	Repeats string    `json:"repeats"`
+	Source [][]token    `json:"-"`
+	Fault  *judge.Fault `json:"-"`
 
-	Fault     *fault             `json:"fault"`
+	Name      string             `json:"name"`
+	Ending    string             `json:"ending"`
+	Failed    bool               `json:"failed"`  // whether it was stopped, or has a fault
+	Repeats   string             `json:"repeats"` // sums up the calls that repeat others
 	Pins      []pin              `json:"pins"`
 	Moves     int                `json:"moves"`
-	Deepest   int                `json:"deepest"`
-	Unreached string             `json:"unreached"`
-	Broken    int                `json:"broken"`
-	Walkers   [4][]picture.Shape `json:"walkers"`
-	Cells     []int              `json:"cells"`
-	Changes   []int              `json:"changes"`
+	Deepest   int                `json:"deepest"`   // the most calls open at once
+	Unreached string             `json:"unreached"` // what to say of a cell that plays no part
+	Broken    int                `json:"broken"`    // the cell that a broken rule is about
+	Walkers   [4][]picture.Shape `json:"walkers"`   // for each heading
+	Cells     []int              `json:"cells"`     // each cell's look at the start
+	Changes   []int              `json:"changes"`   // pairs of a cell and its next look
 	Labels    []label            `json:"labels"`
-	Stops     []stop             `json:"stops"`
-	Calls     []call             `json:"calls"`
+	Keyframes []keyframe         `json:"keyframes"`
+	Calls     []call             `json:"calls"` // in the order in which they begin
 	Output    []string           `json:"output"`
 
-	moments []replay.Moment // of the stops
+	moments []replay.Moment // of the keyframes
 }
 
-type fault struct {
-	Code    string `json:"code"`
-	Line    int    `json:"line"`
-	Message string `json:"message"`
-	Hint    string `json:"hint"`
-	Cell    int    `json:"cell"`
-}
-
+// A pin marks a landmark on the page's timeline. That of a fault has its line and its cell, if they are known.
 type pin struct {
-	Kind replay.LandmarkKind `json:"kind"`
-	Stop int                 `json:"stop"`
+	Kind     replay.LandmarkKind `json:"kind"`
+	Keyframe int                 `json:"keyframe"`
+	Line     int                 `json:"line,omitempty"`
+	Cell     int                 `json:"cell"`
 }
 
-// A label heads the story of many stops.
+// A label heads the text of many keyframes.
 type label struct {
 	Text string      `json:"text"`
 	Tone replay.Tone `json:"tone"`
 }
 
-// A stop is a moment that the page can show: a step, or a landmark between two.
-type stop struct {
-	Step    int    `json:"step"`
-	Label   int    `json:"label"`
+// A keyframe is a moment that the page can show: a step, or a landmark or a breakpoint between two.
+// A long walk has only some of its steps.
+type keyframe struct {
+	Step    int    `json:"step"`  // the number of the latest
+	Label   int    `json:"label"` // an index in the walk's Labels
 	Text    string `json:"text"`
 	Line    int    `json:"line,omitempty"`
-	Call    int    `json:"call"`
-	Cell    int    `json:"cell"`
-	Heading int    `json:"heading,omitempty"`
-	Moves   int    `json:"moves"`
-	Changes int    `json:"changes"`
-	Output  int    `json:"output,omitempty"`
-	Break   bool   `json:"break,omitempty"`
+	Call    int    `json:"call"`              // the innermost, or -1
+	Cell    int    `json:"cell"`              // the walker's
+	Heading int    `json:"heading,omitempty"` // in quarter turns
+	Moves   int    `json:"moves"`             // how many there have been
+	Changes int    `json:"changes"`           // how much of the walk's Changes has happened
+	Output  int    `json:"output,omitempty"`  // and how much of its Output
+	Break   bool   `json:"break,omitempty"`   // whether a breakpoint stops the run here
 }
 
-// A call is one that is open at some stop.
+// A call is one that is open at some keyframe.
 type call struct {
 	Name   string `json:"name"`
-	Depth  int    `json:"depth"`
+	Depth  int    `json:"depth"` // from 1
 	Cell   int    `json:"cell"`
-	Line   int    `json:"line,omitempty"`
-	From   int    `json:"from"`
-	To     int    `json:"to,omitempty"`
+	Line   int    `json:"line,omitempty"` // of its caller
+	From   int    `json:"from"`           // the keyframe by which it has begun
+	To     int    `json:"to,omitempty"`   // and that by which it has returned, if it does
 	Result string `json:"result,omitempty"`
-	Path   bool   `json:"path,omitempty"`
-	Minor  bool   `json:"minor,omitempty"`
-	How    string `json:"how,omitempty"`
-	Remark string `json:"remark,omitempty"`
-	Repeat bool   `json:"repeat,omitempty"`
+	Path   bool   `json:"path,omitempty"`   // whether it was open at the goal, and did not return false
+	Minor  bool   `json:"minor,omitempty"`  // whether it is a base case or a helper
+	How    string `json:"how,omitempty"`    // how its result came from those of its calls
+	Remark string `json:"remark,omitempty"` // that it repeats an earlier call, or how often it is worked out
+	Repeat bool   `json:"repeat,omitempty"` // whether it repeats one
 }
 
 // NewDocument plays a subject through.
@@ -121,9 +118,15 @@ func NewDocument(ctx context.Context, subject Subject) (*Document, error) {
 	maze := subject.Replay.Record.Maze()
 	grid := replay.GridOf(maze)
 	d := &Document{
-		Title: subject.Replay.Title(subject.MazeName), Rows: grid.Rows, Cols: grid.Cols, MinCell: picture.MinCell, Parting: -1,
-		Figures: map[string][]picture.Shape{"call": picture.CallFrame(), "cross": picture.Cross(), "parting": picture.Diamond()},
-		Markers: []int{}, Legend: []key{}, lookIDs: map[picture.Look]int{},
+		Title:   subject.Replay.Title(subject.MazeName),
+		Rows:    grid.Rows,
+		Cols:    grid.Cols,
+		MinCell: picture.MinCell,
+		Figures: figures{picture.CallFrame(), picture.Cross(), picture.Diamond()},
+		Markers: []int{},
+		Parting: -1,
+		Legend:  []picture.Key{},
+		lookIDs: map[picture.Look]int{},
 	}
 	for _, c := range picture.Markers(maze) {
 		d.Markers = append(d.Markers, grid.Index(c))
@@ -131,16 +134,16 @@ func NewDocument(ctx context.Context, subject Subject) (*Document, error) {
 	if subject.Against != nil {
 		return d, d.addPair(ctx, subject)
 	}
-	return d, d.addWalk(ctx, subject.Replay, subject.Replay.Landmarks(), subject.Breaks, subject.Progress)
+	return d, d.addWalk(ctx, subject, subject.Replay.Landmarks())
 }
 
-// Moment returns that of a walk's stop.
-func (d *Document) Moment(walk, stop int) replay.Moment { return d.Walks[walk].moments[stop] }
+// Moment returns that of a walk's keyframe.
+func (d *Document) Moment(walk, keyframe int) replay.Moment { return d.Walks[walk].moments[keyframe] }
 
-// StopAt returns the first stop of a walk that is not before a moment of its run.
-func (d *Document) StopAt(walk int, m replay.Moment) int { return d.Walks[walk].stopAt(m) }
+// KeyframeAt returns the first keyframe of a walk that is not before a moment of its run.
+func (d *Document) KeyframeAt(walk int, m replay.Moment) int { return d.Walks[walk].keyframeAt(m) }
 
-func (w *walk) stopAt(m replay.Moment) int {
+func (w *walk) keyframeAt(m replay.Moment) int {
 	i, _ := slices.BinarySearchFunc(w.moments, m, replay.Moment.Compare)
 	return i
 }
@@ -155,14 +158,15 @@ func (d *Document) addPair(ctx context.Context, subject Subject) error {
 		if pair.Parted {
 			landmarks = append(landmarks, pair.Parting[i])
 		}
-		if err := d.addWalk(ctx, r, landmarks, nil, func(n, _ int) { subject.Progress(done+n, total) }); err != nil {
+		progress := func(n, _ int) { subject.Progress(done+n, total) }
+		if err := d.addWalk(ctx, Subject{Replay: r, Progress: progress}, landmarks); err != nil {
 			return err
 		}
 		done += r.Record.Len()
 	}
 	if pair.Parted && pair.From != engine.Nowhere {
 		d.Parting = replay.GridOf(a.Record.Maze()).Index(pair.From)
-		d.addKeys(picture.Key{Label: "parting", Shapes: picture.Diamond()})
+		d.addKeys(picture.FigureKey("parting", picture.Diamond()))
 	}
 	return nil
 }
@@ -170,8 +174,8 @@ func (d *Document) addPair(ctx context.Context, subject Subject) error {
 // addKeys adds to the legend the signs that it lacks.
 func (d *Document) addKeys(keys ...picture.Key) {
 	for _, k := range keys {
-		if !slices.ContainsFunc(d.Legend, func(old key) bool { return reflect.DeepEqual(old.Shapes, k.Shapes) }) {
-			d.Legend = append(d.Legend, key{k.Label, k.Shapes, k.Swatch()})
+		if !slices.ContainsFunc(d.Legend, func(old picture.Key) bool { return reflect.DeepEqual(old.Shapes, k.Shapes) }) {
+			d.Legend = append(d.Legend, k)
 		}
 	}
 }

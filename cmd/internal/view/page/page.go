@@ -14,16 +14,24 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"io/fs"
-	"slices"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
-	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-//go:embed web
-var web embed.FS
+//go:embed web/*.html
+var templates embed.FS
+
+var (
+	//go:embed web/views.css
+	viewsCSS string
+	//go:embed web/page.css
+	pageCSS string
+	// pageJS is the modules in web, as joined by "npm run generate" in cmd/playground/web.
+	//
+	//go:embed page.min.js
+	pageJS string
+)
 
 // A Subject is a run to be shown. Its replays are not moved.
 type Subject struct {
@@ -40,59 +48,37 @@ func Write(ctx context.Context, w io.Writer, subject Subject) (notes []string, e
 	if err != nil {
 		return nil, err
 	}
-	page, err := Views().Funcs(template.FuncMap{"style": style}).ParseFS(web, "web/page.html")
-	if err != nil {
-		return nil, err
-	}
-	if err := page.ExecuteTemplate(w, "page.html", d); err != nil {
-		return nil, err
-	}
-	return d.Notes, writeScripts(w, d)
+	return d.Notes, d.write(w, style(), script())
 }
 
-// writeScripts ends the page. Its data is most of it, which a template would copy
-// several times. The encoder escapes "<", so nothing in it can end its element.
-func writeScripts(w io.Writer, d *Document) error {
+func style() string  { return "<style>" + Palette() + viewsCSS + pageCSS + "</style>" }
+func script() string { return `<script type="module">` + pageJS + "</script>" }
+
+// write writes the page with a style element and a script element, which may be empty.
+func (d *Document) write(w io.Writer, style, script string) error {
+	funcs := template.FuncMap{"style": func() template.HTML { return template.HTML(style) }}
+	page := template.Must(Views().Funcs(funcs).ParseFS(templates, "web/page.html"))
+	if err := page.ExecuteTemplate(w, "page.html", d); err != nil {
+		return err
+	}
+	// The data is most of the page, and a template would copy it several times.
+	// The encoder escapes "<", so nothing in it can end its element.
 	out := bufio.NewWriter(w) // which keeps the first error
 	out.WriteString(`<script id="data" type="application/json">`)
 	err := json.NewEncoder(out).Encode(d)
-	fmt.Fprintf(out, "</script>\n<script type=\"module\">%s</script>\n</body>\n</html>\n", script())
+	fmt.Fprintf(out, "</script>\n%s\n</body>\n</html>\n", script)
 	return cmp.Or(err, out.Flush())
 }
 
 // Views returns the markup of the views, as the templates mazes, story, stack, tree and controls.
-func Views() *template.Template { return template.Must(template.ParseFS(web, "web/views.html")) }
+func Views() *template.Template { return template.Must(template.ParseFS(templates, "web/views.html")) }
 
-func style() template.CSS {
-	return template.CSS(Inks() + string(read("web/views.css")) + string(read("web/page.css")))
-}
-
-// Inks returns a style sheet that makes each ink a variable.
-func Inks() string {
+// Palette returns a style sheet that makes each colour a variable.
+func Palette() string {
 	var light, dark []byte
-	for ink := range picture.Inks {
-		light = fmt.Appendf(light, "--%s:%s;", ink, ink.Light())
-		dark = fmt.Appendf(dark, "--%s:%s;", ink, ink.Dark())
+	for colour := range picture.Colours {
+		light = fmt.Appendf(light, "--%s:%s;", colour, colour.Light())
+		dark = fmt.Appendf(dark, "--%s:%s;", colour, colour.Dark())
 	}
 	return fmt.Sprintf(":root{%s}\n@media (prefers-color-scheme:dark){:root{%s}}\n", light, dark)
-}
-
-var linkage = lazy.Regexp(`(?m)^(import .*\n|export )`)
-
-// script joins the modules into one, so that no bundler is needed. That asks
-// three things of them: an import takes one line and renames nothing, no two
-// declare the same name, and only the entry does anything as it loads.
-func script() []byte {
-	const entry = "web/page.js"
-	names, _ := fs.Glob(web, "web/*.js") // the pattern is well formed
-	var joined []byte
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == entry }) {
-		joined = append(joined, read(name)...)
-	}
-	return linkage().ReplaceAll(append(joined, read(entry)...), nil)
-}
-
-func read(name string) []byte {
-	text, _ := web.ReadFile(name) // it is embedded
-	return text
 }

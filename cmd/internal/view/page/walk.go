@@ -10,8 +10,8 @@ import (
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// maxStops is how many of a walk's steps a browser holds with ease.
-const maxStops = 50_000
+// maxKeyframes is how many of a walk's steps a browser holds with ease.
+const maxKeyframes = 50_000
 
 // A recorder makes a walk from a playthrough. Of too many steps it keeps evenly
 // spaced ones.
@@ -21,39 +21,47 @@ type recorder struct {
 	run       *replay.Playthrough
 	landmarks []replay.Landmark
 	breaks    []replay.Moment // those still to come
-	stride    int             // one step in this many is a stop
+	stride    int             // one step in this many is a keyframe
 	next      int             // the next such step
 
 	calls callLog
-	looks []int         // of the cells, at the last stop
+	looks []int         // of the cells, at the last keyframe
 	dirty []engine.Cell // those that may have changed since
 }
 
-func (d *Document) addWalk(ctx context.Context, r *replay.Replay, landmarks []replay.Landmark, breaks []replay.Moment, progress func(done, total int)) error {
-	rec := &recorder{walk: newWalk(r), doc: d, run: r.Playthrough(), landmarks: landmarks, breaks: breaks, stride: (r.Steps() + maxStops - 1) / maxStops}
+// addWalk adds that of a subject's Replay.
+func (d *Document) addWalk(ctx context.Context, subject Subject, landmarks []replay.Landmark) error {
+	r := subject.Replay
+	rec := &recorder{walk: newWalk(r), doc: d, run: r.Playthrough(), landmarks: landmarks, breaks: subject.Breaks}
+	rec.stride = (r.Steps() + maxKeyframes - 1) / maxKeyframes
+	rec.Keyframes = make([]keyframe, 0, r.Steps()/rec.stride+len(landmarks)+2)
 	for c := range rec.run.Cells() {
 		rec.Cells = append(rec.Cells, d.lookID(picture.LookAt(rec.run, c)))
 	}
-	rec.looks, rec.Stops = slices.Clone(rec.Cells), make([]stop, 0, r.Steps()/rec.stride+len(landmarks)+2)
-	rec.addStop()
+	rec.looks = slices.Clone(rec.Cells)
+	rec.addKeyframe()
 	rec.addBreaks()
-	if err := rec.run.Play(ctx, progress, rec.pass); err != nil {
+	if err := rec.run.Play(ctx, subject.Progress, rec.onEvent); err != nil {
 		return err
 	}
-	rec.addStop()
-	for _, landmark := range landmarks {
-		rec.Pins = append(rec.Pins, pin{landmark.Kind, rec.stopAt(landmark.Moment)})
-	}
+	rec.addKeyframe()
 	d.Notes = append(d.Notes, rec.notes(rec.listCalls())...)
 	d.Walks = append(d.Walks, rec.walk)
 	d.addKeys(picture.Legend(r, true)...)
-	if rec.Fault != nil && rec.Fault.Cell != -1 {
-		d.addKeys(picture.Key{Label: "fault", Shapes: picture.Cross()})
+	for _, landmark := range landmarks {
+		p := pin{Kind: landmark.Kind, Keyframe: rec.keyframeAt(landmark.Moment), Cell: -1}
+		if p.Kind == replay.AtFault {
+			p.Line, p.Cell = r.Fault.Line, indexOf(r, r.Fault.Cell)
+		}
+		if p.Cell != -1 {
+			d.addKeys(picture.FigureKey("fault", picture.Cross()))
+		}
+		rec.Pins = append(rec.Pins, p)
 	}
 	return nil
 }
 
-// newWalk returns a walk with all that holds at every stop.
+// newWalk returns a walk with all that holds at every keyframe.
 func newWalk(r *replay.Replay) *walk {
 	ending := r.Ending()
 	w := &walk{
@@ -64,60 +72,67 @@ func newWalk(r *replay.Replay) *walk {
 	for i := range w.Walkers {
 		w.Walkers[i] = picture.WalkerOf(r.Record.Setup.Rules, 90*i)
 	}
-	index := func(c *engine.Cell) int {
-		if c == nil {
-			return -1
-		}
-		return replay.GridOf(r.Record.Maze()).Index(*c)
+	if r.Record.Stop != nil {
+		w.Broken = indexOf(r, r.Record.Stop.Cell)
 	}
-	if stop := r.Record.Stop; stop != nil {
-		w.Broken = index(stop.Cell)
-	}
-	if f := r.Fault; f != nil {
-		w.Fault = &fault{string(f.Code), f.Line, r.WithoutFolder(f.Message), r.WithoutFolder(f.Hint), index(f.Cell)}
+	if r.Fault != nil {
+		w.Fault = new(*r.Fault)
+		w.Fault.Message, w.Fault.Hint = r.WithoutFolder(r.Fault.Message), r.WithoutFolder(r.Fault.Hint)
 	}
 	return w
 }
 
-func (r *recorder) pass(e *engine.Event) {
+// indexOf returns the number of a cell, which may be nil.
+func indexOf(r *replay.Replay, c *engine.Cell) int {
+	if c == nil {
+		return -1
+	}
+	return replay.GridOf(r.Record.Maze()).Index(*c)
+}
+
+func (r *recorder) onEvent(e *engine.Event) {
 	r.dirty = append(r.dirty, r.run.Changed()...)
 	if e.Kind == engine.Print {
 		r.Output = append(r.Output, r.run.WithoutFolder(e.Text))
 	}
 	now := r.run.Now()
-	if now == r.run.AtStep(r.next) || slices.ContainsFunc(r.landmarks, func(l replay.Landmark) bool { return l.Moment == now }) {
-		r.addStop()
+	isNow := func(l replay.Landmark) bool { return l.Moment == now }
+	if now == r.run.AtStep(r.next) || slices.ContainsFunc(r.landmarks, isNow) {
+		r.addKeyframe()
 	}
 	r.addBreaks()
 }
 
-// addBreaks makes a stop of each break that comes before the next event.
+// addBreaks makes a keyframe of each break that comes before the next event.
 func (r *recorder) addBreaks() {
 	for ; len(r.breaks) > 0 && r.breaks[0].Passed == r.run.Now().Passed; r.breaks = r.breaks[1:] {
 		if r.moments[len(r.moments)-1] != r.breaks[0] {
 			r.run.Seek(r.breaks[0])
-			r.addStop()
+			r.addKeyframe()
 		}
-		r.Stops[len(r.Stops)-1].Break = true
+		r.Keyframes[len(r.Keyframes)-1].Break = true
 	}
 }
 
-func (r *recorder) addStop() {
+func (r *recorder) addKeyframe() {
 	run := r.run
 	for _, c := range r.dirty {
-		if cell, id := run.Index(c), r.doc.lookID(picture.LookAt(run, c)); r.looks[cell] != id {
-			r.looks[cell], r.Changes = id, append(r.Changes, cell, id)
+		cell, id := run.Index(c), r.doc.lookID(picture.LookAt(run, c))
+		if r.looks[cell] != id {
+			r.looks[cell] = id
+			r.Changes = append(r.Changes, cell, id)
 		}
 	}
 	step, moves := run.Count()
 	story, scene := run.Story(), run.Scene()
-	r.Stops = append(r.Stops, stop{
+	r.Keyframes = append(r.Keyframes, keyframe{
 		Step: step, Label: r.labelID(label{story.Label, story.Tone}), Text: run.WithoutFolder(story.Text),
 		Line: run.Line(run.Depth()), Call: r.calls.follow(run.Replay),
 		Cell: run.Index(scene.Position()), Heading: scene.Heading() / 90 & 3,
 		Moves: moves, Changes: len(r.Changes), Output: len(r.Output),
 	})
-	r.dirty, r.moments = r.dirty[:0], append(r.moments, run.Now())
+	r.dirty = r.dirty[:0]
+	r.moments = append(r.moments, run.Now())
 	r.next = min((step/r.stride+1)*r.stride, run.Steps())
 }
 
@@ -136,11 +151,12 @@ func (r *recorder) notes(wholeStacks bool) (notes []string) {
 		if !wholeStacks {
 			calls = fmt.Sprint(newestCalls, " newest calls")
 		}
-		notes = append(notes, fmt.Sprintf("%s takes %d steps, so the page shows one in every %d, and only the %s at those",
-			r.Name, r.run.Steps(), r.stride, calls))
+		const note = "%s takes %d steps, so the page shows one in every %d, and only the %s at those"
+		notes = append(notes, fmt.Sprintf(note, r.Name, r.run.Steps(), r.stride, calls))
 	}
 	if len(r.run.Record.Output) > engine.MaxOutput {
-		notes = append(notes, fmt.Sprintf("%s prints more than %d MiB, so the page shows only the start of it", r.Name, engine.MaxOutput>>20))
+		const note = "%s prints more than %d MiB, so the page shows only the start of it"
+		notes = append(notes, fmt.Sprintf(note, r.Name, engine.MaxOutput>>20))
 	}
 	return notes
 }

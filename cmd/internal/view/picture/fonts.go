@@ -23,7 +23,8 @@ func newFonts() *fonts {
 // face returns the typeface at a size in pixels.
 func (f *fonts) face(size int) font.Face {
 	if f.faces[size] == nil {
-		f.faces[size], _ = opentype.NewFace(f.typeface, &opentype.FaceOptions{Size: float64(size), DPI: 72}) // never fails
+		options := opentype.FaceOptions{Size: float64(size), DPI: 72}
+		f.faces[size], _ = opentype.NewFace(f.typeface, &options) // never fails
 	}
 	return f.faces[size]
 }

@@ -7,9 +7,8 @@ import (
 	"image/gif"
 	"io"
 
-	"github.com/mazelab/mazelab/engine/replay"
-
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 const (
@@ -29,152 +28,154 @@ const (
 
 // GIF writes an animation of the run. Its notes say what was thinned.
 func GIF(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
-	f := newFilm(subject)
-	f.shoot("Ready at the start", firstHold)
-	if err := f.run.Play(ctx, subject.Progress, f.pass); err != nil {
+	a := newAnimation(subject)
+	a.addFrame("Ready at the start", firstHold)
+	if err := a.run.Play(ctx, subject.Progress, a.onEvent); err != nil {
 		return nil, err
 	}
-	f.shootEnding()
-	notes = f.scaleNotes()
-	if f.stride > 1 {
-		notes = append(notes, fmt.Sprintf("the run would take %d frames, so the GIF shows one in every %d", f.beats, f.stride))
+	a.addLastFrame()
+	notes = a.scaleNotes()
+	if a.stride > 1 {
+		const note = "the run would take %d frames, so the GIF shows one in every %d"
+		notes = append(notes, fmt.Sprintf(note, a.frames, a.stride))
 	}
-	return notes, gif.EncodeAll(w, &f.reel.GIF)
+	return notes, gif.EncodeAll(w, &a.encoder.GIF)
 }
 
-// A film is an animation in the making.
-type film struct {
-	*sheet
-	run   *replay.Playthrough
-	set   *mosaic // what lasts from frame to frame
-	frame raster
-	reel  *reel
+// An animation is a GIF in the making.
+type animation struct {
+	*layout
+	run        *replay.Playthrough
+	background *tiledRaster // what lasts from frame to frame
+	frame      raster
+	encoder    *gifEncoder
 
-	beat          beatFinder
-	beats, passed int
-	stride, delay int
-	deepest       int
-	charted       int  // how many of the chart's columns are drawn
-	solved        bool // whether the goal has had its frame
+	filter               frameFilter
+	frames, framesPassed int // before any are left out
+	stride, delay        int
+	deepest              int
+	charted              int  // how many of the chart's columns are drawn
+	solved               bool // whether the goal has had its frame
 }
 
-func newFilm(subject Subject) *film {
-	s := newSheet(subject, format{maxCell: 40, maxMaze: 640, minWidth: 520, moving: true})
-	f := &film{sheet: s, run: s.Playthrough(), reel: newReel(s.bounds), deepest: 1}
-	f.set, f.frame = newMosaic(s, f.run), newRaster(s.bounds, Floor, s.fonts)
-	f.measure()
-	frames := min(maxFrames, maxPixels/(s.bounds.Dx()*s.bounds.Dy()))
-	f.stride = max(1, (f.beats+frames-1)/frames)
-	f.delay = max(fastestFrame, min(slowestFrame, idealLength*f.stride/max(1, f.beats)))
+func newAnimation(subject Subject) *animation {
+	l := newLayout(subject, format{maxCell: 40, maxMaze: 640, minWidth: 520, moving: true})
+	a := &animation{layout: l, run: l.Playthrough(), encoder: newGIFEncoder(l.bounds), deepest: 1}
+	a.background = newTiledRaster(l, a.run)
+	a.frame = newRaster(l.bounds, Floor, l.fonts)
+	a.measure()
+	most := min(maxFrames, maxPixels/(l.bounds.Dx()*l.bounds.Dy()))
+	a.stride = max(1, (a.frames+most-1)/most)
+	a.delay = max(fastestFrame, min(slowestFrame, idealLength*a.stride/max(1, a.frames)))
 	aside := ""
-	if f.stride > 1 {
-		aside = fmt.Sprint("1 frame in ", f.stride)
+	if a.stride > 1 {
+		aside = fmt.Sprint("1 frame in ", a.stride)
 	}
-	f.drawHeading(f.set, aside)
-	f.drawRulers(f.set)
-	f.drawLegend(f.set)
-	f.set.fill(image.Rect(s.chart.Min.X, s.chart.Max.Y, s.chart.Max.X, s.chart.Max.Y+2), Seen)
-	return f
+	a.drawHeading(a.background, aside)
+	a.drawRulers(a.background)
+	a.drawLegend(a.background)
+	a.background.fill(image.Rect(l.chart.Min.X, l.chart.Max.Y, l.chart.Max.X, l.chart.Max.Y+2), Seen)
+	return a
 }
 
-// measure counts the beats, and finds the greatest depth at any of them.
-func (f *film) measure() {
-	f.beat = beatFinder{run: f.Replay, idle: f.Moves() == 0 && f.WidestMark() == ' ' && !f.Builds()}
-	beat := f.beat
-	for i, e := range f.Record.Events() {
-		if beat.is(i, &e) {
-			f.beats++
-			f.deepest = max(f.deepest, len(beat.stack))
+// measure counts the frames, and finds the greatest depth at any of them.
+func (a *animation) measure() {
+	a.filter = frameFilter{run: a.Replay, idle: a.Moves() == 0 && a.WidestMark() == ' ' && !a.Builds()}
+	filter := a.filter
+	for i, e := range a.Record.Events() {
+		if filter.accepts(i, &e) {
+			a.frames++
+			a.deepest = max(a.deepest, len(filter.stack))
 		}
 	}
 }
 
-// A beatFinder picks the events that deserve a frame: moves, stretches of wall,
-// work on another cell than the last, and the returns of calls that did something.
-type beatFinder struct {
-	run   *replay.Replay
-	idle  bool // the run leaves the maze alone, so its calls are all that there is to see
-	stack []engine.Cell
-	at    engine.Cell
-	work  int // the index of the last change to the maze
+// A frameFilter picks the events that deserve a frame: moves, stretches of wall,
+// lastChange on another cell than the last, and the returns of calls that did something.
+type frameFilter struct {
+	run        *replay.Replay
+	idle       bool // the run leaves the maze alone, so its calls are all that there is to see
+	stack      []engine.Cell
+	at         engine.Cell
+	lastChange int // the index of the last change to the maze
 }
 
-// is must be given every event, in order.
-func (b *beatFinder) is(i int, e *engine.Event) bool {
+// accepts must be given every event, in order.
+func (f *frameFilter) accepts(i int, e *engine.Event) bool {
 	switch e.Kind {
 	case engine.Call:
-		b.stack = append(b.stack, e.Cell)
-		return b.idle
+		f.stack = append(f.stack, e.Cell)
+		return f.idle
 	case engine.Build, engine.Carve:
-		b.work = i
-		return b.run.IsStep(replay.After(i))
+		f.lastChange = i
+		return f.run.IsStep(replay.After(i))
 	case engine.Return:
-		b.stack = b.stack[:len(b.stack)-1]
-		if len(b.stack) > 0 && b.work > e.Match {
-			b.at = b.stack[len(b.stack)-1]
+		f.stack = f.stack[:len(f.stack)-1]
+		if len(f.stack) > 0 && f.lastChange > e.Match {
+			f.at = f.stack[len(f.stack)-1]
 		}
-		return b.idle || b.work > e.Match
+		return f.idle || f.lastChange > e.Match
 	case engine.Move, engine.Mark:
-		elsewhere := e.Cell != b.at
-		b.at, b.work = e.Cell, i
+		elsewhere := e.Cell != f.at
+		f.at, f.lastChange = e.Cell, i
 		return elsewhere || e.Kind == engine.Move
 	}
 	return false
 }
 
-func (f *film) pass(e *engine.Event) {
-	for _, c := range f.run.Changed() {
-		f.set.lay(c)
+func (a *animation) onEvent(e *engine.Event) {
+	for _, c := range a.run.Changed() {
+		a.background.drawCell(c)
 	}
-	if !f.beat.is(f.run.Now().Passed-1, e) {
+	if !a.filter.accepts(a.run.Now().Passed-1, e) {
 		return
 	}
-	f.passed++
-	f.drawChart(e)
+	a.framesPassed++
+	a.drawChart(e)
 	switch {
-	case f.run.Arrived() && !f.solved:
-		f.solved = true
-		f.shoot(f.run.Headline()+": "+string(f.Record.Outcome), goalHold)
-	case f.passed%f.stride == 0:
-		f.shoot(f.run.Headline(), f.delay)
+	case a.run.Arrived() && !a.solved:
+		a.solved = true
+		a.addFrame(a.run.Headline()+": "+string(a.Record.Outcome), goalHold)
+	case a.framesPassed%a.stride == 0:
+		a.addFrame(a.run.Headline(), a.delay)
 	}
 }
 
-// drawChart extends the chart of depth over time up to the present beat.
-func (f *film) drawChart(e *engine.Event) {
-	ink := Open
+// drawChart extends the chart of depth over time up to the present frame.
+func (a *animation) drawChart(e *engine.Event) {
+	colour := Open
 	if e.Kind == engine.Return {
-		ink = Trail
-		if f.solved && f.run.Call(e.Match).Homing {
-			ink = Path
+		colour = Trail
+		if a.solved && a.run.Call(e.Match).Homing {
+			colour = Path
 		}
 	}
-	end := f.chart.Dx() * f.passed / f.beats
-	depth, _ := f.run.Running()
-	height := f.chart.Dy() * depth / f.deepest
-	f.set.fill(image.Rect(f.charted, -height, end, 0).Add(image.Pt(f.chart.Min.X, f.chart.Max.Y)), ink)
-	f.charted = end
+	end := a.chart.Dx() * a.framesPassed / a.frames
+	depth, _ := a.run.Running()
+	height := a.chart.Dy() * depth / a.deepest
+	a.background.fill(image.Rect(a.charted, -height, end, 0).Add(image.Pt(a.chart.Min.X, a.chart.Max.Y)), colour)
+	a.charted = end
 }
 
-func (f *film) shoot(caption string, delay int) {
-	f.beginFrame()
-	if depth, c := f.run.Running(); depth > 0 && c != f.run.Scene().Position() {
-		f.drawFigure(f.frame, c, CallFrame())
+func (a *animation) addFrame(caption string, delay int) {
+	a.beginFrame()
+	if depth, c := a.run.Running(); depth > 0 && c != a.run.Scene().Position() {
+		a.drawFigure(a.frame, c, CallFrame())
 	}
-	f.drawFigure(f.frame, f.run.Scene().Position(), WalkerOf(f.Record.Setup.Rules, f.run.Scene().Heading()))
-	f.frame.write(f.caption, f.em, Text, f.fonts.clip(caption, f.em, f.textWidth()))
-	f.reel.add(f.frame.RGBA, delay)
+	a.drawFigure(a.frame, a.run.Scene().Position(), WalkerOf(a.Record.Setup.Rules, a.run.Scene().Heading()))
+	a.frame.drawText(a.caption, a.em, Text, a.fonts.clip(caption, a.em, a.textWidth()))
+	a.encoder.add(a.frame.RGBA, delay)
 }
 
-func (f *film) shootEnding() {
-	f.beginFrame()
-	f.drawEnding(f.frame)
-	f.reel.add(f.frame.RGBA, lastHold)
+func (a *animation) addLastFrame() {
+	a.beginFrame()
+	a.drawEnding(a.frame)
+	a.encoder.add(a.frame.RGBA, lastHold)
 }
 
-func (f *film) beginFrame() {
-	copy(f.frame.Pix, f.set.Pix)
-	depth, _ := f.run.Running()
-	f.frame.write(f.chart.Min.Sub(image.Pt(0, f.em/4)), f.small(), Wall, fmt.Sprint("stack depth ", depth))
-	f.drawLandmarks(f.frame, f.run)
+func (a *animation) beginFrame() {
+	copy(a.frame.Pix, a.background.Pix)
+	depth, _ := a.run.Running()
+	a.frame.drawText(a.chart.Min.Sub(image.Pt(0, a.em/4)), a.small(), Wall, fmt.Sprint("stack depth ", depth))
+	a.drawMarkers(a.frame, a.run)
 }

@@ -7,17 +7,18 @@ import (
 
 // A Key is one entry of a legend.
 type Key struct {
-	Label  string
-	Shapes []Shape
-	Tint   Ink // what stands for the shapes in a cell below [MinCell]; Floor if they are always drawn
+	Label  string  `json:"label"`
+	Shapes []Shape `json:"shapes"`
+	Swatch []Shape `json:"swatch"` // what stands for the shapes where cells are below [MinCell]
 }
 
-// Swatch returns the key's shapes as they are in a maze of tinted cells.
-func (k Key) Swatch() []Shape {
-	if k.Tint == Floor {
-		return k.Shapes
-	}
-	return []Shape{{Ink: k.Tint, Outline: square(42, 8)}}
+// FigureKey returns the key of shapes that are drawn however small the cells are.
+func FigureKey(label string, shapes []Shape) Key { return Key{label, shapes, shapes} }
+
+// threadKey returns the key of a thread that runs straight through a cell.
+func threadKey(label string, t replay.Thread) Key {
+	l := Look{threads: [4]replay.Thread{0: t, 2: t}, visited: t == replay.TrailThread}
+	return Key{label, l.Shapes(), []Shape{{Colour: l.Tint(), Outline: square(42, 8)}}}
 }
 
 // Legend explains the finished picture of a run or, if moving, its animation.
@@ -26,23 +27,20 @@ func Legend(r *replay.Replay, moving bool) []Key {
 	_, hasStart := rec.Maze().Start()
 	_, hasGoal := rec.Maze().Goal()
 	walks := rec.Visits > 0
-	path := Look{threads: [4]replay.Thread{replay.PathThread, replay.NoThread, replay.PathThread}}
-	open := Look{threads: [4]replay.Thread{replay.OpenThread, replay.NoThread, replay.OpenThread}}
-	left := Look{threads: [4]replay.Thread{replay.TrailThread, replay.NoThread, replay.TrailThread}, visited: true}
 	var keys []Key
-	add := func(wanted bool, label string, shapes []Shape, tint Ink) {
+	add := func(wanted bool, key Key) {
 		if wanted {
-			keys = append(keys, Key{label, shapes, tint})
+			keys = append(keys, key)
 		}
 	}
-	add(hasStart, "start", Look{role: startRole}.Shapes(), Floor)
-	add(hasGoal, "goal", Look{role: goalRole}.Shapes(), Floor)
-	add(rec.Outcome == engine.Exited, "exit", Look{role: exitRole}.Shapes(), Floor)
-	add(walks && (moving || !rec.Outcome.Solved()), "walker", walkerRing(), Floor)
-	add(moving && r.HasPlaces(), "running call", CallFrame(), Floor)
-	add((moving || rec.Stop != nil) && (walks || r.WidestMark() != ' '), "open calls", open.Shapes(), open.Tint())
-	add(r.HasPath(), "path", path.Shapes(), path.Tint())
-	add(walks, "tried", left.Shapes(), left.Tint())
-	add(rec.Stop != nil && rec.Stop.Cell != nil, "not allowed", Cross(), Floor)
+	add(hasStart, FigureKey("start", Look{role: startRole}.Shapes()))
+	add(hasGoal, FigureKey("goal", Look{role: goalRole}.Shapes()))
+	add(rec.Outcome == engine.Exited, FigureKey("exit", Look{role: exitRole}.Shapes()))
+	add(walks && (moving || !rec.Outcome.Solved()), FigureKey("walker", walkerRing()))
+	add(moving && r.HasPlaces(), FigureKey("running call", CallFrame()))
+	add((moving || rec.Stop != nil) && (walks || r.WidestMark() != ' '), threadKey("open calls", replay.OpenThread))
+	add(r.HasPath(), threadKey("path", replay.PathThread))
+	add(walks, threadKey("tried", replay.TrailThread))
+	add(rec.Stop != nil && rec.Stop.Cell != nil, FigureKey("not allowed", Cross()))
 	return keys
 }

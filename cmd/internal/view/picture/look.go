@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/engine/replay"
-
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A role is what a cell is to the task.
@@ -78,8 +77,8 @@ func Markers(m *engine.Maze) (cells []engine.Cell) {
 	return cells
 }
 
-// Ground returns the ink that fills the cell under its shapes.
-func (l Look) Ground() Ink {
+// Ground returns the colour that fills the cell under its shapes.
+func (l Look) Ground() Colour {
 	if l.wall {
 		return Wall
 	}
@@ -90,9 +89,9 @@ func (l Look) Ground() Ink {
 // out. A smaller cell is filled with its [Look.Tint].
 const MinCell = 8
 
-// Tint returns the one ink that best stands for the look. Walls are
+// Tint returns the one colour that best stands for the look. Walls are
 // pale and tried cells dark, or the walk would be lost among the walls.
-func (l Look) Tint() Ink {
+func (l Look) Tint() Colour {
 	switch top := l.top(); {
 	case l.role == startRole:
 		return Start
@@ -105,7 +104,7 @@ func (l Look) Tint() Ink {
 	case l.visited || l.mark != 0:
 		return Wall
 	case l.wall:
-		return Haze
+		return PaleWall
 	}
 	return Floor
 }
@@ -116,28 +115,28 @@ func (l Look) top() replay.Thread { return slices.Max(l.threads[:]) }
 func (l Look) Shapes() []Shape {
 	var shapes []Shape
 	if l.ruled {
-		shapes = append(shapes, Shape{Ink: Haze, Outline: square(50, 0).without(square(48.5, 0))})
+		shapes = append(shapes, Shape{Colour: PaleWall, Outline: square(50, 0).without(square(48.5, 0))})
 	}
 	for i, rounded := range l.rounded {
 		if rounded {
-			shapes = append(shapes, Shape{Ink: Floor, Outline: chip(32).turned(90 * i)})
+			shapes = append(shapes, Shape{Colour: Floor, Outline: offcut(32).turned(90 * i)})
 		}
 	}
 	if l.visited && l.top() <= replay.TrailThread && l.role == noRole {
-		shapes = append(shapes, Shape{Ink: Seen, Outline: square(42, 18)})
+		shapes = append(shapes, Shape{Colour: Seen, Outline: square(42, 18)})
 	}
 	return slices.Concat(shapes,
 		l.stroke(replay.TrailThread, Trail, 5),
 		l.stroke(replay.PathThread, Edge, 30), l.stroke(replay.PathThread, Path, 23),
 		l.stroke(replay.OpenThread, Open, 24),
-		l.Emblem())
+		l.symbol())
 }
 
 // stroke draws the cell's half of each thread of one kind.
-func (l Look) stroke(kind replay.Thread, ink Ink, half float32) []Shape {
-	length := float32(Unit/2 + 2) // an overlap hides the seam between two cells
-	if ink == Edge {
-		length = Unit / 2
+func (l Look) stroke(kind replay.Thread, colour Colour, half float32) []Shape {
+	length := float32(unit/2 + 2) // an overlap hides the seam between two cells
+	if colour == Edge {
+		length = unit / 2
 	}
 	var bars Outline
 	for i, t := range l.threads {
@@ -151,34 +150,41 @@ func (l Look) stroke(kind replay.Thread, ink Ink, half float32) []Shape {
 	if straight := l.threads[0] == l.threads[2] && l.threads[1] == l.threads[3]; !straight {
 		bars = append(bars, disc(half)...)
 	}
-	return []Shape{{Ink: ink, Outline: bars}}
+	return []Shape{{Colour: colour, Outline: bars}}
 }
 
-// Emblem returns the shapes of the cell's role or, failing that, its mark and its tile.
-func (l Look) Emblem() []Shape {
+// threadColours are those of a symbol that is drawn on a thread, and of the square behind it.
+var threadColours = [...]struct{ text, ground Colour }{
+	replay.NoThread:    {Text, Floor},
+	replay.TrailThread: {Text, Seen},
+	replay.PathThread:  {Edge, Path},
+	replay.OpenThread:  {Floor, Open},
+}
+
+// symbol returns the shapes of the cell's role or, failing that, its mark and its tile.
+func (l Look) symbol() []Shape {
 	switch l.role {
 	case startRole:
-		return []Shape{{Ink: Start, Outline: disc(44)}, letter(Floor, string(cmp.Or(l.tile, 'G')))}
+		return []Shape{{Colour: Start, Outline: disc(44)}, letter(Floor, string(cmp.Or(l.tile, 'G')))}
 	case goalRole:
-		return []Shape{{Ink: Goal, Outline: square(42, 12)}, letter(Floor, string(cmp.Or(l.tile, 'H')))}
+		return []Shape{{Colour: Goal, Outline: square(42, 12)}, letter(Floor, string(cmp.Or(l.tile, 'H')))}
 	case exitRole:
-		return []Shape{{Ink: Goal, Outline: square(42, 12)}, {Ink: Floor, Outline: star(32)}}
+		return []Shape{{Colour: Goal, Outline: square(42, 12)}, {Colour: Floor, Outline: star(32)}}
 	}
 	top := l.top()
-	ink := [...]Ink{replay.NoThread: Text, replay.TrailThread: Text, replay.PathThread: Edge, replay.OpenThread: Floor}[top]
+	colour := threadColours[top].text
 	var shapes []Shape
-	if top != replay.NoThread && (l.tile != 0 || l.ruled && isWritten(l.mark)) { // too much to stand on a thread
-		plate := [...]Ink{replay.TrailThread: Seen, replay.PathThread: Path, replay.OpenThread: Open}[top]
-		shapes = append(shapes, Shape{Ink: plate, Outline: square(42, 14)})
+	if top != replay.NoThread && (l.tile != 0 || l.ruled && isWritten(l.mark)) { // too wide for a thread
+		shapes = append(shapes, Shape{Colour: threadColours[top].ground, Outline: square(42, 14)})
 	}
 	switch {
 	case l.tile == 0:
-		return append(shapes, markShapes(l.mark, ink)...)
+		return append(shapes, markShapes(l.mark, colour)...)
 	case l.mark == 0:
-		return append(shapes, letter(ink, string(l.tile)))
+		return append(shapes, letter(colour, string(l.tile)))
 	}
-	shapes = append(shapes, Shape{Ink: ink, Letter: string(l.tile), Size: 48, X: -17, Y: 0})
-	for _, s := range markShapes(l.mark, ink) {
+	shapes = append(shapes, Shape{Colour: colour, Letter: string(l.tile), Size: 48, X: -17, Y: 0})
+	for _, s := range markShapes(l.mark, colour) {
 		shapes = append(shapes, s.inCorner())
 	}
 	return shapes
@@ -187,18 +193,18 @@ func (l Look) Emblem() []Shape {
 // isWritten reports whether a mark is drawn as text.
 func isWritten(mark rune) bool { return mark != 0 && !strings.ContainsRune("<>^v.*", mark) }
 
-func markShapes(mark rune, ink Ink) []Shape {
+func markShapes(mark rune, colour Colour) []Shape {
 	if angle, ok := engine.ArrowAngle(mark); ok {
-		chevron := polygon(Point{-17, -17}, Point{-1, -17}, Point{18, 0}, Point{-1, 17}, Point{-17, 17}, Point{1, 0})
-		return []Shape{{Ink: ink, Outline: chevron.turned(angle)}}
+		chevron := polygon(point{-17, -17}, point{-1, -17}, point{18, 0}, point{-1, 17}, point{-17, 17}, point{1, 0})
+		return []Shape{{Colour: colour, Outline: chevron.turned(angle)}}
 	}
 	switch mark {
 	case 0:
 		return nil
 	case '.':
-		return []Shape{{Ink: Trail, Outline: disc(14)}}
+		return []Shape{{Colour: Trail, Outline: disc(14)}}
 	case '*':
-		return []Shape{{Ink: Edge, Outline: star(36)}, {Ink: Path, Outline: star(25)}}
+		return []Shape{{Colour: Edge, Outline: star(36)}, {Colour: Path, Outline: star(25)}}
 	}
-	return []Shape{letter(ink, engine.MarkText(mark))}
+	return []Shape{letter(colour, engine.MarkText(mark))}
 }

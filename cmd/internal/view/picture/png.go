@@ -5,10 +5,6 @@ import (
 	"fmt"
 	"image/png"
 	"io"
-
-	"github.com/mazelab/mazelab/engine/replay"
-
-	"github.com/mazelab/mazelab/engine"
 )
 
 // PNG writes the finished walk. Its notes say what could not be shown.
@@ -17,21 +13,16 @@ func PNG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err
 	if err != nil {
 		return nil, err
 	}
-	s := newSheet(subject, format{maxCell: 72, maxMaze: 2000, minWidth: 900})
-	picture := newMosaic(s, run)
-	s.drawStill(picture, run)
-	return s.scaleNotes(), png.Encode(w, picture.RGBA)
+	l := newLayout(subject, format{maxCell: 72, maxMaze: 2000, minWidth: 900})
+	picture := newTiledRaster(l, run)
+	l.drawStill(picture, run)
+	return l.scaleNotes(), png.Encode(w, picture.RGBA)
 }
 
-// finish returns a playthrough that has come to the end.
-func (s Subject) finish(ctx context.Context) (*replay.Playthrough, error) {
-	run := s.Playthrough()
-	return run, run.Play(ctx, s.Progress, func(*engine.Event) {})
-}
-
-func (s *sheet) scaleNotes() []string {
-	if !s.tinted {
+func (l *layout) scaleNotes() []string {
+	if !l.tinted {
 		return nil
 	}
-	return []string{fmt.Sprintf("the maze is large, so each cell is %dx%[1]d pixels of one colour, without arrows or marks", s.cell)}
+	const note = "the maze is large, so each cell is %dx%[1]d pixels of one colour, without arrows or marks"
+	return []string{fmt.Sprintf(note, l.cell)}
 }

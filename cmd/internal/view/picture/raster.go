@@ -4,13 +4,12 @@ import (
 	"image"
 	"image/draw"
 
-	"github.com/mazelab/mazelab/engine/replay"
-
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A raster is a surface of pixels.
@@ -19,39 +18,41 @@ type raster struct {
 	fonts *fonts
 }
 
-func newRaster(bounds image.Rectangle, ground Ink, fonts *fonts) raster {
+func newRaster(bounds image.Rectangle, ground Colour, fonts *fonts) raster {
 	r := raster{image.NewRGBA(bounds), fonts}
 	r.fill(bounds, ground)
 	return r
 }
 
-func (r raster) fill(box image.Rectangle, ink Ink) {
-	draw.Draw(r.RGBA, box, image.NewUniform(ink.Color()), image.Point{}, draw.Src)
+func (r raster) fill(box image.Rectangle, colour Colour) {
+	draw.Draw(r.RGBA, box, image.NewUniform(colour.RGBA()), image.Point{}, draw.Src)
 }
 
-func (r raster) write(at image.Point, size int, ink Ink, text string) {
-	pen := font.Drawer{Dst: r.RGBA, Src: image.NewUniform(ink.Color()), Face: r.fonts.face(size), Dot: fixed.P(at.X, at.Y)}
+func (r raster) drawText(at image.Point, size int, colour Colour, text string) {
+	pen := font.Drawer{Dst: r.RGBA, Src: image.NewUniform(colour.RGBA()), Face: r.fonts.face(size)}
+	pen.Dot = fixed.P(at.X, at.Y)
 	pen.DrawString(text)
 }
 
-func (r raster) stamp(box image.Rectangle, parts []Shape) {
+func (r raster) drawShapes(box image.Rectangle, shapes []Shape) {
 	side := box.Dx()
-	for _, shape := range parts {
+	for _, shape := range shapes {
 		if shape.Letter != "" {
-			size := side * shape.Size / Unit
-			offset := image.Pt((side-r.fonts.width(shape.Letter, size)+1)/2+side*shape.X/Unit, side*(Unit/2+shape.Y)/Unit)
-			r.write(box.Min.Add(offset), size, shape.Ink, shape.Letter)
+			size := side * shape.Size / unit
+			left := (side - r.fonts.width(shape.Letter, size) + 1) / 2
+			offset := image.Pt(left+side*shape.X/unit, side*(unit/2+shape.Y)/unit)
+			r.drawText(box.Min.Add(offset), size, shape.Colour, shape.Letter)
 			continue
 		}
-		ink := image.NewUniform(shape.Ink.Color())
-		draw.DrawMask(r.RGBA, box.Inset(-side), ink, image.Point{}, mask(shape.Outline, side), image.Point{}, draw.Over)
+		colour, alpha := image.NewUniform(shape.Colour.RGBA()), mask(shape.Outline, side)
+		draw.DrawMask(r.RGBA, box.Inset(-side), colour, image.Point{}, alpha, image.Point{}, draw.Over)
 	}
 }
 
 // mask fills an outline in the middle one of three by three cells.
 func mask(outline Outline, cell int) *image.Alpha {
 	pen := vector.NewRasterizer(3*cell, 3*cell)
-	pixel := func(v float32) float32 { return (v/Unit + 1.5) * float32(cell) }
+	pixel := func(v float32) float32 { return (v/unit + 1.5) * float32(cell) }
 	for _, segment := range outline {
 		switch p := segment.Points; segment.Command {
 		case 'M':
@@ -69,39 +70,39 @@ func mask(outline Outline, cell int) *image.Alpha {
 	return alpha
 }
 
-// A mosaic is a sheet's raster, on which each distinct look is drawn once and then copied.
-type mosaic struct {
+// A tiledRaster is a picture of a maze, on which each distinct look is drawn once and then copied.
+type tiledRaster struct {
 	raster
-	sheet *sheet
-	run   *replay.Playthrough
-	tiles map[Look]raster
+	layout *layout
+	run    *replay.Playthrough
+	tiles  map[Look]raster
 }
 
-func newMosaic(s *sheet, run *replay.Playthrough) *mosaic {
-	m := &mosaic{newRaster(s.bounds, Floor, s.fonts), s, run, map[Look]raster{}}
+func newTiledRaster(l *layout, run *replay.Playthrough) *tiledRaster {
+	t := &tiledRaster{newRaster(l.bounds, Floor, l.fonts), l, run, map[Look]raster{}}
 	for c := range run.Cells() {
-		m.lay(c)
+		t.drawCell(c)
 	}
-	return m
+	return t
 }
 
-// lay brings one cell up to date.
-func (m *mosaic) lay(c engine.Cell) {
-	draw.Draw(m.RGBA, m.sheet.box(c), m.tile(LookAt(m.run, c)).RGBA, image.Point{}, draw.Src)
+// drawCell brings one cell up to date.
+func (t *tiledRaster) drawCell(c engine.Cell) {
+	draw.Draw(t.RGBA, t.layout.box(c), t.tile(LookAt(t.run, c)).RGBA, image.Point{}, draw.Src)
 }
 
-func (m *mosaic) tile(look Look) raster {
-	tile, known := m.tiles[look]
+func (t *tiledRaster) tile(look Look) raster {
+	tile, known := t.tiles[look]
 	if known {
 		return tile
 	}
-	box := image.Rect(0, 0, m.sheet.cell, m.sheet.cell)
-	if m.sheet.tinted {
-		tile = newRaster(box, look.Tint(), m.fonts)
+	box := image.Rect(0, 0, t.layout.cell, t.layout.cell)
+	if t.layout.tinted {
+		tile = newRaster(box, look.Tint(), t.fonts)
 	} else {
-		tile = newRaster(box, look.Ground(), m.fonts)
-		tile.stamp(box, look.Shapes())
+		tile = newRaster(box, look.Ground(), t.fonts)
+		tile.drawShapes(box, look.Shapes())
 	}
-	m.tiles[look] = tile
+	t.tiles[look] = tile
 	return tile
 }

@@ -7,13 +7,13 @@ import (
 	"unicode/utf8"
 )
 
-// Unit is the width of a cell in the coordinates of a [Shape], whose origin
+// unit is the width of a cell in the coordinates of a [Shape], whose origin
 // is the middle of the cell.
-const Unit = 100
+const unit = 100
 
 // A Shape is a filled outline, or a letter or a number.
 type Shape struct {
-	Ink     Ink     `json:"ink"`
+	Colour  Colour  `json:"colour"`
 	Outline Outline `json:"outline,omitempty"`
 	Letter  string  `json:"letter,omitempty"`
 
@@ -24,9 +24,9 @@ type Shape struct {
 }
 
 // letter returns a text in the middle of the cell, as large as will fit.
-func letter(ink Ink, text string) Shape {
+func letter(colour Colour, text string) Shape {
 	size := min(58, 130/utf8.RuneCountInString(text))
-	return Shape{Ink: ink, Letter: text, Size: size, Y: (size*36 + 50) / 100}
+	return Shape{Colour: colour, Letter: text, Size: size, Y: (size*36 + 50) / 100}
 }
 
 // inCorner returns a shape from the middle of the cell, shrunk into its lower right.
@@ -35,22 +35,23 @@ func (s Shape) inCorner() Shape {
 	if s.Letter != "" {
 		s.Size, s.X, s.Y = s.Size*percent/100, x, y+s.Y*percent/100
 	} else {
-		s.Outline = s.Outline.transformed(func(p Point) Point { return Point{x + p.X*percent/100, y + p.Y*percent/100} })
+		shrink := func(p point) point { return point{x + p.X*percent/100, y + p.Y*percent/100} }
+		s.Outline = s.Outline.transformed(shrink)
 	}
 	return s
 }
 
-// A Point is a place in a shape. Y grows downwards.
-type Point struct{ X, Y float32 }
+// A point is a place in a shape. Y grows downwards.
+type point struct{ X, Y float32 }
 
-// A Segment is a command of an SVG path: M or L with one point, C with three, or Z.
-type Segment struct {
+// A segment is a command of an SVG path: M or L with one point, C with three, or Z.
+type segment struct {
 	Command byte
-	Points  []Point
+	Points  []point
 }
 
 // An Outline is one or more closed curves. One that runs the other way is a hole.
-type Outline []Segment
+type Outline []segment
 
 // MarshalText encodes the outline as SVG path data.
 func (o Outline) MarshalText() ([]byte, error) { return []byte(o.String()), nil }
@@ -69,7 +70,7 @@ func (o Outline) String() string {
 	return string(data)
 }
 
-func (o Outline) transformed(f func(Point) Point) Outline {
+func (o Outline) transformed(f func(point) point) Outline {
 	result := make(Outline, len(o))
 	for i, s := range o {
 		result[i].Command = s.Command
@@ -84,35 +85,35 @@ func (o Outline) transformed(f func(Point) Point) Outline {
 func (o Outline) turned(degrees int) Outline {
 	sin, cos := math.Sincos(float64(degrees) * math.Pi / 180)
 	tenths := func(v float64) float32 { return float32(math.Round(v*10) / 10) }
-	return o.transformed(func(p Point) Point {
+	return o.transformed(func(p point) point {
 		x, y := float64(p.X), float64(p.Y)
-		return Point{tenths(x*cos + y*sin), tenths(y*cos - x*sin)}
+		return point{tenths(x*cos + y*sin), tenths(y*cos - x*sin)}
 	})
 }
 
 // without cuts a hole, which must be the same on its left as on its right.
 func (o Outline) without(hole Outline) Outline {
-	return slices.Concat(o, hole.transformed(func(p Point) Point { return Point{-p.X, p.Y} }))
+	return slices.Concat(o, hole.transformed(func(p point) point { return point{-p.X, p.Y} }))
 }
 
 // polygon joins points, which like every outline here should run clockwise.
-func polygon(points ...Point) Outline {
+func polygon(points ...point) Outline {
 	o := Outline{{'M', points[:1]}}
 	for _, p := range points[1:] {
-		o = append(o, Segment{'L', []Point{p}})
+		o = append(o, segment{'L', []point{p}})
 	}
-	return append(o, Segment{Command: 'Z'})
+	return append(o, segment{Command: 'Z'})
 }
 
 // corner is a quarter circle round the top right of a centred square.
-func corner(half, radius float32) Segment {
+func corner(half, radius float32) segment {
 	const bulge = 0.448 // makes a cubic curve circular
-	return Segment{'C', []Point{{half - bulge*radius, -half}, {half, bulge*radius - half}, {half, radius - half}}}
+	return segment{'C', []point{{half - bulge*radius, -half}, {half, bulge*radius - half}, {half, radius - half}}}
 }
 
 // square is centred, and has round corners.
 func square(half, radius float32) Outline {
-	side := Outline{{'L', []Point{{half - radius, -half}}}, corner(half, radius)}
+	side := Outline{{'L', []point{{half - radius, -half}}}, corner(half, radius)}
 	o := slices.Concat(side, side.turned(-90), side.turned(180), side.turned(90), Outline{{Command: 'Z'}})
 	o[0].Command = 'M'
 	return o
@@ -122,25 +123,25 @@ func disc(radius float32) Outline { return square(radius, radius) }
 
 // bar runs from the middle of the cell to the right.
 func bar(length, half float32) Outline {
-	return polygon(Point{0, -half}, Point{length, -half}, Point{length, half}, Point{0, half})
+	return polygon(point{0, -half}, point{length, -half}, point{length, half}, point{0, half})
 }
 
-// chip is what rounding takes off the top right corner of a cell.
-func chip(radius float32) Outline {
-	const half, beyond = Unit / 2, Unit/2 + 1
+// offcut is what rounding takes off the top right corner of a cell.
+func offcut(radius float32) Outline {
+	const half, beyond = unit / 2, unit/2 + 1
 	return Outline{
-		{'M', []Point{{half - radius, -half}}}, corner(half, radius),
-		{'L', []Point{{beyond, -beyond}}}, {Command: 'Z'},
+		{'M', []point{{half - radius, -half}}}, corner(half, radius),
+		{'L', []point{{beyond, -beyond}}}, {Command: 'Z'},
 	}
 }
 
 // star has five points.
 func star(radius float64) Outline {
-	points := make([]Point, 10)
+	points := make([]point, 10)
 	for i := range points {
 		sin, cos := math.Sincos(float64(i) * math.Pi / 5)
 		r := radius / float64(1+i%2)
-		points[i] = Point{float32(math.Round(r * sin)), float32(math.Round(-r * cos))}
+		points[i] = point{float32(math.Round(r * sin)), float32(math.Round(-r * cos))}
 	}
 	return polygon(points...)
 }

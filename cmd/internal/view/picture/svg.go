@@ -9,9 +9,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/mazelab/mazelab/engine/replay"
-
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // SVG writes the finished walk. It leaves nothing out, so it has no notes.
@@ -20,94 +19,125 @@ func SVG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err
 	if err != nil {
 		return nil, err
 	}
-	s := newSheet(subject, format{maxCell: 44, maxMaze: 1200, minWidth: 560, vector: true})
-	var d drawing
-	d.printf(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" `+
-		`width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="Helvetica,Arial,sans-serif">`, s.bounds.Dx(), s.bounds.Dy())
-	ending, _ := s.captions()
-	d.printf(`<title>%s</title>`, escape(s.Title+". "+ending))
-	d.printf(`<rect width="100%%" height="100%%" fill="%s"/>`, Floor.Light())
-	d.inCell(s.box(engine.Cell{}), func() {
-		d.walls(run)
-		d.looks(run)
+	l := newLayout(subject, format{maxCell: 44, maxMaze: 1200, minWidth: 560, vector: true})
+	ending, _ := l.captions()
+	s := newSVG(l.bounds.Size())
+	s.printf(`<title>%s</title>`, escape(l.Title+". "+ending))
+	s.drawMaze(l.box(engine.Cell{}), run)
+	l.drawStill(s, run)
+	return nil, s.end(w)
+}
+
+// Thumbnail writes an SVG of the finished walk without words, so that it can be
+// shown small. The cell of the run's fault has a frame.
+func Thumbnail(ctx context.Context, w io.Writer, subject Subject) error {
+	run, err := subject.finish(ctx)
+	if err != nil {
+		return err
+	}
+	l := layout{cell: unit}
+	s := newSVG(image.Pt(run.Cols, run.Rows).Mul(l.cell))
+	s.drawMaze(l.box(engine.Cell{}), run)
+	if f := run.Fault; f != nil && f.Cell != nil && run.Holds(*f.Cell) {
+		s.drawShapes(l.box(*f.Cell), []Shape{{Colour: Path, Outline: square(58, 20).without(square(42, 4))}})
+	}
+	return s.end(w)
+}
+
+// An svgSurface is an SVG in the making.
+type svgSurface struct{ bytes.Buffer }
+
+func newSVG(size image.Point) *svgSurface {
+	s := &svgSurface{}
+	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" `+
+		`width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="Helvetica,Arial,sans-serif">`, size.X, size.Y)
+	return s
+}
+
+func (s *svgSurface) end(w io.Writer) error {
+	s.printf(`</svg>`)
+	_, err := s.WriteTo(w)
+	return err
+}
+
+func (s *svgSurface) printf(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+
+func (s *svgSurface) drawText(at image.Point, size int, colour Colour, text string) {
+	s.printf(`<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`, at.X, at.Y, size, colour.Light(), escape(text))
+}
+
+func (s *svgSurface) drawShapes(box image.Rectangle, shapes []Shape) {
+	s.inCell(box, func() { s.shapes(shapes) })
+}
+
+// drawMaze fills the picture with the floor, and draws the cells, of which (0,0) is at origin.
+func (s *svgSurface) drawMaze(origin image.Rectangle, run *replay.Playthrough) {
+	s.printf(`<rect width="100%%" height="100%%" fill="%s"/>`, Floor.Light())
+	s.inCell(origin, func() {
+		s.walls(run)
+		s.looks(run)
 	})
-	s.drawStill(&d, run)
-	d.printf(`</svg>`)
-	_, err = d.WriteTo(w)
-	return nil, err
-}
-
-// A drawing is a surface of SVG elements.
-type drawing struct{ bytes.Buffer }
-
-func (d *drawing) printf(format string, args ...any) { fmt.Fprintf(d, format+"\n", args...) }
-
-func (d *drawing) write(at image.Point, size int, ink Ink, text string) {
-	d.printf(`<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`, at.X, at.Y, size, ink.Light(), escape(text))
-}
-
-func (d *drawing) stamp(box image.Rectangle, parts []Shape) {
-	d.inCell(box, func() { d.shapes(parts) })
 }
 
 // inCell draws in the coordinates of shapes, with box as the cell.
-func (d *drawing) inCell(box image.Rectangle, draw func()) {
+func (s *svgSurface) inCell(box image.Rectangle, draw func()) {
 	middle := box.Min.Add(box.Max)
-	d.printf(`<g transform="translate(%g %g) scale(%g)">`, float64(middle.X)/2, float64(middle.Y)/2, float64(box.Dx())/Unit)
+	x, y := float64(middle.X)/2, float64(middle.Y)/2
+	s.printf(`<g transform="translate(%g %g) scale(%g)">`, x, y, float64(box.Dx())/unit)
 	draw()
-	d.printf(`</g>`)
+	s.printf(`</g>`)
 }
 
-func (d *drawing) shapes(parts []Shape) {
-	for _, s := range parts {
-		if s.Letter == "" {
-			d.printf(`<path fill="%s" d="%s"/>`, s.Ink.Light(), s.Outline)
+func (s *svgSurface) shapes(shapes []Shape) {
+	for _, shape := range shapes {
+		if shape.Letter == "" {
+			s.printf(`<path fill="%s" d="%s"/>`, shape.Colour.Light(), shape.Outline)
 			continue
 		}
-		d.printf(`<text x="%d" y="%d" font-size="%d" font-weight="bold" text-anchor="middle" fill="%s">%s</text>`,
-			s.X, s.Y, s.Size, s.Ink.Light(), escape(s.Letter))
+		s.printf(`<text x="%d" y="%d" font-size="%d" font-weight="bold" text-anchor="middle" fill="%s">%s</text>`,
+			shape.X, shape.Y, shape.Size, shape.Colour.Light(), escape(shape.Letter))
 	}
 }
 
 // walls draws every run of walls in one path, which leaves no seams between them.
-func (d *drawing) walls(run *replay.Playthrough) {
+func (s *svgSurface) walls(run *replay.Playthrough) {
 	var path []byte
 	length := 0
 	for c := range run.Cells() {
 		if run.Scene().IsWall(c) {
 			length++
 		} else if length > 0 {
-			path = fmt.Appendf(path, "M%d %dv%dh-%dv-%[3]dz", c.Col*Unit-Unit/2, c.Row*Unit-Unit/2, Unit, length*Unit)
+			path = fmt.Appendf(path, "M%d %dv%dh-%dv-%[3]dz", c.Col*unit-unit/2, c.Row*unit-unit/2, unit, length*unit)
 			length = 0
 		}
 	}
-	d.printf(`<path fill="%s" d="%s"/>`, Wall.Light(), path)
+	s.printf(`<path fill="%s" d="%s"/>`, Wall.Light(), path)
 }
 
 // looks defines each distinct look where it first appears, and refers to it from every cell.
-func (d *drawing) looks(run *replay.Playthrough) {
+func (s *svgSurface) looks(run *replay.Playthrough) {
 	ids := map[Look]int{} // 0 for a look with no shapes
 	for c := range run.Cells() {
 		look := LookAt(run, c)
 		id, known := ids[look]
 		if !known {
-			id = d.define(len(ids)+1, look.Shapes())
+			id = s.define(len(ids)+1, look.Shapes())
 			ids[look] = id
 		}
 		if id != 0 {
-			d.printf(`<use xlink:href="#c%d" x="%d" y="%d"/>`, id, c.Col*Unit, c.Row*Unit)
+			s.printf(`<use xlink:href="#c%d" x="%d" y="%d"/>`, id, c.Col*unit, c.Row*unit)
 		}
 	}
 }
 
 // define names shapes by id, and returns it, or 0 if there are none.
-func (d *drawing) define(id int, parts []Shape) int {
-	if len(parts) == 0 {
+func (s *svgSurface) define(id int, shapes []Shape) int {
+	if len(shapes) == 0 {
 		return 0
 	}
-	d.printf(`<defs><g id="c%d">`, id)
-	d.shapes(parts)
-	d.printf(`</g></defs>`)
+	s.printf(`<defs><g id="c%d">`, id)
+	s.shapes(shapes)
+	s.printf(`</g></defs>`)
 	return id
 }
 

@@ -41,8 +41,8 @@ func Build(ctx context.Context, course map[string]string, log io.Writer) (Site, 
 	if s["index.html"], err = index(t.web); err != nil {
 		return nil, err
 	}
-	s["style.css"] = append([]byte(page.Inks()), s["style.css"]...)
-	s.stamp()
+	s["style.css"] = append([]byte(page.Palette()), s["style.css"]...)
+	s.addVersion()
 	return s, nil
 }
 
@@ -66,15 +66,16 @@ func index(web string) ([]byte, error) {
 	return html.Bytes(), err
 }
 
-// stamp tells the service script the site's files, and a version that changes with any of them.
-func (s Site) stamp() {
+// addVersion tells the service script the site's files, and a version that changes with any of them.
+func (s Site) addVersion() {
 	hash := sha256.New()
 	names := slices.Sorted(maps.Keys(s))
 	for _, name := range names {
 		fmt.Fprintln(hash, name, len(s[name]))
 		hash.Write(s[name])
 	}
-	list, _ := json.Marshal(slices.DeleteFunc(names, func(name string) bool { return name == service })) // strings always encode
+	names = slices.DeleteFunc(names, func(name string) bool { return name == service })
+	list, _ := json.Marshal(names) // strings always encode
 	s[service] = fmt.Appendf(nil, "const site = {version: \"%.8x\", files: %s};\n%s", hash.Sum(nil), list, s[service])
 }
 
@@ -93,8 +94,8 @@ func (s Site) Write(dir string) error {
 	if _, err := os.Stat(filepath.Join(dir, coreFile)); errors.Is(err, fs.ErrNotExist) {
 		for _, name := range slices.Sorted(maps.Keys(s)) {
 			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-				return fmt.Errorf("%s has its own %s, which the playground would replace: name a new folder, such as %s",
-					dir, name, filepath.Join(dir, "playground"))
+				return fmt.Errorf("%s has its own %s, which the playground would replace: "+
+					"name a new folder, such as %s", dir, name, filepath.Join(dir, "playground"))
 			}
 		}
 	}

@@ -14,19 +14,10 @@ import (
 )
 
 // coreFile is the WebAssembly, gzipped. The page unpacks it, so that it is small
-// on a host that compresses nothing. A host would meddle with a name that ends in .gz.
+// on a host that compresses nothing. A host might unpack a name that ends in .gz.
 const coreFile = "core.bin"
 
 const module = "github.com/mazelab/mazelab"
-
-// inlined are the packages in which a run spends its time. Leaving calls in the
-// others as they are takes a tenth off the download.
-var inlined = []string{
-	"runtime", "internal/...", "sync/...", "bytes", "strings", "strconv", "unicode/utf8", "slices", "cmp", "fmt", "reflect", "encoding/json",
-	"github.com/yuin/gopher-lua", module + "/engine", module + "/bindings/internal/lua",
-	module + "/bindings/internal/lua/vm", module + "/bindings/internal/lua/stdlib",
-	module + "/engine/replay", module + "/cmd/internal/view/page", module + "/cmd/internal/view/picture",
-}
 
 // tools run Go and npm on the playground's source.
 type tools struct {
@@ -37,8 +28,8 @@ type tools struct {
 
 func findTools(ctx context.Context, log io.Writer) (tools, error) {
 	if _, err := exec.LookPath("npm"); err != nil {
-		return tools{}, errors.New("building the playground needs Node.js 20 or later, with its npm, and there is none on the PATH. " +
-			"Install it from https://nodejs.org/, and try again")
+		return tools{}, errors.New("building the playground needs Node.js 20 or later, with its npm, " +
+			"and there is none on the PATH. Install it from https://nodejs.org/, and try again")
 	}
 	dir, err := output(exec.CommandContext(ctx, "go", "list", "-f", "{{.Dir}}", module+"/cmd/playground"))
 	if err != nil {
@@ -82,11 +73,7 @@ func (t tools) install(ctx context.Context) error {
 
 // compile compiles the worker to a file, and returns that gzipped.
 func (t tools) compile(ctx context.Context, path string) ([]byte, error) {
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s", "-gcflags=all=-l"}
-	for _, pattern := range inlined {
-		args = append(args, "-gcflags="+pattern+"=")
-	}
-	cmd := t.command(ctx, "go", append(args, "-o", path, "../worker")...)
+	cmd := t.command(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s", "-o", path, "../worker")
 	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm")
 	if _, err := output(cmd); err != nil {
 		return nil, err

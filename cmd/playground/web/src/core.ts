@@ -1,11 +1,11 @@
 import type { Requests } from "./protocol.ts";
-import type { Order, Progress, Report } from "./worker/messages.ts";
+import type { ToWorker, Progress, FromWorker } from "./worker/messages.ts";
 
 /** A request was stopped before it was answered. */
 export class Stopped extends Error {}
 
 /** How long a request may go on, in milliseconds, once a newer one is waiting to replace it. */
-const patience = 1000;
+const gracePeriod = 1000;
 
 interface Listeners {
   /** Is told of work that is going on, and with null that it is over. */
@@ -39,7 +39,7 @@ export class Core {
   ) {}
 
   /** Starts a worker, and returns what it has to offer. */
-  start(): Promise<Requests["start"][1]> {
+  start(): Promise<Requests["start"]["reply"]> {
     this.#worker = new Worker("worker.js");
     this.#sent = new Map();
     this.#worker.addEventListener("message", ({ data }) => this.#receive(data));
@@ -57,9 +57,9 @@ export class Core {
    */
   ask<M extends keyof Requests>(
     method: M,
-    request: Requests[M][0],
-    early?: (reply: Requests[M][1]) => void,
-  ): Promise<Requests[M][1]> {
+    request: Requests[M]["request"],
+    early?: (reply: Requests[M]["reply"]) => void,
+  ): Promise<Requests[M]["reply"]> {
     const worker = this.#worker;
     const reply = this.#queue.then(async () => {
       if (worker !== this.#worker) throw new Stopped();
@@ -78,9 +78,9 @@ export class Core {
   }
 
   /** Waits until the core is free, and stops it if that takes long. */
-  async vacate() {
+  async waitUntilFree() {
     const timer = setInterval(() => {
-      if (this.#began !== undefined && performance.now() - this.#began > patience) this.stop();
+      if (this.#began !== undefined && performance.now() - this.#began > gracePeriod) this.stop();
     }, 50);
     await this.#queue;
     clearInterval(timer);
@@ -100,7 +100,7 @@ export class Core {
     this.listeners.restart();
   }
 
-  async #call<M extends keyof Requests>(method: M, request: Requests[M][0]): Promise<Requests[M][1]> {
+  async #call<M extends keyof Requests>(method: M, request: Requests[M]["request"]): Promise<Requests[M]["reply"]> {
     const whole =
       method !== "start" && typeof request === "object" && "work" in request
         ? { ...request, files: this.#newFiles() }
@@ -114,14 +114,14 @@ export class Core {
     return Object.fromEntries([...now].filter(([name, text]) => before.get(name) !== text));
   }
 
-  #send(order: Order) {
+  #send(order: ToWorker) {
     return new Promise<string>((resolve, reject) => {
       this.#pending = { resolve, reject };
       this.#worker.postMessage(order);
     });
   }
 
-  #receive(report: Report) {
+  #receive(report: FromWorker) {
     if (report.kind === "progress") this.listeners.progress(report);
     else if (report.kind === "reply") this.#pending?.resolve(report.text);
     else if (report.kind === "early") this.#early?.(report.text);

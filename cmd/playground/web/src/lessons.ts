@@ -1,53 +1,53 @@
-import type { Bench } from "./bench.ts";
+import type { Controller } from "./controller.ts";
 import { Dialog } from "./dialog.ts";
 import { build, button, element, fill, make, onClick } from "./dom.ts";
 import { choice } from "./library.ts";
-import type { Finding, Lesson } from "./protocol.ts";
+import type { Finding, LessonEntry } from "./protocol.ts";
 import { newWork } from "./work.ts";
 
-/** The course: its list, and the bar over the editor while the work in hand is a lesson. */
+/** The course: its list, and the bar over the editor while the current work is a lesson. */
 export class Lessons {
   readonly #dialog = new Dialog("lessons", () => this.#list());
 
   constructor(
-    private readonly bench: Bench,
-    private readonly lessons: Lesson[],
+    private readonly controller: Controller,
+    private readonly lessons: LessonEntry[],
   ) {
-    const { desk, results } = bench;
+    const { workspace, results } = controller;
     element("#lessons-button").hidden = lessons.length === 0;
-    onClick("#hint", () => desk.change({ hints: (desk.work.hints ?? 0) + 1 }, "progress"));
+    onClick("#hint", () => workspace.change({ hints: (workspace.work.hints ?? 0) + 1 }, "progress"));
     onClick(
       "#restart",
       () =>
         confirm("Put the lesson's starter back in place of your text?") &&
-        desk.change({ source: this.#current?.source, hints: 0 }, "altered"),
+        workspace.change({ source: this.#current?.source, hints: 0 }, "altered"),
     );
-    desk.watch(() => this.#show());
-    results.isUnread = () => this.#current?.source === desk.work.source;
+    workspace.watch(() => this.#show());
+    results.isUnread = () => this.#current?.source === workspace.work.source;
     results.afterPass = () => this.#offerNext();
   }
 
   get #current() {
-    return this.lessons.find(({ name }) => name === this.bench.desk.work.name);
+    return this.lessons.find(({ name }) => name === this.controller.workspace.work.name);
   }
 
-  #hasPassed({ name }: Lesson) {
-    return this.bench.desk.shelf.get(name)?.passed === true;
+  #hasPassed({ name }: LessonEntry) {
+    return this.controller.workspace.store.get(name)?.passed === true;
   }
 
   /** Opens the lesson of a file's name, and reports whether there is one. */
   open(name: string) {
-    const { desk } = this.bench;
+    const { workspace } = this.controller;
     const lesson = this.lessons.find((l) => l.name === name);
     if (!lesson) return false;
-    this.bench.landing = { step: 0 }; // or the editor would follow the run away from what is to be read
-    desk.open(desk.shelf.get(name) ?? newWork(name, lesson.source, lesson.board));
+    this.controller.startAt = { step: 0 }; // or the editor would follow the run away from what is to be read
+    workspace.open(workspace.store.get(name) ?? newWork(name, lesson.source, lesson.board));
     return true;
   }
 
-  /** Keeps what a check found, if the work in hand is a lesson. */
+  /** Keeps what a check found, if the current work is a lesson. */
   record({ label }: Finding) {
-    if (this.#current) this.bench.desk.change({ passed: label === "passed" }, "progress");
+    if (this.#current) this.controller.workspace.change({ passed: label === "passed" }, "progress");
   }
 
   #offerNext() {
@@ -64,7 +64,7 @@ export class Lessons {
 
   #list() {
     const rows = this.lessons.map((lesson, i) => {
-      const stored = this.bench.desk.shelf.get(lesson.name);
+      const stored = this.controller.workspace.store.get(lesson.name);
       const status = stored?.passed ? "passed" : stored && stored.source !== lesson.source ? "begun" : "";
       const row = choice(() => this.#dialog.finish(() => this.open(lesson.name)), lesson.about, status);
       row.firstElementChild?.prepend(make("i", `number ${status}`, stored?.passed ? "✓" : String(i + 1)));
@@ -80,7 +80,7 @@ export class Lessons {
     element("#lesson").hidden = !lesson;
     if (!lesson) return;
     const hints = lesson.hints ?? [];
-    const given = Math.min(this.bench.desk.work.hints ?? 0, hints.length);
+    const given = Math.min(this.controller.workspace.work.hints ?? 0, hints.length);
     element("#lesson h2").textContent = `Lesson ${this.lessons.indexOf(lesson) + 1}: ${lesson.about}`;
     Object.assign(element("#hint"), {
       hidden: given === hints.length,

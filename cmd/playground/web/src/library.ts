@@ -1,4 +1,4 @@
-import type { Bench } from "./bench.ts";
+import type { Controller } from "./controller.ts";
 import { upload } from "./bytes.ts";
 import { Dialog } from "./dialog.ts";
 import { build, button, element, fill, make, onClick, onFile } from "./dom.ts";
@@ -10,10 +10,10 @@ export class Library {
   readonly #dialog = new Dialog("scripts", () => this.#list());
 
   constructor(
-    private readonly bench: Bench,
+    private readonly controller: Controller,
     private readonly catalog: Catalog,
   ) {
-    const { desk } = bench;
+    const { workspace } = controller;
     const pick = (example: Example, name: string) => this.#dialog.finish(() => this.#begin(example, name));
     fill(
       element("#examples"),
@@ -21,44 +21,46 @@ export class Library {
     );
     fill(element("#tasks"), ...catalog.tasks.map((e) => choice(() => pick(e, `my-${e.name}.lua`), e.name, e.about)));
     onFile("#open-script", (file) => this.openFile(file));
-    onClick("#download-script", () => desk.download());
-    desk.watch(() => (element("#script-name").textContent = baseName(desk.work.name)));
+    onClick("#download-script", () => workspace.download());
+    workspace.watch(() => (element("#script-name").textContent = baseName(workspace.work.name)));
   }
 
-  /** Opens an example, on the maze in hand if it is for the same task. */
+  /** Opens an example, on the current maze if it is for the same task. */
   #begin({ source, task }: Example, name: string) {
-    const { desk, stage } = this.bench;
-    desk.openNew(newWork(name, source, task === stage.scene?.task ? (desk.work.aside ?? desk.work.board) : null));
+    const { workspace, runView } = this.controller;
+    workspace.openNew(
+      newWork(name, source, task === runView.scene?.task ? (workspace.work.aside ?? workspace.work.board) : null),
+    );
   }
 
   /** Opens a script. A task file is kept for scripts to name, and its starter is opened. */
   openFile(file: File) {
-    const { core, desk } = this.bench;
+    const { core, workspace } = this.controller;
     return this.#dialog.finish(async () => {
       const uploaded = await upload(file);
-      await core.vacate();
+      await core.waitUntilFree();
       const source = await core.ask("readScript", uploaded);
       if (isTaskFile(file.name)) {
         const starter = await core.ask("readTask", uploaded);
         if (!this.#mayReplace(file.name, source)) return;
-        desk.shelf.save(newWork(file.name, source));
-        desk.openNew(newWork(scriptName(`my-${starter.name}`), starter.source));
+        workspace.store.save(newWork(file.name, source));
+        workspace.openNew(newWork(scriptName(`my-${starter.name}`), starter.source));
       } else {
-        desk.openNew(newWork(scriptName(file.name), source));
+        workspace.openNew(newWork(scriptName(file.name), source));
       }
-      desk.change({}, "progress");
+      workspace.change({}, "progress");
     }, file.name);
   }
 
   #mayReplace(name: string, source: string) {
     return (
-      (this.bench.desk.shelf.get(name)?.source ?? source) === source ||
+      (this.controller.workspace.store.get(name)?.source ?? source) === source ||
       confirm(`Replace the ${name} that you opened before?`)
     );
   }
 
   #list() {
-    const works = this.bench.desk.shelf
+    const works = this.controller.workspace.store
       .all()
       .filter(({ name }) => !this.catalog.lessons.some((lesson) => lesson.name === name));
     element("#own").hidden = works.length === 0;
@@ -66,14 +68,14 @@ export class Library {
   }
 
   #row(work: Work) {
-    const { desk, core } = this.bench;
+    const { workspace, core } = this.controller;
     const openTask = async () =>
       this.#begin(
         await core.ask("readTask", await upload(new File([work.source], work.name))),
         scriptName(`my-${work.name.replace(".task", "")}`),
       );
     const row = choice(
-      () => this.#dialog.finish(isTaskFile(work.name) ? openTask : () => desk.open(work)),
+      () => this.#dialog.finish(isTaskFile(work.name) ? openTask : () => workspace.open(work)),
       work.name,
       "",
     );
@@ -84,10 +86,10 @@ export class Library {
   }
 
   #remove(name: string) {
-    const { desk } = this.bench;
+    const { workspace } = this.controller;
     if (!confirm(`Delete ${name} from this browser? This cannot be undone.`)) return;
-    desk.shelf.remove(name);
-    if (name === desk.work.name) desk.openNew(firstWork(this.catalog));
+    workspace.store.remove(name);
+    if (name === workspace.work.name) workspace.openNew(firstWork(this.catalog));
     this.#list();
   }
 }

@@ -1,12 +1,12 @@
 // The playground: it loads the core, and joins the parts of the page.
 
-import { Bench } from "./bench.ts";
+import { Controller } from "./controller.ts";
 import { Core, loadCourse, loadModule } from "./core.ts";
-import { Desk } from "./desk.ts";
+import { Workspace } from "./workspace.ts";
 import { Dialog } from "./dialog.ts";
 import { build, element, fill, make, onClick, sentence } from "./dom.ts";
 import { describe } from "./editor/help.ts";
-import { keepOffline } from "./keep/offline.ts";
+import { keepOffline } from "./storage/offline.ts";
 import { Lessons } from "./lessons.ts";
 import { firstWork, Library } from "./library.ts";
 import { MazeTools } from "./maze/tools.ts";
@@ -18,33 +18,35 @@ import { Sharing } from "./share.ts";
 import { newWork } from "./work.ts";
 
 async function main() {
-  const desk = new Desk();
+  const workspace = new Workspace();
   const [module, course] = await Promise.all([loadModule(), loadCourse()]);
   const core = new Core(module, course, {
     progress: showProgress,
     restart: () => prompt.restart(),
     files: () =>
-      new Map(desk.shelf.all().flatMap(({ name, source }) => (name === desk.work.name ? [] : [[name, source]]))),
+      new Map(
+        workspace.store.all().flatMap(({ name, source }) => (name === workspace.work.name ? [] : [[name, source]])),
+      ),
   });
   const catalog = await core.start();
-  const bench = new Bench(core, desk, catalog, element("#editor"));
-  const prompt = new Prompt(bench);
+  const controller = new Controller(core, workspace, catalog, element("#editor"));
+  const prompt = new Prompt(controller);
   const [library, lessons, tools, sharing] = [
-    new Library(bench, catalog),
-    new Lessons(bench, catalog.lessons),
-    new MazeTools(bench, catalog),
-    new Sharing(bench),
+    new Library(controller, catalog),
+    new Lessons(controller, catalog.lessons),
+    new MazeTools(controller, catalog),
+    new Sharing(controller),
   ];
-  bench.onScene = () => tools.show();
+  controller.onScene = () => tools.show();
   offerHelp(catalog);
 
   const check = async () => {
-    const finding = await bench.check();
+    const finding = await controller.check();
     if (finding) lessons.record(finding);
   };
   onClick("#check", check);
-  onClick("#diff", () => (tools.setDrawing(false), bench.diff()));
-  onClick("#stop", () => bench.stop());
+  onClick("#diff", () => (tools.setDrawing(false), controller.diff()));
+  onClick("#stop", () => controller.stop());
   addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) void check();
     if (event.key === "s" && (event.ctrlKey || event.metaKey)) event.preventDefault(); // it is saved already
@@ -52,18 +54,20 @@ async function main() {
   takeDrops((file) => (/\.lua(\.txt)?$/i.test(file.name) ? library.openFile(file) : tools.openFile(file)));
 
   document.body.classList.remove("loading");
-  for (const name of desk.shelf.unreadable)
+  for (const name of workspace.store.unreadable)
     notify(`${name} was saved in a form that this version cannot read. It is left as it is.`);
-  if (!(await sharing.openLink()) && !lessons.open(desk.shelf.last)) resume(desk, catalog);
-  keepOffline(() => desk.shelf.safe).catch(() => {}); // without it, the page still works online
+  if (!(await sharing.openLink()) && !lessons.open(workspace.store.last)) resume(workspace, catalog);
+  keepOffline(() => workspace.store.safe).catch(() => {}); // without it, the page still works online
 }
 
 /** Opens the script that was last open, or else the first example. */
-function resume(desk: Desk, catalog: Catalog) {
-  const { last } = desk.shelf;
+function resume(workspace: Workspace, catalog: Catalog) {
+  const { last } = workspace.store;
   const first = firstWork(catalog);
   const example = catalog.strategies.find(({ name }) => `${name}.lua` === last && last !== first.name);
-  desk.open(desk.shelf.get(last) ?? (example && newWork(last, example.source)) ?? desk.shelf.get(first.name) ?? first);
+  workspace.open(
+    workspace.store.get(last) ?? (example && newWork(last, example.source)) ?? workspace.store.get(first.name) ?? first,
+  );
 }
 
 function offerHelp({ help }: Catalog) {

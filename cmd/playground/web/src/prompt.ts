@@ -1,4 +1,4 @@
-import type { Bench } from "./bench.ts";
+import type { Controller } from "./controller.ts";
 import { download, fromBase64 } from "./bytes.ts";
 import { Stopped } from "./core.ts";
 import { element, make, onClick, one, sentence, terminalText } from "./dom.ts";
@@ -9,7 +9,7 @@ import { newWork } from "./work.ts";
 /** How many entries the log keeps, and how many characters of the end of each. */
 const [maxEntries, maxOutput] = [200, 50_000];
 
-/** The prompt: the same Lua and commands as in a terminal, on the work in hand. */
+/** The prompt: the same Lua and commands as in a terminal, on the current work. */
 export class Prompt {
   readonly #input = one("#prompt textarea", HTMLTextAreaElement);
   readonly #log = element("#log");
@@ -19,7 +19,7 @@ export class Prompt {
   #entries = Promise.resolve();
   #used = false;
 
-  constructor(private readonly bench: Bench) {
+  constructor(private readonly controller: Controller) {
     onClick("#results-tab", () => showTab("results"));
     onClick("#prompt-tab", () => (showTab("prompt"), this.#input.focus()));
     onClick("#prompt", () => getSelection()?.isCollapsed && this.#input.focus());
@@ -51,7 +51,7 @@ export class Prompt {
 
   #interrupt() {
     this.#input.value = "";
-    if (this.bench.core.busy) this.bench.stop();
+    if (this.controller.core.busy) this.controller.stop();
     else this.#entries = this.#entries.then(() => this.#enter("", true));
   }
 
@@ -61,7 +61,7 @@ export class Prompt {
   }
 
   async #complete(line: string) {
-    const { word, candidates = [] } = await this.bench.core
+    const { word, candidates = [] } = await this.controller.core
       .ask("complete", line)
       .catch(() => ({ word: "", candidates: [] }));
     if (this.#input.value !== line || candidates.length === 0) return;
@@ -79,24 +79,24 @@ export class Prompt {
   }
 
   async #enter(text: string, drop: boolean) {
-    const { bench } = this;
+    const { controller } = this;
     this.#append(make("pre", "terminal typed", `${element("#label").textContent} ${drop ? "^C" : text}`));
     this.#used = true;
-    bench.stage.viewer.transport.pause();
-    await bench.settle();
-    const request = bench.request();
+    controller.runView.viewer.playback.pause();
+    await controller.settle();
+    const request = controller.request();
     try {
-      const outcome = await bench.core.ask("enter", {
+      const outcome = await controller.core.ask("enter", {
         ...request,
         text,
         drop,
-        at: bench.stage.place,
+        at: controller.runView.place,
         columns: this.#columns(),
       });
-      bench.core.snapshot = outcome.snapshot;
+      controller.core.snapshot = outcome.snapshot;
       this.#write(outcome.output);
       element("#label").textContent = outcome.waiting ? "...>" : ">";
-      if (bench.isLatest(request)) this.#takeUp(outcome);
+      if (controller.isLatest(request)) this.#adopt(outcome);
       this.#keepFiles(outcome.written);
     } catch (error) {
       if (!(error instanceof Stopped)) this.#write(sentence(error));
@@ -104,37 +104,40 @@ export class Prompt {
   }
 
   /** Follows what a command did to the strategy, the maze and the stepper. */
-  #takeUp({ work, scene, stop, gesture, unsaved }: Outcome) {
-    const { desk, stage, editor } = this.bench;
-    const differs = (key: keyof typeof work) => JSON.stringify(work[key]) !== JSON.stringify(desk.work[key]);
+  #adopt({ work, scene, stop, gesture, unsaved }: Outcome) {
+    const { workspace, runView, editor } = this.controller;
+    const differs = (key: keyof typeof work) => JSON.stringify(work[key]) !== JSON.stringify(workspace.work[key]);
     if (differs("name")) {
-      const stored = desk.shelf.get(work.name);
-      if (stored?.source === work.source) desk.open({ ...stored, ...work }, "prompt");
-      else desk.openNew(work, "prompt");
-      editor.open(desk.work);
-      if (unsaved) desk.change({}, "prompt");
+      const stored = workspace.store.get(work.name);
+      if (stored?.source === work.source) workspace.open({ ...stored, ...work }, "prompt");
+      else workspace.openNew(work, "prompt");
+      editor.open(workspace.work);
+      if (unsaved) workspace.change({}, "prompt");
     } else if (differs("source") || differs("board") || differs("breakpoints")) {
-      if (differs("board")) desk.rememberMaze();
+      if (differs("board")) workspace.rememberMaze();
       const found = work.board?.name === "counterexample";
-      desk.change({ ...work, aside: found ? (desk.work.aside ?? desk.work.board ?? undefined) : undefined }, "prompt");
+      workspace.change(
+        { ...work, aside: found ? (workspace.work.aside ?? workspace.work.board ?? undefined) : undefined },
+        "prompt",
+      );
     }
-    if (scene) this.bench.show(scene, { step: stop === null && stage.step > 0 ? stage.step : 0 });
-    if (stop !== null) stage.viewer.goTo({ w: 0, stop });
-    if (gesture === "play") stage.viewer.transport.play();
+    if (scene) this.controller.show(scene, { step: stop === null && runView.step > 0 ? runView.step : 0 });
+    if (stop !== null) runView.viewer.goTo({ w: 0, keyframe: stop });
+    if (gesture === "play") runView.viewer.playback.play();
     if (gesture === "learn") element("#lessons-button").click();
     if (gesture === "edit") editor.focus();
   }
 
-  /** Puts the scripts that a command wrote on the shelf, and hands the user any other file. */
+  /** Puts the scripts that a command wrote in the store, and hands the user any other file. */
   #keepFiles(written: Record<string, string>) {
-    const { desk } = this.bench;
+    const { workspace } = this.controller;
     for (const [name, data] of Object.entries(written)) {
       const bytes = fromBase64(data);
-      if (name === desk.work.name) desk.change({}, "progress");
+      if (name === workspace.work.name) workspace.change({}, "progress");
       else if (!name.endsWith(".lua")) download(name, bytes);
       else
-        desk.shelf.save({
-          ...(desk.shelf.get(name) ?? newWork(name, "")),
+        workspace.store.save({
+          ...(workspace.store.get(name) ?? newWork(name, "")),
           source: new TextDecoder().decode(bytes),
           passed: undefined,
         });

@@ -1,4 +1,4 @@
-import type { Bench } from "./bench.ts";
+import type { Controller } from "./controller.ts";
 import { build, button, element, fill, make, terminalText } from "./dom.ts";
 import type { Finding, Remark, Scene } from "./protocol.ts";
 import { showTab } from "./tabs.ts";
@@ -19,7 +19,7 @@ export class Results {
   #check: Check | undefined;
   #drawnCheck: Check | undefined;
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly controller: Controller) {}
 
   reveal() {
     showTab("results");
@@ -34,15 +34,15 @@ export class Results {
   }
 
   showRun({ finding, data, compiles }: Scene) {
-    const { bench } = this;
+    const { controller } = this;
     const isDiff = data.walks.length > 1;
     if (this.isUnread() && !isDiff) return this.#showPreface();
     const faulty = finding.faults !== undefined;
     this.#run = finding;
     if (isDiff) this.#check = undefined;
     const actions = [
-      faulty && compiles && button("", () => bench.stage.goToFault(), "Go to the fault"),
-      isDiff && button("", () => bench.run({ step: Infinity }), "Close the diff"),
+      faulty && compiles && button("", () => controller.runView.goToFault(), "Go to the fault"),
+      isDiff && button("", () => controller.run({ step: Infinity }), "Close the diff"),
     ];
     const next =
       !faulty && !isDiff && !this.#check && make("p", "dim", "This is one maze. Check tries the script on many.");
@@ -61,13 +61,13 @@ export class Results {
   }
 
   /** Shows why there is no result: an error or, with none, that the user stopped it. */
-  showTrouble(error: string | undefined) {
+  showFailure(error: string | undefined) {
     this.#run = undefined;
     if (error) this.#check = undefined;
     const finding = error
       ? { label: "error", headline: error }
       : { label: "stopped", headline: "Your script and maze are as you left them." };
-    this.#draw(this.#card(finding, [!error && button("", () => this.bench.run("stay"), "Run again")]));
+    this.#draw(this.#card(finding, [!error && button("", () => this.controller.run("stay"), "Run again")]));
   }
 
   showCheck(finding: Finding, work: Work) {
@@ -85,7 +85,7 @@ export class Results {
   #redraw() {
     const check = this.#check;
     element("#run-result").hidden = check?.fresh === true && this.#run !== undefined;
-    this.bench.editor.showFinding(check?.fresh ? { ...this.#run, ...check.finding } : (this.#run ?? {}));
+    this.controller.editor.showFinding(check?.fresh ? { ...this.#run, ...check.finding } : (this.#run ?? {}));
     if (check === this.#drawnCheck) return; // so its buttons keep the focus, and it is not read aloud again
     this.#drawnCheck = check;
     element("#check-result").classList.toggle("old", check?.fresh === false);
@@ -97,17 +97,17 @@ export class Results {
   }
 
   #checkCard(finding: Finding, fresh: boolean) {
-    const { bench } = this;
+    const { controller } = this;
     const { board, cause } = finding;
     const showsRepair = this.#check?.showsRepair;
     if (!fresh)
       return this.#card({ ...finding, full: undefined }, [button("", () => element("#check").click(), "Check again")]);
     const watch = () => {
-      bench.landing = "Fault";
-      if (board) bench.desk.tryMaze(board);
+      controller.startAt = "Fault";
+      if (board) controller.workspace.tryMaze(board);
       element("#maze").scrollIntoView({ block: "nearest" });
     };
-    const apply = () => bench.desk.change({ source: cause?.repair }, "altered");
+    const apply = () => controller.workspace.change({ source: cause?.repair }, "altered");
     const reveal = () => {
       this.#check &&= { ...this.#check, showsRepair: true };
       this.#redraw();
@@ -153,7 +153,7 @@ export class Results {
   }
 
   #remark({ line, message, hint }: Remark, heading?: HTMLElement) {
-    const place = line > 0 && button("link", () => this.bench.editor.focus(line), `line ${line}`);
+    const place = line > 0 && button("link", () => this.controller.editor.focus(line), `line ${line}`);
     return [
       build("p", "finding", heading, heading && " ", place, place && ": ", message),
       hint && labelled("Hint", hint),

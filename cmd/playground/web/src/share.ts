@@ -1,7 +1,7 @@
-import type { Bench } from "./bench.ts";
+import type { Controller } from "./controller.ts";
 import { Dialog } from "./dialog.ts";
 import { element, onClick, one, sentence } from "./dom.ts";
-import { readLink, writeLink } from "./keep/link.ts";
+import { readLink, writeLink } from "./storage/link.ts";
 import { notify } from "./notice.ts";
 
 /** Makes links, and opens them. */
@@ -9,22 +9,24 @@ export class Sharing {
   readonly #dialog = new Dialog("share", () => this.#offer());
   readonly #address = one("#address", HTMLInputElement);
 
-  constructor(private readonly bench: Bench) {
+  constructor(private readonly controller: Controller) {
     onClick("#copy", () => this.#copy());
     addEventListener("hashchange", () => this.openLink());
-    // The address keeps a link only while the work in hand is what it holds.
-    bench.desk.watch(() => location.hash !== "" && history.replaceState(null, "", location.pathname + location.search));
+    // The address keeps a link only while the current work is what it holds.
+    controller.workspace.watch(
+      () => location.hash !== "" && history.replaceState(null, "", location.pathname + location.search),
+    );
   }
 
   /** Opens the link in the address, if there is one, and reports whether it did. */
   async openLink() {
-    const { bench } = this;
+    const { controller } = this;
     const fragment = location.hash;
     if (fragment === "") return false;
     try {
       const { work, step } = await readLink(fragment);
-      bench.landing = { step };
-      bench.desk.openNew(work);
+      controller.startAt = { step };
+      controller.workspace.openNew(work);
       history.replaceState(null, "", fragment);
       return true;
     } catch (error) {
@@ -34,13 +36,13 @@ export class Sharing {
   }
 
   async #offer() {
-    const { desk, stage } = this.bench;
-    stage.viewer.transport.pause();
+    const { workspace, runView } = this.controller;
+    runView.viewer.playback.pause();
     element("#copy").textContent = "Copy";
     element("#link").hidden = false;
     this.#address.value = "";
     try {
-      this.#address.value = await writeLink({ work: desk.work, step: stage.step });
+      this.#address.value = await writeLink({ work: workspace.work, step: runView.step });
       this.#address.select();
     } catch (error) {
       element("#link").hidden = true;

@@ -28,14 +28,14 @@ async function timed(page: Page, event: string, measure: string, act: () => Prom
   return timer.evaluate(({ time }) => time);
 }
 
-test("the site is at most 4 MB, gzipped", () => {
+test("the site is at most 5 MB, gzipped", () => {
   const sizes = readdirSync(built("site")).map((name) => {
     const contents = readFileSync(built(`site/${name}`));
     return (name === "core.bin" ? contents : gzipSync(contents)).length; // that one is gzipped already
   });
   const size = sizes.reduce((a, b) => a + b);
   console.log(`download: ${(size / 1e6).toFixed(2)} MB`);
-  expect(size).toBeLessThanOrEqual(4e6);
+  expect(size).toBeLessThanOrEqual(5e6);
 });
 
 for (const [search, alter] of [

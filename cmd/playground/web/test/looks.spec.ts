@@ -70,7 +70,15 @@ async function keepPictures({ page }: Playground, name: string) {
   const folder = process.env.SCREENSHOTS;
   for (const colorScheme of folder ? (["light", "dark"] as const) : []) {
     await page.emulateMedia({ colorScheme });
-    await page.waitForTimeout(100); // for the maze to be drawn again
+    await page.waitForFunction(isMazeInTheScheme);
     await page.screenshot({ path: join(folder ?? "", `${name}-${colorScheme}.png`) });
   }
+}
+
+/** Reports whether the corner of the maze has been drawn in the present colour of the floor. */
+function isMazeInTheScheme() {
+  const canvas = document.querySelector<HTMLCanvasElement>(".room canvas");
+  const corner = canvas?.getContext("2d")?.getImageData(0, 0, 1, 1).data.slice(0, 3) ?? [];
+  const colour = `#${[...corner].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+  return colour === getComputedStyle(document.body).getPropertyValue("--floor");
 }

@@ -145,12 +145,12 @@ export const test = base.extend<{ host: Host; play: Playground }>({
   },
   /** The site, newly opened. Any error on the page, or request to another origin, fails the test. */
   async play({ page, host }, use) {
-    const troubles: string[] = [];
+    const errors: string[] = [];
     const { origin } = new URL(host.address());
-    page.on("pageerror", (error) => troubles.push(String(error.stack)));
-    page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    page.on("request", (request) => request.url().includes(origin) || troubles.push(request.url()));
+    page.on("pageerror", (error) => errors.push(String(error.stack)));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("request", (request) => request.url().includes(origin) || errors.push(request.url()));
     await use(await new Playground(page).visit(host.address()));
-    expect(troubles).toEqual([]);
+    expect(errors).toEqual([]);
   },
 });

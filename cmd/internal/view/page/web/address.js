@@ -1,4 +1,4 @@
-/** @import { Walk } from "./data.js" */
+/** @import { Walk } from "./document.ts" */
 /** @import { Place } from "./viewer.js" */
 
 /**
@@ -10,10 +10,10 @@
 export function readAddress(walks) {
   const fields = new URLSearchParams(location.hash.slice(1));
   const w = fields.get("walk") === "2" ? walks.length - 1 : 0;
-  const { pins, stops } = walks[w];
+  const { pins, keyframes } = walks[w];
   const pin = pins.find(({ kind }) => kind.toLowerCase() === fields.get("at"));
-  const step = Math.min(Number(fields.get("step")) || 0, stops[stops.length - 1].step);
-  return { w, pin, stop: pin?.stop ?? stops.findIndex((stop) => stop.step >= step) };
+  const step = Math.min(Number(fields.get("step")) || 0, keyframes[keyframes.length - 1].step);
+  return { w, pin, keyframe: pin?.keyframe ?? keyframes.findIndex((keyframe) => keyframe.step >= step) };
 }
 
 let wantedAddress = "";
@@ -24,8 +24,8 @@ let addressTimer = 0;
  * @param {Walk[]} walks
  * @param {Place} place
  */
-export function writeAddress(walks, { w, stop, pin }) {
-  wantedAddress = `#step=${walks[w].stops[stop].step}`;
+export function writeAddress(walks, { w, keyframe, pin }) {
+  wantedAddress = `#step=${walks[w].keyframes[keyframe].step}`;
   if (w > 0) wantedAddress += "&walk=2";
   if (pin) wantedAddress += `&at=${pin.kind.toLowerCase()}`;
   if (!addressTimer) flushAddress();

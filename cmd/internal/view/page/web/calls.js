@@ -1,4 +1,4 @@
-/** @import { Call } from "./data.js" */
+/** @import { Call } from "./document.ts" */
 import { make, rem, reveal } from "./dom.js";
 
 const rowHeight = () => Math.round(rem() * 1.5);
@@ -13,11 +13,11 @@ export class CallList {
   constructor(box, nested, pick) {
     this.box = box;
     this.nested = nested;
-    this.sheet = box.appendChild(make("div", ""));
+    this.content = box.appendChild(make("div", ""));
     /** @type {Call[]} */
     this.rows = [];
     this.first = 0; // the first row in sight
-    this.stop = 0;
+    this.keyframe = 0;
     this.current = -1;
     /** @type {Map<number, string>} words to follow the calls at some depths */
     this.notes = new Map();
@@ -26,22 +26,22 @@ export class CallList {
     box.addEventListener("click", ({ target }) => {
       if (!(target instanceof HTMLButtonElement)) return;
       this.held = nested;
-      pick(this.rows[this.first + [...this.sheet.children].indexOf(target)]);
+      pick(this.rows[this.first + [...this.content.children].indexOf(target)]);
       this.held = false;
     });
   }
 
   /**
    * @param {Call[]} rows
-   * @param {number} stop
+   * @param {number} keyframe
    * @param {number} current the row to bring into sight, or -1
    */
-  show(rows, stop, current) {
-    Object.assign(this, { rows, stop, current });
+  show(rows, keyframe, current) {
+    Object.assign(this, { rows, keyframe, current });
     this.box.classList.toggle("empty", rows.length === 0);
-    this.sheet.style.height = `${rows.length * rowHeight()}px`;
+    this.content.style.height = `${rows.length * rowHeight()}px`;
     if (current >= 0 && !this.held) reveal(this.box, current * rowHeight(), rowHeight());
-    if (stop === 0) this.box.scrollTop = 0;
+    if (keyframe === 0) this.box.scrollTop = 0;
     this.draw();
   }
 
@@ -57,11 +57,11 @@ export class CallList {
     const rows = this.rows.slice(this.first, this.first + Math.ceil(this.box.clientHeight / height) + 1);
     // Only the depths in sight take up width, so a tree of any depth fits.
     const levels = [...new Set(rows.map((call) => call.depth))].sort((a, b) => a - b);
-    this.sheet.style.setProperty("--levels", String(levels.length));
+    this.content.style.setProperty("--levels", String(levels.length));
     // Buttons are reused, so that one that is being pressed survives a step.
-    const buttons = this.sheet.children;
+    const buttons = this.content.children;
     while (buttons.length > rows.length) buttons[rows.length].remove();
-    while (buttons.length < rows.length) this.sheet.append(make("button", ""));
+    while (buttons.length < rows.length) this.content.append(make("button", ""));
     rows.forEach((call, i) => {
       const button = /** @type {HTMLElement} */ (buttons[i]);
       const level = this.nested ? levels.indexOf(call.depth) : 0;
@@ -76,9 +76,9 @@ export class CallList {
    * @param {Call} call
    */
   fill(button, call) {
-    const returned = this.stop >= (call.to ?? Infinity);
+    const returned = this.keyframe >= (call.to ?? Infinity);
     const result = returned ? `→ ${call.result}` : "";
-    button.className = returned ? (call.path ? "path" : "returned") : this.stop >= call.from ? "open" : "future";
+    button.className = returned ? (call.path ? "path" : "returned") : this.keyframe >= call.from ? "open" : "future";
     const [how, remark] = this.nested
       ? [returned ? (call.how ?? "") : "", call.remark ?? ""]
       : [this.notes.get(call.depth) ?? "", ""];

@@ -1,4 +1,4 @@
-/** @import { Key, Shape } from "./data.js" */
+/** @import { Key, Shape } from "./document.ts" */
 import { make } from "./dom.js";
 
 /**
@@ -16,8 +16,8 @@ export function legendEntry({ label, shapes, swatch }) {
 }
 
 /** @param {Shape} shape */
-function shapeDrawing({ ink, letter, outline = "", y = 0 }) {
-  const fill = `var(--${ink})`;
+function shapeDrawing({ colour, letter, outline = "", y = 0 }) {
+  const fill = `var(--${colour})`;
   return letter ? drawing("text", { y: String(y), fill }, [letter]) : drawing("path", { d: outline, fill }, []);
 }
 

@@ -1,4 +1,4 @@
-/** @import { Data, Look, Shape, Walk } from "./data.js" */
+/** @import { Document, Look, Shape, Walk } from "./document.ts" */
 import { rem } from "./dom.js";
 
 /** @type {Map<string, HTMLCanvasElement>} Tiles that have been drawn. One run's are mostly the next's. */
@@ -7,7 +7,7 @@ const drawnTiles = new Map();
 /** The picture of one walk. */
 export class MazeView {
   /**
-   * @param {Data} data
+   * @param {Document} data
    * @param {Walk} walk whose cells and changes the view takes over
    * @param {HTMLCanvasElement} canvas
    */
@@ -15,16 +15,16 @@ export class MazeView {
     this.data = data;
     this.walk = walk;
     this.canvas = canvas;
-    /** The cells, without the figures that stand on them. */
-    this.floor = document.createElement("canvas");
+    /** The cells, without the figures over them. */
+    this.background = document.createElement("canvas");
     /** @type {HTMLCanvasElement[]} */
     this.tiles = [];
     /** @type {Record<string, string>} */
-    this.inks = {};
+    this.colours = {};
     this.changed = 0;
     // These are in the canvas's pixels.
     this.size = 0; // of a cell
-    this.type = 0; // the size of the numbers of rows and columns
+    this.fontSize = 0; // the size of the numbers of rows and columns
     this.margin = 0; // round the ring, for those numbers and for figures at the edge
   }
 
@@ -35,66 +35,66 @@ export class MazeView {
     /** @param {number} margin */
     const cellWithin = (margin) =>
       Math.max(0.01, Math.min((room.width - 2 * margin) / cols, (room.height - 2 * margin) / rows));
-    const type = Math.max(0.7 * rem(), Math.min(0.6 * cellWithin(0), 0.83 * rem()));
-    const margin = Math.max(0, (Math.max(1, numberWidth(rows - 3)) + 0.3) * type - cellWithin(0));
+    const fontSize = Math.max(0.7 * rem(), Math.min(0.6 * cellWithin(0), 0.83 * rem()));
+    const margin = Math.max(0, (Math.max(1, numberWidth(rows - 3)) + 0.3) * fontSize - cellWithin(0));
     // Whole pixels are sharp, but a large maze would lose too much of its room to them.
     const fits = Math.min(cellWithin(margin), 4.5 * rem()) * devicePixelRatio;
     const size = fits >= 12 ? Math.floor(fits) : Math.ceil(fits);
     const scale = Math.max(1, size / fits) * devicePixelRatio; // the canvas's pixels in one of the page's
-    const before = `${this.inks.floor} ${this.size} ${this.margin}`;
-    Object.assign(this, { inks: {}, size, type: type * scale, margin: Math.round(margin * scale) });
+    const before = `${this.colours.floor} ${this.size} ${this.margin}`;
+    Object.assign(this, { colours: {}, size, fontSize: fontSize * scale, margin: Math.round(margin * scale) });
     this.canvas.style.width = `${(size * cols + 2 * this.margin) / scale}px`;
-    if (before !== `${this.ink("floor")} ${size} ${this.margin}`) this.relay();
+    if (before !== `${this.colour("floor")} ${size} ${this.margin}`) this.redraw();
   }
 
-  relay() {
-    this.canvas.width = this.floor.width = this.size * this.data.cols + 2 * this.margin;
-    this.canvas.height = this.floor.height = this.size * this.data.rows + 2 * this.margin;
+  redraw() {
+    this.canvas.width = this.background.width = this.size * this.data.cols + 2 * this.margin;
+    this.canvas.height = this.background.height = this.size * this.data.rows + 2 * this.margin;
     this.tiles = [];
-    penOf(this.floor).fillStyle = this.ink("floor");
-    penOf(this.floor).fillRect(0, 0, this.floor.width, this.floor.height);
-    this.lay(this.walk.cells.keys());
+    contextOf(this.background).fillStyle = this.colour("floor");
+    contextOf(this.background).fillRect(0, 0, this.background.width, this.background.height);
+    this.drawCells(this.walk.cells.keys());
   }
 
   /** Numbers as many of the rows and columns as leaves a gap between the numbers, but not at a way out. */
-  rule() {
+  drawNumbers() {
     const { rows, cols, looks } = this.data;
-    const pen = penOf(this.canvas);
-    pen.font = `${this.type}px system-ui, sans-serif`;
-    pen.fillStyle = this.ink("dim");
-    pen.textAlign = "center";
+    const context = contextOf(this.canvas);
+    context.font = `${this.fontSize}px system-ui, sans-serif`;
+    context.fillStyle = this.colour("dim");
+    context.textAlign = "center";
     /** @param {number} ems that a number takes */
-    const every = (ems) => [1, 2, 5, 10, 20, 50, 100, 200].find((n) => n * this.size >= ems * this.type) ?? 500;
+    const every = (ems) => [1, 2, 5, 10, 20, 50, 100, 200].find((n) => n * this.size >= ems * this.fontSize) ?? 500;
     /** @type {(n: number, cell: number, left: number, up: number) => void} */
     const number = (n, cell, left, up) => {
       const [x, y] = this.corner(cell).map((edge) => edge + this.size / 2);
       if (!looks[this.walk.cells[cell]].shapes)
-        pen.fillText(String(n), x - Math.max(0, left), y - Math.max(0, up) + 0.35 * this.type);
+        context.fillText(String(n), x - Math.max(0, left), y - Math.max(0, up) + 0.35 * this.fontSize);
     };
     /** @param {number} ems how far a number of this width or height must stand back to clear the maze */
-    const back = (ems) => ((ems + 0.3) * this.type - this.size) / 2;
+    const back = (ems) => ((ems + 0.3) * this.fontSize - this.size) / 2;
     for (let row = 0; row < rows - 2; row += every(1.1)) number(row, (row + 1) * cols, back(numberWidth(row)), 0);
     for (let col = 0; col < cols - 2; col += every(numberWidth(cols - 3) + 0.4)) number(col, col + 1, 0, back(0.8));
   }
 
   /**
-   * @param {number} index of a stop
+   * @param {number} index of a keyframe
    * @param {number} faulty a cell to cross
    */
   show(index, faulty = -1) {
     const { looks, figures, markers, parting } = this.data;
-    const { stops, calls, cells, walkers, broken } = this.walk;
-    const stop = stops[index];
-    this.lay(this.seek(stop.changes));
-    penOf(this.canvas).drawImage(this.floor, 0, 0);
-    this.rule();
+    const { keyframes, calls, cells, walkers, broken } = this.walk;
+    const keyframe = keyframes[index];
+    this.drawCells(this.seek(keyframe.changes));
+    contextOf(this.canvas).drawImage(this.background, 0, 0);
+    this.drawNumbers();
     for (const cell of this.size < this.smallest() ? markers : [])
-      this.stand(cell, looks[cells[cell]].shapes?.slice(-2) ?? []);
-    this.stand(parting, figures.parting);
-    const running = calls[stop.call]?.cell ?? -1;
-    if (running !== stop.cell) this.stand(running, figures.call);
-    this.stand(stop.cell, walkers[stop.heading ?? 0]);
-    this.cross(faulty < 0 && index === stops.length - 1 ? broken : faulty);
+      this.drawFigure(cell, looks[cells[cell]].shapes?.slice(-2) ?? []);
+    this.drawFigure(parting, figures.parting);
+    const running = calls[keyframe.call]?.cell ?? -1;
+    if (running !== keyframe.cell) this.drawFigure(running, figures.call);
+    this.drawFigure(keyframe.cell, walkers[keyframe.heading ?? 0]);
+    this.cross(faulty < 0 && index === keyframes.length - 1 ? broken : faulty);
   }
 
   /**
@@ -104,9 +104,9 @@ export class MazeView {
   cross(cell) {
     const { size, data } = this;
     const [x, y] = this.corner(cell);
-    if (cell >= 0 && size > 4 * this.type)
-      this.stamp(penOf(this.canvas), data.figures.cross, x + 0.85 * size, y + 0.15 * size, size / 2);
-    else this.stand(cell, data.figures.cross);
+    if (cell >= 0 && size > 4 * this.fontSize)
+      this.drawShapes(contextOf(this.canvas), data.figures.cross, x + 0.85 * size, y + 0.15 * size, size / 2);
+    else this.drawFigure(cell, data.figures.cross);
   }
 
   /**
@@ -129,23 +129,23 @@ export class MazeView {
   }
 
   /** @param {Iterable<number>} cells */
-  lay(cells) {
-    const pen = penOf(this.floor);
+  drawCells(cells) {
+    const context = contextOf(this.background);
     for (const cell of cells) {
       const look = this.walk.cells[cell];
       const [x, y] = this.corner(cell);
       if (this.size < this.data.minCell) {
-        pen.fillStyle = this.ink(this.data.looks[look].tint);
-        pen.fillRect(x, y, this.size, this.size);
+        context.fillStyle = this.colour(this.data.looks[look].tint);
+        context.fillRect(x, y, this.size, this.size);
       } else {
-        pen.drawImage((this.tiles[look] ??= this.tile(this.data.looks[look])), x, y);
+        context.drawImage((this.tiles[look] ??= this.tile(this.data.looks[look])), x, y);
       }
     }
   }
 
   /** @param {Look} look */
   tile(look) {
-    const key = `${this.size} ${this.ink("floor")} ${JSON.stringify(look)}`;
+    const key = `${this.size} ${this.colour("floor")} ${JSON.stringify(look)}`;
     if (drawnTiles.size > 2000) drawnTiles.clear();
     const tile = drawnTiles.get(key) ?? this.newTile(look);
     drawnTiles.set(key, tile);
@@ -155,10 +155,10 @@ export class MazeView {
   /** @param {Look} look */
   newTile(look) {
     const tile = Object.assign(document.createElement("canvas"), { width: this.size, height: this.size });
-    const pen = penOf(tile);
-    pen.fillStyle = this.ink(look.ground);
-    pen.fillRect(0, 0, this.size, this.size);
-    this.stamp(pen, look.shapes ?? [], this.size / 2, this.size / 2, this.size);
+    const context = contextOf(tile);
+    context.fillStyle = this.colour(look.ground);
+    context.fillRect(0, 0, this.size, this.size);
+    this.drawShapes(context, look.shapes ?? [], this.size / 2, this.size / 2, this.size);
     return tile;
   }
 
@@ -167,10 +167,10 @@ export class MazeView {
    * @param {number} cell
    * @param {Shape[]} shapes
    */
-  stand(cell, shapes) {
+  drawFigure(cell, shapes) {
     if (cell < 0) return;
     const [x, y] = this.corner(cell).map((edge) => edge + this.size / 2);
-    this.stamp(penOf(this.canvas), shapes, x, y, Math.max(this.size, this.smallest()));
+    this.drawShapes(contextOf(this.canvas), shapes, x, y, Math.max(this.size, this.smallest()));
   }
 
   smallest() {
@@ -178,27 +178,27 @@ export class MazeView {
   }
 
   /**
-   * @param {CanvasRenderingContext2D} pen
+   * @param {CanvasRenderingContext2D} context
    * @param {Shape[]} shapes in hundredths of size, round x and y
    * @param {number} x
    * @param {number} y
    * @param {number} size
    */
-  stamp(pen, shapes, x, y, size) {
-    pen.setTransform(size / 100, 0, 0, size / 100, x, y);
-    pen.textAlign = "center";
+  drawShapes(context, shapes, x, y, size) {
+    context.setTransform(size / 100, 0, 0, size / 100, x, y);
+    context.textAlign = "center";
     for (const shape of shapes) {
-      pen.fillStyle = this.ink(shape.ink);
-      if (shape.size) pen.font = `bold ${shape.size}px system-ui, sans-serif`;
-      if (shape.letter) pen.fillText(shape.letter, shape.x ?? 0, shape.y ?? 0);
-      else pen.fill(new Path2D(shape.outline));
+      context.fillStyle = this.colour(shape.colour);
+      if (shape.size) context.font = `bold ${shape.size}px system-ui, sans-serif`;
+      if (shape.letter) context.fillText(shape.letter, shape.x ?? 0, shape.y ?? 0);
+      else context.fill(new Path2D(shape.outline));
     }
-    pen.resetTransform();
+    context.resetTransform();
   }
 
   /** @param {string} name */
-  ink(name) {
-    return (this.inks[name] ??= getComputedStyle(this.canvas).getPropertyValue(`--${name}`));
+  colour(name) {
+    return (this.colours[name] ??= getComputedStyle(this.canvas).getPropertyValue(`--${name}`));
   }
 
   /** @param {number} cell */
@@ -224,4 +224,4 @@ export class MazeView {
 const numberWidth = (n) => 0.6 * String(n).length;
 
 /** @param {HTMLCanvasElement} canvas */
-const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

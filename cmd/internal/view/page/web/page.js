@@ -1,27 +1,27 @@
 // The exported page: it joins the views to its data, its listings and its address.
 
-/** @import { Data } from "./data.js" */
+/** @import { Document } from "./document.ts" */
 import { readAddress, writeAddress } from "./address.js";
 import { element } from "./dom.js";
 import { showLines } from "./source.js";
 import { Viewer } from "./viewer.js";
 
-/** @type {Data} */
+/** @type {Document} */
 const data = JSON.parse(element("#data").textContent ?? "");
 const sources = [...document.querySelectorAll("ol")];
 
-const viewer = new Viewer((sight) => {
-  sources.forEach((source, w) => (source.hidden = w !== sight.w));
-  element("#source").hidden = sources[sight.w].children.length === 0;
-  showLines(sources[sight.w], sight.line, sight.waiting);
-  writeAddress(data.walks, sight);
+const viewer = new Viewer((shown) => {
+  sources.forEach((source, w) => (source.hidden = w !== shown.w));
+  element("#source").hidden = sources[shown.w].children.length === 0;
+  showLines(sources[shown.w], shown.line, shown.waiting);
+  writeAddress(data.walks, shown);
 });
 
-data.walks.forEach(({ fault, pins }, w) => {
+data.walks.forEach(({ pins }, w) => {
   const pin = pins.find(({ kind }) => kind === "Fault");
-  if (!fault || !pin) return;
-  element(`#fault${w} button`).onclick = () => viewer.goTo({ w, stop: pin.stop, pin });
-  sources[w].children[fault.line - 1]?.classList.add("faulty");
+  if (!pin) return;
+  element(`#fault${w} button`).onclick = () => viewer.goTo({ w, keyframe: pin.keyframe, pin });
+  sources[w].children[(pin.line ?? 0) - 1]?.classList.add("faulty");
 });
 addEventListener("hashchange", () => viewer.goTo(readAddress(data.walks)));
 viewer.load(data, readAddress(data.walks));

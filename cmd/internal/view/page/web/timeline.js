@@ -1,28 +1,28 @@
-/** @import { Walk } from "./data.js" */
+/** @import { Walk } from "./document.ts" */
 
 /** Time for one walk or two, in moments. Two walks wait for each other to move. */
 export class Timeline {
   /** @param {Walk[]} walks */
   constructor(walks) {
     this.walks = walks;
-    /** For each moment, the stop of each walk. */
+    /** For each moment, the keyframe of each walk. */
     this.moments = [walks.map(() => 0)];
     for (;;) {
       const now = this.moments[this.moments.length - 1];
-      const moves = walks.map((walk, w) => walk.stops[now[w] + 1]?.moves ?? Infinity);
+      const moves = walks.map((walk, w) => walk.keyframes[now[w] + 1]?.moves ?? Infinity);
       const fewest = Math.min(...moves);
       if (fewest === Infinity) break;
-      this.moments.push(now.map((stop, w) => (moves[w] === fewest ? stop + 1 : stop)));
+      this.moments.push(now.map((keyframe, w) => (moves[w] === fewest ? keyframe + 1 : keyframe)));
     }
     this.last = this.moments.length - 1;
   }
 
   /**
    * @param {number} w a walk
-   * @param {number} stop
+   * @param {number} keyframe
    */
-  momentOf(w, stop) {
-    return this.moments.findIndex((stops) => stops[w] === stop);
+  momentOf(w, keyframe) {
+    return this.moments.findIndex((keyframes) => keyframes[w] === keyframe);
   }
 
   /**
@@ -30,8 +30,8 @@ export class Timeline {
    * @param {number} moment
    */
   depthAt(w, moment) {
-    const { calls, stops } = this.walks[w];
-    return calls[stops[this.moments[moment][w]].call]?.depth ?? 0;
+    const { calls, keyframes } = this.walks[w];
+    return calls[keyframes[this.moments[moment][w]].call]?.depth ?? 0;
   }
 
   /**

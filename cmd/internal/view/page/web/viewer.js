@@ -1,22 +1,22 @@
 // The views of a run, joined. An exported page and the playground both show one.
 
-/** @import { Call, Data, Label, Pin, Walk } from "./data.js" */
+/** @import { Call, Document, Label, Pin, Walk } from "./document.ts" */
 import { CallList } from "./calls.js";
-import { callersOf, stopsAt } from "./data.js";
+import { callersOf, keyframesAt } from "./walk.js";
 import { element, make, one } from "./dom.js";
 import { legendEntry } from "./legend.js";
 import { MazeView } from "./maze.js";
 import { Timeline } from "./timeline.js";
-import { Transport } from "./transport.js";
+import { Playback } from "./playback.js";
 
 /**
- * A stop of a walk, and the pin that led there, if one did.
- * @typedef {{w: number, stop: number, pin?: Pin}} Place
+ * A keyframe of a walk, and the pin that led there, if one did.
+ * @typedef {{w: number, keyframe: number, pin?: Pin}} Place
  */
 
 /**
  * A place that has been shown, with the line that is running there and those on which open calls wait.
- * @typedef {Place & {line: number | undefined, waiting: Set<number | undefined>}} Sight
+ * @typedef {Place & {line: number | undefined, waiting: Set<number | undefined>}} ShownPlace
  */
 
 /** How much of the latest printing is shown. Laying out more would stall the page. */
@@ -26,9 +26,9 @@ const signs = { Fault: "✕", Circle: "↻", Goal: "★", Exit: "★", Parting: 
 
 /** Fills in the markup of views.html, and an #output. The source is its owner's to show. */
 export class Viewer {
-  /** @param {(sight: Sight) => void} seen is told of every place that is shown */
-  constructor(seen) {
-    this.seen = seen;
+  /** @param {(shown: ShownPlace) => void} onShow is told of every place that is shown */
+  constructor(onShow) {
+    this.onShow = onShow;
     /** @type {MazeView[]} one for each walk */
     this.views = [];
     /** @type {number[][]} as callersOf gives them, for each walk */
@@ -44,11 +44,11 @@ export class Viewer {
     this.treeRows = [];
     this.stack = new CallList(element("#stack .scroll"), false, (call) => this.jumpToCall(call));
     this.tree = new CallList(element("#tree .scroll"), true, (call) => this.jumpToCall(call));
-    this.transport = new Transport({
+    this.playback = new Playback({
       now: () => this.now,
       last: () => this.timeline.last,
       show: (moment) => this.show(moment),
-      stopsAt: (moment) => this.walk.stops[this.timeline.moments[moment][this.chosen]].break === true,
+      pausesAt: (moment) => this.walk.keyframes[this.timeline.moments[moment][this.chosen]].break === true,
     });
     element("#base").onchange = () => (this.choose(this.chosen), this.show(this.now, this.pinned));
     this.resizes = new ResizeObserver(() => this.refit());
@@ -62,7 +62,7 @@ export class Viewer {
 
   /** @returns {Place} */
   get place() {
-    return { w: this.chosen, stop: this.timeline.moments[this.now][this.chosen] ?? 0, pin: this.pinned };
+    return { w: this.chosen, keyframe: this.timeline.moments[this.now][this.chosen] ?? 0, pin: this.pinned };
   }
 
   get ended() {
@@ -71,7 +71,7 @@ export class Viewer {
 
   /**
    * Shows a run, or two, in place of the last.
-   * @param {Data} data
+   * @param {Document} data
    * @param {Place} place
    */
   load(data, place) {
@@ -83,7 +83,7 @@ export class Viewer {
     this.timeline = new Timeline(data.walks);
     one("#scrubber", HTMLInputElement).max = String(this.timeline.last);
     element("#legend").replaceChildren(...data.legend.map(legendEntry));
-    this.transport.rewind();
+    this.playback.rewind();
     this.choose(place.w);
     this.fit();
     this.goTo(place);
@@ -129,33 +129,33 @@ export class Viewer {
     const { timeline, walk, chosen } = this;
     [this.now, this.pinned] = [Math.max(0, Math.min(moment, timeline.last)), pin];
     const indexes = timeline.moments[this.now];
-    const stop = walk.stops[indexes[chosen]];
-    const fault = pin?.kind === "Fault" ? walk.fault : null;
+    const keyframe = walk.keyframes[indexes[chosen]];
+    const fault = pin?.kind === "Fault" ? pin : undefined;
     this.views.forEach((view, w) => view.show(indexes[w], w === chosen ? fault?.cell : -1));
-    tell(walk.labels[stop.label], stop.text);
+    showStory(walk.labels[keyframe.label], keyframe.text);
     const stack = [];
-    for (let call = stop.call; call >= 0; call = this.callers[chosen][call]) stack.push(walk.calls[call]);
+    for (let call = keyframe.call; call >= 0; call = this.callers[chosen][call]) stack.push(walk.calls[call]);
     this.stack.show(stack, indexes[chosen], 0);
-    this.tree.show(this.treeCalls, indexes[chosen], this.treeRows[stop.call] ?? -1);
+    this.tree.show(this.treeCalls, indexes[chosen], this.treeRows[keyframe.call] ?? -1);
     showOutput(
       walk.output
-        .slice(0, stop.output ?? 0)
+        .slice(0, keyframe.output ?? 0)
         .join("")
         .slice(-maxPrinted),
     );
     this.showTime();
-    this.seen({
+    this.onShow({
       ...this.place,
-      line: fault ? fault.line : stop.line,
+      line: fault ? fault.line : keyframe.line,
       waiting: new Set(stack.map((call) => call.line)),
     });
   }
 
   showTime() {
     const { timeline, walk, now } = this;
-    const count = countAt(walk, this.place.stop);
+    const count = countAt(walk, this.place.keyframe);
     element("#count").textContent = count;
-    element("#count").style.setProperty("--longest", String(countAt(walk, walk.stops.length - 1).length));
+    element("#count").style.setProperty("--longest", String(countAt(walk, walk.keyframes.length - 1).length));
     Object.assign(element("#scrubber"), { value: String(now), ariaValueText: count });
     element("#plot").style.setProperty("--now", `${(100 * now) / timeline.last}%`);
     element("#depth").textContent = `now ${timeline.depthAt(this.chosen, now)} · peak ${walk.deepest}`;
@@ -197,18 +197,18 @@ export class Viewer {
   addPin(pin) {
     const look = signs[pin.kind] === "★" ? "pin" : "pin alarm";
     const flag = make("span", look, signs[pin.kind]);
-    flag.style.left = `${(100 * this.timeline.momentOf(this.chosen, pin.stop)) / this.timeline.last}%`;
+    flag.style.left = `${(100 * this.timeline.momentOf(this.chosen, pin.keyframe)) / this.timeline.last}%`;
     element("#plot").append(flag);
     const button = make("button", look, `${signs[pin.kind]} ${pin.kind}`);
-    button.onclick = () => this.goTo({ w: this.chosen, stop: pin.stop, pin });
+    button.onclick = () => this.goTo({ w: this.chosen, keyframe: pin.keyframe, pin });
     element("#pins").append(button);
   }
 
   /** @param {Place} place */
-  goTo({ w, stop, pin }) {
+  goTo({ w, keyframe, pin }) {
     if (w !== this.chosen) this.choose(w);
-    this.transport.pause();
-    this.show(this.timeline.momentOf(w, stop), pin);
+    this.playback.pause();
+    this.show(this.timeline.momentOf(w, keyframe), pin);
   }
 
   /**
@@ -218,10 +218,13 @@ export class Viewer {
    */
   jumpToCell(w, cell) {
     const { walk, data } = this.views[w];
-    const [stops, here] = [stopsAt(walk, cell), this.timeline.moments[this.now][w]];
-    this.goTo({ w, stop: stops.find((stop) => stop > here) ?? stops[0] ?? here });
-    if (stops.length === 0)
-      tell({ text: `(${Math.floor(cell / data.cols) - 1},${(cell % data.cols) - 1})`, tone: "plain" }, walk.unreached);
+    const [keyframes, here] = [keyframesAt(walk, cell), this.timeline.moments[this.now][w]];
+    this.goTo({ w, keyframe: keyframes.find((keyframe) => keyframe > here) ?? keyframes[0] ?? here });
+    if (keyframes.length === 0)
+      showStory(
+        { text: `(${Math.floor(cell / data.cols) - 1},${(cell % data.cols) - 1})`, tone: "plain" },
+        walk.unreached,
+      );
   }
 
   /**
@@ -229,7 +232,7 @@ export class Viewer {
    * @param {Call} call
    */
   jumpToCall({ from, to }) {
-    this.goTo({ w: this.chosen, stop: this.place.stop === from ? (to ?? from) : from });
+    this.goTo({ w: this.chosen, keyframe: this.place.keyframe === from ? (to ?? from) : from });
   }
 }
 
@@ -247,19 +250,19 @@ function figuresFor(count) {
 
 /**
  * @param {Walk} walk
- * @param {number} index of a stop
+ * @param {number} index of a keyframe
  */
-function countAt({ stops, moves }, index) {
-  const stop = stops[index];
-  const steps = `step ${stop.step} of ${stops[stops.length - 1].step}`;
-  return moves === 0 && stop.cell < 0 ? steps : `${steps} · move ${stop.moves} of ${moves}`;
+function countAt({ keyframes, moves }, index) {
+  const keyframe = keyframes[index];
+  const steps = `step ${keyframe.step} of ${keyframes[keyframes.length - 1].step}`;
+  return moves === 0 && keyframe.cell < 0 ? steps : `${steps} · move ${keyframe.moves} of ${moves}`;
 }
 
 /**
  * @param {Label} label
  * @param {string} text
  */
-function tell(label, text) {
+function showStory(label, text) {
   Object.assign(element("#kind"), { textContent: label.text, className: label.tone });
   Object.assign(element("#text"), { textContent: text, title: text });
 }

@@ -129,18 +129,18 @@ export class Painter {
     wanted.forEach((cells, row) =>
       cells.forEach((cell, col) => {
         if (cell === had[row][col]) return;
-        pen.fillStyle = view.ink(cell === "#" ? "wall" : "floor");
+        pen.fillStyle = view.colour(cell === "#" ? "wall" : "floor");
         pen.fillRect(col, row, 1, 1);
       }),
     );
     for (const marker of ["start", "goal"] as const) {
       const cell = board[marker];
       if (!cell || String(cell) === String(shown[marker])) continue;
-      pen.fillStyle = view.ink(marker);
+      pen.fillStyle = view.colour(marker);
       pen.fillRect(cell[1] + 0.15, cell[0] + 0.15, 0.7, 0.7);
     }
     if (!sheet.matches(":hover, :focus-visible")) return;
-    Object.assign(pen, { strokeStyle: view.ink("walker"), lineWidth: Math.max(0.08, 2 / pen.getTransform().a) });
+    Object.assign(pen, { strokeStyle: view.colour("walker"), lineWidth: Math.max(0.08, 2 / pen.getTransform().a) });
     pen.strokeRect(this.#cursor[1], this.#cursor[0], 1, 1);
   }
 

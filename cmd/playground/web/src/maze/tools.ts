@@ -1,4 +1,4 @@
-import type { Bench } from "../bench.ts";
+import type { Controller } from "../controller.ts";
 import { download, upload } from "../bytes.ts";
 import { Dialog } from "../dialog.ts";
 import { button, element, fill, onClick, one, onFile } from "../dom.ts";
@@ -15,25 +15,25 @@ export class MazeTools {
   #drawing = false;
 
   constructor(
-    private readonly bench: Bench,
+    private readonly controller: Controller,
     private readonly catalog: Catalog,
   ) {
-    const { desk } = bench;
+    const { workspace } = controller;
     onClick("#draw", () => this.setDrawing(!this.#drawing));
-    onClick("#undo", () => desk.undoMaze());
+    onClick("#undo", () => workspace.undoMaze());
     onClick("#clear", () => this.#edit(clear));
-    onClick("#own-maze", () => desk.setMaze({ board: desk.work.aside ?? null, aside: undefined }));
+    onClick("#own-maze", () => workspace.setMaze({ board: workspace.work.aside ?? null, aside: undefined }));
     for (const id of ["rows", "cols"]) field(id).addEventListener("change", () => this.#resize());
     element("#sheet").addEventListener("keydown", (event) => {
       if (event.key === "Escape") this.setDrawing(false);
-      if (event.key === "z" && (event.ctrlKey || event.metaKey)) desk.undoMaze();
+      if (event.key === "z" && (event.ctrlKey || event.metaKey)) workspace.undoMaze();
     });
-    desk.watch(() => this.show());
+    workspace.watch(() => this.show());
     this.#offerMazes();
   }
 
   #offerMazes() {
-    const { core, desk } = this.bench;
+    const { core, workspace } = this.controller;
     const algorithm = one("#algorithm", HTMLSelectElement);
     const pasted = one("#pasted", HTMLTextAreaElement);
     const onSubmit = (form: string, act: () => unknown) =>
@@ -49,7 +49,7 @@ export class MazeTools {
     onSubmit("#generate", () =>
       this.#dialog.finish(async () => {
         const [rows, cols, loops] = ["new-rows", "new-cols", "loops"].map((id) => field(id).valueAsNumber);
-        await core.vacate();
+        await core.waitUntilFree();
         this.#take(await core.ask("generate", { rows, cols, loops, algorithm: algorithm.value }));
       }),
     );
@@ -57,7 +57,7 @@ export class MazeTools {
     onFile("#open-maze", (file) => this.openFile(file));
     onClick("#download-maze", () =>
       this.#dialog.finish(async () => {
-        const { board } = desk.work;
+        const { board } = workspace.work;
         if (board) download(`${board.name.replace(/\.\w+$/, "")}.txt`, await core.ask("writeMaze", board));
       }),
     );
@@ -68,20 +68,20 @@ export class MazeTools {
   }
 
   async #read(file: Upload) {
-    await this.bench.core.vacate();
-    const { board, warnings = [] } = await this.bench.core.ask("readMaze", file);
+    await this.controller.core.waitUntilFree();
+    const { board, warnings = [] } = await this.controller.core.ask("readMaze", file);
     this.#take(board);
     for (const warning of warnings) notify(`${file.name}: ${warning}`);
   }
 
   #take(board: Board | null) {
-    if (!this.#drawing) this.bench.landing = "play";
-    this.bench.desk.setMaze({ board, aside: undefined });
+    if (!this.#drawing) this.controller.startAt = "play";
+    this.controller.workspace.setMaze({ board, aside: undefined });
   }
 
   #edit(edit: (board: Board) => Board) {
-    const { desk } = this.bench;
-    if (desk.work.board) desk.setMaze({ board: edit(desk.work.board) });
+    const { workspace } = this.controller;
+    if (workspace.work.board) workspace.setMaze({ board: edit(workspace.work.board) });
   }
 
   #resize() {
@@ -93,20 +93,20 @@ export class MazeTools {
   }
 
   setDrawing(drawing: boolean) {
-    const { stage, painter } = this.bench;
+    const { runView, painter } = this.controller;
     if (drawing === this.#drawing) return;
     this.#drawing = drawing;
     document.body.classList.toggle("drawing", drawing);
     Object.assign(element("#draw"), { textContent: drawing ? "Done" : "Draw", className: drawing ? "primary" : "" });
     element("#sheet").hidden = element("#drawing").hidden = !drawing;
     element(drawing ? "#sheet" : "#draw").focus({ preventScroll: true });
-    if (drawing && stage.viewer.views.length > 1) void this.bench.run({ step: Infinity });
-    else if (drawing && stage.scene) stage.viewer.transport.jump(Infinity);
+    if (drawing && runView.viewer.views.length > 1) void this.controller.run({ step: Infinity });
+    else if (drawing && runView.scene) runView.viewer.playback.jump(Infinity);
     painter.draw();
   }
 
   show() {
-    const { work, canUndoMaze } = this.bench.desk;
+    const { work, canUndoMaze } = this.controller.workspace;
     element("#undo").hidden = !canUndoMaze || work.aside !== undefined;
     element("#own-maze").hidden = !work.aside;
     if (!work.board) return;

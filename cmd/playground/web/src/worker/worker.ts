@@ -1,11 +1,11 @@
 // The worker: it runs the Go core, away from the page's thread.
 
 import "go-runtime";
-import type { Order, Report } from "./messages.ts";
+import type { ToWorker, FromWorker } from "./messages.ts";
 
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
 
-const report = (message: Report) => postMessage(message);
+const report = (message: FromWorker) => postMessage(message);
 const crash = (cause: unknown) => report({ kind: "crash", text: String(cause) });
 
 let ask: (method: string, request: string) => void;
@@ -35,7 +35,7 @@ async function load(module: WebAssembly.Module) {
   throw new Error("the core has ended");
 }
 
-addEventListener("message", ({ data }: MessageEvent<Order>) => {
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "load") load(data.module).catch(crash);
   else ask(data.method, data.request);
 });

@@ -1,4 +1,4 @@
-import { type Sight, Viewer } from "views/viewer.js";
+import { type ShownPlace, Viewer } from "views/viewer.js";
 import type { Core } from "./core.ts";
 import { build, element, fill, make } from "./dom.ts";
 import type { Frame, Place, Scene } from "./protocol.ts";
@@ -7,10 +7,10 @@ import type { Frame, Place, Scene } from "./protocol.ts";
  * Where to stand in a new scene: playing from its start, at a pin or else the
  * end, at a step, or as in the last scene.
  */
-export type Landing = "play" | "Fault" | "Parting" | "stay" | { step: number };
+export type StartAt = "play" | "Fault" | "Parting" | "stay" | { step: number };
 
 /** The views of a run, which an exported page has too, and the variables of its calls. */
-export class Stage {
+export class RunView {
   readonly viewer: Viewer;
   scene: Scene | undefined;
   #askingForVariables = false;
@@ -20,48 +20,49 @@ export class Stage {
   /** `forgotten` is told that the user has moved in a scene which a new core does not know. */
   constructor(
     private readonly core: Core,
-    seen: (sight: Sight) => void,
+    onShow: (shown: ShownPlace) => void,
     private readonly forgotten: () => void,
   ) {
-    this.viewer = new Viewer((sight) => {
-      seen(sight);
+    this.viewer = new Viewer((shown) => {
+      onShow(shown);
       void this.#showVariables();
     });
   }
 
   /** Where the views stand, as the core knows it. */
   get place(): Place | null {
-    const { w, stop } = this.viewer.place;
-    return this.scene ? { scene: this.scene.id, walk: w, stop } : null;
+    const { w, keyframe } = this.viewer.place;
+    return this.scene ? { scene: this.scene.id, walk: w, stop: keyframe } : null;
   }
 
   get step() {
-    const { w, stop } = this.viewer.place;
-    return this.scene?.data.walks[w].stops[stop].step ?? 0;
+    const { w, keyframe } = this.viewer.place;
+    return this.scene?.data.walks[w].keyframes[keyframe].step ?? 0;
   }
 
-  show(scene: Scene, landing: Landing) {
+  show(scene: Scene, startAt: StartAt) {
     const { viewer } = this;
     const wasWithin =
-      this.scene && (viewer.transport.timer !== 0 || (this.step > 0 && !viewer.ended && !viewer.place.pin));
-    const plays = landing === "play" || (landing === "stay" && viewer.transport.timer !== 0);
+      this.scene && (viewer.playback.timer !== 0 || (this.step > 0 && !viewer.ended && !viewer.place.pin));
+    const plays = startAt === "play" || (startAt === "stay" && viewer.playback.timer !== 0);
     const step =
-      typeof landing === "object"
-        ? landing.step
-        : landing === "play"
+      typeof startAt === "object"
+        ? startAt.step
+        : startAt === "play"
           ? 0
-          : landing === "stay" && wasWithin
+          : startAt === "stay" && wasWithin
             ? this.step
             : Infinity;
-    const { pins, stops } = scene.data.walks[0];
-    const pin = pins.find(({ kind }) => kind === landing);
+    const { pins, keyframes } = scene.data.walks[0];
+    const pin = pins.find(({ kind }) => kind === startAt);
     this.scene = scene;
     viewer.load(scene.data, {
       w: 0,
       pin,
-      stop: pin?.stop ?? stops.findIndex((stop) => stop.step >= Math.min(step, stops[stops.length - 1].step)),
+      keyframe:
+        pin?.keyframe ?? keyframes.findIndex((k) => k.step >= Math.min(step, keyframes[keyframes.length - 1].step)),
     });
-    if (plays && !viewer.ended) viewer.transport.play();
+    if (plays && !viewer.ended) viewer.playback.play();
     this.dim(false);
   }
 
@@ -72,7 +73,7 @@ export class Stage {
 
   goToFault() {
     const pin = this.scene?.data.walks[0].pins.find(({ kind }) => kind === "Fault");
-    if (pin) this.viewer.goTo({ w: 0, stop: pin.stop, pin });
+    if (pin) this.viewer.goTo({ w: 0, keyframe: pin.keyframe, pin });
   }
 
   /** Variables cost a second run, so one request is out at a time, and steps that pass meanwhile get none. */
@@ -81,13 +82,14 @@ export class Stage {
     const key = JSON.stringify(place);
     if (!place || this.#askingForVariables || key === this.#listed) return;
     this.#listed = "";
-    const { timer, speed } = this.viewer.transport;
-    const isBlur = timer !== 0 && Number(speed.value) > 10;
-    if (isBlur || this.core.busy) this.#list([]);
-    if (isBlur) return;
+    const { timer, speed } = this.viewer.playback;
+    const isFast = timer !== 0 && Number(speed.value) > 10;
+    if (isFast || this.core.busy) this.#list([]);
+    if (isFast) return;
     this.#askingForVariables = true;
     await new Promise(requestAnimationFrame); // the picture comes first
-    const frames = await this.core.ask("variables", place).catch(() => []);
+    // The reply is null if the core does not know the scene.
+    const frames: Frame[] | null = await this.core.ask("variables", place).catch(() => []);
     this.#askingForVariables = false;
     const hasMoved = key !== JSON.stringify(this.place);
     this.#list(hasMoved ? [] : (frames ?? []));

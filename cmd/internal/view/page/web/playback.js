@@ -3,19 +3,19 @@ import { element, one } from "./dom.js";
 const rates = [1, 2, 5, 10, 30, 100, 300, 1000, 5000];
 
 /**
- * What a transport moves through.
- * @typedef {object} Reel
+ * What is played.
+ * @typedef {object} Track
  * @property {() => number} now
  * @property {() => number} last
  * @property {(moment: number) => void} show
- * @property {(moment: number) => boolean} stopsAt whether playing pauses there
+ * @property {(moment: number) => boolean} pausesAt whether playing pauses there
  */
 
 /** The buttons, keys and scrubber that move through time. */
-export class Transport {
-  /** @param {Reel} reel */
-  constructor(reel) {
-    this.reel = reel;
+export class Playback {
+  /** @param {Track} track */
+  constructor(track) {
+    this.track = track;
     this.timer = 0; // 0 while paused
     this.speed = one("#speed", HTMLSelectElement);
     this.speedChosen = false; // by the user
@@ -25,10 +25,10 @@ export class Transport {
     scrubber.oninput = () => this.jump(scrubber.valueAsNumber);
     const actions = {
       first: () => this.jump(0),
-      back: () => this.jump(reel.now() - 1),
-      play: () => (this.timer ? this.jump(reel.now()) : this.play()),
-      next: () => this.jump(reel.now() + 1),
-      last: () => this.jump(reel.last()),
+      back: () => this.jump(track.now() - 1),
+      play: () => (this.timer ? this.jump(track.now()) : this.play()),
+      next: () => this.jump(track.now() + 1),
+      last: () => this.jump(track.last()),
     };
     for (const [id, action] of Object.entries(actions)) element(`#${id}`).onclick = action;
     /** @type {Record<string, () => void>} A presenter's clicker sends PageUp and PageDown. */
@@ -48,16 +48,16 @@ export class Transport {
     addEventListener("mousedown", keepFocusOffButtons);
   }
 
-  /** Pauses for a new reel, and picks a speed that gets through it, unless the user has picked one. */
+  /** Pauses for a new track, and picks a speed that gets through it, unless the user has picked one. */
   rewind() {
     this.pause();
-    if (!this.speedChosen) this.speed.value = String(rates.find((rate) => rate >= 5 && rate * 90 >= this.reel.last()));
+    if (!this.speedChosen) this.speed.value = String(rates.find((rate) => rate >= 5 && rate * 90 >= this.track.last()));
   }
 
   /** @param {number} moment */
   jump(moment) {
     this.pause();
-    this.reel.show(moment);
+    this.track.show(moment);
   }
 
   pause() {
@@ -68,10 +68,10 @@ export class Transport {
   }
 
   play() {
-    const { reel } = this;
+    const { track } = this;
     this.pause();
-    if (reel.now() === reel.last()) reel.show(0);
-    const [from, began, rate] = [reel.now(), performance.now(), Number(this.speed.value)];
+    if (track.now() === track.last()) track.show(0);
+    const [from, began, rate] = [track.now(), performance.now(), Number(this.speed.value)];
     this.timer = window.setInterval(
       () => this.advance(from + Math.floor(((performance.now() - began) * rate) / 1000)),
       16,
@@ -82,16 +82,16 @@ export class Transport {
 
   /** @param {number} due the moment to play up to */
   advance(due) {
-    const { reel } = this;
-    for (let moment = reel.now() + 1; moment <= due; moment++) {
-      if (moment >= reel.last() || reel.stopsAt(moment)) return this.jump(moment);
+    const { track } = this;
+    for (let moment = track.now() + 1; moment <= due; moment++) {
+      if (moment >= track.last() || track.pausesAt(moment)) return this.jump(moment);
     }
-    return due === reel.now() ? undefined : reel.show(due);
+    return due === track.now() ? undefined : track.show(due);
   }
 
-  /** @param {number} notches */
-  changeSpeed(notches) {
-    this.speed.selectedIndex = Math.max(0, Math.min(this.speed.selectedIndex + notches, rates.length - 1));
+  /** @param {number} steps */
+  changeSpeed(steps) {
+    this.speed.selectedIndex = Math.max(0, Math.min(this.speed.selectedIndex + steps, rates.length - 1));
     this.speedChosen = true;
     if (this.timer) this.play();
   }

@@ -1,27 +1,27 @@
 import { type Core, Stopped } from "./core.ts";
-import type { Cause, Desk } from "./desk.ts";
+import type { Cause, Workspace } from "./workspace.ts";
 import { sentence } from "./dom.ts";
 import { Editor } from "./editor/editor.ts";
 import { Painter } from "./maze/painter.ts";
 import type { Catalog, Finding, Scene } from "./protocol.ts";
 import { Results } from "./results.ts";
-import { type Landing, Stage } from "./stage.ts";
+import { type StartAt, RunView } from "./runview.ts";
 
 /** How long a syntax error waits to be shown, in milliseconds. Most are only a line that is half typed. */
 const typingPause = 700;
 
-/** Keeps the editor, the picture and the results true to the work in hand. */
-export class Bench {
+/** Keeps the editor, the picture and the results true to the current work. */
+export class Controller {
   readonly editor: Editor;
-  readonly stage: Stage;
+  readonly runView: RunView;
   readonly painter: Painter;
   readonly results: Results;
   /** Where the next run is to be shown, unless the change that causes it decides. */
-  landing: Landing | undefined;
+  startAt: StartAt | undefined;
   /** Is told of each scene. */
   onScene = () => {};
   /** Counts requests, so that the reply to any but the latest is dropped. It numbers the scenes too. */
-  #turn = 0;
+  #requests = 0;
   /** Whether the picture is of the work as it is. */
   #drawn = false;
   #running = Promise.resolve();
@@ -30,12 +30,12 @@ export class Bench {
 
   constructor(
     readonly core: Core,
-    readonly desk: Desk,
+    readonly workspace: Workspace,
     catalog: Catalog,
     parent: HTMLElement,
   ) {
-    this.editor = new Editor(parent, catalog.help, (edit) => desk.change(edit, "typed"));
-    this.stage = new Stage(
+    this.editor = new Editor(parent, catalog.help, (edit) => workspace.change(edit, "typed"));
+    this.runView = new RunView(
       core,
       ({ w, line, waiting }) =>
         w === 0
@@ -44,40 +44,40 @@ export class Bench {
       () => this.#drawn && this.run("stay"),
     );
     this.painter = new Painter(
-      () => desk.work.board,
-      (board, sameStroke) => desk.setMaze({ board }, sameStroke),
+      () => workspace.work.board,
+      (board, sameStroke) => workspace.setMaze({ board }, sameStroke),
     );
     this.results = new Results(this);
-    desk.watch((cause) => this.#follow(cause));
+    workspace.watch((cause) => this.#follow(cause));
   }
 
   #follow(cause: Cause) {
     if (cause === "progress") return;
-    if (cause === "opened") this.editor.open(this.desk.work);
-    else if (cause !== "typed") this.editor.follow(this.desk.work);
-    this.results.follow(this.desk.work);
+    if (cause === "opened") this.editor.open(this.workspace.work);
+    else if (cause !== "typed") this.editor.follow(this.workspace.work);
+    this.results.follow(this.workspace.work);
     if (cause !== "prompt")
       void this.run(
-        this.landing ?? (cause === "opened" ? "play" : cause === "maze" ? { step: Infinity } : "stay"),
+        this.startAt ?? (cause === "opened" ? "play" : cause === "maze" ? { step: Infinity } : "stay"),
         cause === "typed",
       );
-    this.landing = undefined;
+    this.startAt = undefined;
   }
 
-  /** Returns the work in hand, for a request that supersedes all before it. */
+  /** Returns the current work, for a request that supersedes all before it. */
   request() {
-    return { scene: ++this.#turn, work: this.desk.work };
+    return { scene: ++this.#requests, work: this.workspace.work };
   }
 
   isLatest(request: { scene: number }) {
-    return request.scene === this.#turn;
+    return request.scene === this.#requests;
   }
 
   /** Makes a request once the core is free. Returns nothing if it is superseded, or fails, which the results show. */
-  async #ask<Reply>(ask: (request: ReturnType<Bench["request"]>) => Promise<Reply>) {
+  async #ask<Reply>(ask: (request: ReturnType<Controller["request"]>) => Promise<Reply>) {
     const request = this.request();
     try {
-      await this.core.vacate();
+      await this.core.waitUntilFree();
       const reply = this.isLatest(request) ? await ask(request) : undefined;
       return this.isLatest(request) ? reply : undefined;
     } catch (error) {
@@ -88,43 +88,43 @@ export class Bench {
   }
 
   #fail(error: unknown) {
-    this.results.showTrouble(error instanceof Stopped ? undefined : sentence(error));
-    this.stage.viewer.transport.pause();
+    this.results.showFailure(error instanceof Stopped ? undefined : sentence(error));
+    this.runView.viewer.playback.pause();
   }
 
-  run(landing: Landing, typing = false) {
+  run(startAt: StartAt, typing = false) {
     this.#drawn = false;
-    this.stage.dim(true);
-    return (this.#running = this.#run(landing, typing));
+    this.runView.dim(true);
+    return (this.#running = this.#run(startAt, typing));
   }
 
-  async #run(landing: Landing, typing: boolean) {
+  async #run(startAt: StartAt, typing: boolean) {
     const began = performance.now();
     const scene = await this.#ask((request) => this.core.ask("run", request));
     if (scene && !scene.compiles && typing) await pause(typingPause);
     if (!scene || !this.isLatest({ scene: scene.id })) return;
-    this.show(scene, landing);
+    this.show(scene, startAt);
     performance.measure("run", { start: began });
   }
 
   stop() {
     this.#stops++;
-    this.stage.viewer.transport.pause();
+    this.runView.viewer.playback.pause();
     this.core.stop();
   }
 
   /** Waits for any run that is under way, and reports whether it was let finish. */
   async settle() {
-    const [stops, turn] = [this.#stops, this.#turn];
+    const [stops, requests] = [this.#stops, this.#requests];
     await this.#running;
-    return stops === this.#stops && turn === this.#turn;
+    return stops === this.#stops && requests === this.#requests;
   }
 
-  show(scene: Scene, landing: Landing) {
+  show(scene: Scene, startAt: StartAt) {
     this.#drawn = true;
-    this.desk.settle(scene.board);
-    this.stage.show(scene, landing);
-    this.painter.cover(this.stage.viewer.views[0], scene.board);
+    this.workspace.settle(scene.board);
+    this.runView.show(scene, startAt);
+    this.painter.cover(this.runView.viewer.views[0], scene.board);
     this.results.showRun(scene);
     this.onScene();
   }
@@ -144,7 +144,7 @@ export class Bench {
       this.core.ask("check", request, (early) => this.isLatest(request) && this.results.showCheck(early, request.work)),
     );
     if (!finding) return undefined;
-    this.results.showCheck(finding, this.desk.work);
+    this.results.showCheck(finding, this.workspace.work);
     performance.measure("check", { start: began });
     return finding;
   }

@@ -1,19 +1,19 @@
 import { download } from "./bytes.ts";
 import { element } from "./dom.ts";
-import { Shelf } from "./keep/shelf.ts";
+import { Store } from "./storage/store.ts";
 import { notify } from "./notice.ts";
 import { type Board, isNative, type Work } from "./work.ts";
 
-/** What made the work in hand other than it was. */
+/** What made the current work other than it was. */
 export type Cause = "opened" | "typed" | "altered" | "maze" | "prompt" | "progress";
 
 /**
- * The work in hand. It is stored with its first change and at every one after,
+ * The current work. It is stored with its first change and at every one after,
  * so an example or a link that is only looked at leaves nothing behind.
  */
-export class Desk {
-  readonly shelf = new Shelf({
-    changed: (work, known) => this.#takeUp(work, known),
+export class Workspace {
+  readonly store = new Store({
+    changed: (work, known) => this.#adopt(work, known),
     copied: (name) => notify(`Another tab had changed this script too. Its text is kept as ${name}.`),
   });
   work: Work = { name: "", source: "", board: null, breakpoints: [] };
@@ -23,37 +23,37 @@ export class Desk {
   #dismissWarning: (() => void) | undefined;
 
   constructor() {
-    addEventListener("beforeunload", (event) => this.shelf.safe || event.preventDefault());
+    addEventListener("beforeunload", (event) => this.store.safe || event.preventDefault());
   }
 
   watch(watcher: (cause: Cause) => void) {
     this.#watchers.push(watcher);
   }
 
-  /** Takes up a work from the shelf, or a lesson, which has a name of its own. */
+  /** Opens a work from the store, or a lesson, which has a name of its own. */
   open(work: Work, cause: Cause = "opened") {
     this.work = work;
     this.#earlier.length = 0;
-    this.#tell(cause);
+    this.#emit(cause);
   }
 
-  /** Takes up a work from elsewhere, under a name that replaces nothing. */
+  /** Opens a work from elsewhere, under a name that replaces nothing. */
   openNew(work: Work, cause: Cause = "opened") {
-    this.open({ ...work, name: this.shelf.freeName(work.name) }, cause);
+    this.open({ ...work, name: this.store.freeName(work.name) }, cause);
   }
 
   change(change: Partial<Work>, cause: Cause) {
     const edited = change.source !== undefined && change.source !== this.work.source;
     this.work = { ...this.work, ...(edited && { passed: undefined }), ...change };
-    if (!isNative(this.work.name)) this.shelf.save(this.work);
-    this.#tell(cause);
+    if (!isNative(this.work.name)) this.store.save(this.work);
+    this.#emit(cause);
   }
 
   /** Notes where the start and the goal fell, which is no change of the user's. */
   settle(board: Board) {
     const wasOpen = !this.work.board?.start;
     this.work = { ...this.work, board };
-    if (wasOpen && this.shelf.has(this.work.name)) this.shelf.save(this.work);
+    if (wasOpen && this.store.has(this.work.name)) this.store.save(this.work);
   }
 
   /** Changes the maze. One Undo takes back a whole stroke. */
@@ -85,23 +85,23 @@ export class Desk {
   }
 
   /** Follows another tab. If that has taken the name of a work that this one has not stored, this one gives way. */
-  #takeUp(work: Work, known: boolean) {
+  #adopt(work: Work, known: boolean) {
     if (work.name !== this.work.name) return;
     const isLesson = work.name.includes("/");
-    this.work = known || isLesson ? work : { ...this.work, name: this.shelf.freeName(work.name) };
-    this.#tell("altered");
+    this.work = known || isLesson ? work : { ...this.work, name: this.store.freeName(work.name) };
+    this.#emit("altered");
   }
 
-  #tell(cause: Cause) {
-    this.shelf.last = this.work.name;
+  #emit(cause: Cause) {
+    this.store.last = this.work.name;
     this.#showSafety();
     for (const watcher of this.#watchers) watcher(cause);
   }
 
   #showSafety() {
-    const { safe } = this.shelf;
+    const { safe } = this.store;
     const status = element("#saved");
-    status.textContent = !safe ? "Not saved" : this.shelf.has(this.work.name) ? "Saved in this browser" : "";
+    status.textContent = !safe ? "Not saved" : this.store.has(this.work.name) ? "Saved in this browser" : "";
     status.classList.toggle("bad", !safe);
     if (safe) {
       this.#dismissWarning?.();

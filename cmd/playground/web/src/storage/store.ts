@@ -13,7 +13,7 @@ interface Listeners {
 }
 
 /** The user's works. Each is one record of the browser's storage, so tabs that work on different ones never meet. */
-export class Shelf {
+export class Store {
   readonly #works = new Map<string, Work>();
   /** Each record as this tab last read or wrote it. */
   readonly #records = new Map<string, string>();
