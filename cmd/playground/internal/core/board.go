@@ -66,7 +66,7 @@ func admit(rows, cols int) error {
 
 // A reading is a maze from a file, with the guesses that were made.
 type reading struct {
-	Board    *board   `json:"board"`
+	Board    board    `json:"board"`
 	Warnings []string `json:"warnings,omitempty"`
 }
 
@@ -82,7 +82,7 @@ func (c *Core) readMaze(_ context.Context, u upload) (reading, error) {
 	if err != nil {
 		return reading{}, err
 	}
-	return reading{unplacedBoard(u.Name, file.Maze), file.Warnings}, nil
+	return reading{*unplacedBoard(u.Name, file.Maze), file.Warnings}, nil
 }
 
 func (c *Core) writeMaze(_ context.Context, b board) (string, error) {

@@ -29,7 +29,7 @@ type catalog struct {
 	Algorithms []generate.Algorithm `json:"algorithms"`
 	Help       []topic              `json:"help"`
 	MaxSide    int                  `json:"maxSide"`
-	First      *board               `json:"first"` // the maze that a newcomer sees
+	First      board                `json:"first"` // the maze that a newcomer sees
 }
 
 // An example is a script to begin from.

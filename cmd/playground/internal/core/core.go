@@ -1,6 +1,6 @@
 // Package core answers the requests of the playground's page. It turns each
 // into a request to a session, and the result into JSON; it decides and words
-// nothing itself. web/src/protocol.ts describes the same messages.
+// nothing itself. web/src/protocol.ts is generated from its [Messages].
 //
 // The page holds the user's work, and sends it with every request that needs
 // it. So a core may be ended at any moment, and replaced by a new one.
@@ -10,6 +10,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
@@ -68,9 +69,8 @@ func (c *Core) begin(label string) (set func(done, total int), stop func()) {
 	return func(done, total int) { c.host.Progress(label, done, total) }, func() {}
 }
 
-// Answer answers a request. Its error is a sentence for the user.
-func (c *Core) Answer(ctx context.Context, method string, request []byte) ([]byte, error) {
-	answer, ok := map[string]handler{
+func (c *Core) handlers() map[string]handler {
+	return map[string]handler{
 		"start":      handle(c.start),
 		"run":        handle(c.run),
 		"diff":       handle(c.diff),
@@ -84,17 +84,34 @@ func (c *Core) Answer(ctx context.Context, method string, request []byte) ([]byt
 		"readMaze":   handle(c.readMaze),
 		"writeMaze":  handle(c.writeMaze),
 		"generate":   handle(c.generate),
-	}[method]
+	}
+}
+
+// Messages returns the type of each request and that of its reply, by the request's name.
+func Messages() map[string][2]reflect.Type {
+	messages := map[string][2]reflect.Type{}
+	for name, h := range new(Core).handlers() {
+		messages[name] = h.types
+	}
+	return messages
+}
+
+// Answer answers a request. Its error is a sentence for the user.
+func (c *Core) Answer(ctx context.Context, method string, request []byte) ([]byte, error) {
+	h, ok := c.handlers()[method]
 	if !ok {
 		return nil, fmt.Errorf("there is no request called %q", method)
 	}
-	return answer(ctx, request)
+	return h.answer(ctx, request)
 }
 
-type handler func(ctx context.Context, request []byte) (reply []byte, err error)
+type handler struct {
+	answer func(ctx context.Context, request []byte) (reply []byte, err error)
+	types  [2]reflect.Type
+}
 
 func handle[Request, Reply any](answer func(context.Context, Request) (Reply, error)) handler {
-	return func(ctx context.Context, data []byte) ([]byte, error) {
+	inJSON := func(ctx context.Context, data []byte) ([]byte, error) {
 		var request Request
 		if err := json.Unmarshal(data, &request); err != nil {
 			return nil, err
@@ -105,4 +122,5 @@ func handle[Request, Reply any](answer func(context.Context, Request) (Reply, er
 		}
 		return json.Marshal(reply)
 	}
+	return handler{inJSON, [2]reflect.Type{reflect.TypeFor[Request](), reflect.TypeFor[Reply]()}}
 }

@@ -74,7 +74,7 @@ func (c *Core) enter(ctx context.Context, e entry) (o outcome, err error) {
 		c.prompt.Explain(ctx, err)
 	}
 	if after.replay != nil && c.shown.document != nil && (after.replay != before.replay || after.now != before.now) {
-		o.Stop = new(c.shown.document.StopAt(0, after.now))
+		o.Stop = new(c.shown.document.KeyframeAt(0, after.now))
 	}
 	c.work, o.Unsaved = c.current(), c.session.Current().Unsaved
 	o.Output, o.Gesture, o.Written, o.Work = c.transcript.String(), c.gesture, c.disk.written, c.work
@@ -90,7 +90,7 @@ func (c *Core) follow(e entry) {
 	if r == nil || e.At == nil || e.At.Scene != c.shown.id || e.At.Walk != 0 {
 		return
 	}
-	if c.shown.document.StopAt(0, r.Now()) != e.At.Stop { // or else it keeps its frame, and its place between stops
+	if c.shown.document.KeyframeAt(0, r.Now()) != e.At.Stop { // or else it keeps its frame, and its place between stops
 		r.Seek(c.shown.document.Moment(0, e.At.Stop))
 	}
 	if text := strings.TrimSpace(e.Text); r.Ended() && r.Record.Stop == nil && text != "" && !strings.HasPrefix(text, ":") {

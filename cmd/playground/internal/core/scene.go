@@ -12,12 +12,12 @@ import (
 
 // A scene is a run for the page to show, or two side by side.
 type scene struct {
-	ID       int            `json:"id"`
-	Data     *page.Document `json:"data"`
-	Board    *board         `json:"board"` // as it was placed
-	Task     string         `json:"task"`
-	Compiles bool           `json:"compiles"`
-	Finding  finding        `json:"finding"`
+	ID       int           `json:"id"`
+	Data     page.Document `json:"data"`
+	Board    board         `json:"board"` // as it was placed
+	Task     string        `json:"task"`
+	Compiles bool          `json:"compiles"`
+	Finding  finding       `json:"finding"`
 }
 
 // shown is what the core remembers of the latest scene.
@@ -70,7 +70,8 @@ func (c *Core) stage(ctx context.Context, result session.TraceResult, f finding)
 		c.shown.replays = append(c.shown.replays, result.Against)
 	}
 	f.Notes = slices.Concat(f.Notes, document.Notes)
-	return &scene{c.shown.id, document, boardOf(result.MazeName, r.Record.Setup), task.Name(r.Record.Setup.Rules), session.Compiles(r.Record.Strategy) == nil, f}, nil
+	placed, compiles := boardOf(result.MazeName, r.Record.Setup), session.Compiles(r.Record.Strategy) == nil
+	return &scene{c.shown.id, *document, *placed, task.Name(r.Record.Setup.Rules), compiles, f}, nil
 }
 
 // breaks returns the first moments at which a replay's breakpoints stop it.

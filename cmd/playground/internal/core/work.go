@@ -27,7 +27,7 @@ type work struct {
 type desk struct {
 	Scene int               `json:"scene"` // the ID for any scene that comes of the request
 	Work  work              `json:"work"`
-	Files map[string]string `json:"files"`
+	Files map[string]string `json:"files,omitempty"`
 }
 
 // open makes the session hold a work. If it does already, its replay and its alterations stay.
@@ -109,7 +109,7 @@ func breakAt(ctx context.Context, r *replay.Replay, lines []int) error {
 // An upload is a file that the user has opened or pasted.
 type upload struct {
 	Name string `json:"name"`
-	Data []byte `json:"data"`
+	Data []byte `json:"data,omitempty"`
 }
 
 func (c *Core) readScript(_ context.Context, u upload) (string, error) {
