@@ -1,4 +1,4 @@
-// Package testkit drives a real terminal and a real browser, for tests.
+// Package testkit drives a real terminal, for tests.
 package testkit
 
 import (
@@ -16,8 +16,8 @@ import (
 	xterm "golang.org/x/term"
 )
 
-// patience is how long a test waits for something that should come at once.
-const patience = 20 * time.Second
+// timeout is how long a test waits for something that should come at once.
+const timeout = 20 * time.Second
 
 // A Terminal is a pseudo-terminal with an emulator on its far end. It is
 // closed when the test ends.
@@ -81,7 +81,7 @@ func (term *Terminal) ExitStatus() int {
 	select {
 	case status := <-term.exited:
 		return status
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		term.t.Fatalf("the command did not end; the screen shows:\n%s", term.Screen())
 		return 0
 	}
@@ -134,7 +134,7 @@ func (term *Terminal) WaitFor(text string) (screen string) {
 // WaitUntil waits for a condition, and fails the test if it never holds.
 func (term *Terminal) WaitUntil(what string, holds func() bool) {
 	term.t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); !holds(); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			term.t.Fatalf("gave up waiting for %s; the screen shows:\n%s", what, term.Screen())
 		}

@@ -16,7 +16,6 @@ const { outputFiles } = await build({
   entryPoints: [`${page}/web/page.js`],
   bundle: true,
   minify: true,
-  lineLimit: 120,
   format: "esm",
   target: "es2022",
   banner: { js: banner },

@@ -32,6 +32,7 @@ func TestKindOf(t *testing.T) {
 
 func TestRefusalsWriteNothing(t *testing.T) {
 	small := trace(t, native.FindPath, parse(t, fork))
+	untraced := replay.New(engine.Run(t.Context(), native.FindPath, small.Record.Setup))
 	wide := trace(t, native.FindPath, scriptstest.Maze(t, "3x5003 room"))
 	for _, c := range []struct {
 		name    string
@@ -40,7 +41,7 @@ func TestRefusalsWriteNothing(t *testing.T) {
 		against *replay.Replay
 		want    string
 	}{
-		{"untraced", export.SVG, replay.New(engine.Run(t.Context(), native.FindPath, small.Record.Setup)), nil, "only a traced run"},
+		{"untraced", export.SVG, untraced, nil, "only a traced run"},
 		{"two walks in a picture", export.GIF, small, small, "export an .html page"},
 		{"wide page", export.HTML, wide, nil, "limit is 1001 rows or columns"},
 		{"wide SVG", export.SVG, wide, nil, "limit is 501 rows or columns"},
@@ -95,13 +96,15 @@ func TestWhatIsLeftOutIsNoted(t *testing.T) {
 }
 
 func TestEveryKindOfRunExportsWhole(t *testing.T) {
+	const lost = "function f(r, c) maze.mark(1, 1) maze.visit(r, c) end f(1, 1) f(-9, 99)"
+	openRing := strings.Replace(ring, "#   #\n#####", "#   #\n# ###", 1)
 	for name, rec := range map[string]*replay.Replay{
 		"no events":    trace(t, lua(t, "idle", ""), parse(t, fork)),
 		"no recursion": trace(t, native.Shortest, parse(t, fork)),
-		"exit":         trace(t, native.WallFollower, parse(t, strings.Replace(ring, "#   #\n#####", "#   #\n# ###", 1))),
+		"exit":         trace(t, native.WallFollower, parse(t, openRing)),
 		"loop":         trace(t, native.WallFollower, parse(t, ring)),
 		"syntax error": trace(t, lua(t, "typo", "if then"), parse(t, fork)),
-		"off the grid": trace(t, lua(t, "lost", "function f(r, c) maze.mark(1, 1) maze.visit(r, c) end f(1, 1) f(-9, 99)"), parse(t, fork)),
+		"off the grid": trace(t, lua(t, "lost", lost), parse(t, fork)),
 		"broken rule":  trace(t, crasher(t), parse(t, fork)),
 	} {
 		for _, kind := range kinds {
@@ -120,17 +123,20 @@ func checkWhole(t *testing.T, kind export.Kind, file []byte, r *replay.Replay) {
 	switch kind {
 	case export.HTML:
 		r.Seek(r.End())
-		if stops := walksOf(t, file)[0].Stops; stops[len(stops)-1].Step != r.Steps() || stops[len(stops)-1].Text != r.Story().Text {
-			t.Errorf("the page ends with %+v, want step %d: %v", stops[len(stops)-1], r.Steps(), r.Story())
+		keyframes := walksOf(t, file)[0].Keyframes
+		if last := keyframes[len(keyframes)-1]; last.Step != r.Steps() || last.Text != r.Story().Text {
+			t.Errorf("the page ends with %+v, want step %d: %v", last, r.Steps(), r.Story())
 		}
 	case export.SVG:
-		if svg := decodeSVG(t, file); !strings.HasSuffix(svg.Title, r.Ending().Caption) || !slices.Contains(svg.Lines, "tried") {
+		svg := decodeSVG(t, file)
+		if !strings.HasSuffix(svg.Title, r.Ending().Caption) || !slices.Contains(svg.Lines, "tried") {
 			t.Errorf("the title is %q and the lines are %q, want the ending and a legend", svg.Title, svg.Lines)
 		}
 	default:
 		colours := coloursOf(lastPicture(t, kind, file))
+		broken := r.Record.Stop != nil && r.Record.Stop.Cell != nil
 		for c, colour := range colours {
-			if broken := r.Record.Stop != nil && r.Record.Stop.Cell != nil; !broken && (colour == picture.Wall) != r.Record.Maze().IsWall(c) {
+			if !broken && (colour == picture.Wall) != r.Record.Maze().IsWall(c) {
 				t.Errorf("%v has colour %d", c, colour)
 			}
 		}

@@ -25,16 +25,12 @@ import (
 
 // A pageWalk is what a page's script is told of a run.
 type pageWalk struct {
-	Fault *struct {
-		Code, Message, Hint string
-		Line                int
-	}
 	Pins []struct {
-		Kind string
-		Stop int
+		Kind           string
+		Keyframe, Line int
 	}
-	Labels []struct{ Text string }
-	Stops  []struct {
+	Labels    []struct{ Text string }
+	Keyframes []struct {
 		Text                           string
 		Label, Step, Moves, Line, Call int
 	}
@@ -60,34 +56,60 @@ func words(text string) string { return strings.Join(strings.Fields(text), " ") 
 
 func TestPageNeedsNoOtherFile(t *testing.T) {
 	page, _ := write(t, export.HTML, trace(t, native.FindPath, parse(t, fork)), export.Options{})
-	if found := regexp.MustCompile(`(?m)\b(src|href)=|url\(|^(@?import|export)|https?:|ZgotmplZ`).Find(page); found != nil {
+	outside := regexp.MustCompile(`(?m)\b(src|href)=|url\(|^(@?import|export)|https?:|ZgotmplZ`)
+	if found := outside.Find(page); found != nil {
 		t.Errorf("the page contains %q", found)
+	}
+}
+
+func TestNoTextBecomesMarkup(t *testing.T) {
+	r := trace(t, crasher(t), parse(t, fork))
+	r.Name, r.Fault = markup, &judge.Fault{Code: markup, Line: 2, Event: 1, Message: markup, Hint: markup}
+	page, _ := write(t, export.HTML, r, export.Options{})
+	if bytes.Contains(page, []byte("<img")) {
+		t.Error("the page has an image")
+	}
+	box := faultBox.FindStringSubmatch(string(page))
+	for i, want := range []string{markup, markup + ":2", markup, markup} {
+		if got := html.UnescapeString(box[i+1]); got != want {
+			t.Errorf("part %d of the fault is %q, want %q", i+1, got, want)
+		}
 	}
 }
 
 func TestPageAndTerminalAgreeOnEveryStep(t *testing.T) {
 	for name, c := range map[string][2]string{
-		"search": {"find-path", "forest"}, "exit": {"wall-follower", "islands"}, "no recursion": {"breadth-first", "fork"},
-		"helpers": {scriptstest.Walker, "7x7"}, "loop": {scriptstest.NeverMarks, "fork"}, "error": {scriptstest.IgnoresWalls, "fork"},
+		"search":       {"find-path", "forest"},
+		"exit":         {"wall-follower", "islands"},
+		"no recursion": {"breadth-first", "fork"},
+		"helpers":      {scriptstest.Walker, "7x7"},
+		"loop":         {scriptstest.NeverMarks, "fork"},
+		"error":        {scriptstest.IgnoresWalls, "fork"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := replay.New(scriptstest.Trace(t, scriptstest.Script(t, c[0]), c[1]))
 			page, _ := write(t, export.HTML, r, export.Options{})
 			walk, next := walksOf(t, page)[0], 0
-			for _, stop := range walk.Stops {
-				if stop.Step < next {
+			last := walk.Keyframes[len(walk.Keyframes)-1]
+			for _, k := range walk.Keyframes {
+				if k.Step < next {
 					continue // a landmark between two steps
 				}
-				want := []string{fmt.Sprintf("step %d of %d move %d of", stop.Step, walk.Stops[len(walk.Stops)-1].Step, stop.Moves), walk.Labels[stop.Label].Text + ": " + stop.Text}
-				if stop.Line > 0 {
-					want = append(want, fmt.Sprintf(">%d ", stop.Line))
+				want := []string{
+					fmt.Sprintf("step %d of %d move %d of", k.Step, last.Step, k.Moves),
+					walk.Labels[k.Label].Text + ": " + k.Text,
 				}
-				if stop.Call >= 0 {
-					want = append(want, fmt.Sprintf(">%d %s", walk.Calls[stop.Call].Depth, walk.Calls[stop.Call].Name))
+				if k.Line > 0 {
+					want = append(want, fmt.Sprintf(">%d ", k.Line))
 				}
-				terminal := words(strings.Join(text.StepLines(term.Plain(nil), r, text.StepOptions{Width: 300, Height: 100}), "\n"))
+				if k.Call >= 0 {
+					want = append(want, fmt.Sprintf(">%d %s", walk.Calls[k.Call].Depth, walk.Calls[k.Call].Name))
+				}
+				lines := text.StepLines(term.Plain(nil), r, text.StepOptions{Width: 300, Height: 100})
+				terminal := words(strings.Join(lines, "\n"))
+				tight := strings.NewReplacer("> ", ">")
 				for _, text := range want {
-					if tight := strings.NewReplacer("> ", ">"); !strings.Contains(tight.Replace(terminal), tight.Replace(words(text))) {
+					if !strings.Contains(tight.Replace(terminal), tight.Replace(words(text))) {
 						t.Fatalf("at step %d the page has %q, and the terminal:\n%s", next, text, terminal)
 					}
 				}
@@ -100,6 +122,9 @@ func TestPageAndTerminalAgreeOnEveryStep(t *testing.T) {
 		})
 	}
 }
+
+var faultBox = regexp.MustCompile(`(?s)class="code">(.*?)<.*?"place">(.*?)<.*?"message">(.*?)<` +
+	`(?:/span></p>\s*<p><b>Hint:</b> <span class="hint">(.*?)<)?`)
 
 // TestPageNamesTheFaultThatTheTerminalDoes shows each submission as the second
 // of two walks, whose first is faulty too.
@@ -124,20 +149,27 @@ func TestPageNamesTheFaultThatTheTerminalDoes(t *testing.T) {
 			}
 		}
 		page, _ := write(t, export.HTML, runs[0], export.Options{Against: runs[1]})
-		boxes := regexp.MustCompile(`(?s)class="code">(.*?)<.*?"place">(.*?)<.*?"message">(.*?)<(?:/span></p>\s*<p><b>Hint:</b> <span class="hint">(.*?)<)?`).FindAllSubmatch(page, -1)
+		boxes := faultBox.FindAllSubmatch(page, -1)
 		for i, walk := range walksOf(t, page) {
 			if (runs[i].Fault != nil) != (i < len(boxes)) {
-				t.Fatalf("%s: the page names %d faults, and the terminal says of walk %d:\n%s", file, len(boxes), i+1, &terminals[i])
+				t.Fatalf("%s: the page names %d faults, and the terminal says of walk %d:\n%s",
+					file, len(boxes), i+1, &terminals[i])
 			} else if runs[i].Fault == nil {
 				continue
 			}
 			box, terminal := boxes[i], terminals[i].String()
-			head, hint := html.UnescapeString(fmt.Sprintf("%s: %s: %s\n", box[1], box[2], box[3])), html.UnescapeString(string(box[4]))
-			if !strings.Contains(terminal, head) || strings.Contains(terminal, "\nhint: ") != (hint != "" && strings.Contains(terminal, "\nhint: "+hint+"\n")) {
+			head := html.UnescapeString(fmt.Sprintf("%s: %s: %s", box[1], box[2], box[3]))
+			if runs[i].Fault.Option == "" { // or else the terminal goes on to name a flag
+				head += "\n"
+			}
+			hint := html.UnescapeString(string(box[4]))
+			sameHint := hint != "" && strings.Contains(terminal, "\nhint: "+hint+"\n")
+			if !strings.Contains(terminal, head) || strings.Contains(terminal, "\nhint: ") != sameHint {
 				t.Errorf("%s: the page has %q and the hint %q, and the terminal:\n%s", file, head, hint, terminal)
 			}
-			if walk.Fault.Line != runs[i].Fault.Line || walk.Pins[0].Kind != "Fault" || walk.Pins[0].Stop >= len(walk.Stops) {
-				t.Errorf("%s: the pins %v light line %d, want %d", file, walk.Pins, walk.Fault.Line, runs[i].Fault.Line)
+			p := walk.Pins[0]
+			if p.Kind != "Fault" || p.Line != runs[i].Fault.Line || p.Keyframe >= len(walk.Keyframes) {
+				t.Errorf("%s: the pins are %v, want the fault on line %d first", file, walk.Pins, runs[i].Fault.Line)
 			}
 		}
 	}
@@ -148,26 +180,28 @@ func TestPageNamesTheFaultThatTheTerminalDoes(t *testing.T) {
 
 func TestExportsNameNoFolder(t *testing.T) {
 	const source = "local _, why = pcall(function() error('oh') end) print(why) error(why, 0)"
-	a, b := diagnosed(t, lua(t, "/home/me/al/x.lua", source), parse(t, fork)), diagnosed(t, lua(t, "/home/me/bo/x.lua", source), parse(t, fork))
+	a := diagnosed(t, lua(t, "/home/me/al/x.lua", source), parse(t, fork))
+	b := diagnosed(t, lua(t, "/home/me/bo/x.lua", source), parse(t, fork))
 	for kind, against := range map[export.Kind]*replay.Replay{export.HTML: b, export.SVG: nil} {
 		file, _ := write(t, kind, a, export.Options{MazeName: "/home/me/maze.txt", Against: against})
-		if found := regexp.MustCompile(`.{0,40}/me/.{0,40}`).Find(file); found != nil || !bytes.Contains(file, []byte("x.lua on maze.txt")) {
+		found := regexp.MustCompile(`.{0,40}/me/.{0,40}`).Find(file)
+		if found != nil || !bytes.Contains(file, []byte("x.lua on maze.txt")) {
 			t.Errorf("the .%s lacks its title, or has %q", kind, found)
 		}
 	}
 }
 
-// A plunge opens more calls than a page can hold, as a wall follower does in a huge maze.
-type plunge struct{ engine.Strategy }
+// A deepSearch opens more calls than a page can hold, as a wall follower does in a huge maze.
+type deepSearch struct{ engine.Strategy }
 
-const plungeDepth = 500_000
+const greatDepth = 500_000
 
-func (plunge) Search(_ context.Context, w *engine.Walk) (engine.Value, error) {
+func (deepSearch) Search(_ context.Context, w *engine.Walk) (engine.Value, error) {
 	fn := &engine.Func{Name: "f"}
-	for range plungeDepth {
+	for range greatDepth {
 		w.Tracer().Call(fn, nil)
 	}
-	for range plungeDepth {
+	for range greatDepth {
 		w.Tracer().Return(nil)
 	}
 	return engine.Value{}, nil
@@ -175,14 +209,15 @@ func (plunge) Search(_ context.Context, w *engine.Walk) (engine.Value, error) {
 
 func TestAVeryDeepRunIsThinnedAndNotRefused(t *testing.T) {
 	t.Parallel()
-	page, notes := write(t, export.HTML, trace(t, plunge{native.FindPath}, parse(t, fork)), export.Options{})
+	page, notes := write(t, export.HTML, trace(t, deepSearch{native.FindPath}, parse(t, fork)), export.Options{})
 	walk := walksOf(t, page)[0]
-	if !slices.ContainsFunc(notes, regexp.MustCompile("one in every 21, and only the 4 newest calls").MatchString) || len(walk.Calls) > 4*len(walk.Stops) {
-		t.Errorf("%d calls at %d stops, with the notes %q", len(walk.Calls), len(walk.Stops), notes)
+	thinned := regexp.MustCompile("one in every 21, and only the 4 newest calls")
+	if !slices.ContainsFunc(notes, thinned.MatchString) || len(walk.Calls) > 4*len(walk.Keyframes) {
+		t.Errorf("%d calls at %d keyframes, with the notes %q", len(walk.Calls), len(walk.Keyframes), notes)
 	}
-	for _, stop := range walk.Stops[1 : len(walk.Stops)-1] {
-		if want := min(stop.Step, 2*plungeDepth+1-stop.Step); walk.Calls[stop.Call].Depth != want {
-			t.Fatalf("step %d is at depth %d, want %d", stop.Step, walk.Calls[stop.Call].Depth, want)
+	for _, k := range walk.Keyframes[1 : len(walk.Keyframes)-1] {
+		if want := min(k.Step, 2*greatDepth+1-k.Step); walk.Calls[k.Call].Depth != want {
+			t.Fatalf("step %d is at depth %d, want %d", k.Step, walk.Calls[k.Call].Depth, want)
 		}
 	}
 }

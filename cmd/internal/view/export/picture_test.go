@@ -102,7 +102,8 @@ func TestPNGShowsTheFinishedWalk(t *testing.T) {
 	file, _ := write(t, export.PNG, trace(t, native.FindPath, parse(t, fork)), export.Options{})
 	colours := coloursOf(lastPicture(t, export.PNG, file))
 	for c, want := range map[engine.Cell]picture.Colour{
-		{Row: 1, Col: 1}: picture.Start, {Row: 1, Col: 3}: picture.Goal, {Row: 2, Col: 2}: picture.Wall, onPath: picture.Path, deadEnd: picture.Seen,
+		{Row: 1, Col: 1}: picture.Start, {Row: 1, Col: 3}: picture.Goal, {Row: 2, Col: 2}: picture.Wall,
+		onPath: picture.Path, deadEnd: picture.Seen,
 	} {
 		if colours[c] != want {
 			t.Errorf("%v has colour %d, want %d (%[3]v)", c, colours[c], want)
@@ -135,7 +136,8 @@ func TestTheOrderOfASearchsArgumentsChangesNoPicture(t *testing.T) {
 		end
 		local y, x = maze.start()
 		return find(` + params + ")"
-		file, _ := write(t, export.SVG, trace(t, lua(t, "find", source), scriptstest.Maze(t, "forest")), export.Options{})
+		r := trace(t, lua(t, "find", source), scriptstest.Maze(t, "forest"))
+		file, _ := write(t, export.SVG, r, export.Options{})
 		return file
 	}
 	if !bytes.Equal(draw("x, y"), draw("y, x")) {
@@ -157,7 +159,10 @@ func TestGIFShowsTheSearchAndThenTheUnwinding(t *testing.T) {
 			got = append(got, [2]picture.Colour{colours[deadEnd], colours[onPath]})
 		}
 	}
-	want := [][2]picture.Colour{{picture.Floor, picture.Floor}, {picture.Seen, picture.Floor}, {picture.Seen, picture.Open}, {picture.Seen, picture.Path}}
+	want := [][2]picture.Colour{
+		{picture.Floor, picture.Floor}, {picture.Seen, picture.Floor},
+		{picture.Seen, picture.Open}, {picture.Seen, picture.Path},
+	}
 	if got = slices.Compact(got); !slices.Equal(got, want) {
 		t.Errorf("the dead end and the path go through %d, want %d", got, want)
 	}
@@ -172,7 +177,10 @@ func TestEveryTaskCanBeExported(t *testing.T) {
 			write(t, export.GIF, r, export.Options{})
 		}
 		file, _ := write(t, export.SVG, r, export.Options{})
-		for _, want := range map[string][]string{"knight": {">12<"}, "word": {">x<", "given &#34;cats"}, "no-cell": {"(5000 items)"}}[name] {
+		wants := map[string][]string{
+			"knight": {">12<"}, "word": {">x<", "given &#34;cats"}, "no-cell": {"(5000 items)"},
+		}
+		for _, want := range wants[name] {
 			if !bytes.Contains(file, []byte(want)) {
 				t.Errorf("the SVG of %s lacks %s", name, want)
 			}
@@ -183,13 +191,14 @@ func TestEveryTaskCanBeExported(t *testing.T) {
 	}
 }
 
-// mason builds a wall across a room of 5 by 5, and then takes its middle out.
-func mason(t *testing.T) *replay.Replay {
-	return replay.New(scriptstest.TraceOn(t, "for col = 1, 3 do maze.build(2, col) end\nmaze.carve(2, 2)", "#####\n#   #\n#   #\n#   #\n#####"))
+// wallBuilder builds a wall across a room of 5 by 5, and then takes its middle out.
+func wallBuilder(t *testing.T) *replay.Replay {
+	const source = "for col = 1, 3 do maze.build(2, col) end\nmaze.carve(2, 2)"
+	return replay.New(scriptstest.TraceOn(t, source, "#####\n#   #\n#   #\n#   #\n#####"))
 }
 
 func TestWallsComeAndGoInAGIF(t *testing.T) {
-	file, _ := write(t, export.GIF, mason(t), export.Options{})
+	file, _ := write(t, export.GIF, wallBuilder(t), export.Options{})
 	animation, err := gif.DecodeAll(bytes.NewReader(file))
 	scriptstest.Check(t, err)
 	screen := image.NewRGBA(animation.Image[0].Rect)

@@ -245,7 +245,8 @@ func (s *Student) Excerpt() []sourceLine {
 		return nil
 	}
 	at := s.Remarks[0].Lines[0]
-	lines = slices.DeleteFunc(lines[max(0, at-2):min(len(lines), at+1)], func(l sourceLine) bool { return l.Text == "" })
+	lines = lines[max(0, at-2):min(len(lines), at+1)]
+	lines = slices.DeleteFunc(lines, func(l sourceLine) bool { return l.Text == "" })
 	for len(lines) > 0 && !slices.ContainsFunc(lines, func(l sourceLine) bool { return l.Text[0] != ' ' }) {
 		for i := range lines {
 			lines[i].Text = lines[i].Text[1:]

@@ -174,7 +174,8 @@ func (d *Document) addPair(ctx context.Context, subject Subject) error {
 // addKeys adds to the legend the signs that it lacks.
 func (d *Document) addKeys(keys ...picture.Key) {
 	for _, k := range keys {
-		if !slices.ContainsFunc(d.Legend, func(old picture.Key) bool { return reflect.DeepEqual(old.Shapes, k.Shapes) }) {
+		same := func(old picture.Key) bool { return reflect.DeepEqual(old.Shapes, k.Shapes) }
+		if !slices.ContainsFunc(d.Legend, same) {
 			d.Legend = append(d.Legend, k)
 		}
 	}

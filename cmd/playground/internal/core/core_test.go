@@ -36,7 +36,7 @@ func TestEveryStarterCanBeShownAndStored(t *testing.T) {
 			t.Errorf("%s: %v", w.Name, err)
 			continue
 		}
-		w.Board = first.Board
+		w.Board = &first.Board
 		request, _ := json.Marshal(desk{Work: w})
 		want, _ := json.Marshal(first)
 		if got, err := other.Answer(t.Context(), "run", request); string(got) != string(want) {

@@ -97,7 +97,8 @@ func allowNull(s *jsonschema.Schema, t reflect.Type) {
 	for _, f := range reflect.VisibleFields(t) {
 		name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
 		if f.Type.Kind() == reflect.Pointer && slices.Contains(s.Required, name) {
-			s.Properties.Set(name, &jsonschema.Schema{OneOf: []*jsonschema.Schema{s.Properties.Value(name), {Type: "null"}}})
+			either := []*jsonschema.Schema{s.Properties.Value(name), {Type: "null"}}
+			s.Properties.Set(name, &jsonschema.Schema{OneOf: either})
 		}
 	}
 }

@@ -12,7 +12,8 @@ import (
 
 func TestBuildSaysThatNodeIsMissing(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
-	if _, err := site.Build(t.Context(), nil, io.Discard); err == nil || !strings.Contains(err.Error(), "needs Node.js") {
+	_, err := site.Build(t.Context(), nil, io.Discard)
+	if err == nil || !strings.Contains(err.Error(), "needs Node.js") {
 		t.Errorf("got %v, want an error that names Node.js", err)
 	}
 }
@@ -30,7 +31,8 @@ func TestWriteReplacesOnlyAPlayground(t *testing.T) {
 			t.Fatal(err)
 		}
 		err := site.Site{"core.bin": nil, "index.html": []byte("new")}.Write(dir)
-		if got, _ := os.ReadFile(filepath.Join(dir, "index.html")); string(got) != c.want || (err != nil) != (c.want == "old") {
+		got, _ := os.ReadFile(filepath.Join(dir, "index.html"))
+		if string(got) != c.want || (err != nil) != (c.want == "old") {
 			t.Errorf("over %s: the page is %q (%v), want %q", name, got, err, c.want)
 		}
 	}

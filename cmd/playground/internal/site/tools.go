@@ -33,7 +33,8 @@ func findTools(ctx context.Context, log io.Writer) (tools, error) {
 	}
 	dir, err := output(exec.CommandContext(ctx, "go", "list", "-f", "{{.Dir}}", module+"/cmd/playground"))
 	if err != nil {
-		return tools{}, fmt.Errorf("the playground is built from its source, so run this in a clone of mazelab: %w", err)
+		return tools{}, fmt.Errorf("the playground is built from its source, "+
+			"so run this in a clone of mazelab: %w", err)
 	}
 	goRoot, err := output(exec.CommandContext(ctx, "go", "env", "GOROOT"))
 	return tools{filepath.Join(dir, "web"), goRoot, log}, err

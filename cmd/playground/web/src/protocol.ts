@@ -102,11 +102,16 @@ export interface Remark {
     | "jump"
     | "limit"
     | "missed-goal"
+    | "no-answer"
+    | "no-path"
+    | "not-a-case"
     | "not-visited"
     | "off-grid"
     | "repeats-work"
     | "script-error"
+    | "searches-on"
     | "shared-variable"
+    | "slow"
     | "through-wall"
     | "wrong-answer"
     | "wrong-exit";
@@ -128,8 +133,8 @@ export interface Completion {
 }
 export interface Scene {
   id: number;
-  data: import("views/document.ts").Document | null;
-  board: Board | null;
+  data: import("views/document.ts").Document;
+  board: Board;
   task: string;
   compiles: boolean;
   finding: Finding;
@@ -174,7 +179,7 @@ export interface Upload {
   data?: string;
 }
 export interface Reading {
-  board: Board | null;
+  board: Board;
   warnings?: string[];
 }
 export interface Example {
@@ -191,7 +196,7 @@ export interface Catalog {
   algorithms: ("backtracker" | "division" | "prim" | "room" | "spiral" | "wilson")[];
   help: Topic[];
   maxSide: number;
-  first: Board | null;
+  first: Board;
 }
 export interface LessonEntry {
   name: string;

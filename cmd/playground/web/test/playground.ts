@@ -14,6 +14,7 @@ export { expect };
 
 export const submissions = join(repository, "testdata/submissions");
 export const submission = (name: string) => readFileSync(join(submissions, `${name}.lua`), "utf8");
+export const strategy = (name: string) => readFileSync(join(repository, `scripts/strategies/${name}.lua`), "utf8");
 
 /** Runs the terminal program, and returns all that it prints. */
 export function terminal(args: string[], cwd = submissions) {

@@ -9,11 +9,11 @@ const arrows: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], Arro
 type Brush = (board: Board, cell: Cell) => Board;
 
 /**
- * A clear sheet over the maze, which takes the pointer and the keys. It draws a
+ * A clear overlay over the maze, which takes the pointer and the keys. It draws a
  * cursor, and each edit until the picture under it has caught up.
  */
 export class Painter {
-  readonly #sheet = one("#sheet", HTMLCanvasElement);
+  readonly #overlay = one("#overlay", HTMLCanvasElement);
   /** The picture, and the board that it shows. */
   #under: { view: MazeView; board: Board } | undefined;
   #cursor: Cell = [1, 1];
@@ -26,13 +26,13 @@ export class Painter {
     private readonly board: () => Board | null,
     private readonly edited: (board: Board, sameStroke: boolean) => void,
   ) {
-    const sheet = this.#sheet;
-    sheet.addEventListener("pointerdown", (event) => this.#press(event));
-    sheet.addEventListener("pointermove", (event) => this.#drag(event));
-    sheet.addEventListener("lostpointercapture", () => (this.#brush = undefined));
-    sheet.addEventListener("keydown", (event) => this.#type(event));
-    for (const change of ["focus", "blur", "pointerleave"]) sheet.addEventListener(change, () => this.draw());
-    new ResizeObserver(() => requestAnimationFrame(() => this.draw())).observe(sheet);
+    const overlay = this.#overlay;
+    overlay.addEventListener("pointerdown", (event) => this.#press(event));
+    overlay.addEventListener("pointermove", (event) => this.#drag(event));
+    overlay.addEventListener("lostpointercapture", () => (this.#brush = undefined));
+    overlay.addEventListener("keydown", (event) => this.#type(event));
+    for (const change of ["focus", "blur", "pointerleave"]) overlay.addEventListener(change, () => this.draw());
+    new ResizeObserver(() => requestAnimationFrame(() => this.draw())).observe(overlay);
   }
 
   /** Lies over a new picture. */
@@ -68,7 +68,7 @@ export class Painter {
   #press(event: PointerEvent) {
     const board = this.#fitting();
     if (!board || event.button !== 0 || !this.#isOver(event)) return;
-    this.#sheet.setPointerCapture(event.pointerId);
+    this.#overlay.setPointerCapture(event.pointerId);
     this.#cursor = this.#cellAt(event);
     const [marker, walled] = [markerAt(board, this.#cursor), !isWall(board, this.#cursor)];
     this.#brush = marker ? (b, cell) => move(b, marker, cell) : (b, cell) => paint(b, cell, walled);
@@ -80,7 +80,7 @@ export class Painter {
     const [board, from] = [this.#fitting(), this.#cursor];
     if (!board || (!this.#brush && !this.#isOver(event))) return;
     this.#cursor = this.#cellAt(event);
-    this.#sheet.classList.toggle("grab", markerAt(board, this.#cursor) !== undefined);
+    this.#overlay.classList.toggle("grab", markerAt(board, this.#cursor) !== undefined);
     if (String(from) === String(this.#cursor)) return;
     if (this.#brush) this.#apply(this.#brush, line(from, this.#cursor));
     else this.draw();
@@ -115,41 +115,44 @@ export class Painter {
   }
 
   draw() {
-    const [sheet, board] = [this.#sheet, this.#fitting()];
-    const pen = sheet.getContext("2d");
-    if (sheet.hidden || !pen) return;
-    Object.assign(sheet, {
-      width: sheet.clientWidth * devicePixelRatio,
-      height: sheet.clientHeight * devicePixelRatio,
+    const [overlay, board] = [this.#overlay, this.#fitting()];
+    const context = overlay.getContext("2d");
+    if (overlay.hidden || !context) return;
+    Object.assign(overlay, {
+      width: overlay.clientWidth * devicePixelRatio,
+      height: overlay.clientHeight * devicePixelRatio,
     });
     if (!board || !this.#under) return;
     const { view, board: shown } = this.#under;
-    this.#measureInCells(pen, view);
+    this.#measureInCells(context, view);
     const [wanted, had] = [gridOf(board), gridOf(shown)];
     wanted.forEach((cells, row) =>
       cells.forEach((cell, col) => {
         if (cell === had[row][col]) return;
-        pen.fillStyle = view.colour(cell === "#" ? "wall" : "floor");
-        pen.fillRect(col, row, 1, 1);
+        context.fillStyle = view.colour(cell === "#" ? "wall" : "floor");
+        context.fillRect(col, row, 1, 1);
       }),
     );
     for (const marker of ["start", "goal"] as const) {
       const cell = board[marker];
       if (!cell || String(cell) === String(shown[marker])) continue;
-      pen.fillStyle = view.colour(marker);
-      pen.fillRect(cell[1] + 0.15, cell[0] + 0.15, 0.7, 0.7);
+      context.fillStyle = view.colour(marker);
+      context.fillRect(cell[1] + 0.15, cell[0] + 0.15, 0.7, 0.7);
     }
-    if (!sheet.matches(":hover, :focus-visible")) return;
-    Object.assign(pen, { strokeStyle: view.colour("walker"), lineWidth: Math.max(0.08, 2 / pen.getTransform().a) });
-    pen.strokeRect(this.#cursor[1], this.#cursor[0], 1, 1);
+    if (!overlay.matches(":hover, :focus-visible")) return;
+    Object.assign(context, {
+      strokeStyle: view.colour("walker"),
+      lineWidth: Math.max(0.08, 2 / context.getTransform().a),
+    });
+    context.strokeRect(this.#cursor[1], this.#cursor[0], 1, 1);
   }
 
-  /** Makes a pen's unit a cell of the picture, and its origin the corner of (0,0). */
-  #measureInCells(pen: CanvasRenderingContext2D, view: MazeView) {
-    const [picture, sheet] = [view.canvas.getBoundingClientRect(), this.#sheet.getBoundingClientRect()];
+  /** Makes a context's unit a cell of the picture, and its origin the corner of (0,0). */
+  #measureInCells(context: CanvasRenderingContext2D, view: MazeView) {
+    const [picture, overlay] = [view.canvas.getBoundingClientRect(), this.#overlay.getBoundingClientRect()];
     const [scale, [x, y]] = [picture.width / view.canvas.width, view.corner(view.data.cols + 1)];
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    pen.translate(picture.left - sheet.left + x * scale, picture.top - sheet.top + y * scale);
-    pen.scale(view.size * scale, view.size * scale);
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.translate(picture.left - overlay.left + x * scale, picture.top - overlay.top + y * scale);
+    context.scale(view.size * scale, view.size * scale);
   }
 }

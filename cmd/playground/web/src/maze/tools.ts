@@ -24,7 +24,7 @@ export class MazeTools {
     onClick("#clear", () => this.#edit(clear));
     onClick("#own-maze", () => workspace.setMaze({ board: workspace.work.aside ?? null, aside: undefined }));
     for (const id of ["rows", "cols"]) field(id).addEventListener("change", () => this.#resize());
-    element("#sheet").addEventListener("keydown", (event) => {
+    element("#overlay").addEventListener("keydown", (event) => {
       if (event.key === "Escape") this.setDrawing(false);
       if (event.key === "z" && (event.ctrlKey || event.metaKey)) workspace.undoMaze();
     });
@@ -49,8 +49,9 @@ export class MazeTools {
     onSubmit("#generate", () =>
       this.#dialog.finish(async () => {
         const [rows, cols, loops] = ["new-rows", "new-cols", "loops"].map((id) => field(id).valueAsNumber);
+        const chosen = this.catalog.algorithms[algorithm.selectedIndex];
         await core.waitUntilFree();
-        this.#take(await core.ask("generate", { rows, cols, loops, algorithm: algorithm.value }));
+        this.#take(await core.ask("generate", { rows, cols, loops, algorithm: chosen }));
       }),
     );
     onSubmit("#paste", () => this.openFile(new File([pasted.value], "pasted"), "That maze"));
@@ -98,8 +99,8 @@ export class MazeTools {
     this.#drawing = drawing;
     document.body.classList.toggle("drawing", drawing);
     Object.assign(element("#draw"), { textContent: drawing ? "Done" : "Draw", className: drawing ? "primary" : "" });
-    element("#sheet").hidden = element("#drawing").hidden = !drawing;
-    element(drawing ? "#sheet" : "#draw").focus({ preventScroll: true });
+    element("#overlay").hidden = element("#drawing").hidden = !drawing;
+    element(drawing ? "#overlay" : "#draw").focus({ preventScroll: true });
     if (drawing && runView.viewer.views.length > 1) void this.controller.run({ step: Infinity });
     else if (drawing && runView.scene) runView.viewer.playback.jump(Infinity);
     painter.draw();
