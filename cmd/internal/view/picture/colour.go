@@ -5,7 +5,7 @@ import (
 	"image/color"
 )
 
-// An Colour is a colour, named by its use.
+// A Colour is one of the palette that every kind of export shares, named by its use.
 type Colour uint8
 
 // The colours. Open and Path differ in lightness as well as in hue, as do Start and Goal.

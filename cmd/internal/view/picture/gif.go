@@ -91,7 +91,7 @@ func (a *animation) measure() {
 }
 
 // A frameFilter picks the events that deserve a frame: moves, stretches of wall,
-// lastChange on another cell than the last, and the returns of calls that did something.
+// work on another cell than the last, and the returns of calls that did something.
 type frameFilter struct {
 	run        *replay.Replay
 	idle       bool // the run leaves the maze alone, so its calls are all that there is to see

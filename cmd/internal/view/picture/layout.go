@@ -99,7 +99,7 @@ func (l *layout) textWidth() int { return l.bounds.Dx() - 2*l.margin }
 func (l *layout) leading() int   { return l.em * 7 / 5 }
 func (l *layout) small() int     { return l.em * 3 / 4 }
 
-// placeLegend lays the keys out in rows from y, and ends the layout under them.
+// placeLegend lays the keys out in rows from y, and ends the picture under them.
 func (l *layout) placeLegend(y int, moving bool) {
 	x := l.margin
 	for _, key := range Legend(l.Replay, moving) {

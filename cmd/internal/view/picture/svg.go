@@ -23,6 +23,7 @@ func SVG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err
 	ending, _ := l.captions()
 	s := newSVG(l.bounds.Size())
 	s.printf(`<title>%s</title>`, escape(l.Title+". "+ending))
+	s.printf(`<rect width="100%%" height="100%%" fill="%s"/>`, Floor.Light())
 	s.drawMaze(l.box(engine.Cell{}), run)
 	l.drawStill(s, run)
 	return nil, s.end(w)
@@ -37,6 +38,8 @@ func Thumbnail(ctx context.Context, w io.Writer, subject Subject) error {
 	}
 	l := layout{cell: unit}
 	s := newSVG(image.Pt(run.Cols, run.Rows).Mul(l.cell))
+	rows, cols := run.Record.Maze().Size()
+	s.printf(`<rect x="%d" y="%[1]d" width="%d" height="%d" fill="%s"/>`, unit, cols*unit, rows*unit, Floor.Light())
 	s.drawMaze(l.box(engine.Cell{}), run)
 	if f := run.Fault; f != nil && f.Cell != nil && run.Holds(*f.Cell) {
 		s.drawShapes(l.box(*f.Cell), []Shape{{Colour: Path, Outline: square(58, 20).without(square(42, 4))}})
@@ -70,9 +73,8 @@ func (s *svgSurface) drawShapes(box image.Rectangle, shapes []Shape) {
 	s.inCell(box, func() { s.shapes(shapes) })
 }
 
-// drawMaze fills the picture with the floor, and draws the cells, of which (0,0) is at origin.
+// drawMaze draws the cells, of which (0,0) is at origin.
 func (s *svgSurface) drawMaze(origin image.Rectangle, run *replay.Playthrough) {
-	s.printf(`<rect width="100%%" height="100%%" fill="%s"/>`, Floor.Light())
 	s.inCell(origin, func() {
 		s.walls(run)
 		s.looks(run)

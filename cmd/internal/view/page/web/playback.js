@@ -48,7 +48,7 @@ export class Playback {
     addEventListener("mousedown", keepFocusOffButtons);
   }
 
-  /** Pauses for a new track, and picks a speed that gets through it, unless the user has picked one. */
+  /** Pauses for a new run, and picks a speed that gets through it, unless the user has picked one. */
   rewind() {
     this.pause();
     if (!this.speedChosen) this.speed.value = String(rates.find((rate) => rate >= 5 && rate * 90 >= this.track.last()));
