@@ -29,7 +29,8 @@ for (const name of ["same-arguments", "counts-for-ever"]) {
   test(`${name} is explained as in a terminal`, async ({ play }) => {
     const [fault] = JSON.parse(terminal(["run", `${name}.lua`, "dead-ends", "--json"]).stdout).faults;
     await play.write(submission(name));
-    await expect(play.result()).toContainText(`${fault.code} line ${fault.line}: ${fault.message}`);
+    const message = fault.message.replace(/ \(the limit that --.*/, ""); // the page has no flags
+    await expect(play.result()).toContainText(`${fault.code} line ${fault.line}: ${message}`);
     await expect(play.result()).toContainText(fault.hint);
   });
 }

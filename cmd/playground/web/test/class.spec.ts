@@ -30,7 +30,7 @@ test("the class page groups by cause, and keeps text as text", async ({ view }) 
   await view.click("#s1 button");
   await replayOf(view).locator("#last").click();
   await expect(replayOf(view).locator("#text")).toContainText("script.lua returned");
-  await expect(replayOf(view).locator("main")).toHaveCSS("display", "grid");
+  await expect(replayOf(view).locator("body")).toHaveCSS("display", "grid");
 });
 
 test("what the class page shows in a lecture has no comments", async ({ view }) => {

@@ -18,7 +18,7 @@ test("the editor completes and explains the maze table", async ({ play, page }) 
   await play.write("");
   await page.keyboard.type("maze.is_f");
   await expect(play.at(".cm-completionInfo")).toContainText("open and unmarked");
-  await page.clock.setFixedTime(Date.now() + 1000); // a list that has only just opened takes no key
+  await page.clock.setSystemTime(Date.now() + 1000); // a list that has only just opened takes no key
   await page.keyboard.press("Enter");
   expect(await play.source()).toBe("maze.is_free");
   await play.at(".cm-line").hover({ position: { x: 80, y: 8 } });
