@@ -81,7 +81,7 @@ func Cases(ctx context.Context, opts Options, n int) ([]engine.Setup, error) {
 
 // Example returns a task's own example, or else one of its cases that is not too small.
 func Example(ctx context.Context, rules engine.Rules) (*engine.Maze, error) {
-	const fairSize = 140 // not the turn of an extreme size
+	const fairSize = 145 // the turn of a maze with loops, and of no extreme size
 	c, err := newChecker(Guess{}, Options{Rules: &rules})
 	if err != nil {
 		return nil, err
