@@ -191,7 +191,7 @@ func (w *worker) ask(o request, found *scriptResult) error {
 			return fmt.Errorf("grading cannot go on: %s", answer.Failure)
 		case answer.Explanation != nil:
 			found.explanation = *answer.Explanation
-			if found.Exhibit.Compact(); !clock.Stop() || timedOut.Load() || answer.IsLarge {
+			if !clock.Stop() || timedOut.Load() || answer.IsLarge {
 				w.stopChild()
 			}
 			return nil

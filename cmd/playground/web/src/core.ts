@@ -1,11 +1,11 @@
 import type { Requests } from "./protocol.ts";
-import type { Order, Progress, Report } from "./worker/messages.ts";
+import type { ToWorker, Progress, FromWorker } from "./worker/messages.ts";
 
 /** A request was stopped before it was answered. */
 export class Stopped extends Error {}
 
 /** How long a request may go on, in milliseconds, once a newer one is waiting to replace it. */
-const patience = 1000;
+const gracePeriod = 1000;
 
 interface Listeners {
   /** Is told of work that is going on, and with null that it is over. */
@@ -39,11 +39,13 @@ export class Core {
   ) {}
 
   /** Starts a worker, and returns what it has to offer. */
-  start(): Promise<Requests["start"][1]> {
+  start(): Promise<Requests["start"]["reply"]> {
     this.#worker = new Worker("worker.js");
     this.#sent = new Map();
     this.#worker.addEventListener("message", ({ data }) => this.#receive(data));
-    this.#worker.addEventListener("error", ({ message }) => this.#receive({ kind: "crash", text: message ?? "the worker did not load" }));
+    this.#worker.addEventListener("error", ({ message }) =>
+      this.#receive({ kind: "crash", text: message ?? "the worker did not load" }),
+    );
     const started = this.#send({ kind: "load", module: this.module }).then(() => this.#call("start", this.course));
     this.#queue = started.then(() => this.snapshot && this.#call("restore", this.snapshot)).catch(() => {});
     return started;
@@ -53,7 +55,11 @@ export class Core {
    * Sends a request when those before it are answered. A refusal is an Error with
    * a sentence for the user. `early` is given any first draft of the reply.
    */
-  ask<M extends keyof Requests>(method: M, request: Requests[M][0], early?: (reply: Requests[M][1]) => void): Promise<Requests[M][1]> {
+  ask<M extends keyof Requests>(
+    method: M,
+    request: Requests[M]["request"],
+    early?: (reply: Requests[M]["reply"]) => void,
+  ): Promise<Requests[M]["reply"]> {
     const worker = this.#worker;
     const reply = this.#queue.then(async () => {
       if (worker !== this.#worker) throw new Stopped();
@@ -72,9 +78,9 @@ export class Core {
   }
 
   /** Waits until the core is free, and stops it if that takes long. */
-  async vacate() {
+  async waitUntilFree() {
     const timer = setInterval(() => {
-      if (this.#began !== undefined && performance.now() - this.#began > patience) this.stop();
+      if (this.#began !== undefined && performance.now() - this.#began > gracePeriod) this.stop();
     }, 50);
     await this.#queue;
     clearInterval(timer);
@@ -94,8 +100,11 @@ export class Core {
     this.listeners.restart();
   }
 
-  async #call<M extends keyof Requests>(method: M, request: Requests[M][0]): Promise<Requests[M][1]> {
-    const whole = method !== "start" && typeof request === "object" && "work" in request ? { ...request, files: this.#newFiles() } : request;
+  async #call<M extends keyof Requests>(method: M, request: Requests[M]["request"]): Promise<Requests[M]["reply"]> {
+    const whole =
+      method !== "start" && typeof request === "object" && "work" in request
+        ? { ...request, files: this.#newFiles() }
+        : request;
     return JSON.parse(await this.#send({ kind: "ask", method, request: JSON.stringify(whole) }));
   }
 
@@ -105,14 +114,14 @@ export class Core {
     return Object.fromEntries([...now].filter(([name, text]) => before.get(name) !== text));
   }
 
-  #send(order: Order) {
+  #send(order: ToWorker) {
     return new Promise<string>((resolve, reject) => {
       this.#pending = { resolve, reject };
       this.#worker.postMessage(order);
     });
   }
 
-  #receive(report: Report) {
+  #receive(report: FromWorker) {
     if (report.kind === "progress") this.listeners.progress(report);
     else if (report.kind === "reply") this.#pending?.resolve(report.text);
     else if (report.kind === "early") this.#early?.(report.text);
@@ -121,7 +130,13 @@ export class Core {
   }
 
   #crash(cause: string) {
-    if (this.busy) this.stop(new Error(`the browser could not finish this (${cause}). Your work is safe: try a smaller maze, or mazelab in a terminal`));
+    if (this.busy)
+      this.stop(
+        new Error(
+          `the browser could not finish this (${cause}). ` +
+            `Your work is safe: try a smaller maze, or mazelab in a terminal`,
+        ),
+      );
     else this.#pending?.reject(new Error(cause));
   }
 }

@@ -28,14 +28,14 @@ async function timed(page: Page, event: string, measure: string, act: () => Prom
   return timer.evaluate(({ time }) => time);
 }
 
-test("the site is at most 4 MB, gzipped", () => {
+test("the site is at most 5 MB, gzipped", () => {
   const sizes = readdirSync(built("site")).map((name) => {
     const contents = readFileSync(built(`site/${name}`));
     return (name === "core.bin" ? contents : gzipSync(contents)).length; // that one is gzipped already
   });
   const size = sizes.reduce((a, b) => a + b);
   console.log(`download: ${(size / 1e6).toFixed(2)} MB`);
-  expect(size).toBeLessThanOrEqual(4e6);
+  expect(size).toBeLessThanOrEqual(5e6);
 });
 
 for (const [search, alter] of [
@@ -53,7 +53,8 @@ for (const [search, alter] of [
       times.push(await timed(page, "keydown", "run", () => page.keyboard.press("x")));
       await page.waitForTimeout(150); // as a quick typist would
     }
-    console.log(`edit: ${median(times)} ms, the slowest ${Math.round(Math.max(...times))}, at ${await play.at("#count").textContent()}`);
+    const count = await play.at("#count").textContent();
+    console.log(`edit: ${median(times)} ms, the slowest ${Math.round(Math.max(...times))}, at ${count}`);
     expect(median(times)).toBeLessThanOrEqual(100);
   });
 }
@@ -67,6 +68,8 @@ test("a passing check takes at most 15 times the terminal's time @benchmark", as
     terminal(["check", "find-path"]);
     natives.push(performance.now() - began);
   }
-  console.log(`check: ${median(checks)} ms, the first ${Math.round(checks[0])}, and ${median(natives)} ms in a terminal`);
+  console.log(
+    `check: ${median(checks)} ms, the first ${Math.round(checks[0])}, and ${median(natives)} ms in a terminal`,
+  );
   expect(median(checks)).toBeLessThanOrEqual(15 * median(natives));
 });

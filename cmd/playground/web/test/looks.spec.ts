@@ -47,9 +47,17 @@ for (const [screen, viewport, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     for (const [state, reach] of Object.entries(states)) {
       await reach(play);
-      const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode().analyze();
+      const { violations } = await new AxeBuilder({ page })
+        .options({ resultTypes: ["violations"] })
+        .setLegacyMode()
+        .analyze();
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)), state).toEqual([]);
+      expect
+        .soft(
+          serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+          state,
+        )
+        .toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(viewport.width);
       await keepPictures(play, `${screen}-${state}`);
       await page.emulateMedia({ colorScheme });
@@ -62,7 +70,15 @@ async function keepPictures({ page }: Playground, name: string) {
   const folder = process.env.SCREENSHOTS;
   for (const colorScheme of folder ? (["light", "dark"] as const) : []) {
     await page.emulateMedia({ colorScheme });
-    await page.waitForTimeout(100); // for the maze to be drawn again
+    await page.waitForFunction(isMazeInTheScheme);
     await page.screenshot({ path: join(folder ?? "", `${name}-${colorScheme}.png`) });
   }
+}
+
+/** Reports whether the corner of the maze has been drawn in the present colour of the floor. */
+function isMazeInTheScheme() {
+  const canvas = document.querySelector<HTMLCanvasElement>(".room canvas");
+  const corner = canvas?.getContext("2d")?.getImageData(0, 0, 1, 1).data.slice(0, 3) ?? [];
+  const colour = `#${[...corner].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+  return colour === getComputedStyle(document.body).getPropertyValue("--floor");
 }

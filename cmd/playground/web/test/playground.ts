@@ -14,6 +14,7 @@ export { expect };
 
 export const submissions = join(repository, "testdata/submissions");
 export const submission = (name: string) => readFileSync(join(submissions, `${name}.lua`), "utf8");
+export const strategy = (name: string) => readFileSync(join(repository, `scripts/strategies/${name}.lua`), "utf8");
 
 /** Runs the terminal program, and returns all that it prints. */
 export function terminal(args: string[], cwd = submissions) {
@@ -21,7 +22,12 @@ export function terminal(args: string[], cwd = submissions) {
   return { stdout, stderr };
 }
 
-const types: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const types: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 /** A plain static host, with each site in a subfolder. */
 class Host {
@@ -30,7 +36,9 @@ class Host {
   readonly server = createServer((request, response) => {
     const name = (request.url ?? "").replace(/\/$/, "/index.html");
     if (!existsSync(built(name))) return response.writeHead(404).end();
-    return response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(this.alter(name, readFileSync(built(name))));
+    return response
+      .writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" })
+      .end(this.alter(name, readFileSync(built(name))));
   });
 
   address = (site = "site") => `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/${site}/`;
@@ -94,7 +102,10 @@ export class Playground {
 
   /** Returns a work as it is stored. */
   stored = (name: string): Promise<(Work & { format: number }) | null> =>
-    this.page.evaluate((key) => JSON.parse(localStorage.getItem(`mazelab:${location.pathname}:work:${key}`) ?? "null"), name);
+    this.page.evaluate(
+      (key) => JSON.parse(localStorage.getItem(`mazelab:${location.pathname}:work:${key}`) ?? "null"),
+      name,
+    );
 
   /** Returns the middle of a cell, in a maze of this size whose cells are large enough to hold its numbers. */
   async cell(row: number, col: number, [rows, cols] = [8, 11]): Promise<[number, number]> {
@@ -135,12 +146,12 @@ export const test = base.extend<{ host: Host; play: Playground }>({
   },
   /** The site, newly opened. Any error on the page, or request to another origin, fails the test. */
   async play({ page, host }, use) {
-    const troubles: string[] = [];
+    const errors: string[] = [];
     const { origin } = new URL(host.address());
-    page.on("pageerror", (error) => troubles.push(String(error.stack)));
-    page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    page.on("request", (request) => request.url().includes(origin) || troubles.push(request.url()));
+    page.on("pageerror", (error) => errors.push(String(error.stack)));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("request", (request) => request.url().includes(origin) || errors.push(request.url()));
     await use(await new Playground(page).visit(host.address()));
-    expect(troubles).toEqual([]);
+    expect(errors).toEqual([]);
   },
 });

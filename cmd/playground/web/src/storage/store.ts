@@ -13,7 +13,7 @@ interface Listeners {
 }
 
 /** The user's works. Each is one record of the browser's storage, so tabs that work on different ones never meet. */
-export class Shelf {
+export class Store {
   readonly #works = new Map<string, Work>();
   /** Each record as this tab last read or wrote it. */
   readonly #records = new Map<string, string>();
@@ -25,7 +25,8 @@ export class Shelf {
   constructor(private readonly listeners: Listeners) {
     for (const key of attempt(() => Object.keys(localStorage)) ?? []) this.#read(key);
     addEventListener("storage", ({ key, storageArea }) => {
-      if (storageArea !== localStorage || !key?.startsWith(prefix) || this.#unsaved.has(key.slice(prefix.length))) return;
+      if (storageArea !== localStorage || !key?.startsWith(prefix) || this.#unsaved.has(key.slice(prefix.length)))
+        return;
       const known = this.has(key.slice(prefix.length));
       const work = this.#read(key);
       if (work) listeners.changed(work, known);
