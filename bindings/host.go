@@ -16,7 +16,6 @@ import (
 type host struct {
 	state *lua.State
 	walk  *engine.Walk
-	lab   Lab    // only at a prompt
 	onAct func() // if set, is called before each move or mark
 
 	readMarks bool // whether the script has asked what a run left: a mark, a visit or the walker's place

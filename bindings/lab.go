@@ -2,34 +2,77 @@ package bindings
 
 import (
 	"context"
-	"strings"
-	"sync"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
-	"github.com/mazelab/mazelab/bindings/option"
 )
 
-// A Lab is the playground that a [Prompt] scripts through the lab table.
-type Lab interface {
-	// Rows returns the current maze.
-	Rows() []string
-	// Load makes the rows the current maze.
-	Load(rows []string, opts option.Values) error
-	// Gen generates a maze and makes it the current one.
-	Gen(opts option.Values) error
-	// Do does a verb, such as "run". It returns a struct, which Lua sees as the
-	// table that its JSON would make.
-	Do(ctx context.Context, verb string, strategies []string, opts option.Values) (any, error)
+// A Lab is the functions of the table lab, through which typed Lua drives a program.
+type Lab []LabFunction
+
+// A LabFunction is one function of a [Lab].
+type LabFunction struct {
+	Name  string // without its table, as in "run"
+	Help  string // as in [Entry]
+	Takes LabArgs
+	Gives string // its result, as in "rows: string[]", or ""
+
+	// Call gets the rows or the strategies, and the options. Lua sees its result as its JSON would make it.
+	Call func(ctx context.Context, args []string, options []LabOption) (any, error)
 }
 
-var labTable = sync.OnceValue(func() *lua.Module {
-	return lua.NewModule("lab", []*lua.Builtin{
-		define("lab.rows", labRows), define("lab.load", labLoad), define("lab.gen", labGen),
-		define("lab.run", labVerb), define("lab.diff", labVerb), define("lab.check", labVerb), define("lab.compare", labCompare),
-	})
-})
+// LabArgs says what a [LabFunction] takes.
+type LabArgs int
 
-func labOf(c *lua.Call) Lab { return c.Host.(*host).lab }
+// All but the first end in a table of options, which may be left out.
+const (
+	TakesNothing LabArgs = iota
+	TakesRows
+	TakesOptions
+	TakesStrategy   // which may be left out too
+	TakesStrategies // as a list, or several in a row
+)
+
+// A LabOption is a field of a table of options, as text. A list has several items.
+type LabOption struct {
+	Name  string
+	Items []string
+}
+
+// Entry describes the function. The type of its options is called lab.NAME.options.
+func (f LabFunction) Entry() Entry {
+	options := "lab." + f.Name + ".options"
+	params := map[LabArgs]string{
+		TakesRows:       "rows: string[], ",
+		TakesStrategy:   "strategy?: string|" + options + ", ",
+		TakesStrategies: "strategies?: string[]|" + options + ", ",
+	}[f.Takes]
+	if f.Takes != TakesNothing {
+		params += "options?: " + options
+	}
+	return section("Lab", function("lab."+f.Name, params, f.Gives, f.Help))[0]
+}
+
+func (l Lab) module() *lua.Module {
+	var builtins []*lua.Builtin
+	for _, f := range l {
+		builtins = append(builtins, f.Entry().builtin(f.call))
+	}
+	return lua.NewModule("lab", builtins)
+}
+
+func (f LabFunction) call(c *lua.Call) {
+	args, options := f.Takes.read(c)
+	result, err := f.Call(c.Context(), args, options)
+	c.StopIfInterrupted()
+	must(err)
+	// A run has budgets of its own. The caller's steps start afresh, so that a long experiment needs no higher limit.
+	if f.Takes == TakesStrategy || f.Takes == TakesStrategies {
+		c.ResetSteps()
+	}
+	if f.Gives != "" {
+		c.Return(toLua(c, result))
+	}
+}
 
 func must(err error) {
 	if err != nil {
@@ -37,57 +80,34 @@ func must(err error) {
 	}
 }
 
-func labRows(c *lua.Call) { c.Return(toLua(c, labOf(c).Rows())) }
-
-func labLoad(c *lua.Call) {
-	rows := stringsArg(c, 0, "table.concat(row) makes a string of a list of characters.")
-	must(labOf(c).Load(rows, optionsArg(c, 1)))
-	c.StopIfInterrupted()
-}
-
-func labGen(c *lua.Call) {
-	must(labOf(c).Gen(optionsArg(c, 0)))
-	c.StopIfInterrupted()
-	labRows(c)
-}
-
-// labVerb takes a strategy and options, either of which may be left out.
-func labVerb(c *lua.Call) {
-	switch _, onlyOptions := c.Arg(0).(*lua.Table); {
-	case onlyOptions:
-		do(c, nil, optionsArg(c, 0))
+func (takes LabArgs) read(c *lua.Call) (args []string, options []LabOption) {
+	switch _, isTable := c.Arg(0).(*lua.Table); {
+	case takes == TakesNothing:
+		return nil, nil
+	case takes == TakesRows:
+		return stringsArg(c, 0, "table.concat(row) makes a string of a list of characters."), optionsArg(c, 1)
+	case takes == TakesStrategies:
+		return strategiesArgs(c)
+	case takes == TakesOptions || isTable:
+		return nil, optionsArg(c, 0)
 	case c.Has(0):
-		do(c, []string{c.StringArg(0)}, optionsArg(c, 1))
-	default:
-		do(c, nil, optionsArg(c, 1))
+		args = []string{c.StringArg(0)}
 	}
+	return args, optionsArg(c, 1)
 }
 
-// labCompare also takes a list of strategies, or several in a row.
-func labCompare(c *lua.Call) {
+func strategiesArgs(c *lua.Call) (names []string, options []LabOption) {
 	if list, ok := c.Arg(0).(*lua.Table); ok && (lua.Length(list) > 0 || c.Has(1)) {
-		names := stringsArg(c, 0, "Name each strategy, as in { \"find-path\", \"mine.lua\" }.")
-		do(c, names, append(namedValues(c, list), optionsArg(c, 1)...))
-		return
+		names = stringsArg(c, 0, `Name each strategy, as in { "find-path", "mine.lua" }.`)
+		return names, append(namedValues(c, list), optionsArg(c, 1)...)
 	}
-	var names []string
 	for i := 0; c.Has(i); i++ {
 		if _, isOptions := c.Arg(i).(*lua.Table); isOptions {
 			break
 		}
 		names = append(names, c.StringArg(i))
 	}
-	do(c, names, optionsArg(c, max(len(names), len(c.Args)-1)))
-}
-
-// do does the verb that a call names. The verb has budgets of its own, and the
-// caller's steps start afresh after it, so that a long experiment needs no flag.
-func do(c *lua.Call, strategies []string, opts option.Values) {
-	result, err := labOf(c).Do(c.Context(), strings.TrimPrefix(c.Name(), "lab."), strategies, opts)
-	c.StopIfInterrupted()
-	must(err)
-	c.ResetSteps()
-	c.Return(toLua(c, result))
+	return names, optionsArg(c, max(len(names), len(c.Args)-1))
 }
 
 func stringsArg(c *lua.Call, i int, hint string) []string {
@@ -99,7 +119,8 @@ func stringsArg(c *lua.Call, i int, hint string) []string {
 		if !ok {
 			panic(c.BadArg(i, "a list of strings").WithHint("%s", hint))
 		}
-		rows[j], size = string(row), size+len(row)
+		rows[j] = string(row)
+		size += len(row)
 	}
 	c.Allocate(size) // the rows may all be one string here, but not in a maze
 	return rows

@@ -8,14 +8,13 @@ import (
 	"sync"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
-	"github.com/mazelab/mazelab/bindings/option"
 	"github.com/mazelab/mazelab/engine"
 )
 
 // This file turns Lua's tables into the lab's requests, and its results into tables.
 
 // optionsArg returns the options in an argument, which may be left out.
-func optionsArg(c *lua.Call, arg int) option.Values {
+func optionsArg(c *lua.Call, arg int) []LabOption {
 	if !c.Has(arg) {
 		return nil
 	}
@@ -27,11 +26,11 @@ func optionsArg(c *lua.Call, arg int) option.Values {
 	return namedValues(c, c.TableArg(arg))
 }
 
-func namedValues(c *lua.Call, table *lua.Table) (values option.Values) {
+func namedValues(c *lua.Call, table *lua.Table) (values []LabOption) {
 	for key, value := range c.Pairs(table) {
 		if name, ok := key.(lua.String); ok {
 			c.Allocate(len(name))
-			values = append(values, option.Value{Name: string(name), Items: itemsOf(c, value)})
+			values = append(values, LabOption{Name: string(name), Items: itemsOf(c, value)})
 		}
 	}
 	return values
@@ -92,7 +91,8 @@ func tableOf(c *lua.Call, v reflect.Value) *lua.Table {
 		return list
 	case reflect.Map:
 		table := c.NewSizedTable(0, v.Len())
-		for _, key := range slices.SortedFunc(v.Seq(), func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) }) {
+		byName := func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) }
+		for _, key := range slices.SortedFunc(v.Seq(), byName) {
 			table.RawSetString(key.String(), toLua(c, v.MapIndex(key).Interface()))
 		}
 		return table

@@ -29,9 +29,8 @@ type Prompt struct {
 // lab table too. Give it a walk before its first input.
 func NewPrompt(out io.Writer, lab Lab) *Prompt {
 	p := &Prompt{host: newHost(nil), out: out}
-	p.host.lab = lab
 	if lab != nil {
-		p.host.state.Open(labTable())
+		p.host.state.Open(lab.module())
 	}
 	return p
 }

@@ -39,7 +39,7 @@ func (e Entry) Signature() string {
 	return e.Name + "(" + params + closing + ")"
 }
 
-// Reference describes all that maze and lab hold. The functions themselves, the
+// Reference describes all that the table maze holds. The functions themselves, the
 // help, the manual's tables and the definitions for editors are all made from it.
 func Reference() []Entry { return slices.Clone(reference) }
 
@@ -53,44 +53,50 @@ var reference = slices.Concat(
 		Entry{Name: "maze.DOWN", Value: "-90", Help: "The angle -90, toward the next row."},
 	),
 	section("Looking",
-		function("maze.size", "", "rows: integer, cols: integer", "Gives the number of rows and of columns. Both are counted from 0."),
-		function("maze.start", "", cell+", angle: integer", "Gives the row, column and angle at which the walker began, or nil in a task that has no start."),
+		function("maze.size", "", "rows: integer, cols: integer",
+			"Gives the number of rows and of columns. Both are counted from 0."),
+		function("maze.start", "", cell+", angle: integer",
+			"Gives the row, column and angle at which the walker began, or nil in a task that has no start."),
 		function("maze.position", "", cell, "Gives the walker's row and column, or nil if it is nowhere yet."),
 		function("maze.heading", "", "angle: integer", "Gives the angle that the walker faces."),
 		function("maze.goal", "", cell, "Gives the goal's row and column, or nil if there is none."),
-		function("maze.neighbor", cell+", angle: integer", cell, "Gives the row and column of the next cell that way, on the grid or not."),
-		function("maze.ahead", "turn?: integer", cell, "Gives the cell next to the walker, `turn` degrees left of its heading."),
+		function("maze.neighbor", cell+", angle: integer", cell,
+			"Gives the row and column of the next cell that way, on the grid or not."),
+		function("maze.ahead", "turn?: integer", cell,
+			"Gives the cell next to the walker, `turn` degrees left of its heading."),
 		function("maze.is_outside", cell, "outside: boolean", "Is true off the grid."),
 		function("maze.is_wall", cell, "wall: boolean", "Is true on a wall. Outside is not a wall."),
 		function("maze.is_goal", cell, "goal: boolean", "Is true on the goal."),
 		function("maze.is_free", cell, "free: boolean", "Is true if the cell is on the grid, open and unmarked."),
-		function("maze.get", cell, "char: string?", "Gives `\"H\"` on the goal, else the cell's mark, else `\"#\"` or `\" \"`. Gives nil off the grid."),
-		function("maze.tile", cell, "char: string?", "Gives the character that the maze's file or the task put on an open cell, whatever its mark, and nil on any other."),
-		function("maze.visited", cell, "visited: boolean", "Is true if the walker has stood on the cell. The start counts."),
+		function("maze.get", cell, "char: string?",
+			"Gives `\"H\"` on the goal, else the cell's mark, else `\"#\"` or `\" \"`. Gives nil off the grid."),
+		function("maze.tile", cell, "char: string?",
+			"Gives the character that the maze's file or the task put on an open cell, whatever its mark, "+
+				"and nil on any other."),
+		function("maze.visited", cell, "visited: boolean",
+			"Is true if the walker has stood on the cell. The start counts."),
 		function("maze.input", "", "input: any", "Gives the value that the task hands out with this maze, or nil."),
-		function("maze.path", "", "cells: integer[][]?", "Gives the path that the marks draw from the start to the goal, as a list of `{row, col}`, or nil if they draw none."),
+		function("maze.path", "", "cells: integer[][]?",
+			"Gives the path that the marks draw from the start to the goal, as a list of `{row, col}`, "+
+				"or nil if they draw none."),
 	),
 	section("Acting",
-		function("maze.visit", cell, "", "Moves the walker to an open cell that was visited before or shares a side with one that was, so a search need not walk back. "+
-			"Where the task lets it jump, any open cell will do. In `escape`, a cell just off the grid is the exit, and no move may follow it."),
+		function("maze.visit", cell, "",
+			"Moves the walker to an open cell that was visited before or shares a side with one that was, "+
+				"so a search need not walk back. "+
+				"Where the task lets it jump, any open cell will do. In `escape`, "+
+				"a cell just off the grid is the exit, and no move may follow it."),
 		function("maze.forward", "", "", "Visits the cell ahead."),
-		function("maze.face", "angle: integer", "", "Sets the heading, which is never normalised. The trail prints each call."),
+		function("maze.face", "angle: integer", "",
+			"Sets the heading, which is never normalised. The trail prints each call."),
 		function("maze.turn", "degrees: integer", "", "Faces that far to the left. Does nothing for 0."),
-		function("maze.mark", cell+", what?: integer|string", "", "Marks an open cell, visited or not, with an angle's arrow or one character. The default is `*`. "+
-			"In a task that wants an answer it also takes a whole number, but a multiple of 90 is an arrow unless the task has no start."),
+		function("maze.mark", cell+", what?: integer|string", "",
+			"Marks an open cell, visited or not, with an angle's arrow or one character. The default is `*`. "+
+				"In a task that wants an answer it also takes a whole number, "+
+				"but a multiple of 90 is an arrow unless the task has no start."),
 		function("maze.unmark", cell, "", "Clears the mark, as marking with `\" \"` does."),
 		function("maze.build", cell, "", "Puts up a wall, in a task that allows it, such as `build`."),
 		function("maze.carve", cell, "", "Takes down a wall, in a task that allows it."),
-	),
-	section("Lab",
-		function("lab.rows", "", "rows: string[]", "Gives the current maze as a list of strings, with its `G` and `H`."),
-		function("lab.load", "rows: string[], options?: lab.load.options", "", "Makes such a list the current maze."),
-		function("lab.gen", "options?: lab.gen.options", "rows: string[]", "Generates a maze, makes it the current one, and gives its rows."),
-		verb("run", "Gives what `run --json` prints, as a table. The option `maze` names another maze."),
-		verb("diff", "Gives what `diff --json` prints, as a table."),
-		verb("check", "Gives what `check --json` prints, as a table. The current maze stays. `no_cause = true` skips the search for suspects, which can take seconds."),
-		function("lab.compare", "strategies?: string[]|lab.compare.options, options?: lab.compare.options", "result: lab.compare.result",
-			"Gives what `compare --json` prints for a list of strategies, as a table."),
 	),
 )
 
@@ -103,11 +109,6 @@ func section(name string, entries ...Entry) []Entry {
 
 func function(name, params, results, help string) Entry {
 	return Entry{Name: name, Params: slots(params), Results: slots(results), Help: help}
-}
-
-func verb(name, help string) Entry {
-	name = "lab." + name
-	return function(name, "strategy?: string|"+name+".options, options?: "+name+".options", "result: "+name+".result", help)
 }
 
 // slots reads a list such as "row: integer, what?: string".
@@ -123,9 +124,13 @@ func slots(list string) (all []Slot) {
 
 // define returns the builtin for an entry of the reference.
 func define(name string, do func(*lua.Call)) *lua.Builtin {
-	entry := reference[slices.IndexFunc(reference, func(e Entry) bool { return e.Name == name })]
-	b := &lua.Builtin{Name: name[strings.IndexByte(name, '.')+1:], Do: do}
-	for _, p := range entry.Params {
+	return reference[slices.IndexFunc(reference, func(e Entry) bool { return e.Name == name })].builtin(do)
+}
+
+func (e Entry) builtin(do func(*lua.Call)) *lua.Builtin {
+	_, name, _ := strings.Cut(e.Name, ".")
+	b := &lua.Builtin{Name: name, Do: do}
+	for _, p := range e.Params {
 		b.Params = append(b.Params, p.Name)
 	}
 	return b

@@ -221,7 +221,7 @@ func TestLocalsAndLineArrivals(t *testing.T) {
 }
 
 func TestAFailureOfTheInterpreterIsNotTheScripts(t *testing.T) {
-	prompt := bindings.NewPrompt(io.Discard, struct{ bindings.Lab }{}) // whose methods follow a nil pointer
+	prompt := bindings.NewPrompt(io.Discard, bindings.Lab{{Name: "rows"}}) // whose Call is nil
 	defer prompt.Close()
 	prompt.SetWalk(engine.NewWalk(small(t, engine.Find)))
 	if _, stop := prompt.Eval(t.Context(), "pcall(lab.rows)"); stop == nil || stop.Cause != engine.Internal {

@@ -9,11 +9,14 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 )
 
-var texts = map[string]string{"maze.txt": "#####\n#G H#\n#####\n", "mine": "return false", "model.lua": "return true", "deep/x": ""}
+var texts = map[string]string{"maze.txt": "#####\n#G H#\n#####\n", "mine": "return false", "model.lua": "return true",
+	"deep/x": ""}
 
 // A user has a runner whose files are in memory, and one screen for all that it writes.
 type user struct {
@@ -26,29 +29,32 @@ type user struct {
 func newUser(t *testing.T) *user {
 	u := &user{t: t, screen: &strings.Builder{}}
 	screen := term.Plain(u.screen)
-	u.Runner = command.NewRunner(command.Program{Disk: files.NewMemory(texts), Out: screen, Err: screen, Seed: func() int64 { return 7 }})
+	host := workspace.Host{Disk: files.NewMemory(texts), Seed: func() int64 { return 7 }}
+	u.Runner = command.NewRunner(command.Program{Host: host}, screen, screen)
 	return u
 }
 
-func atPrompt(t *testing.T) *user {
+func atPrompt(t *testing.T) *user { return withLimits(t, engine.Limits{}) }
+
+func withLimits(t *testing.T, limits engine.Limits) *user {
 	u := newUser(t)
 	var err error
-	if u.prompt, err = u.OpenPrompt(engine.Limits{}); err != nil {
+	if u.prompt, err = u.OpenPrompt(limits); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(u.Session.Close)
+	t.Cleanup(u.Workspace.Close)
 	return u
 }
 
 // run runs a command line, and returns what it wrote.
-func (u *user) run(line string) (string, command.Status) {
+func (u *user) run(line string) (string, verb.Status) {
 	u.screen.Reset()
 	status := u.Explain(u.t.Context(), u.Execute(u.t.Context(), strings.Fields(line)))
 	return u.screen.String(), status
 }
 
 // feed gives the prompt each line of a text, made by how, and returns what it wrote.
-func (u *user) feed(text string, how func(number int, isLast bool) command.Line) (_ string, worst command.Status) {
+func (u *user) feed(text string, how func(number int, isLast bool) command.Line) (_ string, worst verb.Status) {
 	u.screen.Reset()
 	lines := strings.Split(text, "\n")
 	for i, text := range lines {
@@ -64,14 +70,16 @@ func piped(number int, _ bool) command.Line  { return command.Line{Number: numbe
 func pasted(_ int, isLast bool) command.Line { return command.Line{More: !isLast} }
 
 func (u *user) read(name string) string {
-	text, _ := fs.ReadFile(u.Disk, name)
+	text, _ := fs.ReadFile(u.Library.Disk, name)
 	return string(text)
 }
 
 func TestAVerbGivesTheSameAtThePrompt(t *testing.T) {
 	for _, line := range []string{
-		"run find-path fork", "run mine maze.txt --json", "diff wall-follower-short islands --json", "tree find-path fork",
-		"check find-path --mazes 5", "show fork --goal 1,3", "gen --size 5 --json", "compare find-path nearest-first --mazes 2",
+		"run find-path fork", "run mine maze.txt --json", "diff wall-follower-short islands --json",
+		"tree find-path fork",
+		"check find-path --mazes 5", "show fork --goal 1,3", "gen --size 5 --json",
+		"compare find-path nearest-first --mazes 2",
 		"export find-path fork -o run.svg", "learn --json", "run nothing",
 	} {
 		want, wantStatus := newUser(t).run(line)
@@ -84,14 +92,16 @@ func TestAVerbGivesTheSameAtThePrompt(t *testing.T) {
 
 func TestNoOutputReplacesAnInput(t *testing.T) {
 	for _, line := range []string{
-		"run mine fork -o ./mine", "run find-path maze.txt -o deep/../maze.txt", "diff find-path fork --against mine -o mine",
+		"run mine fork -o ./mine", "run find-path maze.txt -o deep/../maze.txt",
+		"diff find-path fork --against mine -o mine",
 		"check mine -o mine", "check find-path --against mine -o mine", "show maze.txt -o maze.txt", "gen -o model.lua",
 		"compare find-path mine -o mine", "compare find-path --maze maze.txt -o maze.txt",
-		":load maze.txt\n:gen -o maze.txt", ":load maze.txt\n:check mine -o maze.txt", ":use mine\n:use find-path\n:show -o mine",
+		":load maze.txt\n:gen -o maze.txt", ":load maze.txt\n:check mine -o maze.txt",
+		":use mine\n:use find-path\n:show -o mine",
 	} {
 		u := atPrompt(t)
 		got, status := u.feed(":"+strings.TrimPrefix(line, ":"), typed)
-		if status != command.Misused || !strings.Contains(got, "would replace") {
+		if status != verb.Misused || !strings.Contains(got, "would replace") {
 			t.Errorf("%q: status %d:\n%s", line, status, got)
 		}
 		for name, text := range texts {
@@ -103,33 +113,36 @@ func TestNoOutputReplacesAnInput(t *testing.T) {
 }
 
 func TestAFlagDropsNoValue(t *testing.T) {
-	for line, want := range map[string]command.Status{
-		"compare find-path --maze fork --maze room":               command.Misused,
-		"run find-path --seed 1 --seed 2":                         command.Misused,
-		"run find-path -o a.txt --output b.txt":                   command.Misused,
-		"diff find-path --against pledge --against mine":          command.Misused,
-		"show fork --json --json=false":                           command.Misused,
-		"show fork --json --json":                                 command.Succeeded,
-		"run find-path fork --define ORDER={} --define ORDER={0}": command.Succeeded,
+	for line, want := range map[string]verb.Status{
+		"compare find-path --maze fork --maze room":               verb.Misused,
+		"run find-path --seed 1 --seed 2":                         verb.Misused,
+		"run find-path -o a.txt --output b.txt":                   verb.Misused,
+		"diff find-path --against pledge --against mine":          verb.Misused,
+		"show fork --json --json=false":                           verb.Misused,
+		"show fork --json --json":                                 verb.Succeeded,
+		"run find-path fork --define ORDER={} --define ORDER={0}": verb.Succeeded,
 	} {
-		if got, status := newUser(t).run(line); status != want || strings.Contains(got, "takes one value") != (want == command.Misused) {
+		if got, status := newUser(t).run(line); status != want ||
+			strings.Contains(got, "takes one value") != (want == verb.Misused) {
 			t.Errorf("%s: status %d:\n%s", line, status, got)
 		}
 	}
 }
 
 func TestAFileHoldsWhatItsNameSays(t *testing.T) {
-	for name, start := range map[string]string{"x.csv": "name,outcome", "X.CSV": "name,outcome", "x.json": `{"mazes"`, "x.txt": "On fork", "x.png": ""} {
+	for name, start := range map[string]string{"x.csv": "name,outcome", "X.CSV": "name,outcome", "x.json": `{"mazes"`,
+		"x.txt": "On fork", "x.png": ""} {
 		u := newUser(t)
 		_, status := u.run("compare find-path --maze fork -o " + name)
-		if got := u.read(name); !strings.HasPrefix(got, start) || (status == command.Misused) != (start == "") {
+		if got := u.read(name); !strings.HasPrefix(got, start) || (status == verb.Misused) != (start == "") {
 			t.Errorf("status %d, and %s holds %q", status, name, got)
 		}
 	}
 }
 
 func TestNothingOfABrokenBlockRuns(t *testing.T) {
-	const text = "x = 1\nfunction go(n)\n  if n = 0 then return end\n  maze.forward()\n  print('r' .. 'an')\nend\nprint('af' .. 'ter')"
+	const text = "x = 1\nfunction go(n)\n  if n = 0 then return end\n  maze.forward()\n  print('r' .. 'an')\nend\n" +
+		"print('af' .. 'ter')"
 	for name, c := range map[string]struct {
 		how        func(int, bool) command.Line
 		line, last string
@@ -139,7 +152,8 @@ func TestNothingOfABrokenBlockRuns(t *testing.T) {
 	} {
 		u := atPrompt(t)
 		got, _ := u.feed(text, c.how)
-		if strings.Count(got, "error:") != 1 || !strings.HasPrefix(got, c.line) || !strings.HasSuffix(got, c.last) || strings.Contains(got, "ran") {
+		if strings.Count(got, "error:") != 1 || !strings.HasPrefix(got, c.line) || !strings.HasSuffix(got, c.last) ||
+			strings.Contains(got, "ran") {
 			t.Errorf("%s:\n%s", name, got)
 		}
 		if got, _ := u.feed("x, maze.position()", typed); got != "1\t1\t1\n" {
@@ -150,14 +164,16 @@ func TestNothingOfABrokenBlockRuns(t *testing.T) {
 
 func TestAPersonHearsOfAMistakeAtOnce(t *testing.T) {
 	u := atPrompt(t)
-	if got, status := u.feed("function go(n)\n  if n = 0 then", typed); status != command.Failed || u.prompt.Label() != "find-path on forest> " {
+	if got, status := u.feed("function go(n)\n  if n = 0 then", typed); status != verb.Failed ||
+		u.prompt.Label() != "find-path on forest> " {
 		t.Errorf("status %d, at %q:\n%s", status, u.prompt.Label(), got)
 	}
 }
 
 func TestPipedLinesKeepTheirNumbers(t *testing.T) {
 	got, _ := atPrompt(t).feed(":reset\nfunction f(t)\n  return t.x\nend\n\nf()", piped)
-	if !strings.Contains(got, "error: line 6: ") || !strings.Contains(got, "   6 | f()") || !strings.Contains(got, "line 3") {
+	if !strings.Contains(got, "error: line 6: ") || !strings.Contains(got, "   6 | f()") ||
+		!strings.Contains(got, "line 3") {
 		t.Errorf("got:\n%s", got)
 	}
 }
@@ -172,16 +188,60 @@ func TestACommandWaitsForItsMaze(t *testing.T) {
 	}
 	const maze = "\n#####\n#G H#\n#####\n"
 	got, status := u.feed(":run -"+maze+"\n:load"+maze+"\n:load pasted", typed)
-	if status != command.Succeeded || !strings.Contains(got, "Hansel found") || !strings.Contains(got, "pasted-2: 3x5") {
+	if status != verb.Succeeded || !strings.Contains(got, "Hansel found") || !strings.Contains(got, "pasted-2: 3x5") {
 		t.Errorf("status %d:\n%s", status, got)
 	}
 }
 
 func TestCompletionSeesTheHostsFiles(t *testing.T) {
 	u := atPrompt(t)
-	for line, want := range map[string]string{":load dee": "deep/", ":use mo": "model.lua ", ":run --seed 1 --ta": "--task "} {
+	for line, want := range map[string]string{":load dee": "deep/", ":use mo": "model.lua ",
+		":run --seed 1 --ta": "--task "} {
 		if _, got := u.prompt.Complete(line); len(got) != 1 || strings.ReplaceAll(got[0], `\`, "/") != want {
 			t.Errorf("%s: %q", line, got)
+		}
+	}
+}
+
+func TestThePromptsLimitsReachEveryVerb(t *testing.T) {
+	const stopped = "more than 1 calls were open"
+	for line, want := range map[string]string{
+		":run": stopped, ":diff": "stopped", ":tree": stopped, ":check --mazes 10": stopped,
+		":learn --lesson 3":  stopped,
+		":compare --mazes 2": "limit", "lab.run().outcome": "limit", ":run --max-depth 100": "Hansel found",
+	} {
+		if got, _ := withLimits(t, engine.Limits{Depth: 1}).feed(line, typed); !strings.Contains(got, want) {
+			t.Errorf("%s:\n%s", line, got)
+		}
+	}
+}
+
+func TestAnExportIsRefusedBeforeItRuns(t *testing.T) {
+	u := newUser(t)
+	u.Library.Progress = func(label string) (func(int, int), func()) {
+		t.Error("it began", label)
+		return func(int, int) {}, func() {}
+	}
+	if got, status := u.run("export find-path fork --against pledge -o run.png"); status != verb.Misused {
+		t.Errorf("status %d:\n%s", status, got)
+	}
+}
+
+func TestEveryVerbHasHelpAndMayBeTypedAlone(t *testing.T) {
+	for _, v := range newUser(t).Verbs {
+		u := atPrompt(t)
+		got, _ := u.feed(":help "+v.Name, typed)
+		for _, flag := range v.Flags() {
+			isSwitch := flag.Bare == "true"
+			if flag.Prompt != "-" && !strings.Contains(got, "--"+flag.Name) || isSwitch != (flag.Value == "") {
+				t.Errorf("--%s, with the value %q, in:\n%s", flag.Name, flag.Value, got)
+			}
+		}
+		got, status := u.feed(":"+v.Name, typed)
+		if args := v.Args(); len(args) > 0 && args[0].Name[0] != '[' && args[0].Prompt == "" {
+			if status != verb.Misused || !strings.Contains(got, v.Usage()) {
+				t.Errorf(":%s, status %d:\n%s", v.Name, status, got)
+			}
 		}
 	}
 }

@@ -13,47 +13,37 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/engine/lazy"
-	"github.com/mazelab/mazelab/scripts"
 )
 
-func (r *Runner) completeStrategy(_ *cobra.Command, _ []string, word string) ([]string, cobra.ShellCompDirective) {
-	return r.namesAndFiles(session.StrategyNames(), word, ".lua")
+// completeArgs completes each argument by the kind of the param in its place.
+func (r *Runner) completeArgs(params []verb.Param) cobra.CompletionFunc {
+	return func(_ *cobra.Command, args []string, word string) ([]string, cobra.ShellCompDirective) {
+		last := len(params) - 1
+		if last < 0 || len(args) > last && !params[last].IsList() {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		return r.complete(params[min(len(args), last)].Kind, word)
+	}
 }
 
-func (r *Runner) completeMaze(_ *cobra.Command, _ []string, word string) ([]string, cobra.ShellCompDirective) {
-	return r.namesAndFiles(scripts.Mazes.Names(), word, "")
-}
-
-// namesAndFiles offers bundled names, with the files in this folder that have
-// an extension. Where no name fits, it leaves the word to be completed as a path.
-func (r *Runner) namesAndFiles(names []string, word, ext string) ([]string, cobra.ShellCompDirective) {
-	names = slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, word) })
-	if len(names) == 0 {
-		return nil, cobra.ShellCompDirectiveDefault
+// complete offers the names of a kind, with any files that suit it. Where no
+// name fits, it leaves the word to be completed as a path.
+func (r *Runner) complete(kind verb.Kind, word string) (names []string, _ cobra.ShellCompDirective) {
+	if kind.Names != nil {
+		names = slices.DeleteFunc(kind.Names(), func(name string) bool { return !strings.HasPrefix(name, word) })
+	}
+	if kind.AnyPath || kind.Files && len(names) == 0 {
+		return names, cobra.ShellCompDirectiveDefault
 	}
 	for _, path := range r.paths(word) {
-		if files.Exists(r.Disk, path) && strings.HasSuffix(path, ext) {
+		if kind.Files && files.Exists(r.Library.Disk, path) && strings.HasSuffix(path, kind.Ending) {
 			names = append(names, path)
 		}
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
-}
-
-// completeInTurn completes each argument with the function in its place.
-func completeInTurn(completers ...cobra.CompletionFunc) cobra.CompletionFunc {
-	return func(cmd *cobra.Command, args []string, word string) ([]string, cobra.ShellCompDirective) {
-		if len(args) >= len(completers) {
-			return nil, cobra.ShellCompDirectiveNoFileComp
-		}
-		return completers[len(args)](cmd, args, word)
-	}
-}
-
-func completeFlag(cmd *cobra.Command, name string, complete cobra.CompletionFunc) {
-	_ = cmd.RegisterFlagCompletionFunc(name, complete) // the flag has just been added
 }
 
 var endsInLua = lazy.Regexp(`^ *:(display|undisplay|break .*\bif) `)
@@ -70,7 +60,7 @@ func (p *Prompt) Complete(line string) (word string, candidates []string) {
 	if dot := strings.LastIndexByte(word, '.'); dot >= 0 {
 		path, word = word[:dot], word[dot+1:]
 	}
-	return word, p.Session.Names(context.Background(), path)
+	return word, p.Workspace.Names(context.Background(), path)
 }
 
 // completeCommand asks cobra, just as a shell would.
@@ -84,7 +74,7 @@ func (p *Prompt) completeCommand(line string) (word string, candidates []string)
 	}
 	word = words[len(words)-1]
 	var answer strings.Builder
-	root := p.rootCommand()
+	root := p.rootCommand(words...)
 	root.SetOut(&answer)
 	root.SetErr(io.Discard)
 	root.SetArgs(append([]string{cobra.ShellCompNoDescRequestCmd}, words...))
@@ -97,7 +87,8 @@ func (p *Prompt) completeCommand(line string) (word string, candidates []string)
 		candidates = append(candidates, p.paths(word)...)
 	}
 	for i, candidate := range candidates {
-		if candidates[i] = escapeSpaces(candidate); !strings.HasSuffix(filepath.ToSlash(candidate), "/") {
+		candidates[i] = escapeSpaces(candidate)
+		if !strings.HasSuffix(filepath.ToSlash(candidate), "/") {
 			candidates[i] += " "
 		}
 	}
@@ -109,7 +100,7 @@ func escapeSpaces(word string) string { return strings.ReplaceAll(word, " ", `\ 
 // paths returns the files and folders whose paths begin with a word.
 func (r *Runner) paths(word string) []string {
 	dir, start := filepath.Split(word)
-	entries, _ := fs.ReadDir(r.Disk, filepath.Clean(dir))
+	entries, _ := fs.ReadDir(r.Library.Disk, filepath.Clean(dir))
 	var found []string
 	for _, entry := range entries {
 		name := entry.Name()

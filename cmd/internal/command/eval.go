@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/debug"
-
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/bindings/debug"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/replay"
 )
@@ -24,7 +24,8 @@ import (
 // types hears of a mistake at once; in a paste or a pipe, the block goes on to its end.
 func (p *Prompt) feedLua(ctx context.Context, line Line) error {
 	p.block.Add(line.Text)
-	if ahead := line.Piped || line.More; ahead && p.block.NeedsMore() || !ahead && debug.IsUnfinished(p.block.String()) {
+	ahead := line.Piped || line.More
+	if ahead && p.block.NeedsMore() || !ahead && debug.IsUnfinished(p.block.String()) {
 		return nil
 	}
 	return p.evalBlock(ctx, line.More)
@@ -56,40 +57,44 @@ func (p *Prompt) skip(line Line) {
 
 // eval runs Lua whose first line has a number, or 0, and says what came of it.
 func (p *Prompt) eval(ctx context.Context, input string, number int) error {
-	last, wasAtStop := p.Session.Current().Strategy.Name(), p.Session.AtStop()
+	last, wasAtStop := p.Workspace.Current().Strategy.Name(), p.Workspace.AtStop()
 	file := sourceFile{text: input}
 	if n := len(p.sources); n > 0 {
 		file = p.sources[n-1]
 	}
-	result, err := p.Session.Eval(ctx, input, bindings.Origin{File: file.name, Line: number})
-	p.printed.endLine()
+	result, err := p.Eval(ctx, input, bindings.Origin{File: file.name, Line: number})
 	if len(result.Values) > 0 {
-		writeLines(p.Out, p.Out.Lua(strings.Join(result.Values, "\t")))
+		verb.WriteLines(p.Out, p.Out.Lua(strings.Join(result.Values, "\t")))
 	}
 	if err != nil {
 		return err
 	}
-	if result.Stop != nil {
+	if stop := result.Stop; stop != nil {
+		if stop.Option != "" && !wasAtStop {
+			stop.Hint = fmt.Sprintf("Does it ever end? If it does, start mazelab with a larger --%s.", stop.Option)
+		}
 		if file.name == "" && number > 0 { // put it on its own line of a longer text
 			file.text = strings.Repeat("\n", number-1) + input + "\n"
 		}
-		p.explainStop(file, *result.Stop)
+		p.explainStop(file, *stop)
 	}
-	if p.tellAlteration(result, last); wasAtStop && !p.Session.AtStop() {
+	p.tellAlteration(result, last)
+	if wasAtStop && !p.Workspace.AtStop() {
 		p.Note("The stepper is back at the start.")
 	}
-	return FailIf(result.Stop != nil)
+	return verb.FailIf(result.Stop != nil)
 }
 
 // explainStop explains an error of some Lua. If it happened in a function from
 // another file, it shows that file's line.
 func (p *Prompt) explainStop(in sourceFile, stop engine.Stop) {
-	script := p.Session.Current().Strategy
+	script := p.Workspace.Current().Strategy
 	texts := map[string]string{script.Name(): replay.SourceOf(script)}
 	maps.Copy(texts, p.sourced)
 	for i, frame := range stop.Stack {
 		if text, isFile := texts[frame.Chunk]; isFile {
-			if stop.Stack[i].Call += " of " + frame.Chunk; i == 0 {
+			stop.Stack[i].Call += " of " + frame.Chunk
+			if i == 0 {
 				in, stop.Line = sourceFile{frame.Chunk, text}, frame.Line
 			}
 		}
@@ -97,14 +102,15 @@ func (p *Prompt) explainStop(in sourceFile, stop engine.Stop) {
 	text.LuaError(p.Err, in.name, in.text, &stop)
 }
 
-func (p *Prompt) tellAlteration(result session.EvalResult, last string) {
-	text.Paragraph(p.Err, term.Accent, "note", result.Advice)
-	if name := p.Session.Current().Strategy.Name(); result.Adopted {
+func (p *Prompt) tellAlteration(result workspace.EvalResult, last string) {
+	text.Paragraph(p.Err, term.Accent, "note", text.WithAdvice(result.Note))
+	if name := p.Workspace.Current().Strategy.Name(); result.Adopted {
 		back := ":use " + shell.Join(last)
 		if name == last {
 			back = ":undo"
 		}
-		p.Note("Your search is now the strategy, called %s: :run, :check, :step and :save work on it. %s goes back.", name, back)
+		p.Note("Your search is now the strategy, called %s: :run, :check, :step and :save work on it. %s goes back.",
+			name, back)
 	}
 	var parts []string
 	for _, change := range result.Changes {
@@ -121,16 +127,19 @@ func (p *Prompt) tellAlteration(result session.EvalResult, last string) {
 
 // missingColon returns a line as a command, if it reads as one and not as Lua.
 func (p *Prompt) missingColon(ctx context.Context, line string) string {
-	if line = strings.TrimSpace(line); line == "?" {
+	line = strings.TrimSpace(line)
+	if line == "?" {
 		return "help"
 	}
 	line = strings.TrimPrefix(strings.TrimSuffix(line, "()"), "mazelab ")
 	word, rest, _ := strings.Cut(line, " ")
-	if rest = strings.TrimSpace(rest); strings.IndexAny(rest, "=(,[{") == 0 || !slices.Contains(p.commands, word) {
+	rest = strings.TrimSpace(rest)
+	v, isVerb := p.find(word)
+	if strings.IndexAny(rest, "=(,[{") == 0 || word != "help" && (!isVerb || v.Hidden) {
 		return ""
 	}
 	isBuiltin := word == "load" || word == "next"
-	if !isBuiltin && slices.Contains(p.Session.Names(ctx, ""), word) {
+	if !isBuiltin && slices.Contains(p.Workspace.Names(ctx, ""), word) {
 		return ""
 	}
 	return strings.TrimSpace(fmt.Sprint(word, " ", rest))

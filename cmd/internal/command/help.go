@@ -1,6 +1,7 @@
 package command
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,78 +9,92 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/manual"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
+type helpRequest struct {
+	Topic  string `arg:"[TOPIC]"`
+	runner *Runner
+}
+
 func (r *Runner) helpCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "help [TOPIC]",
-		Short: "Explain a command, or show a page of the manual",
-		Args:  r.Takes(0, 1),
-		ValidArgsFunction: completeInTurn(func(cmd *cobra.Command, _ []string, word string) ([]string, cobra.ShellCompDirective) {
-			return slices.DeleteFunc(helpTopics(cmd.Root()), func(topic string) bool { return !strings.HasPrefix(topic, word) }),
-				cobra.ShellCompDirectiveNoFileComp
-		}),
-		RunE: func(cmd *cobra.Command, args []string) error { return r.help(cmd.Root(), firstOf(args)) },
+	cmd := &cobra.Command{Short: "Explain a command, or show a page of the manual"}
+	r.bind(cmd, verb.Verb{Name: "help", Request: helpRequest{runner: r}})
+	topic := verb.Param{Kind: verb.Kind{Names: func() []string { return r.helpTopics(cmd.Root()) }}}
+	cmd.ValidArgsFunction = r.completeArgs([]verb.Param{topic})
+	return cmd
+}
+
+func (req helpRequest) Do(context.Context, *verb.Env) error {
+	return req.runner.help(strings.TrimPrefix(req.Topic, ":"))
+}
+
+// groups returns those of the verbs that only the prompt has, if it is open.
+func (r *Runner) groups() []string {
+	if r.prompt == nil {
+		return nil
 	}
+	return []string{string(verb.Session), string(verb.Stepper)}
 }
 
 // topics returns what there is help on, besides commands.
-func topics(root *cobra.Command) []string {
-	var groups []string
-	for _, group := range root.Groups()[1:] {
-		groups = append(groups, group.ID)
-	}
-	return append(groups, manual.Topics()...)
+func (r *Runner) topics() []string { return append(r.groups(), manual.Topics()...) }
+
+func (r *Runner) helpTopics(root *cobra.Command) []string {
+	return slices.Concat(commandNames(root), r.topics(), manual.ReferenceNames(r.Reference()))
 }
 
-func helpTopics(root *cobra.Command) []string {
-	return slices.Concat(commandNames(root), topics(root), manual.ReferenceNames())
-}
-
-func (r *Runner) help(root *cobra.Command, topic string) error {
-	topic = strings.TrimPrefix(topic, ":")
+func (r *Runner) help(topic string) error {
+	root := r.rootCommand(topic)
+	root.InitDefaultCompletionCmd()
 	if cmd, _, err := root.Find([]string{topic}); err == nil && (cmd != root || topic == "") {
 		r.writeHelp(cmd)
 		return nil
 	}
-	if root.ContainsGroup(topic) {
-		manual.WriteTable(r.Out, r.groupRows(root, topic))
+	if slices.Contains(r.groups(), topic) {
+		manual.WriteTable(r.Out, r.rows(verb.Group(topic), func(v verb.Verb) string { return r.Spell(v.Usage()) }))
 		return nil
 	}
-	if manual.Write(r.Out, topic) {
-		return nil
-	}
-	if manual.WriteReference(r.Out, topic) {
+	if manual.Write(r.Out, topic) || manual.WriteReference(r.Out, r.Reference(), topic) {
 		return nil
 	}
 	if r.isOnlyAtPrompt(topic) {
 		return fmt.Errorf("there is no help on %q here. %s", topic, atThePrompt("help "+topic))
 	}
 	if page := manual.PageOn(topic); page != "" {
-		return fmt.Errorf("there is no page called %q. It comes up most in %q", topic, r.spell("help "+page))
+		return fmt.Errorf("there is no page called %q. It comes up most in %q", topic, r.Spell("help "+page))
 	}
-	if near := plaintext.Nearest(topic, helpTopics(root)); near != "" {
+	if near := plaintext.Nearest(topic, r.helpTopics(root)); near != "" {
 		return fmt.Errorf("there is no help on %q. Did you mean %s?", topic, near)
 	}
-	return fmt.Errorf("there is no help on %q. Name a command, or one of: %s", topic, strings.Join(topics(root), ", "))
+	return fmt.Errorf("there is no help on %q. Name a command, or one of: %s", topic, strings.Join(r.topics(), ", "))
 }
 
 func (r *Runner) writeHelp(cmd *cobra.Command) {
-	if !cmd.HasParent() {
-		r.writeOverview(cmd)
-		return
+	switch {
+	case cmd.HasParent():
+		r.writeUsage(cmd)
+	case r.prompt == nil:
+		r.writeOverview()
+	default:
+		r.writePromptOverview()
 	}
-	writeLines(r.Out, r.Out.Paint(term.Bold, r.spell(strings.TrimPrefix(cmd.Parent().CommandPath()+" "+cmd.Use, "mazelab "))), "")
-	if cmd.GroupID == "" && cmd.Long != "" { // cobra's own, which is laid out already
-		writeLines(r.Out, cmd.Long)
+}
+
+func (r *Runner) writeUsage(cmd *cobra.Command) {
+	usage := strings.TrimPrefix(cmd.Parent().CommandPath()+" "+cmd.Use, "mazelab ")
+	verb.WriteLines(r.Out, r.Out.Paint(term.Bold, r.Spell(usage)), "")
+	if cmd.Long != "" { // cobra's own, which is laid out already
+		verb.WriteLines(r.Out, cmd.Long)
 	} else {
-		r.writeWrapped(strings.TrimSpace(cmd.Short + ". " + cmd.Long))
+		v, _ := r.find(cmd.Name())
+		r.WriteWrapped(strings.TrimSpace(cmd.Short + ". " + v.Help))
 	}
 	if cmd.Example != "" {
-		writeLines(r.Out, "", "  "+r.spell(cmd.Example))
+		verb.WriteLines(r.Out, "", "  "+r.Spell(cmd.Example))
 	}
 	var rows [][2]string
 	for _, sub := range cmd.Commands() {
@@ -87,8 +102,9 @@ func (r *Runner) writeHelp(cmd *cobra.Command) {
 			rows = append(rows, [2]string{sub.Name(), sub.Short})
 		}
 	}
-	if rows = append(rows, flagRows(cmd)...); len(rows) > 0 {
-		writeLines(r.Out, "")
+	rows = append(rows, flagRows(cmd)...)
+	if len(rows) > 0 {
+		verb.WriteLines(r.Out, "")
 		manual.WriteTable(r.Out, rows)
 	}
 }
@@ -104,7 +120,7 @@ func flagRows(cmd *cobra.Command) (rows [][2]string) {
 		if f.Shorthand != "" {
 			written = "-" + f.Shorthand + ", " + written
 		}
-		if !slices.Contains([]string{"", "false", "0", "[]"}, f.DefValue) {
+		if f.DefValue != "" && value != "" {
 			usage += " (default " + f.DefValue + ")"
 		}
 		rows = append(rows, [2]string{written, usage})
@@ -112,35 +128,37 @@ func flagRows(cmd *cobra.Command) (rows [][2]string) {
 	return rows
 }
 
-// writeOverview lists the commands, on one screen.
-func (r *Runner) writeOverview(root *cobra.Command) {
-	if !r.atPrompt {
-		r.writeWrapped(root.Short + `. With no verb, mazelab opens a prompt, which is the best place to begin, ` +
-			`and "mazelab FILE.lua [MAZE]" opens it on a script. ` +
-			`A STRATEGY is a Lua file or a bundled name. A MAZE is a file, a bundled name, or - for standard input.`)
-		writeLines(r.Out, "")
-	} else {
-		r.writeWrapped("Verbs work on the current strategy and maze, unless you name others.")
+// writeOverview lists the commands of the command line.
+func (r *Runner) writeOverview() {
+	r.WriteWrapped(`A playground for learning recursion on mazes. With no verb, mazelab opens a prompt, ` +
+		`which is the best place to begin, and "mazelab FILE.lua [MAZE]" opens it on a script. ` +
+		`A STRATEGY is a Lua file or a bundled name. A MAZE is a file, a bundled name, or - for standard input.`)
+	verb.WriteLines(r.Out, "")
+	manual.WriteTable(r.Out, r.rows(verb.Shared, verb.Verb.Usage))
+	verb.WriteLines(r.Out, "")
+	r.writeTopics()
+	r.WriteWrapped(`"mazelab completion" sets up Tab completion in your shell, ` +
+		`and "mazelab --version" names this build.`)
+}
+
+// writePromptOverview lists the commands of the prompt, on one screen.
+func (r *Runner) writePromptOverview() {
+	r.WriteWrapped("Verbs work on the current strategy and maze, unless you name others.")
+	name := func(v verb.Verb) string { return r.Spell(v.Name) }
+	shared := r.rows(verb.Shared, name)
+	learn := slices.IndexFunc(shared, func(row [2]string) bool { return row[0] == ":learn" })
+	manual.WriteTable(r.Out, shared[:learn+1])
+	r.writeNames("For teachers", shared[learn+1:])
+	for _, group := range r.groups() {
+		r.writeNames("The "+group, r.rows(verb.Group(group), name))
 	}
-	verbs, rare := r.groupRows(root, verbGroup), [][2]string(nil)
-	if first := slices.IndexFunc(verbs, func(row [2]string) bool { return row[0] == ":learn" }); first >= 0 {
-		verbs, rare = verbs[:first+1], verbs[first+1:] // those for teachers follow it
-	}
-	manual.WriteTable(r.Out, verbs)
-	r.writeNames("For teachers", rare)
-	for _, group := range root.Groups()[1:] {
-		r.writeNames("The "+group.ID, r.groupRows(root, group.ID))
-	}
-	if !r.atPrompt {
-		writeLines(r.Out, "")
-	}
-	r.writeWrapped(fmt.Sprintf("%q explains a command and its flags, maze or lab or a function of theirs, or one of these topics: %s.",
-		r.spell("help NAME"), strings.Join(topics(root), ", ")))
-	if !r.atPrompt {
-		r.writeWrapped(`"mazelab completion" sets up Tab completion in your shell, and "mazelab --version" names this build.`)
-	} else {
-		r.writeWrapped("A line with no colon is Lua, and a definition alters the strategy.")
-	}
+	r.writeTopics()
+	r.WriteWrapped("A line with no colon is Lua, and a definition alters the strategy.")
+}
+
+func (r *Runner) writeTopics() {
+	r.WriteWrapped(fmt.Sprintf("%q explains a command and its flags, maze or lab or a function of theirs, "+
+		"or one of these topics: %s.", r.Spell("help NAME"), strings.Join(r.topics(), ", ")))
 }
 
 // writeNames lists some commands, if there are any, by their names alone.
@@ -150,26 +168,17 @@ func (r *Runner) writeNames(title string, rows [][2]string) {
 	}
 	text := title + ":"
 	for _, row := range rows {
-		text += " " + strings.Fields(row[0])[0]
+		text += " " + row[0]
 	}
-	writeLines(r.Out, plaintext.Wrap(text, manual.Width(r.Out), "  ")...)
+	verb.WriteLines(r.Out, plaintext.Wrap(text, manual.Width(r.Out), "  ")...)
 }
 
-// groupRows returns each command of a group as it is written, with what it does.
-func (r *Runner) groupRows(root *cobra.Command, group string) (rows [][2]string) {
-	for _, cmd := range root.Commands() {
-		if cmd.GroupID != group || cmd.Hidden {
-			continue
+// rows returns each verb of a group as spell writes it, with what it does.
+func (r *Runner) rows(group verb.Group, spell func(verb.Verb) string) (rows [][2]string) {
+	for _, v := range r.Verbs {
+		if v.Group == group && !v.Hidden {
+			rows = append(rows, [2]string{spell(v), v.Summary})
 		}
-		use := cmd.Use
-		if r.atPrompt && group == verbGroup {
-			use = cmd.Name()
-		}
-		rows = append(rows, [2]string{strings.TrimPrefix(r.spell(use), "mazelab "), cmd.Short})
 	}
 	return rows
-}
-
-func (r *Runner) writeWrapped(text string) {
-	writeLines(r.Out, plaintext.Wrap(text, manual.Width(r.Out), "")...)
 }

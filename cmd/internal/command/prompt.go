@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings/debug"
-
 	"github.com/mazelab/mazelab/cmd/internal/shell"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -24,10 +24,10 @@ Any other line is Lua. :help has everything else. :quit or Ctrl-D leaves.`
 
 // A Prompt takes lines of Lua and commands, one at a time. It never waits for
 // input: what needs more lines is held until they are fed to it. Pass the errors
-// of its methods to [Runner.Explain].
+// of its methods to [verb.Env.Explain].
 type Prompt struct {
 	*Runner
-	commands []string // the names of them all
+	quit bool
 
 	block     *debug.Block      // Lua that is unfinished, or nil
 	blockLine int               // the Number of its first line
@@ -46,15 +46,11 @@ type Line struct {
 	More   bool // it is part of a paste that goes on
 }
 
-// OpenPrompt starts the runner's session, and turns it from a command line into a prompt.
+// OpenPrompt gives the runner a workspace, and turns it from a command line into a prompt.
 func (r *Runner) OpenPrompt(limits engine.Limits) (*Prompt, error) {
-	if err := r.Session.Start(limits); err != nil {
-		return nil, err
-	}
-	p := &Prompt{Runner: r, sourced: map[string]string{}}
-	r.atPrompt, r.prompt, r.input = true, p, p.mazeText
-	p.commands = commandNames(r.rootCommand())
-	return p, nil
+	r.prompt = &Prompt{Runner: r, sourced: map[string]string{}}
+	r.Library.Input = r.prompt.mazeText
+	return r.prompt, r.OpenWorkspace(limits)
 }
 
 // Label returns what to show before the next line. It names the strategy, with
@@ -65,11 +61,11 @@ func (p *Prompt) Label() string {
 	}
 	const room = 24
 	short := func(name string) string { return term.Cut(term.SafeLine(filepath.Base(name)), room) }
-	now, star := p.Session.Current(), ""
+	now, star := p.Workspace.Current(), ""
 	if now.Unsaved {
 		star = "*"
 	}
-	return p.Out.Paint(term.Accent, short(now.Strategy.Name())+star+" on "+short(now.MazeName)) + "> "
+	return p.Out.Paint(term.Accent, short(now.Strategy.Name())+star+" on "+short(now.Maze.Name)) + "> "
 }
 
 // IsWaiting reports whether the next line goes on from the last.
@@ -97,7 +93,7 @@ func (p *Prompt) Feed(ctx context.Context, line Line) error {
 	}
 	repeat := p.repeat
 	p.repeat = nil
-	p.Session.Refresh()
+	p.Workspace.Refresh()
 	switch text := strings.TrimSpace(line.Text); {
 	case text == "" && repeat == nil:
 		return nil
@@ -115,7 +111,7 @@ func (p *Prompt) Feed(ctx context.Context, line Line) error {
 	}
 	p.block, p.blockLine = &debug.Block{}, line.Number
 	err := p.feedLua(ctx, line)
-	if p.Session.AtStop() && !line.Piped && !line.More { // a person may step and ask in turn
+	if p.Workspace.AtStop() && !line.Piped && !line.More { // a person may step and ask in turn
 		p.repeat = repeat
 	}
 	return err
@@ -146,7 +142,10 @@ func isCommand(line string) bool { return strings.HasPrefix(strings.TrimSpace(li
 // words splits a command, but leaves any Lua in it whole.
 func (p *Prompt) words(command string) ([]string, error) {
 	name, rest, _ := strings.Cut(strings.TrimSpace(command), " ")
-	if rest = strings.TrimSpace(rest); slices.Contains(takingLua, name) && rest != "" && rest != "-h" && !strings.HasPrefix(rest, "--") {
+	rest = strings.TrimSpace(rest)
+	v, ok := p.find(name)
+	takesLua := ok && slices.ContainsFunc(v.Args(), func(arg verb.Param) bool { return arg.IsLua })
+	if takesLua && rest != "" && rest != "-h" && !strings.HasPrefix(rest, "--") {
 		return []string{name, "--", rest}, nil
 	}
 	return shell.Words(command, p.Home)
@@ -154,16 +153,18 @@ func (p *Prompt) words(command string) ([]string, error) {
 
 // command runs a command, and remembers it if Enter should repeat it.
 func (p *Prompt) command(ctx context.Context, words []string) error {
-	cmd, err := p.execute(ctx, words)
+	err := p.Execute(ctx, words)
+	v, _ := p.find(append(words, "")[0])
 	switch {
 	case errors.Is(err, errMazeToCome):
-		if p.maze = (&typedMaze{command: words}); p.Keyboard && len(p.sources) == 0 {
+		p.maze = &typedMaze{command: words}
+		if p.Keyboard && len(p.sources) == 0 {
 			p.Note("Paste or type the maze, and end it with an empty line. Ctrl-C gives up.")
 		}
 		return nil
-	case err == nil && cmd.Annotations[repeats] != "":
+	case err == nil && v.Repeats:
 		p.repeat = words
-	case errors.Is(err, Failed) && cmd.GroupID == verbGroup && cmd.Name() != "source":
+	case errors.Is(err, verb.Failed) && v.Group == verb.Shared && v.Name != "source":
 		return errVerdict
 	}
 	return err

@@ -8,56 +8,57 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/engine"
 )
 
 // A sourceFile is a file whose lines are being fed to the prompt.
 type sourceFile struct{ name, text string }
 
-// errVerdict is [Failed] from a verb that did its work, and found a fault or a difference.
-var errVerdict = fmt.Errorf("%w", Failed)
+// errVerdict is [verb.Failed] from a verb that did its work, and found a fault or a difference.
+var errVerdict = fmt.Errorf("%w", verb.Failed)
 
-func (r *Runner) sourceCommand() *cobra.Command {
-	var limits engine.Limits
-	cmd := &cobra.Command{
-		Use:   "source FILE",
-		Short: "Run a file of Lua and commands, as the prompt would",
-		Long: "It stops at the first Lua error or wrong command, and names the line. " +
-			"A run with a fault, a diff that differs or a check that fails is a result, so it goes on, and ends with status 1.",
+func (r *Runner) sourceVerb() verb.Verb {
+	return verb.Verb{
+		Name:    "source",
+		Follows: "compare",
+		Summary: "Run a file of Lua and commands, as the prompt would",
+		Help: "It stops at the first Lua error or wrong command, and names the line. A run with a fault, " +
+			"a diff that differs or a check that fails is a result, so it goes on, and ends with status 1.",
 		Example: "source experiment.lua",
-		Args:    r.Takes(1, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return fmt.Errorf("name the file to run, as in %s", r.spell(cmd.Example))
-			}
-			if r.prompt == nil {
-				if _, err := r.OpenPrompt(limits); err != nil {
-					return err
-				}
-				defer r.Session.Close()
-			}
-			return r.prompt.source(cmd.Context(), args[0])
-		},
+		Request: sourceRequest{runner: r},
 	}
-	if !r.atPrompt {
-		AddLimitFlags(cmd, &limits)
+}
+
+type sourceRequest struct {
+	Path        string `arg:"FILE"`
+	verb.Limits `prompt:"-"`
+	runner      *Runner
+}
+
+func (req sourceRequest) Do(ctx context.Context, e *verb.Env) error {
+	r := req.runner
+	if r.prompt == nil {
+		if _, err := r.OpenPrompt(engine.Limits(req.Limits)); err != nil {
+			return err
+		}
+		defer e.Workspace.Close()
 	}
-	return cmd
+	return r.prompt.source(ctx, req.Path)
 }
 
 func (p *Prompt) source(ctx context.Context, name string) error {
-	if slices.ContainsFunc(p.sources, func(f sourceFile) bool { return files.Same(p.Disk, f.name, name) }) {
+	if slices.ContainsFunc(p.sources, func(f sourceFile) bool { return files.Same(p.Library.Disk, f.name, name) }) {
 		return fmt.Errorf("%s is being run already, and would never end if it ran itself", name)
 	}
 	text, err := p.readSource(name)
 	if err != nil {
 		return err
 	}
-	p.sources, p.sourced[name] = append(p.sources, sourceFile{name, text}), text
+	p.sources = append(p.sources, sourceFile{name, text})
+	p.sourced[name] = text
 	defer func() {
 		p.sources, p.repeat = p.sources[:len(p.sources)-1], nil
 		_ = p.Drop() // there is an error already, if anything is left
@@ -66,7 +67,7 @@ func (p *Prompt) source(ctx context.Context, name string) error {
 }
 
 func (p *Prompt) readSource(name string) (string, error) {
-	file, err := p.Files.Open(name)
+	file, err := p.Library.Files.Open(name)
 	if err != nil {
 		return "", fmt.Errorf("cannot read %s: %w", name, files.Reason(err))
 	}
@@ -85,18 +86,19 @@ func (p *Prompt) feedFile(ctx context.Context, name string, lines []string) (ver
 			began = i + 1
 		}
 		var err error
-		if p.repeat = nil; i < len(lines) { // in a file, an empty line is only layout
+		p.repeat = nil // in a file, an empty line is only layout
+		if i < len(lines) {
 			err = p.Feed(ctx, Line{Text: lines[i], Number: i + 1, Piped: true})
 		} else {
 			err = p.End(ctx)
 		}
-		switch _, explained := errors.AsType[Status](err); {
+		switch _, explained := errors.AsType[verb.Status](err); {
 		case errors.Is(err, errVerdict):
 			verdict = err
-		case explained || p.explainSyntax(err):
+		case explained || p.ExplainSyntax(err):
 			p.Note("Stopped at %s:%d.", name, began)
-			status, _ := errors.AsType[Status](err)
-			return cmp.Or(status, Failed)
+			status, _ := errors.AsType[verb.Status](err)
+			return cmp.Or(status, verb.Failed)
 		case cmp.Or(err, ctx.Err()) != nil:
 			return fmt.Errorf("%s:%d: %w", name, began, cmp.Or(err, ctx.Err()))
 		}

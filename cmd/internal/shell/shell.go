@@ -53,7 +53,8 @@ func Join(words ...string) string {
 	const harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:,+@"
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		if quoted[i] = word; word == "" || strings.Trim(word, harmless) != "" {
+		quoted[i] = word
+		if word == "" || strings.Trim(word, harmless) != "" {
 			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'"
 		}
 	}

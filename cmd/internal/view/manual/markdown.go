@@ -27,7 +27,8 @@ func writeMarkdown(screen *term.Screen, page string) {
 			continue
 		}
 		for block := range strings.SplitSeq(plain(part), "\n\n") {
-			if block = strings.TrimSpace(block); block != "" {
+			block = strings.TrimSpace(block)
+			if block != "" {
 				writeBlock(screen, block)
 				fmt.Fprintln(screen)
 			}

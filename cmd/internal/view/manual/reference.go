@@ -9,10 +9,10 @@ import (
 
 // WriteReference shows the help on the table maze or lab, or on one of their
 // fields, and reports whether a name is one of those. A field may go without its table.
-func WriteReference(screen *term.Screen, name string) bool {
+func WriteReference(screen *term.Screen, reference []bindings.Entry, name string) bool {
 	name, _, _ = strings.Cut(name, "(")
 	var rows [][2]string
-	for _, e := range bindings.Reference() {
+	for _, e := range reference {
 		if table, field, _ := strings.Cut(e.Name, "."); name == e.Name || name == table || name == field {
 			rows = append(rows, [2]string{e.Signature(), strings.ReplaceAll(e.Help, "`", "")})
 		}
@@ -22,9 +22,9 @@ func WriteReference(screen *term.Screen, name string) bool {
 }
 
 // ReferenceNames returns the names that [WriteReference] knows, each field with its table.
-func ReferenceNames() []string {
+func ReferenceNames(reference []bindings.Entry) []string {
 	names := []string{"maze", "lab"}
-	for _, e := range bindings.Reference() {
+	for _, e := range reference {
 		names = append(names, e.Name)
 	}
 	return names

@@ -12,6 +12,18 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 )
 
+// SuspectsHeading says how sure one or more suspects are.
+func SuspectsHeading(suspects []cause.Suspect) Heading {
+	switch first := suspects[0]; {
+	case !first.Proved:
+		const text = "no small edit mends the whole script, so these lines are only the likeliest."
+		return Heading{term.Warning, "suspects", text}
+	case len(suspects) == 1:
+		return Heading{term.Good, "cause", "one change, at " + linesOf(first.Lines) + ", makes the script pass."}
+	}
+	return Heading{term.Good, "cause", fmt.Sprintf("%d changes together make the script pass.", len(suspects))}
+}
+
 // Suspects writes the lines of a script to look at: each with the values that
 // it had on the failing maze, and a question. It writes nothing for none.
 func Suspects(screen *term.Screen, source string, suspects []cause.Suspect) {
@@ -19,16 +31,8 @@ func Suspects(screen *term.Screen, source string, suspects []cause.Suspect) {
 		return
 	}
 	fmt.Fprintln(screen)
-	switch first := suspects[0]; {
-	case !first.Proved:
-		Paragraph(screen, term.Warning, "suspects",
-			"no small edit mends the whole script, so these lines are only the likeliest.")
-	case len(suspects) == 1:
-		Paragraph(screen, term.Good, "cause",
-			fmt.Sprintf("one change, at %s, makes the script pass.", linesOf(first.Lines)))
-	default:
-		Paragraph(screen, term.Good, "cause", fmt.Sprintf("%d changes together make the script pass.", len(suspects)))
-	}
+	h := SuspectsHeading(suspects)
+	Paragraph(screen, h.Style, h.Label, h.Text)
 	for i, s := range suspects {
 		if i > 0 {
 			fmt.Fprintln(screen)

@@ -4,37 +4,51 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
 
+// A Heading is the sentence that sums up a result, after a label such as "passed".
+type Heading struct {
+	Style       term.Style
+	Label, Text string
+}
+
+// VerdictHeading sums up what a check with these options found.
+func VerdictHeading(s engine.Strategy, opts judge.Options, v judge.Verdict) Heading {
+	judged := term.Count(v.Mazes-v.Unfinished, "maze")
+	switch {
+	case v.Unjudged:
+		const format = "%s ends without a fault on %s, but nothing has judged its answers."
+		return Heading{term.Warning, "ran", fmt.Sprintf(format, s.Name(), judged)}
+	case v.Passed:
+		return Heading{term.Good, "passed", s.Name() + " " + achievement(opts, judged) + "." + Unfinished(v)}
+	case workspace.Compiles(s) != nil:
+		return Heading{term.Bad, "failed", s.Name() + " cannot be run."}
+	case v.Record == nil:
+		return Heading{term.Bad, "failed", s.Name() + " gets the right results, but not in the way that is asked for."}
+	}
+	return Heading{term.Bad, "failed", failure(v)}
+}
+
 // Verdict writes what a check with these options found: that it passed, or the
 // maze that it failed on and the faults. It leaves out the notes.
 func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge.Verdict) {
-	judged := term.Count(v.Mazes-v.Unfinished, "maze")
+	h := VerdictHeading(s, opts, v)
 	if v.Unjudged {
-		Paragraph(screen, term.Warning, "ran", fmt.Sprintf("%s ends without a fault on %s, "+
-			"but nothing has judged its answers. To do that, compare it with another script, using --against.",
-			s.Name(), judged))
-		return
+		h.Text += " To do that, compare it with another script, using --against."
 	}
-	if v.Passed {
-		Paragraph(screen, term.Good, "passed", s.Name()+" "+achievement(opts, judged)+"."+Unfinished(v))
+	Paragraph(screen, h.Style, h.Label, h.Text)
+	switch {
+	case v.Unjudged || v.Passed:
 		return
-	}
-	if script, ok := s.(*bindings.Script); ok && script.SyntaxError() != nil {
-		Paragraph(screen, term.Bad, "failed", s.Name()+" cannot be run.")
-	} else if v.Record == nil {
-		Paragraph(screen, term.Bad, "failed", s.Name()+" gets the right results, but not in the way that is asked for.")
-	} else {
-		Paragraph(screen, term.Bad, "failed", failure(v))
-		if v.Faults[0].Code == judge.WrongAnswer { // what it left may be what is wrong
-			writePicture(screen, v.Record.Setup.Rules, v.Record, GridOptions{})
-		} else if v.Faults[0].Cell == nil { // or the fault draws it
-			writePicture(screen, v.Record.Setup.Rules, MazeScene(v.Record.Maze()), GridOptions{})
-		}
+	case workspace.Compiles(s) != nil || v.Record == nil:
+	case v.Faults[0].Code == judge.WrongAnswer: // what it left may be what is wrong
+		writePicture(screen, v.Record.Setup.Rules, v.Record, GridOptions{})
+	case v.Faults[0].Cell == nil: // or else the fault draws it
+		writePicture(screen, v.Record.Setup.Rules, MazeScene(v.Record.Maze()), GridOptions{})
 	}
 	Diagnosis(screen, v.Record, judge.Diagnosis{Faults: v.Faults})
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,27 +10,26 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 )
 
-func (p *program) editCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "edit",
-		Short: "Alter the strategy in your editor",
-		Long: "The editor is $VISUAL or $EDITOR, and works on a copy: :save writes the result to a file. " +
+func (p *program) editVerb() verb.Verb {
+	return verb.Verb{
+		Name:    "edit",
+		Group:   verb.Session,
+		Follows: "list",
+		Summary: "Alter the strategy in your editor",
+		Help: "The editor is $VISUAL or $EDITOR, and works on a copy: :save writes the result to a file. " +
 			"An edit that does not compile is kept, and the next :edit goes on from it.",
-		Args: p.Takes(0, 0),
-		RunE: func(*cobra.Command, []string) error { return p.edit() },
+		Request: verb.Action(p.edit),
 	}
 }
 
-func (p *program) edit() error {
-	script, err := p.Session.Script("")
+func (p *program) edit(context.Context, *verb.Env) error {
+	script, err := p.Workspace.Script()
 	if err != nil {
 		return err
 	}
@@ -59,7 +59,7 @@ func (p *program) edit() error {
 		p.Note("%s is unchanged.", script.Name())
 		return nil
 	}
-	if err := p.Session.SetSource(edited.Source()); err != nil {
+	if err := p.Workspace.SetSource(edited.Source()); err != nil {
 		return p.reject(edited, err, path)
 	}
 	p.Note("Altered %s with your edit. :undo takes it back, and :save writes it to a file.", script.Name())
@@ -79,7 +79,7 @@ func (p *program) reject(edited *bindings.Script, editorErr error, path string) 
 		path = kept
 	}
 	p.Note("%s is unchanged. :edit goes on from your text, which is kept in %s", edited.Name(), path)
-	return command.Failed
+	return verb.Failed
 }
 
 func readEdit(name, path string) (*bindings.Script, error) {
@@ -92,7 +92,8 @@ func readEdit(name, path string) (*bindings.Script, error) {
 }
 
 func (p *program) runEditor(path string) error {
-	editor := cmp.Or(strings.TrimSpace(p.sys.Getenv("VISUAL")), strings.TrimSpace(p.sys.Getenv("EDITOR")), defaultEditor())
+	named := func(variable string) string { return strings.TrimSpace(p.sys.Getenv(variable)) }
+	editor := cmp.Or(named("VISUAL"), named("EDITOR"), defaultEditor())
 	cmd, err := editorProcess(editor, path)
 	if err != nil {
 		return fmt.Errorf("the editor %q: %w", editor, err)
@@ -107,7 +108,8 @@ func (p *program) runEditor(path string) error {
 	case err == nil:
 		return nil
 	case cmd.ProcessState == nil || cmd.ProcessState.ExitCode() == notFound:
-		return fmt.Errorf("the editor %q could not be started: set EDITOR to one that you have, such as nano or \"code --wait\"", editor)
+		return fmt.Errorf("the editor %q could not be started: "+
+			"set EDITOR to one that you have, such as nano or \"code --wait\"", editor)
 	default:
 		return fmt.Errorf("the editor %q failed: %w", editor, err)
 	}

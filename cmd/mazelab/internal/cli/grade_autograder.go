@@ -11,75 +11,67 @@ import (
 	"strings"
 	"time"
 
-	"github.com/spf13/cobra"
-
-	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/course/grading"
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 )
 
-type autograderFlags struct {
-	output, program string
-	timeout         time.Duration
+var autograderVerb = verb.Verb{
+	Name:    "autograder",
+	Follows: "grade",
+	Summary: "Make the zip that Gradescope grades with",
+	Help: "The zip holds mazelab, the rubric and every file that the rubric refers to. It is tried on FILE, " +
+		"your model answer, and is written only if that earns every point. " +
+		"By default, the parts of the rubric share Gradescope's ten minutes.",
+	Example: "autograder rubric.toml model.lua -o autograder.zip",
+	Request: autograderRequest{Output: "autograder.zip"},
 }
 
-func (p *program) autograderCommand() *cobra.Command {
-	var flags autograderFlags
-	cmd := &cobra.Command{
-		Use:   "autograder RUBRIC FILE",
-		Short: "Make the zip that Gradescope grades with",
-		Long: "The zip holds mazelab, the rubric and every file that the rubric refers to. It is tried on FILE, " +
-			"your model answer, and is written only if that earns every point.",
-		Example: "autograder rubric.toml model.lua -o autograder.zip",
-		Args:    p.Takes(0, 2),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) < 2 {
-				return errors.New("name the rubric, and an answer to try it on, as in: autograder rubric.toml model.lua")
-			}
-			return p.makeAutograder(cmd.Context(), args[0], args[1], flags)
-		},
-	}
-	cmd.Flags().StringVarP(&flags.output, "output", "o", "autograder.zip", "write the zip to `FILE`")
-	cmd.Flags().StringVar(&flags.program, "program", "", "put in this `FILE`, a mazelab for Linux on amd64 (default this program, if it is one)")
-	command.AddFlag(cmd, &flags.timeout, "timeout", "give up on a part of a script after this many `SECONDS` (default a share of Gradescope's ten minutes)", parseSeconds)
-	return cmd
+type autograderRequest struct {
+	Rubric  string `arg:"RUBRIC"`
+	Model   string `arg:"FILE"`
+	Output  string `flag:"output,o" help:"write the zip to <FILE>"`
+	Program string `flag:"program" help:"put in this <FILE>, a mazelab for Linux on amd64, and not this program"`
+
+	Timeout time.Duration `flag:"timeout" help:"give up on a part of a script after this many <SECONDS>"`
 }
 
-func (p *program) makeAutograder(ctx context.Context, rubricPath, modelPath string, f autograderFlags) error {
-	if err := errors.Join(p.Files.Claim("-o", f.output), p.Files.Protect(modelPath)); err != nil {
+func (req autograderRequest) Do(ctx context.Context, e *verb.Env) error {
+	if err := errors.Join(e.Library.Files.Claim("-o", req.Output), e.Library.Files.Protect(req.Model)); err != nil {
 		return err
 	}
-	read := &recorder{p.Files, filepath.Dir(rubricPath), map[string][]byte{}}
-	r, err := rubric.Open(read, filepath.Base(rubricPath))
+	read := &recorder{e.Library.Files, filepath.Dir(req.Rubric), map[string][]byte{}}
+	r, err := rubric.Open(read, filepath.Base(req.Rubric))
 	if err != nil {
 		return err
 	}
-	p.warnOfMazes(r)
+	warnOfMazes(e, r)
 	if err := r.Vet(ctx, rubric.Conditions{}); err != nil {
-		return fmt.Errorf("%s: %w", rubricPath, err)
+		return fmt.Errorf("%s: %w", req.Rubric, err)
 	}
-	model, err := lms.ReadOne(modelPath, r.File)
+	model, err := lms.ReadOne(req.Model, r.File)
 	if err != nil {
 		return err
 	} else if script := model.Submissions[0].Script; script.Problem != "" {
-		return fmt.Errorf("%s: %s", modelPath, script.Reason)
+		return fmt.Errorf("%s: %s", req.Model, script.Reason)
 	}
-	a, err := grading.NewAutograder(rubricPath, read.files)
+	a, err := grading.NewAutograder(req.Rubric, read.files)
 	if err != nil {
 		return err
 	}
-	if a.Program, err = p.linuxProgram(f.program); err != nil {
+	if a.Program, err = linuxProgram(e, req.Program); err != nil {
 		return err
 	}
 	const allParts = 9 * time.Minute // of Gradescope's ten, after which there would be no results
-	a.Flags = []string{"--timeout", fmt.Sprint(max(1, int(cmp.Or(f.timeout, allParts/time.Duration(len(r.Parts))).Seconds())))}
-	return p.tryAndWrite(ctx, a, model.Submissions[0].Script, f.output)
+	timeout := cmp.Or(req.Timeout, allParts/time.Duration(len(r.Parts)))
+	a.Flags = []string{"--timeout", fmt.Sprint(max(1, int(timeout.Seconds())))}
+	return tryAndWrite(ctx, e, a, model.Submissions[0].Script, req.Output)
 }
 
-func (p *program) tryAndWrite(ctx context.Context, a *grading.Autograder, model lms.Script, output string) error {
+func tryAndWrite(ctx context.Context, e *verb.Env, a *grading.Autograder, model lms.Script, output string) error {
 	archive, err := a.Zip()
 	if err != nil {
 		return err
@@ -89,30 +81,33 @@ func (p *program) tryAndWrite(ctx context.Context, a *grading.Autograder, model 
 		return err
 	}
 	if shortfall := results.Shortfall(); shortfall != "" {
-		fmt.Fprintf(p.Out, "%s\n\n%s does not earn every point, so %s was not written.\n", shortfall, term.SafeLine(model.Path), term.SafeLine(output))
-		return command.FailIf(true)
+		fmt.Fprintf(e.Out, "%s\n\n%s does not earn every point, so %s was not written.\n",
+			shortfall, term.SafeLine(model.Path), term.SafeLine(output))
+		return verb.Failed
 	}
-	if err := p.Files.WriteFile(output, archive); err != nil {
+	if err := e.Library.Files.WriteFile(output, archive); err != nil {
 		return err
 	}
-	fmt.Fprintf(p.Out, "Wrote %s, with mazelab and:\n", term.SafeLine(output))
+	fmt.Fprintf(e.Out, "Wrote %s, with mazelab and:\n", term.SafeLine(output))
 	for _, name := range a.Names() {
-		fmt.Fprintln(p.Out, " ", term.SafeLine(strings.TrimPrefix(name, "course/")))
+		fmt.Fprintln(e.Out, " ", term.SafeLine(strings.TrimPrefix(name, "course/")))
 	}
-	fmt.Fprintf(p.Out, "Tried on %s, it gives %s/%[2]s.\n", term.SafeLine(model.Path), term.FormatNumber(*results.Score))
+	fmt.Fprintf(e.Out, "Tried on %s, it gives %s/%[2]s.\n",
+		term.SafeLine(model.Path), term.FormatNumber(*results.Score))
 	return nil
 }
 
 // linuxProgram returns the mazelab in a file, or else this one.
-func (p *program) linuxProgram(path string) (program []byte, err error) {
+func linuxProgram(e *verb.Env, path string) (program []byte, err error) {
 	if path == "" && !grading.RunsHere {
-		return nil, errors.New("this mazelab cannot run on Gradescope, which is Linux: unpack mazelab-linux-amd64.tar.gz, and add --program mazelab-linux-amd64/mazelab")
+		return nil, errors.New("this mazelab cannot run on Gradescope, which is Linux: " +
+			"unpack mazelab-linux-amd64.tar.gz, and add --program mazelab-linux-amd64/mazelab")
 	} else if path == "" {
 		if path, err = os.Executable(); err != nil {
 			return nil, err
 		}
 	}
-	if program, err = fs.ReadFile(p.Files, path); err == nil {
+	if program, err = fs.ReadFile(e.Library.Files, path); err == nil {
 		err = grading.CheckProgram(program)
 	}
 	if err != nil {

@@ -8,56 +8,61 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/course/gradebook"
 	"github.com/mazelab/mazelab/cmd/internal/course/grading"
 	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
 )
 
 // This file is what grade writes.
 
-func (f gradeFlags) outputs() []string { return []string{f.csv, f.feedback, f.output, f.page} }
+func (f gradeRequest) outputs() []string { return []string{f.CSV, f.Feedback, f.Output, f.Page} }
 
-func (f gradeFlags) zipsFeedback() bool { return files.HasEnding(f.feedback, ".zip") }
+func (f gradeRequest) zipsFeedback() bool { return files.HasEnding(f.Feedback, ".zip") }
 
 // workbooks are the endings of spreadsheets that are never text. Blackboard's .xls is.
 var workbooks = []string{".xlsx", ".ods", ".numbers"}
 
 func (j *gradeJob) claimOutputs() error {
 	switch {
-	case j.gradebook == "" && (j.column != "" || j.output != "" || j.outOf != 0):
-		return errors.New("--column, --out-of and -o go with --gradebook FILE. For a new table of grades, use --csv FILE")
-	case j.gradebook != "" && j.output == "":
-		return errors.New("--gradebook is never changed: name a file for the filled copy, as in -o filled" + filepath.Ext(j.gradebook))
-	case files.HasEnding(j.output, workbooks...) || files.HasEnding(j.csv, workbooks...):
-		return errors.New("grades are written as text, and not as a workbook: choose a name that ends in .csv, which any spreadsheet opens")
+	case j.Book == "" && (j.Column != "" || j.Output != "" || j.OutOf != 0):
+		return errors.New("--column, --out-of and -o go with --gradebook FILE. For a new table of grades, " +
+			"use --csv FILE")
+	case j.Book != "" && j.Output == "":
+		return errors.New("--gradebook is never changed: name a file for the filled copy, as in -o filled" +
+			filepath.Ext(j.Book))
+	case files.HasEnding(j.Output, workbooks...) || files.HasEnding(j.CSV, workbooks...):
+		return errors.New("grades are written as text, and not as a workbook: choose a name that ends in .csv, " +
+			"which any spreadsheet opens")
 	}
-	return errors.Join(j.Files.Claim("--csv", j.csv), j.Files.Claim("--gradescope", j.gradescope), j.Files.Claim("-o", j.output), j.Files.Claim("--page", j.page))
+	claim := j.Library.Files.Claim
+	return errors.Join(claim("--csv", j.CSV), claim("--gradescope", j.Gradescope),
+		claim("-o", j.Output), claim("--page", j.Page))
 }
 
 // detail returns the least that the outputs need.
 func (j *gradeJob) detail() grading.Detail {
 	switch {
-	case j.page != "":
+	case j.Page != "":
 		return grading.WithExhibits
-	case j.feedback != "" || j.json || len(j.download.Submissions) == 1:
+	case j.Feedback != "" || j.JSON || len(j.download.Submissions) == 1:
 		return grading.WithCauses
 	}
 	return grading.MarksAlone
 }
 
 func (j *gradeJob) claimFeedback() error {
-	if j.feedback == "" || j.zipsFeedback() {
-		return j.Files.Claim("--feedback", j.feedback)
+	if j.Feedback == "" || j.zipsFeedback() {
+		return j.Library.Files.Claim("--feedback", j.Feedback)
 	}
-	return j.Files.ClaimIn("--feedback", j.feedback, grading.FeedbackFiles(j.download.Submissions)...)
+	return j.Library.Files.ClaimIn("--feedback", j.Feedback, grading.FeedbackFiles(j.download.Submissions)...)
 }
 
 // openBook reads the gradebook, and settles what its column is out of.
 func (j *gradeJob) openBook() error {
-	if j.gradebook == "" {
+	if j.Book == "" {
 		return nil
 	}
 	total := 0.0
@@ -67,20 +72,21 @@ func (j *gradeJob) openBook() error {
 	if total == 0 {
 		return errors.New("the rubric gives no points, so there are no marks for a gradebook")
 	}
-	file, err := j.Files.Open(j.gradebook)
+	file, err := j.Library.Files.Open(j.Book)
 	if err == nil {
 		defer file.Close()
-		j.book, err = gradebook.Read(file, j.column, j.download)
+		j.book, err = gradebook.Read(file, j.Column, j.download)
 	}
-	if err == nil && j.outOf == 0 {
-		j.outOf, err = j.book.Points()
+	if err == nil && j.OutOf == 0 {
+		j.OutOf, err = j.book.Points()
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", j.gradebook, files.Reason(err))
+		return fmt.Errorf("%s: %w", j.Book, files.Reason(err))
 	}
-	if j.outOf == 0 {
-		j.outOf = total
-		j.Note("%s does not say what %q is out of, so its marks are out of the rubric's %s. --out-of scales them.", j.gradebook, j.book.Heading(), term.FormatNumber(total))
+	if j.OutOf == 0 {
+		j.OutOf = total
+		j.Note("%s does not say what %q is out of, so its marks are out of the rubric's %s. --out-of scales them.",
+			j.Book, j.book.Heading(), term.FormatNumber(total))
 	}
 	return nil
 }
@@ -89,13 +95,14 @@ func (j *gradeJob) openBook() error {
 // fails does not stop the rest.
 func (j *gradeJob) deliver(class grading.Class) error {
 	report, err := j.writeBook(class)
-	err = errors.Join(err, j.writeResults(grading.GradescopeResultsOf(class.Submissions[0], j.rubric)), j.writeFeedback(class), j.writePage(class))
-	if j.csv != "" {
-		err = errors.Join(err, j.rewrite(j.csv, []byte(class.CSV())))
+	results := grading.GradescopeResultsOf(class.Submissions[0], j.rubric)
+	err = errors.Join(err, j.writeResults(results), j.writeFeedback(class), j.writePage(class))
+	if j.CSV != "" {
+		err = errors.Join(err, j.rewrite(j.CSV, []byte(class.CSV())))
 	}
 	switch {
-	case j.json:
-		return errors.Join(err, command.WriteJSON(j.Out, struct {
+	case j.JSON:
+		return errors.Join(err, verb.WriteJSON(j.Out, struct {
 			grading.Class
 			Gradebook *gradebook.Report `json:"gradebook,omitempty"`
 		}{class, report}))
@@ -105,7 +112,7 @@ func (j *gradeJob) deliver(class grading.Class) error {
 		class.Write(j.Out)
 	}
 	if report != nil {
-		report.Write(j.Out, j.output)
+		report.Write(j.Out, j.Output)
 	}
 	return err
 }
@@ -123,15 +130,15 @@ func (j *gradeJob) writeBook(class grading.Class) (*gradebook.Report, error) {
 			marks[i].Withheld = g.Faults[0].Message
 		}
 	}
-	data, report := j.book.Fill(marks, j.outOf)
-	if err := j.rewrite(j.output, data); err != nil {
+	data, report := j.book.Fill(marks, j.OutOf)
+	if err := j.rewrite(j.Output, data); err != nil {
 		return nil, err
 	}
 	return &report, nil
 }
 
 func (j *gradeJob) writeFeedback(class grading.Class) error {
-	if j.feedback == "" {
+	if j.Feedback == "" {
 		return nil
 	}
 	names := grading.FeedbackFiles(j.download.Submissions)
@@ -140,26 +147,28 @@ func (j *gradeJob) writeFeedback(class grading.Class) error {
 		if err != nil {
 			return err
 		}
-		return j.Files.WriteFile(j.feedback, archive)
+		return j.Library.Files.WriteFile(j.Feedback, archive)
 	}
-	disk.RemoveTemporary(j.feedback)
-	first, aside, kept := j.Files.MkdirAll(j.feedback), files.KeptName(j.Files, j.feedback), 0
+	disk.RemoveTemporary(j.Feedback)
+	first, aside, kept := j.Library.Files.MkdirAll(j.Feedback), files.KeptName(j.Library.Files, j.Feedback), 0
 	for i, name := range names {
-		differed, err := j.Files.Rewrite(filepath.Join(j.feedback, name), filepath.Join(aside, name), []byte(class.Submissions[i].Feedback()))
-		if first = cmp.Or(first, err); differed {
+		text := []byte(class.Submissions[i].Feedback())
+		differed, err := j.Library.Files.Rewrite(filepath.Join(j.Feedback, name), filepath.Join(aside, name), text)
+		first = cmp.Or(first, err)
+		if differed {
 			kept++
 		}
 	}
 	if kept > 0 {
-		j.Note("%s in %s said something else, which is kept in %s.", term.Count(kept, "file"), j.feedback, aside)
+		j.Note("%s in %s said something else, which is kept in %s.", term.Count(kept, "file"), j.Feedback, aside)
 	}
 	return first
 }
 
 // rewrite writes a file that the teacher may have edited since it was last written.
 func (j *gradeJob) rewrite(name string, data []byte) error {
-	aside := files.KeptName(j.Files, name)
-	differed, err := j.Files.Rewrite(name, aside, data)
+	aside := files.KeptName(j.Library.Files, name)
+	differed, err := j.Library.Files.Rewrite(name, aside, data)
 	if differed {
 		j.Note("%s held something else, which is kept as %s.", name, aside)
 	}
@@ -167,7 +176,7 @@ func (j *gradeJob) rewrite(name string, data []byte) error {
 }
 
 func (j *gradeJob) writePage(class grading.Class) error {
-	if j.page == "" {
+	if j.Page == "" {
 		return nil
 	}
 	if j.book != nil { // it has "Lee, Ann" for Canvas's "leeann"
@@ -180,13 +189,13 @@ func (j *gradeJob) writePage(class grading.Class) error {
 	if err := class.WritePage(&text, j.rubric, j.download.Submissions); err != nil {
 		return err
 	}
-	return j.Files.WriteFile(j.page, text.Bytes())
+	return j.Library.Files.WriteFile(j.Page, text.Bytes())
 }
 
 func (j *gradeJob) writeResults(results grading.GradescopeResults) error {
-	if j.gradescope == "" {
+	if j.Gradescope == "" {
 		return nil
 	}
 	var text bytes.Buffer
-	return errors.Join(command.WriteJSON(&text, results), j.Files.WriteFile(j.gradescope, text.Bytes()))
+	return errors.Join(verb.WriteJSON(&text, results), j.Library.Files.WriteFile(j.Gradescope, text.Bytes()))
 }

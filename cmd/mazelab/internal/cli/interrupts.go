@@ -11,7 +11,7 @@ import (
 
 	xterm "golang.org/x/term"
 
-	"github.com/mazelab/mazelab/cmd/internal/command"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/terminal"
 )
 
@@ -125,7 +125,7 @@ func (in *interrupts) handle(received os.Signal) {
 		fmt.Fprintln(in.program.Out, terminal.UnmarkPastes)
 	}
 	in.leave()
-	os.Exit(int(command.Interrupted))
+	os.Exit(int(verb.Interrupted))
 }
 
 // end cancels the work, and reports whether it ended in good time.

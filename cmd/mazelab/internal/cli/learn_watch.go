@@ -8,7 +8,7 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/mazelab/mazelab/cmd/internal/command"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/terminal"
 	"github.com/mazelab/mazelab/engine"
@@ -20,12 +20,12 @@ const watchKeys = "Save to check. Keys: e edit, c check, p play, h hint, n next,
 
 // A watcher is a tutor at a terminal.
 type watcher struct {
-	*command.Tutor
+	*verb.Tutor
 	program *program
 }
 
 // watch goes on until the student quits or every lesson has passed.
-func (p *program) watch(ctx context.Context, tutor *command.Tutor) error {
+func (p *program) watch(ctx context.Context, tutor *verb.Tutor) error {
 	t := watcher{tutor, p}
 	err := t.Begin(ctx)
 	for err == nil && t.Current != nil {

@@ -5,7 +5,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/mazelab/mazelab/cmd/internal/command"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 )
 
 // pollInterval is how often learn and --watch look for a save.
@@ -14,7 +14,7 @@ const pollInterval = 200 * time.Millisecond
 // awaitPoll waits for the next poll, unless nothing is left to read what a save would bring.
 func (p *program) awaitPoll(ctx context.Context) error {
 	if p.stdout.hasFailed() {
-		return command.Misused
+		return verb.Misused
 	}
 	select {
 	case <-ctx.Done():

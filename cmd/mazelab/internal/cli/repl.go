@@ -7,24 +7,13 @@ import (
 	"io"
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/terminal"
-	"github.com/mazelab/mazelab/engine"
 )
 
-// repl reads and runs lines until they end, on any script and maze that args
-// name. From a pipe, its status is the worst that any line had.
-func (p *program) repl(args []string, echo bool, limits engine.Limits) error {
-	prompt, err := p.OpenPrompt(limits)
-	if err != nil {
-		return err
-	}
-	defer p.Session.Close()
-	if len(args) > 0 {
-		if err := prompt.Open(args[0], append(args, "")[1]); err != nil {
-			return err
-		}
-	}
-	p.keeper = &keeper{home: p.home, file: p.home.NewSession(p.keyboard == nil)}
+// repl reads and runs lines until they end. From a pipe, its status is the worst that any line had.
+func (p *program) repl(prompt *command.Prompt, echo bool) error {
+	p.store = &sessionStore{home: p.home, file: p.home.NewSession(p.keyboard == nil)}
 	input, err := p.openInput(prompt, echo)
 	if err != nil {
 		return err
@@ -32,14 +21,14 @@ func (p *program) repl(args []string, echo bool, limits engine.Limits) error {
 	defer input.Close()
 	defer p.interrupts.leave()
 	worst, err := p.feed(prompt, input, p.keyboard == nil && !echo)
-	if err != nil || worst == command.Succeeded || p.keyboard != nil && !p.stdout.hasFailed() {
+	if err != nil || worst == verb.Succeeded || p.keyboard != nil && !p.stdout.hasFailed() {
 		return err
 	}
 	return worst
 }
 
 func (p *program) openInput(prompt *command.Prompt, echo bool) (terminal.Reader, error) {
-	pipe := keptPipe{p.sys.Stdin, p.keeper}
+	pipe := storingPipe{p.sys.Stdin, p.store}
 	switch {
 	case p.keyboard != nil:
 		fmt.Fprintln(p.Out, command.Banner)
@@ -51,26 +40,27 @@ func (p *program) openInput(prompt *command.Prompt, echo bool) (terminal.Reader,
 	return terminal.Pipe(pipe, io.Discard), nil
 }
 
-// A keptPipe stores the session before it waits for more lines, and so not after each of many.
-type keptPipe struct {
+// A storingPipe stores the session before it waits for more lines, and so not after each of many.
+type storingPipe struct {
 	io.Reader
-	keeper *keeper
+	store *sessionStore
 }
 
-func (p keptPipe) Read(data []byte) (int, error) {
-	_ = p.keeper.write() // nobody is there to be told
+func (p storingPipe) Read(data []byte) (int, error) {
+	_ = p.store.write() // nobody is there to be told
 	return p.Reader.Read(data)
 }
 
 // feed gives the prompt each line, with its number if the lines are not shown.
-func (p *program) feed(prompt *command.Prompt, input terminal.Reader, numbered bool) (worst command.Status, err error) {
+func (p *program) feed(prompt *command.Prompt, input terminal.Reader, numbered bool) (worst verb.Status, err error) {
 	if p.keyboard != nil {
 		defer p.interrupts.ignore()() // at a plain prompt Ctrl-C is a signal, and only drops the line
 	}
 	line := command.Line{Piped: p.keyboard == nil}
 	for ended := false; !ended && !prompt.HasQuit() && !p.stdout.hasFailed(); {
 		work := func(ctx context.Context) error { return prompt.Feed(ctx, line) }
-		switch line.Text, err = input.ReadLine(prompt.Label()); {
+		line.Text, err = input.ReadLine(prompt.Label())
+		switch {
 		case errors.Is(err, terminal.ErrDropped):
 			work = func(context.Context) error { return prompt.Drop() }
 		case errors.Is(err, io.EOF):
@@ -80,7 +70,8 @@ func (p *program) feed(prompt *command.Prompt, input terminal.Reader, numbered b
 		case !prompt.WantsMaze():
 			input.Remember(line.Text)
 		}
-		if line.More = input.More(); numbered {
+		line.More = input.More()
+		if numbered {
 			line.Number++
 		}
 		worst = max(worst, p.attempt(work))
@@ -93,26 +84,27 @@ func (p *program) feed(prompt *command.Prompt, input terminal.Reader, numbered b
 
 // keep readies the session, as it now is, for the program's end. A person's is stored at once.
 func (p *program) keep() {
-	p.keeper.note(p.Session.Snapshot())
+	p.store.note(p.Workspace.Snapshot())
 	p.interrupts.onLeave(p.rescuer())
 	if p.keyboard == nil {
 		return
 	}
-	if err := p.keeper.write(); err != nil {
-		p.keeper.warned.Do(func() { p.Warn(":resume will not find this session: %v", err) })
+	if err := p.store.write(); err != nil {
+		p.store.warned.Do(func() { p.Warn(":resume will not find this session: %v", err) })
 	}
 }
 
 // rescuer returns a function that keeps the alterations which are unsaved now.
 func (p *program) rescuer() func() {
-	unsaved := p.Session.Unsaved()
+	unsaved := p.Workspace.Unsaved()
 	return func() {
-		_ = p.keeper.write() // the scripts below say if they cannot be kept
+		_ = p.store.write() // the scripts below say if they cannot be kept
 		for _, script := range unsaved {
 			if path, err := p.home.Keep(script.Name(), script.Source()); err == nil {
 				p.Note("Your unsaved alterations to %s are kept in %s", script.Name(), path)
 			} else {
-				p.Note("Your unsaved alterations to %s could not be kept (%v). Here is the script:\n%s", script.Name(), err, script.Source())
+				p.Note("Your unsaved alterations to %s could not be kept (%v). Here is the script:\n%s",
+					script.Name(), err, script.Source())
 			}
 		}
 	}

@@ -9,12 +9,12 @@ import (
 	"sync/atomic"
 	"syscall"
 
-	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 )
 
 // closedPipe is the status that a shell gives a program whose reader has gone.
-const closedPipe command.Status = 141
+const closedPipe verb.Status = 141
 
 // A stdout is standard output. It remembers its first failure, so that no verb
 // or view need look at the error of each write.
@@ -34,17 +34,19 @@ func (o *stdout) Write(text []byte) (int, error) {
 
 func (o *stdout) hasFailed() bool { return o.failure.Load() != nil }
 
-// judge returns the error of some work, or the output's if that has newly failed
+// check returns the error of some work, or the output's if that has newly failed
 // and the work has nothing else to say. A reader that has gone wants no message.
-func (o *stdout) judge(err error) error {
+func (o *stdout) check(err error) error {
 	if !o.hasFailed() || o.reported {
 		return err
 	}
 	failure := *o.failure.Load()
-	if _, explained := errors.AsType[command.Status](err); err != nil && !explained && files.Reason(err) != files.Reason(failure) {
+	_, explained := errors.AsType[verb.Status](err)
+	if err != nil && !explained && files.Reason(err) != files.Reason(failure) {
 		return err
 	}
-	if o.reported = true; errors.Is(failure, syscall.EPIPE) {
+	o.reported = true
+	if errors.Is(failure, syscall.EPIPE) {
 		return closedPipe
 	}
 	return fmt.Errorf("cannot write to standard output: %w", files.Reason(failure))

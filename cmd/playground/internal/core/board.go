@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/generate"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -104,7 +104,8 @@ func (c *Core) generate(_ context.Context, r recipe) (*board, error) {
 	if err := admit(r.Rows, r.Cols); err != nil {
 		return nil, err
 	}
-	result, err := c.session.Gen(session.GenRequest{Size: fmt.Sprint(r.Rows, "x", r.Cols), Algorithm: r.Algorithm, Loops: r.Loops})
+	req := verb.GenRequest{Size: fmt.Sprint(r.Rows, "x", r.Cols), Algorithm: r.Algorithm, Loops: r.Loops}
+	result, err := req.Result(c.prompt.Env)
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/generate"
 	"github.com/mazelab/mazelab/scripts"
@@ -67,7 +67,7 @@ func (c *Core) start(ctx context.Context, published map[string][]byte) (cat cata
 	cat = catalog{Mazes: scripts.Mazes.Names(), Algorithms: generate.Algorithms(), Help: topics(), MaxSide: maxSide}
 	first, err := c.readMaze(ctx, upload{Name: "dead-ends"})
 	cat.First = first.Board
-	err = errors.Join(err, c.shareTasks(lessons, "*/*", session.LessonFolder), c.shareTasks(course, "*", "."),
+	err = errors.Join(err, c.shareTasks(lessons, "*/*", verb.LessonFolder), c.shareTasks(course, "*", "."),
 		cat.addStrategies(), cat.addTasks(course))
 	if err == nil {
 		c.lessons, err = lesson.Read(lessons)
@@ -96,7 +96,8 @@ func (c *Core) shareTasks(folder fs.FS, pattern, to string) error {
 
 func (cat *catalog) addStrategies() error {
 	classics := []string{"find-path", "wall-follower"}
-	others := slices.DeleteFunc(scripts.Strategies.Names(), func(name string) bool { return slices.Contains(classics, name) })
+	isClassic := func(name string) bool { return slices.Contains(classics, name) }
+	others := slices.DeleteFunc(scripts.Strategies.Names(), isClassic)
 	for _, name := range slices.Concat(classics, others) {
 		source, _ := scripts.Strategies.Read(name)
 		script, err := bindings.NewScript(name, string(source))

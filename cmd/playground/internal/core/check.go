@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"path"
 	"slices"
 
 	"github.com/mazelab/mazelab/bindings/cause"
-
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
-	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -35,8 +34,8 @@ func (c *Core) check(ctx context.Context, d desk) (finding, error) {
 	if i := slices.IndexFunc(c.lessons, func(l lesson.Lesson) bool { return fileOf(l) == d.Work.Name }); i >= 0 {
 		return c.checkLesson(ctx, c.lessons[i], d.Work.Source)
 	}
-	early := func(r session.CheckResult) error { return c.tellEarly(checkFinding(r)) }
-	r, err := c.session.Check(ctx, session.CheckRequest{Repair: true, Early: early})
+	early := func(r verb.CheckResult) error { return c.tellEarly(checkFinding(r)) }
+	r, err := verb.CheckRequest{Repair: true, Early: early}.Result(ctx, c.prompt.Env)
 	if err != nil {
 		return finding{}, err
 	}
@@ -45,8 +44,9 @@ func (c *Core) check(ctx context.Context, d desk) (finding, error) {
 	return f, nil
 }
 
-func checkFinding(r session.CheckResult) finding {
-	f := headed(func(s *term.Screen) { text.Verdict(s, r.Checked, r.Options, r.Verdict) })
+func checkFinding(r verb.CheckResult) finding {
+	full := func(s *term.Screen) { text.Verdict(s, r.Checked, r.Options, r.Verdict) }
+	f := headed(text.VerdictHeading(r.Checked, r.Options, r.Verdict), full)
 	f.Faults, f.Notes, f.Board = remarksOn(r.Verdict.Faults), r.Verdict.Notes, failingBoard(r.Verdict.Record)
 	return f
 }
@@ -56,8 +56,8 @@ func blameOf(name, source string, suspects []cause.Suspect, repair string) *blam
 	if len(suspects) == 0 {
 		return nil
 	}
-	heading := headed(func(s *term.Screen) { text.Suspects(s, source, suspects) })
-	b := &blame{Label: heading.Label, Headline: heading.Headline, Repair: repair}
+	heading := text.SuspectsHeading(suspects)
+	b := &blame{Label: heading.Label, Headline: heading.Text, Repair: repair}
 	for _, s := range suspects {
 		b.Suspects = append(b.Suspects, remark{Line: s.Line, Message: s.Message})
 	}
@@ -68,25 +68,25 @@ func blameOf(name, source string, suspects []cause.Suspect, repair string) *blam
 }
 
 func failingBoard(rec *engine.Record) *board {
-	if rec == nil || session.Compiles(rec.Strategy) != nil {
+	if rec == nil || workspace.Compiles(rec.Strategy) != nil {
 		return nil
 	}
 	return boardOf("counterexample", rec.Setup)
 }
 
 // fileOf returns the name of the student's file for a lesson, as a terminal would have it.
-func fileOf(l lesson.Lesson) string { return path.Join(session.LessonFolder, l.Name) }
+func fileOf(l lesson.Lesson) string { return path.Join(verb.LessonFolder, l.Name) }
 
 func (c *Core) checkLesson(ctx context.Context, l lesson.Lesson, source string) (finding, error) {
 	const effort = 0.3 // of a full search for the cause
 	c.begin("checking")
-	l.Limits = c.session.Limits(engine.Limits{})
+	l.Limits = c.prompt.Library.Limits
 	a, err := l.Check(ctx, []byte(source))
 	switch stop := a.Syntax; {
 	case err != nil || a.Err != nil:
 		return finding{}, cmp.Or(err, a.Err)
 	case a.Passed:
-		return finding{Label: "passed", Headline: fmt.Sprintf("on all %s. %s", term.Count(a.Mazes, "maze"), l.Moral)}, nil
+		return finding{Label: "passed", Headline: "on all " + term.Count(a.Mazes, "maze") + ". " + l.Moral}, nil
 	case stop != nil:
 		return finding{Faults: []remark{{judge.ScriptError, stop.Line, stop.Column, stop.Message, stop.Hint}}}, nil
 	}

@@ -1,6 +1,6 @@
 // Package core answers the requests of the playground's page. It turns each
-// into a request to a session, and the result into JSON; it decides and words
-// nothing itself. web/src/protocol.ts is generated from its [Messages].
+// into a request to a verb or the workspace, and the result into JSON; it decides
+// and words nothing itself. web/src/protocol.ts is generated from its [Messages].
 //
 // The page holds the user's work, and sends it with every request that needs
 // it. So a core may be ended at any moment, and replaced by a new one.
@@ -14,8 +14,8 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
-	"github.com/mazelab/mazelab/cmd/internal/session"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -33,20 +33,18 @@ type Host struct {
 	Early func(reply []byte)
 }
 
-// A Core is a session with a prompt. It answers one request at a time.
+// A Core is a workspace with its prompt. It answers one request at a time.
 type Core struct {
-	session *session.Session
-	runner  *command.Runner
-	prompt  *command.Prompt
-	disk    *disk
-	host    Host
+	prompt *command.Prompt
+	disk   *disk
+	host   Host
 
 	transcript engine.Excerpt // what the prompt has written
 	columns    int            // of its screen
 	gesture    string         // what its last command asked of the page
 
 	lessons   []lesson.Lesson
-	work      work  // as the session holds it
+	work      work  // as the workspace holds it
 	shown     shown // the latest scene
 	nextScene int
 }
@@ -54,16 +52,14 @@ type Core struct {
 // New returns a core, whose first request must be start.
 func New(host Host) (c *Core, err error) {
 	c = &Core{disk: newDisk(), host: host}
-	screen := term.New(&c.transcript, term.Traits{Colour: true, Size: func() (int, int, error) { return c.columns, 24, nil }})
-	c.runner = command.NewRunner(command.Program{
-		Disk: c.disk, Out: screen, Err: screen, Keyboard: true, Commands: c.commands(), Progress: c.begin,
-	})
-	c.session = c.runner.Session
-	c.prompt, err = c.runner.OpenPrompt(engine.Limits{Memory: maxMemory})
+	size := func() (int, int, error) { return c.columns, 24, nil }
+	screen := term.New(&c.transcript, term.Traits{Colour: true, Size: size})
+	program := command.Program{Host: workspace.Host{Disk: c.disk, Progress: c.begin}, Own: c.verbs(), Keyboard: true}
+	c.prompt, err = command.NewRunner(program, screen, screen).OpenPrompt(engine.Limits{Memory: maxMemory})
 	return c, err
 }
 
-// begin is a [session.Host]'s Progress.
+// begin is a [workspace.Host]'s Progress.
 func (c *Core) begin(label string) (set func(done, total int), stop func()) {
 	c.host.Progress(label, 0, 0)
 	return func(done, total int) { c.host.Progress(label, done, total) }, func() {}

@@ -27,7 +27,8 @@ func TestEveryStarterCanBeShownAndStored(t *testing.T) {
 		works = append(works, work{Name: e.Name + ".lua", Source: e.Source})
 	}
 	for _, l := range cat.Lessons {
-		works = append(works, work{Name: l.Name, Source: l.Source, Board: l.Board}, work{Name: "linked.lua", Source: l.Source})
+		works = append(works, work{Name: l.Name, Source: l.Source, Board: l.Board},
+			work{Name: "linked.lua", Source: l.Source})
 	}
 	other, _ := started(t)
 	for _, w := range works {

@@ -4,9 +4,10 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine/judge"
 )
 
@@ -54,15 +55,12 @@ func plain(view func(*term.Screen)) string {
 	return strings.TrimLeft(text.String(), "\n")
 }
 
-// headed returns a finding with the words of a view, whose first line is "label: headline".
-func headed(view func(*term.Screen)) (f finding) {
-	first, _, _ := strings.Cut(plain(view), "\n")
-	f.Label, f.Headline, _ = strings.Cut(first, ": ")
-	f.Full = written(view)
-	return f
+// headed returns a finding with a heading, and with all that a view writes.
+func headed(h text.Heading, view func(*term.Screen)) finding {
+	return finding{Label: h.Label, Headline: h.Text, Full: written(view)}
 }
 
-func runFinding(r session.TraceResult) finding {
+func runFinding(r workspace.Trace) finding {
 	rec := r.Replay.Record
 	f := finding{Headline: r.Replay.Ending().Sentence, Faults: remarksOn(r.Diagnosis.Faults), Notes: r.Diagnosis.Notes}
 	if len(f.Faults) > 0 {
@@ -76,8 +74,8 @@ func runFinding(r session.TraceResult) finding {
 	return f
 }
 
-func diffFinding(r session.DiffResult) finding {
-	f := headed(func(s *term.Screen) { text.Diff(s, r, false) })
+func diffFinding(r verb.DiffResult) finding {
+	f := headed(r.Heading(), func(s *term.Screen) { r.Write(s, false) })
 	if r.ToBlame {
 		f.Faults = remarksOn(r.Run.Diagnosis.Faults)
 	}

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"github.com/mazelab/mazelab/cmd/internal/command"
-	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/replay"
 )
@@ -33,20 +32,21 @@ type outcome struct {
 	Scene   *scene            `json:"scene"` // nil if the last one stands
 	Stop    *int              `json:"stop"`  // nil if the stepper has not moved
 
-	Snapshot session.Snapshot `json:"snapshot"` // for restore
+	Snapshot workspace.Snapshot `json:"snapshot"` // for restore
 }
 
-// commands returns those that a terminal has too, but which are the page's to carry out.
-func (c *Core) commands() map[string]func() *cobra.Command {
-	gesture := func(name, short string) func() *cobra.Command {
-		return func() *cobra.Command {
-			return &cobra.Command{Use: name, Short: short, Args: c.runner.Takes(0, 0), Run: func(*cobra.Command, []string) { c.gesture = name }}
+// verbs returns those that a terminal has too, but which are the page's to carry out.
+func (c *Core) verbs() []verb.Verb {
+	gesture := func(name string) verb.Action {
+		return func(context.Context, *verb.Env) error {
+			c.gesture = name
+			return nil
 		}
 	}
-	return map[string]func() *cobra.Command{
-		"tree":   gesture("play", "Play the run"),
-		"source": gesture("learn", "List the lessons"),
-		"list":   gesture("edit", "Go to the editor"),
+	return []verb.Verb{
+		{Name: "play", Follows: "tree", Summary: "Play the run", Request: gesture("play")},
+		{Name: "learn", Follows: "source", Summary: "List the lessons", Request: gesture("learn")},
+		{Name: "edit", Group: verb.Session, Follows: "list", Summary: "Go to the editor", Request: gesture("edit")},
 	}
 }
 
@@ -56,69 +56,48 @@ func (c *Core) enter(ctx context.Context, e entry) (o outcome, err error) {
 	}
 	c.follow(e)
 	c.transcript, c.columns, c.gesture, c.disk.written = engine.Excerpt{}, e.Columns, "", map[string][]byte{}
-	before := c.stepper()
+	before := c.prompt.Workspace.Position()
 	c.feed(ctx, e)
-	if err := admit(c.session.Current().Setup.Maze.Size()); err != nil {
+	if err := admit(c.prompt.Workspace.Current().Setup.Maze.Size()); err != nil {
 		c.prompt.Explain(ctx, err)
 		c.work = work{}
 		if err := c.open(e.desk); err != nil {
 			return o, err
 		}
 	}
-	after := c.stepper()
-	if !after.hasRunOf(before) {
-		result, err := c.session.Watch(ctx)
+	after := c.prompt.Workspace.Position()
+	if !after.SameRun(before) {
+		result, err := c.prompt.Workspace.Trace(ctx)
 		if err == nil {
 			o.Scene, err = c.stage(ctx, result, runFinding(result))
 		}
 		c.prompt.Explain(ctx, err)
 	}
-	if after.replay != nil && c.shown.document != nil && (after.replay != before.replay || after.now != before.now) {
-		o.Stop = new(c.shown.document.KeyframeAt(0, after.now))
+	hasMoved := after.Replay != before.Replay || after.Now != before.Now
+	if after.Replay != nil && c.shown.document != nil && hasMoved {
+		o.Stop = new(c.shown.document.KeyframeAt(0, after.Now))
 	}
-	c.work, o.Unsaved = c.current(), c.session.Current().Unsaved
+	c.work, o.Unsaved = c.current(), c.prompt.Workspace.Current().Unsaved
 	o.Output, o.Gesture, o.Written, o.Work = c.transcript.String(), c.gesture, c.disk.written, c.work
-	o.Snapshot = c.session.Snapshot()
-	o.Waiting = strings.HasPrefix(c.prompt.Label(), "...")
+	o.Snapshot = c.prompt.Workspace.Snapshot()
+	o.Waiting = c.prompt.IsWaiting()
 	return o, nil
 }
 
 // follow takes the stepper to where the page stands. A page that shows a finished
 // run is at no stop, so Lua then moves on the live walk.
 func (c *Core) follow(e entry) {
-	r := c.session.Stepping()
+	r := c.prompt.Workspace.Current().Replay
 	if r == nil || e.At == nil || e.At.Scene != c.shown.id || e.At.Walk != 0 {
 		return
 	}
 	if c.shown.document.KeyframeAt(0, r.Now()) != e.At.Stop { // or else it keeps its frame, and its place between stops
 		r.Seek(c.shown.document.Moment(0, e.At.Stop))
 	}
-	if text := strings.TrimSpace(e.Text); r.Ended() && r.Record.Stop == nil && text != "" && !strings.HasPrefix(text, ":") {
+	text := strings.TrimSpace(e.Text)
+	if r.Ended() && r.Record.Stop == nil && text != "" && !strings.HasPrefix(text, ":") {
 		r.Seek(replay.Moment{})
 	}
-}
-
-// A stepper is what the session is stepping through, and where it has got to.
-type stepper struct {
-	strategy    engine.Strategy
-	setup       engine.Setup
-	replay      *replay.Replay // or nil
-	breakpoints []replay.Breakpoint
-	now         replay.Moment
-}
-
-func (c *Core) stepper() stepper {
-	current := c.session.Current()
-	s := stepper{strategy: current.Strategy, setup: current.Setup, replay: c.session.Stepping()}
-	if s.replay != nil {
-		s.breakpoints, s.now = s.replay.Breakpoints(), s.replay.Now()
-	}
-	return s
-}
-
-// hasRunOf reports whether one scene serves both.
-func (s stepper) hasRunOf(other stepper) bool {
-	return s.strategy == other.strategy && s.setup == other.setup && s.replay == other.replay && slices.Equal(s.breakpoints, other.breakpoints)
 }
 
 func (c *Core) feed(ctx context.Context, e entry) {
@@ -136,8 +115,8 @@ func (c *Core) feed(ctx context.Context, e entry) {
 }
 
 // restore brings back what was done at the prompt of a core that has been ended.
-func (c *Core) restore(ctx context.Context, snapshot session.Snapshot) (struct{}, error) {
-	return struct{}{}, c.session.Restore(ctx, snapshot)
+func (c *Core) restore(ctx context.Context, snapshot workspace.Snapshot) (struct{}, error) {
+	return struct{}{}, c.prompt.Workspace.Restore(ctx, snapshot)
 }
 
 type completion struct {
@@ -147,5 +126,6 @@ type completion struct {
 
 func (c *Core) complete(_ context.Context, line string) (completion, error) {
 	word, candidates := c.prompt.Complete(line)
-	return completion{word, slices.DeleteFunc(candidates, func(s string) bool { return !strings.HasPrefix(s, word) })}, nil
+	isOther := func(s string) bool { return !strings.HasPrefix(s, word) }
+	return completion{word, slices.DeleteFunc(candidates, isOther)}, nil
 }

@@ -4,8 +4,9 @@ import (
 	"context"
 
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
-	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/replay"
 )
@@ -31,11 +32,11 @@ func (c *Core) run(ctx context.Context, d desk) (*scene, error) {
 	if err := c.open(d); err != nil {
 		return nil, err
 	}
-	result, err := c.session.Watch(ctx)
+	result, err := c.prompt.Workspace.Trace(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if err := breakAt(ctx, result.Replay, d.Work.Breakpoints); err != nil {
+	if err := c.prompt.Workspace.BreakAtLines(ctx, d.Work.Breakpoints); err != nil {
 		return nil, err
 	}
 	c.work.Board = c.current().Board // as the page will now have it
@@ -46,22 +47,29 @@ func (c *Core) diff(ctx context.Context, d desk) (*scene, error) {
 	if err := c.open(d); err != nil {
 		return nil, err
 	}
-	difference, err := c.session.Diff(ctx, session.DiffRequest{})
+	difference, err := verb.DiffRequest{}.Result(ctx, c.prompt.Env)
 	if err != nil {
 		return nil, err
 	}
-	result, err := c.session.Trace(ctx, session.TraceRequest{Against: difference.Against.Strategy})
+	mine, err := c.prompt.Library.Trace(ctx, difference.Run.Job)
 	if err != nil {
 		return nil, err
 	}
-	return c.stage(ctx, result, diffFinding(difference))
+	theirs, err := c.prompt.Library.Trace(ctx, difference.Against.Job)
+	if err != nil {
+		return nil, err
+	}
+	mine.Against = theirs.Replay
+	return c.stage(ctx, mine, diffFinding(difference))
 }
 
 // stage makes a scene, which becomes the one that is shown.
-func (c *Core) stage(ctx context.Context, result session.TraceResult, f finding) (*scene, error) {
+func (c *Core) stage(ctx context.Context, result workspace.Trace, f finding) (*scene, error) {
 	r := result.Replay
 	progress, _ := c.begin("drawing")
-	document, err := page.NewDocument(ctx, page.Subject{Replay: r, Against: result.Against, MazeName: result.MazeName, Breaks: breaks(r), Progress: progress})
+	document, err := page.NewDocument(ctx, page.Subject{
+		Replay: r, Against: result.Against, MazeName: result.Job.Maze.Name, Breaks: breaks(r), Progress: progress,
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +80,8 @@ func (c *Core) stage(ctx context.Context, result session.TraceResult, f finding)
 	for _, note := range document.Notes {
 		f.Notes = append(f.Notes, judge.Note{Message: note})
 	}
-	placed, compiles := boardOf(result.MazeName, r.Record.Setup), session.Compiles(r.Record.Strategy) == nil
+	placed := boardOf(result.Job.Maze.Name, r.Record.Setup)
+	compiles := workspace.Compiles(r.Record.Strategy) == nil
 	return &scene{c.shown.id, *document, *placed, task.Name(r.Record.Setup.Rules), compiles, f}, nil
 }
 
@@ -109,7 +118,8 @@ type variable struct {
 	Argument bool   `json:"argument"` // it is one, and still has the value that the call's name shows
 }
 
-// variables returns those of the newest calls at a place, the newest first. Of a scene that it does not know, it returns nil.
+// variables returns those of the newest calls at a place, the newest first.
+// Of a scene that it does not know, it returns nil.
 func (c *Core) variables(ctx context.Context, at place) ([]frame, error) {
 	const most = 500
 	if at.Scene != c.shown.id {
@@ -130,7 +140,8 @@ func variablesOf(locals replay.Locals) []variable {
 	variables, arguments := []variable{}, locals.Frame.Call.Values
 	for i, v := range locals.Variables {
 		if !v.Hidden && v.Name != "_" {
-			variables = append(variables, variable{v.Name, v.Value, i < len(arguments) && arguments[i].String() == v.Value})
+			isArgument := i < len(arguments) && arguments[i].String() == v.Value
+			variables = append(variables, variable{v.Name, v.Value, isArgument})
 		}
 	}
 	return variables

@@ -7,11 +7,11 @@ import (
 	"io/fs"
 	"path"
 	"reflect"
-	"slices"
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
-	"github.com/mazelab/mazelab/cmd/internal/session"
+	"github.com/mazelab/mazelab/cmd/internal/verb"
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -30,7 +30,7 @@ type desk struct {
 	Files map[string]string `json:"files,omitempty"`
 }
 
-// open makes the session hold a work. If it does already, its replay and its alterations stay.
+// open makes the workspace hold a work. If it does already, its replay and its alterations stay.
 func (c *Core) open(d desk) (err error) {
 	w := d.Work
 	changed, err := c.disk.put(d.Files)
@@ -42,7 +42,7 @@ func (c *Core) open(d desk) (err error) {
 		return nil
 	}
 	c.work = work{}
-	req := session.OpenRequest{Path: w.Name, Source: w.Source}
+	req := workspace.OpenRequest{Path: w.Name, Source: w.Source}
 	if w.Board != nil {
 		if req.Maze, err = w.Board.maze(); err != nil {
 			return err
@@ -52,8 +52,9 @@ func (c *Core) open(d desk) (err error) {
 	if err := c.disk.MkdirAll(path.Dir(w.Name)); err != nil {
 		return err
 	}
-	if err = c.session.Open(req); errors.Is(err, task.ErrUnknown) && c.borrowTask(w) {
-		err = c.session.Open(req)
+	err = c.prompt.Workspace.Open(req)
+	if errors.Is(err, task.ErrUnknown) && c.borrowTask(w) {
+		err = c.prompt.Workspace.Open(req)
 	}
 	if err == nil {
 		c.work = w
@@ -69,41 +70,24 @@ func (c *Core) borrowTask(w work) bool {
 		return false
 	}
 	file := string(script.Task()) + task.Ending
-	text, err := fs.ReadFile(c.disk, path.Join(session.LessonFolder, file))
+	text, err := fs.ReadFile(c.disk, path.Join(verb.LessonFolder, file))
 	if err == nil {
 		_, err = c.disk.put(map[string]string{file: string(text)})
 	}
 	return err == nil
 }
 
-// current returns the work that the session holds. A native search has no text.
+// current returns the work that the workspace holds. A native search has no text.
 func (c *Core) current() work {
-	now := c.session.Current()
-	w := work{Name: now.Strategy.Name(), Source: replay.SourceOf(now.Strategy), Board: boardOf(now.MazeName, now.Setup), Breakpoints: []int{}}
-	if r := c.session.Stepping(); r != nil {
-		for _, b := range r.Breakpoints() {
-			if b.Line != 0 {
-				w.Breakpoints = append(w.Breakpoints, b.Line)
-			}
+	now := c.prompt.Workspace.Position()
+	w := work{Name: now.Strategy.Name(), Source: replay.SourceOf(now.Strategy), Breakpoints: []int{}}
+	w.Board = boardOf(now.Maze.Name, now.Setup)
+	for _, b := range now.Breakpoints {
+		if b.Line != 0 {
+			w.Breakpoints = append(w.Breakpoints, b.Line)
 		}
 	}
 	return w
-}
-
-// breakAt makes a replay stop at just these lines. What the prompt has said of
-// one of them, and its breakpoints on cells and functions, stay.
-func breakAt(ctx context.Context, r *replay.Replay, lines []int) error {
-	old := r.Breakpoints()
-	wanted := slices.DeleteFunc(slices.Clone(old), func(b replay.Breakpoint) bool { return b.Line != 0 && !slices.Contains(lines, b.Line) })
-	for _, line := range lines {
-		if !slices.ContainsFunc(wanted, func(b replay.Breakpoint) bool { return b.Line == line }) {
-			wanted = append(wanted, replay.Breakpoint{Line: line})
-		}
-	}
-	if slices.Equal(old, wanted) {
-		return nil
-	}
-	return r.SetBreakpoints(ctx, wanted)
 }
 
 // An upload is a file that the user has opened or pasted.

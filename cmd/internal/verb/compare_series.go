@@ -1,0 +1,201 @@
+package verb
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/generate"
+	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/mazefile"
+)
+
+// A series is the mazes of a comparison.
+type series struct {
+	first     workspace.Maze    // the one maze, or else just the placement of the generated ones
+	generator *generate.Options // nil for one maze
+	cases     []engine.Setup    // those of a task that makes its own, in place of generated ones
+	count     int
+	rules     engine.Rules
+	limits    engine.Limits
+}
+
+func (req compareRequest) openSeries(ctx context.Context, e *Env, rules engine.Rules) (mazes series, err error) {
+	mazes = series{count: 1, rules: rules, limits: e.Library.LimitsOr(engine.Limits(req.Limits))}
+	generator := GenRequest{Size: req.Size, Algorithm: req.Algorithm, Loops: req.Loops}
+	if req.Mazes == 0 && generator == (GenRequest{}) {
+		mazes.first, err = e.Maze(req.Maze, req.MazeOptions, rules)
+		return mazes, err
+	}
+	if req.Maze != "" {
+		return mazes, errors.New("--maze names one maze, so it cannot go with the flags that generate many")
+	}
+	mazes.first = e.Library.Moved(e.Library.Unplaced(workspace.Maze{Name: "a generated maze"}), req.Placing)
+	if exam := rules.Exam; exam != nil && (exam.Make != nil || exam.Cases != nil) && generator == (GenRequest{}) {
+		mazes.first.Name = "a case of the task"
+		opts := judge.Options{
+			Rules: &rules, Mazes: max(req.Mazes, judge.DefaultMazes),
+			Seed: mazes.first.Placement.Seed, Limits: mazes.limits,
+		}
+		mazes.cases, err = judge.Cases(ctx, opts, opts.Mazes)
+		mazes.cases = spread(mazes.cases, req.Mazes)
+		mazes.count = len(mazes.cases)
+		return mazes, err
+	}
+	opts, err := generator.options()
+	mazes.generator, mazes.count = &opts, cmp.Or(req.Mazes, defaultCompared)
+	return mazes, err
+}
+
+// spread returns at most n cases from all through a list, whose first are too small to tell strategies apart.
+func spread(cases []engine.Setup, n int) []engine.Setup {
+	picked := make([]engine.Setup, max(0, min(n, len(cases))))
+	for i := range picked {
+		picked[i] = cases[(2*i+1)*len(cases)/(2*len(picked))]
+	}
+	return picked
+}
+
+// setup places maze number i, from 0.
+func (mazes series) setup(i int) (engine.Setup, error) {
+	if mazes.cases != nil {
+		return mazes.cases[i], nil
+	}
+	maze := mazes.first
+	if mazes.generator != nil {
+		maze.Placement.Seed += int64(i)
+		mazes.generator.Seed = maze.Placement.Seed
+		m, err := generate.New(*mazes.generator)
+		if err != nil {
+			return engine.Setup{}, err
+		}
+		maze.File = &mazefile.File{Maze: m}
+	}
+	setup, err := maze.Setup(mazes.rules)
+	setup.Limits = mazes.limits
+	return setup, err
+}
+
+// measure adds every run to its tally.
+func (mazes series) measure(ctx context.Context, e *Env, tallies []*tally) (r CompareResult, err error) {
+	r = CompareResult{Mazes: mazes.count, MazeName: mazes.first.Name}
+	progress, stop := e.Library.Progress("comparing")
+	defer stop()
+	for i := range mazes.count {
+		setup, err := mazes.setup(i)
+		if err != nil {
+			return r, err
+		}
+		for n, t := range tallies {
+			rec, err := t.add(ctx, setup)
+			if err = cmp.Or(ctx.Err(), err); err != nil {
+				return r, err
+			}
+			if rec.Seeded || mazes.generator != nil || mazes.cases != nil {
+				r.Seed = &mazes.first.Placement.Seed
+			}
+			progress(i*len(tallies)+n+1, mazes.count*len(tallies))
+		}
+		rows, cols := setup.Maze.Size()
+		r.SizesVary = r.SizesVary || i > 0 && (rows != r.Rows || cols != r.Cols)
+		if rows*cols > r.Rows*r.Cols {
+			r.Rows, r.Cols = rows, cols
+		}
+		if mazes.count == 1 {
+			r.Start, r.Goal = setup.Maze.Markers()
+		}
+	}
+	return r, nil
+}
+
+// A Row holds the figures of one strategy. Each is a mean over the runs that
+// have it, and nil if none has.
+type Row struct {
+	Name     string                 `json:"name"`
+	Task     engine.Task            `json:"task"`
+	Outcome  string                 `json:"outcome"` // the one outcome, or a count of each
+	Outcomes map[engine.Outcome]int `json:"outcomes"`
+	Visits   *float64               `json:"visits"`
+	Calls    *float64               `json:"calls"`
+	MaxDepth *float64               `json:"max_depth"`
+	Path     *float64               `json:"path"`
+	Shortest *float64               `json:"shortest"`
+}
+
+// A tally adds up the runs of one strategy.
+type tally struct {
+	name     string
+	strategy engine.Strategy
+	rules    engine.Rules
+	stopped  bool // an error or a budget ended some run
+
+	outcomes                             map[engine.Outcome]int
+	visits, calls, depth, path, shortest mean
+}
+
+type mean struct{ sum, count int }
+
+func (m *mean) add(n int) { m.sum, m.count = m.sum+n, m.count+1 }
+
+// value returns nil for the mean of nothing.
+func (m mean) value() *float64 {
+	if m.count == 0 {
+		return nil
+	}
+	return new(float64(m.sum) / float64(m.count))
+}
+
+// add runs the strategy, under its own rules, on a setup. It returns the run.
+func (t *tally) add(ctx context.Context, setup engine.Setup) (*engine.Record, error) {
+	setup.Rules = t.rules
+	rec := engine.Run(ctx, t.strategy, setup)
+	outcome, err := outcomeOf(ctx, rec)
+	t.outcomes[outcome]++
+	if rec.Stop != nil {
+		t.stopped = true // its figures would measure only the budget
+		return rec, err
+	}
+	t.visits.add(rec.Visits)
+	t.depth.add(rec.MaxDepth)
+	t.calls.add(int(rec.CallsMade))
+	if rec.Outcome.Solved() && !t.rules.WantsAnswer {
+		path, shortest := routeLengths(rec)
+		t.path.add(path)
+		t.shortest.add(shortest)
+	}
+	return rec, err
+}
+
+// outcomeOf says whether a run is right, where a task file judges that, and otherwise how it ended.
+func outcomeOf(ctx context.Context, rec *engine.Record) (engine.Outcome, error) {
+	if rec.Setup.Exam == nil || rec.Stop != nil {
+		return rec.Outcome, nil
+	}
+	if isRight, err := judge.IsRight(ctx, rec); !isRight {
+		return "wrong", err
+	}
+	return "right", nil
+}
+
+func (t *tally) row() Row {
+	outcomes := slices.SortedFunc(maps.Keys(t.outcomes), func(a, b engine.Outcome) int {
+		return cmp.Or(t.outcomes[b]-t.outcomes[a], cmp.Compare(a, b))
+	})
+	words := make([]string, len(outcomes))
+	for i, outcome := range outcomes {
+		words[i] = string(outcome)
+		if len(outcomes) > 1 {
+			words[i] = fmt.Sprint(t.outcomes[outcome], " ", outcome)
+		}
+	}
+	return Row{
+		t.name, t.rules.Task, strings.Join(words, ", "), t.outcomes,
+		t.visits.value(), t.calls.value(), t.depth.value(), t.path.value(), t.shortest.value(),
+	}
+}

@@ -1,0 +1,92 @@
+package verb
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
+)
+
+// This file sets the figures of strategies side by side.
+
+func figures(r Row) []*float64 {
+	return []*float64{r.Visits, r.Calls, r.MaxDepth, r.Path, r.Shortest}
+}
+
+// comparisonCSV returns the rows for a spreadsheet.
+func comparisonCSV(r CompareResult) string {
+	lines := [][]string{{"name", "outcome", "visits", "calls", "max_depth", "path", "shortest"}}
+	for _, row := range r.Strategies {
+		cells := []string{row.Name, row.Outcome}
+		for _, figure := range figures(row) {
+			cells = append(cells, "")
+			if figure != nil {
+				cells[len(cells)-1] = term.FormatNumber(*figure)
+			}
+		}
+		lines = append(lines, cells)
+	}
+	return term.CSV(lines)
+}
+
+// writeComparison writes the rows as a table, under a caption. On a terminal that has
+// room, all figures but the last have bars.
+func writeComparison(screen *term.Screen, r CompareResult) {
+	const barred, longestBar = 4, 8
+	fmt.Fprintln(screen, comparisonCaption(r))
+	decimals := min(r.Mazes-1, 1)
+	lines := [][]string{{"strategy", "outcome", "visits", "calls", "depth", "path", "shortest"}}
+	most := make([]float64, len(lines[0]))
+	for _, row := range r.Strategies {
+		cells := []string{term.SafeLine(row.Name), row.Outcome}
+		for i, figure := range figures(row) {
+			cells = append(cells, "-")
+			if figure != nil {
+				cells[2+i], most[i] = strconv.FormatFloat(*figure, 'f', decimals, 64), max(most[i], *figure)
+			}
+		}
+		lines = append(lines, cells)
+	}
+	cols, _ := screen.Size()
+	if width := min((cols-1-term.TableWidth(lines))/barred-1, longestBar); screen.IsTerminal() && width > 0 {
+		for i := range barred {
+			lines[0][2+i] += strings.Repeat(" ", 1+width)
+			for n, row := range r.Strategies {
+				lines[1+n][2+i] += " " + screen.Paint(term.Accent, bar(figures(row)[i], most[i], width))
+			}
+		}
+	}
+	term.WriteTable(screen, lines, func(column int) bool { return column >= 2 })
+}
+
+func comparisonCaption(r CompareResult) string {
+	if r.SizesVary {
+		return fmt.Sprintf("Means over %d mazes of up to %dx%d", r.Mazes, r.Rows, r.Cols)
+	}
+	if r.Mazes > 1 {
+		return fmt.Sprintf("Means over %d mazes of %dx%d", r.Mazes, r.Rows, r.Cols)
+	}
+	text := "On " + term.SafeLine(r.MazeName)
+	if r.Start != nil {
+		text += fmt.Sprint(", from ", r.Start)
+	}
+	if r.Goal != nil {
+		text += fmt.Sprint(" to ", r.Goal)
+	}
+	return text
+}
+
+// bar draws a figure's share of the most, to an eighth of a character.
+func bar(figure *float64, most float64, width int) string {
+	eighths := 0
+	if figure != nil && most > 0 {
+		eighths = int(math.Ceil(*figure / most * float64(8*width)))
+	}
+	text := strings.Repeat("█", eighths/8)
+	if eighths%8 > 0 {
+		text += string([]rune("▏▎▍▌▋▊▉")[eighths%8-1])
+	}
+	return term.Pad(text, width)
+}

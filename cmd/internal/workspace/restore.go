@@ -1,0 +1,162 @@
+package workspace
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/replay"
+)
+
+// Restore makes the strategy and the maze of a snapshot current, and
+// brings back all else that it holds. Files that have changed since
+// are read again. What the workspace held before is put aside, and not lost.
+func (w *Workspace) Restore(ctx context.Context, snap Snapshot) error {
+	if err := snap.check(); err != nil {
+		return err
+	}
+	var drafts []*draft
+	for _, s := range snap.Strategies {
+		d, err := s.draft()
+		if err != nil {
+			return fmt.Errorf("%s: %w", s.Name, err)
+		}
+		drafts = append(drafts, d)
+	}
+	current := drafts[len(drafts)-1]
+	last := w.maze
+	if err := w.restorePlace(snap.Maze, current.strategy()); err != nil {
+		return err
+	}
+	w.forgetRun()
+	w.restoreKept(last, snap.OtherMazes)
+	for _, d := range drafts {
+		w.addRestored(d)
+	}
+	if err := w.use(current); err != nil {
+		return err
+	}
+	w.Refresh()
+	for _, lua := range snap.Typed {
+		w.lua.Redefine(ctx, string(lua))
+	}
+	return nil
+}
+
+func (snap StrategySnapshot) draft() (d *draft, err error) {
+	d = &draft{conflict: snap.Conflict}
+	d.breakpoints = breakpoints{source: string(snap.BreakpointSource), displays: snap.Displays}
+	if snap.HasFile {
+		d.path = snap.Name
+	}
+	if snap.Stored != nil {
+		if d.stored, err = snap.strategy(*snap.Stored); err != nil {
+			return nil, err
+		}
+	}
+	for _, source := range snap.Versions {
+		version, err := snap.strategy(source)
+		if err != nil {
+			return nil, err
+		}
+		d.alter(version)
+	}
+	for _, text := range snap.Breakpoints {
+		b, err := replay.ParseBreakpoint(text)
+		if err != nil {
+			return nil, err
+		}
+		d.breakpoints.list = append(d.breakpoints.list, b)
+	}
+	return d, nil
+}
+
+func (snap StrategySnapshot) strategy(source Source) (engine.Strategy, error) {
+	if search, ok := native.Named(snap.Name); ok {
+		return search, nil
+	}
+	return bindings.NewScript(snap.Name, string(source))
+}
+
+// addRestored adds a draft in place of any of its name, whose unsaved text becomes its last version but one.
+func (w *Workspace) addRestored(d *draft) {
+	if old := w.draftOf(d.strategy().Name()); old != nil {
+		if old.unsaved() && replay.SourceOf(old.strategy()) != replay.SourceOf(d.strategy()) {
+			d.versions = append(d.versions, old.strategy(), d.strategy())
+			w.Tell(UndoRestore.After("You had other alterations to %s here", d.strategy().Name()))
+		}
+		w.drafts = slices.DeleteFunc(w.drafts, func(other *draft) bool { return other == old })
+	}
+	w.drafts = append(w.drafts, d)
+}
+
+// restorePlace makes a maze current, or for nil the task's own, as a strategy needs it.
+func (w *Workspace) restorePlace(snap *MazeSnapshot, strategy engine.Strategy) error {
+	rules, err := w.Rules(strategy, "")
+	if err != nil {
+		return err
+	}
+	var maze Maze
+	if snap == nil {
+		maze, err = w.ownMaze(rules)
+	} else {
+		maze, err = w.restoreMaze(*snap)
+	}
+	if err == nil {
+		err = w.place(maze, rules)
+	}
+	if err == nil {
+		w.isMazeChosen = snap != nil
+	}
+	return err
+}
+
+// restoreMaze reads a maze from its file or, if that cannot be done, from the snapshot.
+func (w *Workspace) restoreMaze(snap MazeSnapshot) (m Maze, err error) {
+	if snap.HasFile {
+		m, err = w.storedMaze(snap.Name, mazefile.Options{Format: snap.Format, Wall: snap.Wall})
+	}
+	switch {
+	case snap.HasFile && err == nil:
+	case snap.Text == nil:
+		return m, fmt.Errorf("the maze %s can no longer be read", snap.Name)
+	default:
+		m = Maze{Name: snap.Name, File: &mazefile.File{Maze: snap.Text.Maze}, only: snap.Only || snap.HasFile}
+		if snap.HasFile {
+			w.Tell(SaveMaze.After("%s can no longer be read, so this is the maze as it was.", snap.Name).asWarning())
+		}
+	}
+	m.NewSeed = false
+	m.Placement = engine.Placement{
+		Start: snap.Start, Goal: snap.Goal, Angle: snap.Angle, Random: snap.Random, Seed: snap.Seed,
+	}
+	return m, nil
+}
+
+// restoreKept keeps every maze that has no file. One that was here before gives up its name, if it must.
+func (w *Workspace) restoreKept(last Maze, others []MazeSnapshot) {
+	before := w.kept
+	w.kept = map[string]Maze{}
+	if w.maze.only {
+		w.kept[w.maze.Name] = w.maze
+	}
+	for _, snap := range others {
+		if m, err := w.restoreMaze(snap); err == nil {
+			w.keep(m)
+		}
+	}
+	if last.only {
+		before[last.Name] = last
+	}
+	for _, name := range slices.Sorted(maps.Keys(before)) {
+		m := before[name]
+		if same, ok := w.kept[name]; !ok || mazefile.Text(same.File.Maze) != mazefile.Text(m.File.Maze) {
+			w.Tell(Message{Advice: LoadKept, Subject: w.keep(m).Name})
+		}
+	}
+}

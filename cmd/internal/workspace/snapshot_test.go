@@ -1,0 +1,76 @@
+package workspace_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
+)
+
+func (b *bench) stored() []byte {
+	b.t.Helper()
+	data, err := json.Marshal(b.Snapshot())
+	b.must(err)
+	return data
+}
+
+func (b *bench) restore(data []byte) {
+	b.t.Helper()
+	snap, err := workspace.ParseSnapshot(data)
+	b.must(err)
+	b.must(b.Restore(b.t.Context(), snap))
+}
+
+func TestAWorkspaceOfAnyTaskSurvivesBeingStored(t *testing.T) {
+	for _, name := range workspace.StrategyNames() {
+		t.Run(name, func(t *testing.T) {
+			old, fresh := start(t, engine.Limits{}, nil), start(t, engine.Limits{}, nil)
+			old.must(old.SetSource("-- caf\xe9, which is not UTF-8\nreturn 1"))
+			old.must(old.Use(name))
+			old.must(old.Place(workspace.Placing{Random: true, Seed: new(int64(1<<62 + 1))}))
+			old.eval("function twice(n) return 2 * n end")
+			fresh.restore(old.stored())
+			if diff := cmp.Diff(string(old.stored()), string(fresh.stored())); diff != "" {
+				t.Errorf("(-stored +restored):\n%s", diff)
+			}
+			want, got := old.eval("lab.run().report"), fresh.eval("lab.run().report")
+			if got != want || fresh.eval("twice(2)") != "4" {
+				t.Errorf("the restored workspace reports\n%s\nand not\n%s", got, want)
+			}
+		})
+	}
+}
+
+func TestRestoringLosesNothingThatWasThere(t *testing.T) {
+	old, b := start(t, engine.Limits{}, nil), start(t, engine.Limits{}, nil)
+	old.eval("ORDER = { 0 }", `lab.load{ "GH" }`)
+	b.eval("ORDER = { 90 }", `lab.load{ "G  H" }`)
+	b.restore(old.stored())
+	if got := b.eval("ORDER, lab.rows()"); got != `{0} {"GH"}` {
+		t.Errorf("restored %s", got)
+	}
+	b.must(b.Undo(false))
+	b.must(b.Load("rows-2", workspace.MazeOptions{}))
+	if rows := b.eval("lab.rows()"); rows != `{"G  H"}` ||
+		!strings.Contains(replay.SourceOf(b.Current().Strategy), "ORDER = { 90 }") {
+		t.Errorf("the earlier work is lost: the maze is %s", rows)
+	}
+}
+
+func TestFormat1OpensWhole(t *testing.T) {
+	const one, two = `"cmV0dXJuIDE="`, `"cmV0dXJuIDI="` // return 1, return 2
+	stored := `{"format":1,"strategies":[{"name":"mine.lua","has_file":true,"stored":` + one +
+		`,"versions":[` + one + `,` + two + `],"overtaken":true,"breakpoints":["line 1"],"broken_in":` + two +
+		`,"displays":["x"]}],"maze":{"name":"pasted","only":true,"text":"1 3\nG H\n","angle":90,"seed":"5"},` +
+		`"other_mazes":[{"name":"rows","only":true,"text":"1 2\nGH\n","seed":"6"}],"typed":["TiA9IDM="]}`
+	b := start(t, engine.Limits{}, map[string]string{"mine.lua": "return 1"})
+	b.restore([]byte(stored))
+	if diff := cmp.Diff(stored, string(b.stored())); diff != "" {
+		t.Errorf("(-stored +restored):\n%s", diff)
+	}
+}
