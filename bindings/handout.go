@@ -38,7 +38,7 @@ func Freeze(ctx context.Context, name engine.Task, file string, r io.Reader, als
 	if err != nil {
 		return Handout{}, err
 	}
-	if t.has("cases") {
+	if t.Has("cases") {
 		return Handout{}, t.mistake("cases", "this is a handout already. Name the task file that it was made from")
 	}
 	verify, err := t.excerptVerify()
@@ -157,7 +157,7 @@ func (t *taskFile) freezeCase(
 		return c, false, nil
 	}
 	c.setup = judge.ForTask(c.setup)
-	if t.has("admits") {
+	if t.Has("admits") {
 		if isFair, err := t.admits(ctx, c.setup); !isFair {
 			return c, false, err
 		}
@@ -231,7 +231,7 @@ func Unjudged(r io.Reader) (string, error) {
 // dataFields returns the keys that are no code, and that say nothing of how cases are made.
 func (t *taskFile) dataFields() (lines string) {
 	for _, key := range taskKeys {
-		if text, isData := t.keys[key].Literal(); isData && t.has(key) && key != "families" {
+		if text, isData := t.table.Field(key).Literal(); isData && t.Has(key) && key != "families" {
 			lines += fmt.Sprintf("  %s = %s,\n", key, text)
 		}
 	}

@@ -19,12 +19,12 @@ type excerpt struct {
 }
 
 func (t *taskFile) excerptVerify() (e excerpt, err error) {
-	if !t.has("verify") {
+	if !t.Has("verify") {
 		return e, nil
 	}
 	file := takeApart(t.script.source)
 	verify, answer := file.keys["verify"], file.keys[t.answerKey()]
-	if verify == nil || answer == nil && t.has(t.answerKey()) {
+	if verify == nil || answer == nil && t.Has(t.answerKey()) {
 		return e, t.mistake("verify", "for a handout, the file must end with its table, as in: return { format = %d, verify = ... }", taskFormat)
 	}
 	e.value = strings.TrimPrefix(verify.text, "return ")
@@ -50,7 +50,7 @@ func (t *taskFile) excerptVerify() (e excerpt, err error) {
 
 // verifySource returns the statement that defines verify, or "" if that cannot be told.
 func (t *taskFile) verifySource() string {
-	if !t.has("verify") {
+	if !t.Has("verify") {
 		return ""
 	}
 	file := takeApart(t.script.source)

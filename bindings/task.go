@@ -12,6 +12,7 @@ import (
 
 	"github.com/yuin/gopher-lua/ast"
 
+	"github.com/mazelab/mazelab/bindings/config"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -48,7 +49,8 @@ func readTaskFile(name engine.Task, file string, r io.Reader) (*taskFile, engine
 	if err != nil {
 		return nil, engine.Rules{}, &TaskError{File: file, Message: err.Error()}
 	}
-	t := &taskFile{script: script, lines: keyLines(script.source)}
+	t := &taskFile{script: script}
+	t.File = &config.File{Lines: keyLines(script.source), List: `{ "a", "b" }`}
 	if stop := script.SyntaxError(); stop != nil {
 		return nil, engine.Rules{}, t.failed("", stop)
 	}
@@ -59,16 +61,23 @@ func readTaskFile(name engine.Task, file string, r io.Reader) (*taskFile, engine
 		return cmp.Or(t.findUnsetName(), t.findUnreadTiles(), t.findNoAcceptance())
 	})
 	rules := t.rules(name)
-	return t, rules, t.err
+	if t.Has("cases") && t.Mistake == nil {
+		err = t.readCases(rules.Exam)
+	}
+	if err == nil && rules.Exam.Answer == nil && rules.Exam.Verify == nil {
+		t.Refuse("", "nothing says what is right: add answer = function() ... end, or verify = function(answer) ... end")
+	}
+	if t.Mistake != nil {
+		err = &TaskError{file, t.Mistake.Line, t.Mistake.Message}
+	}
+	return t, rules, err
 }
 
-// A taskFile is a task that is written in Lua. While it is being read it keeps
-// the first mistake, so that its reader need not test each value.
+// A taskFile is a task that is written in Lua.
 type taskFile struct {
+	config.Table
 	script *Script
-	lines  map[string]int // of its keys
-	keys   map[string]engine.Value
-	err    error
+	table  engine.Value // that the script returns
 
 	vetFile func() error // finds, once, the mistakes that are in no one case
 }
@@ -99,15 +108,9 @@ func keyLines(source string) map[string]int {
 	return lines
 }
 
-func (t *taskFile) refuse(key, format string, args ...any) {
-	if t.err == nil {
-		t.err = t.mistake(key, format, args...)
-	}
-}
-
 // mistake returns an error at the line of a key, or else of the table.
 func (t *taskFile) mistake(key, format string, args ...any) error {
-	return &TaskError{t.script.name, cmp.Or(t.lines[key], t.lines[""]), fmt.Sprintf(format, args...)}
+	return &TaskError{t.script.name, t.Line(key), fmt.Sprintf(format, args...)}
 }
 
 func (t *taskFile) readKeys() error {
@@ -115,43 +118,57 @@ func (t *taskFile) readKeys() error {
 	if err != nil {
 		return err
 	}
-	fields, isTable := table.values.First().Fields()
+	t.table = table.values.First()
+	fields, isTable := t.table.Fields()
 	if !isTable {
 		return t.mistake("", "a task file must end by returning a table, as in: return { format = %d, answer = ... }", taskFormat)
 	}
-	t.keys = map[string]engine.Value{}
+	t.Values = map[string]any{}
 	for _, f := range fields {
-		key, _ := f.Key.Text()
-		t.keys[key] = f.Value
+		key, isText := f.Key.Text()
+		if !isText {
+			key = f.Key.String()
+		}
+		t.Values[key] = configValue(f.Value)
 	}
-	if format, ok := t.keys["format"].Int(); !ok {
+	if format, ok := t.table.Field("format").Int(); !ok {
 		return t.mistake("format", "the table needs the line: format = %d,", taskFormat)
 	} else if format != taskFormat {
 		return t.mistake("format", "this mazelab reads format %d, not %d", taskFormat, format)
 	}
-	for _, f := range fields {
-		if key, _ := f.Key.Text(); !slices.Contains(taskKeys, key) {
-			return t.mistake(key, "there is no key %v: %s", f.Key, plaintext.Suggest(key, taskKeys))
-		}
-	}
+	t.Allow(taskKeys...)
 	return nil
 }
 
-func (t *taskFile) rules(name engine.Task) engine.Rules {
-	rules := engine.Rules{WantsAnswer: true, MayJump: t.choice("moves", "any", "walk") == "any"}
-	rules.MayBuild = t.flag("builds", false)
-	if t.keys["markers"] == engine.String("start") {
-		rules.NoGoal = true
-	} else {
-		rules.NoStart = !t.flag("markers", true)
-		rules.NoGoal = rules.NoStart
+// configValue returns a string, a boolean or a list of strings as package config has it, and any other value as it is.
+func configValue(v engine.Value) any {
+	if text, ok := v.Text(); ok {
+		return text
 	}
-	if t.has("like") {
-		t.forbid("like", "moves", "markers", "builds")
-		rules = engine.Task(t.choice("like", string(engine.Find), string(engine.Escape))).Rules()
+	if texts, ok := stringsOf(v); ok {
+		list := make([]any, len(texts))
+		for i, text := range texts {
+			list[i] = text
+		}
+		return list
+	}
+	if v == engine.Bool(v.IsTrue()) {
+		return v.IsTrue()
+	}
+	return v
+}
+
+func (t *taskFile) rules(name engine.Task) engine.Rules {
+	rules := engine.Rules{WantsAnswer: true, MayBuild: t.Flag("builds")}
+	rules.MayJump = config.Choice(t.Table, "moves", "any", "any", "walk") == "any"
+	rules.NoStart = t.Values["markers"] != "start" && t.Has("markers") && !t.Flag("markers")
+	rules.NoGoal = t.Values["markers"] == "start" || rules.NoStart
+	if t.Has("like") {
+		t.exclude("like", "moves", "markers", "builds")
+		rules = config.Choice(t.Table, "like", engine.Find, engine.Find, engine.Escape).Rules()
 	}
 	rules.Task, rules.Exam = name, t.exam(name)
-	if rules.Exam.Make == nil && rules.Exam.Cases == nil {
+	if rules.Exam.Make == nil && !t.Has("cases") {
 		t.checkFamilies(rules)
 	}
 	return rules
@@ -159,20 +176,21 @@ func (t *taskFile) rules(name engine.Task) engine.Rules {
 
 func (t *taskFile) exam(name engine.Task) *engine.Exam {
 	exam := &engine.Exam{
-		Title: cmp.Or(t.text("title"), strings.TrimSuffix(filepath.Base(string(name)), ".task.lua")),
-		Brief: t.text("brief"), Starter: t.text("starter"), Hints: t.texts("hints"), Families: t.texts("families"),
+		Title: cmp.Or(t.Text("title"), strings.TrimSuffix(filepath.Base(string(name)), ".task.lua")),
+		Brief: t.Text("brief"), Starter: t.Text("starter"), Hints: t.Texts("hints"), Families: t.Texts("families"),
 		Vet: t.vet,
 	}
-	if t.has("example") {
-		fields, _ := t.keys["example"].Fields()
+	if t.Has("example") {
+		example := t.table.Field("example")
+		fields, _ := example.Fields()
 		rows := slices.DeleteFunc(fields, func(f engine.Field) bool { return f.Key == engine.String("input") })
 		var err error
-		if exam.Example, err = mazeOf(engine.Table(rows...), t.keys["example"].Field("input")); err != nil {
-			t.refuse("example", "the example is no maze: %v", err)
+		if exam.Example, err = mazeOf(engine.Table(rows...), example.Field("input")); err != nil {
+			t.Refuse("example", "the example is no maze: %v", err)
 		}
 	}
 	if t.function("make") {
-		t.forbid("make", "families")
+		t.exclude("make", "families")
 		exam.Make = t.make
 	}
 	if t.function("admits") {
@@ -181,21 +199,17 @@ func (t *taskFile) exam(name engine.Task) *engine.Exam {
 	if t.function(t.answerKey()) {
 		exam.Answer = t.answer
 	}
-	if t.has("want") {
-		t.forbid("want", "answer")
-		if !t.has("verify") {
-			t.refuse("want", "want is for verify to use: add verify = function(answer, want) ... end, or call it answer")
+	if t.Has("want") {
+		t.exclude("want", "answer")
+		if !t.Has("verify") {
+			t.Refuse("want", "want is for verify to use: add verify = function(answer, want) ... end, or call it answer")
 		}
 	}
 	if t.function("verify") {
 		exam.Verify = t.verify
 	}
 	if t.function("cases") {
-		t.forbid("cases", "families", "make", "admits", "answer", "want")
-		t.err = cmp.Or(t.err, t.readCases(exam))
-	}
-	if exam.Answer == nil && exam.Verify == nil {
-		t.refuse("", "nothing says what is right: add answer = function() ... end, or verify = function(answer) ... end")
+		t.exclude("cases", "families", "make", "admits", "answer", "want")
 	}
 	return exam
 }
@@ -207,64 +221,21 @@ func (t *taskFile) checkFamilies(rules engine.Rules) {
 	}
 	for _, name := range rules.Exam.Families {
 		if !slices.Contains(names, name) {
-			t.refuse("families", "this task can have no family %q: %s", name, plaintext.Suggest(name, names))
+			t.Refuse("families", "this task can have no family %q: %s", name, plaintext.Suggest(name, names))
 		}
 	}
 }
 
-func (t *taskFile) has(key string) bool { return !t.keys[key].IsNil() }
-
-// forbid refuses the others if the table has them as well as a key.
-func (t *taskFile) forbid(key string, others ...string) {
-	for _, other := range others {
-		if t.has(other) {
-			t.refuse(other, "%s cannot go with %s: leave one out", other, key)
-		}
-	}
-}
-
-func (t *taskFile) text(key string) string {
-	text, ok := t.keys[key].Text()
-	if !ok && t.has(key) {
-		t.refuse(key, "%s must be a string", key)
-	}
-	return text
-}
-
-func (t *taskFile) texts(key string) []string {
-	if one, ok := t.keys[key].Text(); ok {
-		return []string{one}
-	}
-	texts, ok := stringsOf(t.keys[key])
-	if !ok && t.has(key) {
-		t.refuse(key, `%s must be a list of strings, such as { "a", "b" }`, key)
-	}
-	return texts
-}
-
-// choice returns one of the choices, by default the first.
-func (t *taskFile) choice(key string, choices ...string) string {
-	word := cmp.Or(t.text(key), choices[0])
-	if !slices.Contains(choices, word) {
-		t.refuse(key, "%s cannot be %q: %s", key, word, plaintext.Suggest(word, choices))
-	}
-	return word
-}
-
-func (t *taskFile) flag(key string, fallback bool) bool {
-	if v := t.keys[key]; v == engine.Bool(!fallback) {
-		return !fallback
-	} else if t.has(key) && v != engine.Bool(fallback) {
-		t.refuse(key, "%s must be true or false, without quotes", key)
-	}
-	return fallback
+// exclude refuses the others, which cannot go with a key.
+func (t *taskFile) exclude(key string, others ...string) {
+	t.Forbid("cannot go with "+key+": leave one out", others...)
 }
 
 func (t *taskFile) function(key string) bool {
-	if t.has(key) && t.keys[key] != engine.Text("<function>") {
-		t.refuse(key, "%s must be a function, as in: %[1]s = function() ... end", key)
+	if t.Has(key) && t.table.Field(key) != engine.Text("<function>") {
+		t.Refuse(key, "%s must be a function, as in: %[1]s = function() ... end", key)
 	}
-	return t.has(key)
+	return t.Has(key)
 }
 
 // stringsOf returns the items of a list of strings, and false for anything else.

@@ -129,7 +129,7 @@ func (t *taskFile) admits(ctx context.Context, setup engine.Setup) (bool, error)
 
 // answerKey returns the key of the function that works out what is right.
 func (t *taskFile) answerKey() string {
-	if t.has("want") {
+	if t.Has("want") {
 		return "want"
 	}
 	return "answer"

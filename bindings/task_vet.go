@@ -22,9 +22,9 @@ func (t *taskFile) vet(ctx context.Context, setup engine.Setup) error {
 		return err
 	}
 	switch {
-	case !t.has("answer") || !setup.WantsAnswer || setup.MayBuild:
+	case !t.Has("answer") || !setup.WantsAnswer || setup.MayBuild:
 		return nil
-	case t.has("verify"):
+	case t.Has("verify"):
 		return t.vetVerify(ctx, setup)
 	}
 	return t.vetAnswer(ctx, setup)
@@ -83,7 +83,7 @@ func (t *taskFile) findUnreadTiles() error {
 		}
 	}
 	tiles := map[string]bool{}
-	for seed := int64(0); seed < samples && t.has("make"); seed++ {
+	for seed := int64(0); seed < samples && t.Has("make"); seed++ {
 		m, err := t.make(context.Background(), side, side, seed, engine.Limits{})
 		if err != nil {
 			return nil // it is reported where the case is needed

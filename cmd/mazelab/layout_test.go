@@ -18,7 +18,7 @@ const module = "github.com/mazelab/mazelab/"
 var barred = [][2]string{
 	{`engine`, `bindings|cmd|scripts|os\b|github.com/yuin`},
 	{`bindings`, `cmd|scripts|os\b`},
-	{`engine/plaintext`, `engine`},
+	{`engine/plaintext|bindings/config`, `engine|bindings`},
 	{`bindings/internal/lua`, `engine|bindings$|bindings/debug|bindings/internal/mend`},
 	{`bindings/internal/lua/syntax`, `bindings`},
 	{`bindings/internal/lua/compile`, `bindings/internal/lua($|/vm|/stdlib)`},

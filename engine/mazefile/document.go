@@ -9,10 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 const (
@@ -40,7 +38,7 @@ type document struct {
 // readDocument decodes a file that is expected to be size bytes long.
 func readDocument(r io.Reader, size int, opts Options) (*document, error) {
 	b := textBuilder{expected: size}
-	if _, err := io.Copy(&b, transform.NewReader(r, unicode.BOMOverride(transform.Nop))); err != nil {
+	if _, err := io.Copy(&b, plaintext.NewReader(r)); err != nil {
 		return nil, err
 	}
 	raw := strings.TrimSuffix(b.text.String(), "\x1a") // the end of a DOS file

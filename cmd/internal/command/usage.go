@@ -11,7 +11,6 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
-	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
@@ -26,7 +25,7 @@ func (r *Runner) refuseUnknownCommand(root *cobra.Command, args []string) error 
 	switch near := plaintext.Nearest(name, commandNames(root)); {
 	case r.IsMaze(name):
 		advice = fmt.Sprintf("To see that maze, write: %s %s", r.Spell("show"), name)
-	case files.Exists(r.Library.Disk, name) || slices.Contains(workspace.StrategyNames(), name):
+	case files.Exists(r.Library.Disk, name) || slices.Contains(files.Strategy.Names(), name):
 		advice = fmt.Sprintf("To run it, write: %s %s", r.Spell("run"), name)
 	case r.isOnlyAtPrompt(name):
 		advice = atThePrompt(name)

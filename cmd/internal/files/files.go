@@ -43,24 +43,27 @@ func Exists(fsys fs.FS, name string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// Sub returns what a folder holds, under the names that package fs allows.
-func Sub(fsys FS, dir string) fs.FS { return folder{fsys, dir} }
-
-type folder struct {
-	fsys FS
+// A Folder is what a folder holds. Unlike the result of [fs.Sub], it lets a name lead out, as "../mazes/a.txt" does.
+type Folder struct {
+	fsys fs.FS
 	dir  string
 }
 
-func (f folder) Open(name string) (fs.File, error) { return within(f, name, f.fsys.Open) }
+// Sub returns a folder of fsys.
+func Sub(fsys fs.FS, dir string) Folder { return Folder{fsys, dir} }
 
-func (f folder) Stat(name string) (fs.FileInfo, error) { return within(f, name, f.fsys.Stat) }
+// Open implements [fs.FS].
+func (f Folder) Open(name string) (fs.File, error) { return f.fsys.Open(f.Path(name)) }
 
-func within[T any](f folder, name string, get func(string) (T, error)) (none T, err error) {
-	local, err := filepath.Localize(name)
-	if err != nil {
-		return none, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
+// Stat implements [fs.StatFS].
+func (f Folder) Stat(name string) (fs.FileInfo, error) { return fs.Stat(f.fsys, f.Path(name)) }
+
+// Path returns what a name in the folder is called outside it.
+func (f Folder) Path(name string) string {
+	if filepath.IsAbs(name) {
+		return name
 	}
-	return get(filepath.Join(f.dir, local))
+	return filepath.Join(f.dir, name)
 }
 
 // Reason returns an error without the name of the system call or the path.

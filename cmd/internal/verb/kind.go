@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
-	"github.com/mazelab/mazelab/cmd/internal/workspace"
+	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/generate"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -44,7 +44,7 @@ var kinds = map[string]Kind{
 	"MiB":      {parse: parseMemory},
 	"POINTS":   {parse: parsePoints},
 	"SECONDS":  {parse: parseSeconds},
-	"STRATEGY": {parse: parseText, Names: workspace.StrategyNames, Files: true, Ending: ".lua"},
+	"STRATEGY": {parse: parseText, Names: files.Strategy.Names, Files: true, Ending: ".lua"},
 	"TASK":     {parse: parseText, Names: task.Names, AnyPath: true, explain: explainTask},
 	"TIME":     {parse: parseDeadline, explain: explainTime},
 

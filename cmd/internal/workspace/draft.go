@@ -82,7 +82,7 @@ func (d *draft) refresh(fsys files.FS) (changed bool, err error) {
 	if d.path == "" {
 		return false, nil
 	}
-	data, err := read(fsys, d.path, strategies, scriptBytes)
+	data, err := files.Read(fsys, files.Strategy, d.path, files.LuaBytes)
 	if err != nil || d.seen != nil && bytes.Equal(data, d.seen) {
 		return false, err
 	}

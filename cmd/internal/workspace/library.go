@@ -76,7 +76,8 @@ func (l *Library) Strategy(name string) (engine.Strategy, error) {
 	if search, ok := native.Named(name); ok {
 		return search, nil
 	}
-	return read(l.Files, name, strategies, func(r io.Reader) (engine.Strategy, error) { return l.cache.read(name, r) })
+	compile := func(r io.Reader) (engine.Strategy, error) { return l.cache.read(name, r) }
+	return files.Read(l.Files, files.Strategy, name, compile)
 }
 
 // PathOf returns a name if it is that of a file which can be read again, and otherwise "".

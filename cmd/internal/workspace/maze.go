@@ -138,7 +138,8 @@ func (l *Library) storedMaze(name string, opts mazefile.Options) (Maze, error) {
 		}
 		return l.readMaze(name, text, opts)
 	}
-	file, err := read(l.Files, name, mazes, func(r io.Reader) (*mazefile.File, error) { return mazefile.Read(r, opts) })
+	parse := func(r io.Reader) (*mazefile.File, error) { return mazefile.Read(r, opts) }
+	file, err := files.Read(l.Files, files.Maze, name, parse)
 	return l.Unplaced(Maze{Name: name, File: file, path: l.PathOf(name), reading: opts}), err
 }
 

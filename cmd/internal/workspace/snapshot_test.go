@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/replay"
@@ -27,7 +28,7 @@ func (b *bench) restore(data []byte) {
 }
 
 func TestAWorkspaceOfAnyTaskSurvivesBeingStored(t *testing.T) {
-	for _, name := range workspace.StrategyNames() {
+	for _, name := range files.Strategy.Names() {
 		t.Run(name, func(t *testing.T) {
 			old, fresh := start(t, engine.Limits{}, nil), start(t, engine.Limits{}, nil)
 			old.must(old.SetSource("-- caf\xe9, which is not UTF-8\nreturn 1"))

@@ -28,6 +28,14 @@ func Compiles(strategy engine.Strategy) error {
 	return nil
 }
 
+const firstStrategy = "find-path"
+
+// BundledScript returns the script that is bundled under a name.
+func BundledScript(name string) (*bindings.Script, error) {
+	source, _ := scripts.Strategies.Read(name)
+	return bindings.NewScript(name, string(source))
+}
+
 // AsScript returns a strategy as a script, and refuses a native search.
 func AsScript(strategy engine.Strategy) (*bindings.Script, error) {
 	script, ok := strategy.(*bindings.Script)

@@ -60,7 +60,7 @@ func OpenFolder(fsys files.FS, dir, from string) (f Folder, err error) {
 
 // ReadCourse returns the lessons in a teacher's folder, or the [Bundled] ones.
 func ReadCourse(fsys files.FS, from string) ([]Lesson, error) {
-	course := files.Sub(fsys, from)
+	var course fs.FS = files.Sub(fsys, from)
 	if from == Bundled {
 		course = scripts.Lessons()
 	}

@@ -1,48 +1,39 @@
 package rubric
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/bindings/config"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/mazefile"
 	"github.com/mazelab/mazelab/engine/native"
-	"github.com/mazelab/mazelab/engine/plaintext"
-	"github.com/mazelab/mazelab/scripts"
 )
 
 // This file opens the mazes and the strategies that a rubric names. A name is
 // that of a file beside the rubric, or else of something bundled.
 
 // readGivenMazes places the mazes of a part. A maze file makes the part secret.
-func (p *Part) readGivenMazes(t table, dir fs.FS) {
-	t.forbid("is for generated mazes, and this part lists its own: use two parts", "families", "count", "anywhere")
+func (p *Part) readGivenMazes(t config.Table, dir fs.FS) {
+	t.Forbid("is for generated mazes, and this part lists its own: use two parts", "families", "count", "anywhere")
 	how := mazeOptions{
-		reading:   mazefile.Options{Wall: readWall(t), Format: choice(t, "format", "", append(mazefile.Formats(), "")...), Like: task.Sample(*p.check.Rules)},
+		reading:   mazefile.Options{Wall: readWall(t), Format: config.Choice(t, "format", "", append(mazefile.Formats(), "")...), Like: task.Sample(*p.check.Rules)},
 		placement: engine.Placement{Start: readCell(t, "start"), Goal: readCell(t, "goal"), Seed: p.check.Seed},
 		turns:     1,
 	}
-	if t.flag("rotate") {
+	if t.Flag("rotate") {
 		how.turns = 4
 	}
-	for i, entry := range t.texts("mazes") {
-		sources, isFile := mazeSources(dir, entry)
-		if isFile {
-			p.secrecy = allSecret
-		}
-		p.listed += len(sources)
-		for _, source := range sources {
-			if err := p.addMaze(source, how); err != nil {
-				t.refuse(item("mazes", i), "%v", backslashed(entry, fmt.Errorf("%s: %w", source.name, err)))
-			}
+	for i, entry := range t.Texts("mazes") {
+		if err := p.addEntry(dir, entry, how); err != nil {
+			t.Refuse(config.Item("mazes", i), "%v", backslashed(entry, err))
 		}
 	}
 }
@@ -55,53 +46,61 @@ type mazeOptions struct {
 }
 
 // readWall takes wall = 0 as well as wall = "0".
-func readWall(t table) string {
-	switch wall := t.values["wall"].(type) {
+func readWall(t config.Table) string {
+	switch wall := t.Values["wall"].(type) {
 	case int64, bool:
 		return fmt.Sprint(wall)
 	}
-	return t.text("wall")
+	return t.Text("wall")
 }
 
 // readCell takes [2, 3] as well as "2,3". It returns nil if there is no such key.
-func readCell(t table, key string) *engine.Cell {
-	if !t.has(key) {
+func readCell(t config.Table, key string) *engine.Cell {
+	if !t.Has(key) {
 		return nil
 	}
-	text := fmt.Sprint(t.values[key])
-	if pair, ok := t.values[key].([]any); ok && len(pair) == 2 {
+	text := fmt.Sprint(t.Values[key])
+	if pair, ok := t.Values[key].([]any); ok && len(pair) == 2 {
 		text = fmt.Sprint(pair[0], ",", pair[1])
 	}
 	cell, err := engine.ParseCell(text)
 	if err != nil {
-		t.refuse(key, "%s must be a row and a column, counted from 0, such as [2, 3]", key)
+		t.Refuse(key, "%s must be a row and a column, counted from 0, such as [2, 3]", key)
 	}
 	return &cell
 }
 
-type mazeSource struct {
-	name string
-	text []byte
-	err  error
+// mazeFiles returns the files that an entry of a part's mazes matches.
+func mazeFiles(dir fs.FS, entry string) []string {
+	names, _ := fs.Glob(dir, entry)               // a malformed pattern matches nothing
+	if names == nil && files.Exists(dir, entry) { // such as a[1].txt
+		return []string{entry}
+	}
+	return names
 }
 
-// mazeSources returns the mazes that an entry draws, matches or names.
-func mazeSources(dir fs.FS, entry string) (sources []mazeSource, isFile bool) {
+// addEntry adds the mazes that an entry draws, matches or names.
+func (p *Part) addEntry(dir fs.FS, entry string, how mazeOptions) error {
 	if strings.Contains(entry, "\n") && !isWindowsPath(entry) {
-		return []mazeSource{{name: "a maze drawn here", text: []byte(entry)}}, false
+		const name = "a maze drawn here"
+		if err := p.addMaze(name, strings.NewReader(entry), how); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return nil
 	}
-	names, _ := fs.Glob(dir, entry) // a malformed pattern matches nothing
+	names := mazeFiles(dir, entry)
+	if names == nil {
+		names = []string{entry}
+	} else {
+		p.secrecy = allSecret
+	}
 	for _, name := range names {
-		text, err := fs.ReadFile(dir, name)
-		sources = append(sources, mazeSource{name, text, files.Reason(err)})
+		add := func(r io.Reader) (any, error) { return nil, p.addMaze(name, r, how) }
+		if _, err := files.Read(dir, files.Maze, name, add); err != nil {
+			return err
+		}
 	}
-	if len(sources) > 0 {
-		return sources, true
-	}
-	if text, ok := scripts.Mazes.Read(entry); ok {
-		return []mazeSource{{name: entry, text: text}}, false
-	}
-	return []mazeSource{{name: entry, err: errors.New("there is no such file beside the rubric, and no such bundled maze")}}, false
+	return nil
 }
 
 // Between double quotes, TOML reads a backslash and the letter after it as one character.
@@ -123,19 +122,15 @@ func backslashed(name string, err error) error {
 	return fmt.Errorf("%s: %s Write %q", typed, useSlashes, strings.ReplaceAll(typed, `\`, "/"))
 }
 
-func (p *Part) addMaze(source mazeSource, how mazeOptions) error {
-	if source.err != nil {
-		return source.err
-	}
-	file, err := mazefile.Parse(source.text, how.reading)
+func (p *Part) addMaze(name string, text io.Reader, how mazeOptions) error {
+	file, err := mazefile.Read(text, how.reading)
 	if err != nil {
 		return err
 	}
+	p.listed++
 	for _, warning := range file.Warnings {
-		if strings.Contains(warning, " --") {
-			warning += `. In a rubric, such a flag is a key of the part, as in wall = "#"`
-		}
-		p.Warnings = append(p.Warnings, source.name+": "+warning)
+		const format = `%s: %s. In a rubric, a flag is a key of the part, as in wall = "#"`
+		p.Warnings = append(p.Warnings, fmt.Sprintf(format, name, warning))
 	}
 	for m := file.Maze; how.turns > 0; how.turns-- {
 		setup, err := p.check.Rules.Place(m, how.placement)
@@ -180,17 +175,14 @@ func openReference(dir fs.FS, name string) (engine.Strategy, error) {
 	if s, ok := native.Named(name); ok {
 		return s, nil
 	}
-	shownName := "the model answer" // students cannot open its file
-	text, err := fs.ReadFile(dir, name)
-	if bundled, ok := scripts.Strategies.Read(name); ok && err != nil {
-		shownName, text = name, bundled
-	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w. Name a file beside the rubric, or a bundled strategy: %s",
-			name, files.Reason(err), plaintext.Suggest(name, append(scripts.Strategies.Names(), native.Names()...)))
+	shownName := name
+	if files.Exists(dir, name) {
+		shownName = "the model answer" // students cannot open its file
 	}
-	script, err := bindings.ReadScript(shownName, bytes.NewReader(text))
+	compile := func(r io.Reader) (*bindings.Script, error) { return bindings.ReadScript(shownName, r) }
+	script, err := files.Read(dir, files.Strategy, name, compile)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, err
 	}
 	if stop := script.SyntaxError(); stop != nil {
 		return nil, fmt.Errorf("%s:%d: %w", name, stop.Line, stop)

@@ -12,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/bindings/config"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
@@ -42,22 +43,22 @@ func NewHandout(ctx context.Context, fsys fs.FS, path string) (h Handout, err er
 	if err := h.Vet(ctx, Conditions{}); err != nil {
 		return h, fmt.Errorf("%s: %w", path, err)
 	}
-	dir := folder{fsys, filepath.Dir(path)}
+	dir := files.Sub(fsys, filepath.Dir(path))
 	top, err := readTable(dir, filepath.Base(path))
 	if err != nil {
 		return h, err
 	}
 	var kept []map[string]any
-	for i, t := range top.sections("part") {
+	for i, t := range top.Sections("part") {
 		p := &h.Parts[i]
-		if p.secrecy != nothingSecret || p.Visibility != visible || t.has("reference") && files.Exists(dir, t.text("reference")) {
+		if p.secrecy != nothingSecret || p.Visibility != visible || t.Has("reference") && files.Exists(dir, t.Text("reference")) {
 			h.LeftOut = append(h.LeftOut, p.Name)
 			continue
 		}
 		if err := h.add(ctx, p, t); err != nil {
 			return h, err
 		}
-		kept = append(kept, t.values)
+		kept = append(kept, t.Values)
 	}
 	if kept == nil {
 		return h, errors.New("every part is hidden, secret or compared with your model answer, so students could check " +
@@ -68,12 +69,12 @@ func NewHandout(ctx context.Context, fsys fs.FS, path string) (h Handout, err er
 }
 
 // nameTask finds the task's file, and returns what the students' rubric is to call the task.
-func (h *Handout) nameTask(dir folder) string {
+func (h *Handout) nameTask(dir files.Folder) string {
 	name := task.Name(h.Rules)
 	if _, err := task.Builtin(h.Task); err == nil {
 		return name
 	}
-	h.TaskFile = dir.path(task.File(dir, h.Task, "."))
+	h.TaskFile = dir.Path(task.File(dir, h.Task, "."))
 	if _, err := task.Builtin(engine.Task(name)); err == nil {
 		return name + task.Ending
 	}
@@ -81,7 +82,7 @@ func (h *Handout) nameTask(dir folder) string {
 }
 
 // add takes in a part, and has its table draw the mazes that it names.
-func (h *Handout) add(ctx context.Context, p *Part, t table) (err error) {
+func (h *Handout) add(ctx context.Context, p *Part, t config.Table) (err error) {
 	h.demands = append(h.demands, p.demands(t))
 	setups := p.check.Setups
 	if setups != nil {
@@ -89,18 +90,18 @@ func (h *Handout) add(ctx context.Context, p *Part, t table) (err error) {
 		for _, setup := range setups {
 			drawn = append(drawn, mazefile.Text(setup.Maze))
 		}
-		t.values["mazes"] = drawn
+		t.Values["mazes"] = drawn
 		for _, key := range []string{"rotate", "wall", "format", "start", "goal"} {
-			delete(t.values, key)
+			delete(t.Values, key)
 		}
-	} else if t.has("families") || p.check.Anywhere {
+	} else if t.Has("families") || p.check.Anywhere {
 		opts := p.check
 		opts.Seed = bindings.HandoutSeed
 		opts.Mazes = min(cmp.Or(opts.Mazes, judge.DefaultMazes), 200)
 		setups, err = judge.Cases(ctx, opts, opts.Mazes)
 	}
 	if _, isFile := task.Builtin(h.Task); isFile != nil {
-		delete(t.values, "count") // frozen cases are in order of size, so the first few would be the weakest
+		delete(t.Values, "count") // frozen cases are in order of size, so the first few would be the weakest
 	}
 	for _, setup := range setups {
 		h.Mazes = append(h.Mazes, setup.Maze)
@@ -109,7 +110,7 @@ func (h *Handout) add(ctx context.Context, p *Part, t table) (err error) {
 }
 
 // demands says what a part asks, beyond the task.
-func (p *Part) demands(t table) string {
+func (p *Part) demands(t config.Table) string {
 	var musts []string
 	must := func(applies bool, what string) {
 		if applies {
@@ -121,7 +122,7 @@ func (p *Part) demands(t table) string {
 	must(p.noCounter, "keep no running total outside its calls")
 	must(p.path, "draw the path")
 	must(p.check.Efficient, "do no more work than it needs to")
-	must(p.check.Against != nil, "agree with "+t.text("reference"))
+	must(p.check.Against != nil, "agree with "+t.Text("reference"))
 	line := fmt.Sprintf("%q, worth %v", p.Name, p.Points)
 	if musts != nil {
 		line += ": it must " + strings.Join(musts, ", and ")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/mazelab/mazelab/bindings/config"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -40,33 +41,29 @@ func Excerpt(dir fs.FS, name string, keep func(Needs) bool) ([]byte, error) {
 		return nil, err
 	}
 	var kept []map[string]any
-	for i, t := range top.sections("part") {
+	for i, t := range top.Sections("part") {
 		if keep(r.Parts[i].needs(t, dir, name)) {
-			kept = append(kept, t.values)
+			kept = append(kept, t.Values)
 		}
 	}
-	top.values["part"] = kept
-	return toml.Marshal(top.values)
+	top.Values["part"] = kept
+	return toml.Marshal(top.Values)
 }
 
-func (p *Part) needs(t table, dir fs.FS, rubricFile string) Needs {
+func (p *Part) needs(t config.Table, dir fs.FS, rubricFile string) Needs {
 	n := Needs{Part: p.Name}
 	for _, setup := range p.check.Setups {
 		n.Mazes = append(n.Mazes, setup.Maze)
 	}
-	for _, entry := range t.texts("mazes") {
-		if sources, isFile := mazeSources(dir, entry); isFile {
-			for _, source := range sources {
-				n.Files = append(n.Files, source.name)
-			}
-		}
+	for _, entry := range t.Texts("mazes") {
+		n.Files = append(n.Files, mazeFiles(dir, entry)...)
 	}
 	if p.secrecy == allSecret {
 		if n.Secrets = slices.Clone(n.Files); n.Files == nil { // its text draws the mazes, or seeds them
 			n.Secrets = []string{rubricFile}
 		}
 	}
-	if model := t.text("reference"); model != "" && files.Exists(dir, model) {
+	if model := t.Text("reference"); model != "" && files.Exists(dir, model) {
 		n.Files, n.Secrets = append(n.Files, model), append(n.Secrets, model)
 	}
 	return n

@@ -25,12 +25,12 @@ func ReadSlips(dir fs.FS, name string) (slips []Slip, err error) {
 		return nil, err
 	}
 	checkTop(top, []string{"format", "slip"}, own, "under a line [[slip]]")
-	for _, t := range top.sections("slip") {
+	for _, t := range top.Sections("slip") {
 		refuseUnknown(t, own, nil, "")
-		if !slices.ContainsFunc([]string{"message", "advice"}, t.has) {
-			t.refuse("advice", "this slip says nothing: give it advice or a message")
+		if !slices.ContainsFunc([]string{"message", "advice"}, t.Has) {
+			t.Refuse("advice", "this slip says nothing: give it advice or a message")
 		}
-		slips = append(slips, Slip{t.text("part"), t.texts("fault"), t.texts("has"), t.texts("lacks"), t.text("message"), t.text("advice")})
+		slips = append(slips, Slip{t.Text("part"), t.Texts("fault"), t.Texts("has"), t.Texts("lacks"), t.Text("message"), t.Text("advice")})
 	}
-	return slips, top.err
+	return slips, top.Err()
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
+
+	"github.com/mazelab/mazelab/bindings/config"
 )
 
 // This file parses TOML, and finds the line of everything in it.
@@ -26,7 +28,7 @@ func plainSpaces() transform.Transformer {
 		}))
 }
 
-func parseTOML(text []byte) (table, error) {
+func parseTOML(text []byte) (config.Table, error) {
 	var values map[string]any
 	err := toml.Unmarshal(text, &values)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
@@ -38,9 +40,9 @@ func parseTOML(text []byte) (table, error) {
 		err = fmt.Errorf("line %d: this is not valid TOML: %s", line, reason)
 	}
 	if err != nil {
-		return table{}, err
+		return config.Table{}, err
 	}
-	return table{document: &document{lines: keyLines(text)}, values: values}, nil
+	return config.Table{File: &config.File{Lines: keyLines(text), List: `["a", "b"]`}, Values: values}, nil
 }
 
 const useSlashes = "a path needs / between its folders, on Windows too."
@@ -64,7 +66,7 @@ func likelyCause(reason, line string, column int) string {
 // keyLines finds the headers, keys and items of a valid document.
 func keyLines(text []byte) map[string]int {
 	var parser unstable.Parser
-	lines, sections, section := map[string]int{}, map[string]int{}, ""
+	lines, sections, section := map[string]int{"": 1}, map[string]int{}, ""
 	note := func(path string, n *unstable.Node) {
 		if _, known := lines[path]; !known && n.Raw.Length > 0 {
 			lines[path] = parser.Shape(n.Raw).Start.Line
@@ -81,7 +83,7 @@ func keyLines(text []byte) map[string]int {
 		note(path, n)
 		for i, children := 0, n.Children(); children.Next(); i++ {
 			if n.Kind == unstable.Array {
-				visit(item(path, i), children.Node())
+				visit(config.Item(path, i), children.Node())
 			} else {
 				visit(path, children.Node())
 			}
@@ -94,7 +96,7 @@ func keyLines(text []byte) map[string]int {
 			continue
 		}
 		name := string(firstKey(expr).Data)
-		section = item(name, sections[name])
+		section = config.Item(name, sections[name])
 		sections[name]++
 		note(name, firstKey(expr))
 		note(section, firstKey(expr))
@@ -107,6 +109,3 @@ func firstKey(n *unstable.Node) *unstable.Node {
 	key.Next()
 	return key.Node()
 }
-
-// item returns the path of an array's item, or of one of the sections of a name.
-func item(key string, index int) string { return fmt.Sprint(key, ".", index) }

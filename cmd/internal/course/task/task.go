@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -75,14 +74,9 @@ func Open(fsys fs.FS, name engine.Task, folders ...string) (engine.Rules, error)
 	if path == "" {
 		return Builtin(name)
 	}
-	file, err := fsys.Open(path)
+	text, err := files.Read(fsys, files.Task, path, files.LuaBytes)
 	if err != nil {
-		return engine.Rules{}, fmt.Errorf("cannot read the task %s: %w", path, files.Reason(err))
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, 2<<20)) // more than a script may be, so that a longer one is refused
-	if err != nil {
-		return engine.Rules{}, fmt.Errorf("cannot read the task %s: %w", path, files.Reason(err))
+		return engine.Rules{}, err
 	}
 	return read(name, path, text)
 }

@@ -43,7 +43,7 @@ func (req autograderRequest) Do(ctx context.Context, e *verb.Env) error {
 	if err := errors.Join(e.Library.Files.Claim("-o", req.Output), e.Library.Files.Protect(req.Model)); err != nil {
 		return err
 	}
-	read := &recorder{e.Library.Files, filepath.Dir(req.Rubric), map[string][]byte{}}
+	read := &recorder{files.Sub(e.Library.Files, filepath.Dir(req.Rubric)), map[string][]byte{}}
 	r, err := rubric.Open(read, filepath.Base(req.Rubric))
 	if err != nil {
 		return err
@@ -119,21 +119,16 @@ func linuxProgram(e *verb.Env, path string) (program []byte, err error) {
 // A recorder opens files by their paths from a folder, and keeps what each holds.
 type recorder struct {
 	fsys  fs.FS
-	dir   string
 	files map[string][]byte
 }
 
 func (r *recorder) Open(name string) (fs.File, error) {
-	path := name
-	if !filepath.IsAbs(name) {
-		path = filepath.Join(r.dir, name)
-	}
-	if files.Exists(r.fsys, path) {
-		data, err := fs.ReadFile(r.fsys, path)
+	if files.Exists(r.fsys, name) {
+		data, err := fs.ReadFile(r.fsys, name)
 		if err != nil {
 			return nil, err
 		}
 		r.files[filepath.Clean(name)] = data
 	}
-	return r.fsys.Open(path)
+	return r.fsys.Open(name)
 }
