@@ -88,6 +88,13 @@ func (s *Script) Task() engine.Task { return cmp.Or(s.task, engine.Find) }
 // NamesTask reports whether [Script.Task] is the script's own word.
 func (s *Script) NamesTask() bool { return s.task != "" }
 
+// IsPlain reports whether the script names no task and never uses the maze table, so that
+// it can run on [engine.Plain]. The word in a comment, or as the name of a local, is no use of it.
+func (s *Script) IsPlain() bool {
+	usesMaze := strings.Contains(s.source, "maze") && (s.chunk == nil || s.chunk.MayUse("maze"))
+	return !s.NamesTask() && !usesMaze
+}
+
 // Variables returns the name of each variable that the script sets anywhere, sorted.
 func (s *Script) Variables() []string {
 	if s == nil || s.chunk == nil {

@@ -228,3 +228,23 @@ func TestAFailureOfTheInterpreterIsNotTheScripts(t *testing.T) {
 		t.Errorf("got %+v, want an internal failure", stop)
 	}
 }
+
+func TestIsPlain(t *testing.T) {
+	for source, want := range map[string]bool{
+		"":                                      true,
+		"return 1 -- with no maze":              true,
+		"local maze = {{1}} return maze[1][1]":  true,
+		"print('maze')":                         true,
+		"function f(":                           true,
+		"function f() maze.visit(":              false,
+		"-- task: find\nreturn 1":               false,
+		"function unused() return maze.UP end":  false,
+		"local m = maze":                        false,
+		"return _G.maze.size()":                 false,
+		"return loadstring('return maze.UP')()": false,
+	} {
+		if got := compile(t, source).IsPlain(); got != want {
+			t.Errorf("IsPlain of %q is %v", source, got)
+		}
+	}
+}

@@ -142,3 +142,12 @@ func (m *Maze) firstHeading(c Cell) int {
 	}
 	return Right
 }
+
+// Plain returns the setup of a run that has no task and no maze. Nothing judges its answer.
+// Its Maze is one open cell, which no report or view shows.
+func Plain(seed int64, limits Limits) Setup {
+	rules := Rules{WantsAnswer: true, NoGoal: true, NoStart: true, NoMaze: true}
+	return Setup{Rules: rules, Maze: oneCell, Seed: seed, Limits: limits}
+}
+
+var oneCell = &Maze{rows: 1, cols: 1, walls: []bool{false}, open: 1}

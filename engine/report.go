@@ -10,11 +10,15 @@ import (
 const trailWidth = 66
 
 // Report returns the trail of a run that may exit, or the map of any other.
+// With no maze, it counts the calls.
 func (r *Record) Report() string {
 	var b strings.Builder
-	if r.Setup.MayExit {
+	switch {
+	case r.Setup.NoMaze:
+		r.writeCalls(&b)
+	case r.Setup.MayExit:
 		r.writeTrail(&b)
-	} else {
+	default:
 		r.writeMap(&b)
 	}
 	b.WriteString(r.Ending())
@@ -31,6 +35,8 @@ func (r *Record) Ending() string {
 		return "stopped"
 	case r.Outcome == Limit || r.Outcome == Error:
 		return fmt.Sprint("stopped at ", r.at)
+	case r.Setup.NoMaze && r.Answer.IsNil():
+		return "ended with no result"
 	case r.Setup.WantsAnswer:
 		return fmt.Sprint("returned ", r.Answer)
 	case r.Outcome == Exited:
@@ -43,6 +49,14 @@ func (r *Record) Ending() string {
 		return fmt.Sprint("no way out from ", *r.maze.start)
 	}
 	return "Hansel was not found"
+}
+
+func (r *Record) writeCalls(b *strings.Builder) {
+	if r.CallsMade == 1 {
+		b.WriteString("1 call\n")
+	} else if r.CallsMade > 1 {
+		fmt.Fprintf(b, "%d calls, to a depth of %d\n", r.CallsMade, r.MaxDepth)
+	}
 }
 
 func (r *Record) writeTrail(b *strings.Builder) {

@@ -36,6 +36,8 @@ type Rules struct {
 	// NoGoal is set if no goal is placed, and NoStart if there is no start either.
 	// Without a start, the walker is [Nowhere] until its first visit.
 	NoGoal, NoStart bool
+	// NoMaze is set for a run that is only calls, a result and printed text. See [Plain].
+	NoMaze bool
 
 	// Exam, if set, brings the task's own cases and judges its answers.
 	Exam *Exam

@@ -35,6 +35,10 @@ func (q *diagnoser) neverBegan() *Fault {
 		Message: "the script ended without moving the walker or calling any function of its own",
 		Hint:    "Defining a function does not run it. Is there a line at the end that calls it, and returns its result?",
 	}
+	if q.Setup.NoMaze {
+		f.Message = "the script printed nothing, returned nothing and called no function of its own. " +
+			"A function runs only when a line calls it"
+	}
 	if !q.Setup.WantsAnswer {
 		f.Cell = &routeOut(q.Record)[1]
 	}

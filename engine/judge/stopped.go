@@ -68,6 +68,9 @@ func (q *diagnoser) overBudget(f *Fault) *Fault {
 	if stuck != nil {
 		return stuck
 	}
+	if cause := q.bottomlessRecursion(); cause != nil {
+		return cause
+	}
 	f.Code = Limit
 	if f.Hint == "" {
 		f.Hint = limitHint(q.Stop.Cause)

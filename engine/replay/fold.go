@@ -76,7 +76,7 @@ func (t *Tree) hidesRepeat(call int) bool {
 		return false
 	}
 	_, repeat := t.Values.timesOf(call, t.rec.Event(call))
-	return repeat
+	return repeat && !t.replay.prints.between(call, t.rec.Event(call).Match)
 }
 
 // countCalls counts all the calls among the events from first up to end.
@@ -107,6 +107,8 @@ func (t *Tree) isMinor(call, caller int) bool {
 			if t.isRecursive(i) {
 				return false
 			}
+		case engine.Print:
+			return false
 		case engine.Move, engine.Turn, engine.Mark, engine.Sight, engine.Build, engine.Carve:
 			if !helper {
 				return false
@@ -123,7 +125,8 @@ func (t *Tree) corridorBelow(parent Row, children []int) (Row, []int) {
 	for !t.opts.Unfold && !t.replay.builds && len(children) == 1 {
 		r := Row{Event: children[0], Depth: corridor.Depth + 1}
 		next := t.children(&r)
-		if len(next) != 1 || !t.leadsOn(corridor.Event, r.Event, next[0]) {
+		prints := t.replay.prints.byCall[r.Event] != nil
+		if len(next) != 1 || prints || !t.leadsOn(corridor.Event, r.Event, next[0]) {
 			break
 		}
 		corridor.first = cmp.Or(corridor.first, r.Event)

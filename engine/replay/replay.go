@@ -73,6 +73,7 @@ type summary struct {
 	builds  bool
 	places  bool
 	widest  rune // the greatest mark, which is as wide as any; a space if there is none
+	prints  prints
 }
 
 // New returns a replay at the start of a Record that [engine.Trace] made.
@@ -96,6 +97,7 @@ func summarize(rec *engine.Record) *summary {
 		turns: rec.Setup.MayExit, places: rec.Visits > 0, widest: ' ',
 	}
 	o.arrival, _ = rec.Arrival()
+	o.prints = printsOf(rec)
 	for i := range rec.Len() {
 		switch rec.Kind(i) {
 		case engine.Move:
@@ -123,7 +125,7 @@ func summarize(rec *engine.Record) *summary {
 // Title names the run on a maze, whose name may be empty, without any folder. It ends with the input.
 func (r *Replay) Title(mazeName string) string {
 	title := r.Name
-	if mazeName != "" {
+	if mazeName != "" && r.HasMaze() {
 		title += " on " + filepath.Base(mazeName)
 	}
 	if input := r.Input(); input != "" {
@@ -157,6 +159,9 @@ func (r *Replay) Deepest() int {
 
 // Turns reports whether the walker's heading plays a part in the run.
 func (r *Replay) Turns() bool { return r.turns }
+
+// HasMaze reports whether there is a maze to show. The run of a plain script has none.
+func (r *Replay) HasMaze() bool { return !r.Record.Setup.NoMaze }
 
 // Builds reports whether the run changes any wall.
 func (r *Replay) Builds() bool { return r.builds }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
@@ -39,9 +40,13 @@ func (req exportRequest) Do(ctx context.Context, e *Env) error {
 	if err := e.Library.Files.Claim("-o", req.Path); err != nil {
 		return err
 	}
-	j, err := req.Job(e)
+	j, err := req.shownJob(e)
 	if err != nil {
 		return err
+	}
+	if j.Setup.NoMaze && req.Against != "" {
+		return fmt.Errorf("--against shows two walks of one maze, and %s uses no maze: export each script by itself",
+			j.Strategy.Name())
 	}
 	walks := 1
 	var opponent engine.Strategy

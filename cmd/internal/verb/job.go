@@ -52,6 +52,19 @@ func (req JobRequest) Job(e *Env) (*workspace.Job, error) {
 	return &workspace.Job{Strategy: strategy, Maze: maze, Setup: setup}, err
 }
 
+// shownJob is [JobRequest.Job] for a verb that shows a run. Unless a task is asked for, a plain script gets no maze.
+func (req JobRequest) shownJob(e *Env) (*workspace.Job, error) {
+	j, err := req.Job(e)
+	if err != nil || req.Task != "" {
+		return j, err
+	}
+	j = j.Shown()
+	if j.Setup.NoMaze && req.Maze != "" {
+		e.Note("%s names no task and never uses maze, so %s plays no part.", j.Strategy.Name(), req.Maze)
+	}
+	return j, nil
+}
+
 // open returns a strategy by name, as the flags change it, and its rules.
 func (f strategyFlags) open(e *Env, name string) (strategy engine.Strategy, rules engine.Rules, err error) {
 	if strategy, err = e.Strategy(name); err != nil {
@@ -96,7 +109,7 @@ func (e *Env) opponent(name string, rules engine.Rules) (engine.Strategy, error)
 
 // View hands a view the trace of the run, and then explains any fault as run would.
 func (req JobRequest) View(ctx context.Context, e *Env, show func(workspace.Trace) error) error {
-	j, err := req.Job(e)
+	j, err := req.shownJob(e)
 	if err != nil {
 		return err
 	}

@@ -17,6 +17,7 @@ var runVerb = Verb{
 	Name:    "run",
 	Summary: "Run a strategy and print its report",
 	Help: "The report is the walker's trail for the task escape, and the map for find and explore. " +
+		"For a script that names no task and never uses maze, it is the number of calls and the result. " +
 		"What the script prints comes before it, and any fault is explained after it.",
 	Example:   "run find-path forest --start 1,1 --goal 3,9",
 	Watchable: true,
@@ -57,7 +58,7 @@ type RunResult struct {
 }
 
 func (req runRequest) Do(ctx context.Context, e *Env) error {
-	j, err := req.Job(e)
+	j, err := req.shownJob(e)
 	if err != nil {
 		return err
 	}
@@ -82,7 +83,7 @@ func (req runRequest) Do(ctx context.Context, e *Env) error {
 }
 
 func (req runRequest) result(ctx context.Context, e *Env) (RunResult, error) {
-	j, err := req.Job(e)
+	j, err := req.shownJob(e)
 	if err != nil {
 		return RunResult{}, err
 	}

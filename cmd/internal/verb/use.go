@@ -41,6 +41,8 @@ func (req useRequest) Do(_ context.Context, e *Env) error {
 	}
 	if now := e.Workspace.Current(); now.Unsaved {
 		e.Note("Using %s, with your unsaved alterations. :undo --all drops them.", req.Name)
+	} else if now.Shown().Setup.NoMaze {
+		e.Note("Using %s, which names no task and uses no maze.", req.Name)
 	} else {
 		e.Note("Using %s, for the task %s.", req.Name, now.Strategy.Task())
 	}

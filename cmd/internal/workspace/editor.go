@@ -68,7 +68,7 @@ func (w *Workspace) writtenDraft(path, source string) (*draft, error) {
 // [Lead] if there is none. A script that does not compile gets a replay too, which ends at once.
 func (w *Workspace) Trace(ctx context.Context) (Trace, error) {
 	if w.replay == nil && Compiles(w.draft.strategy()) != nil {
-		return w.Library.Trace(ctx, w.job())
+		return w.Library.Trace(ctx, w.job().Shown())
 	}
 	r, err := w.Replay(ctx)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/replay"
@@ -20,6 +21,14 @@ type Job struct {
 func (j Job) With(other engine.Strategy) *Job {
 	j.Strategy = other
 	return &j
+}
+
+// Shown returns the job as views show it, which for a plain script is with no maze and no task.
+func (j *Job) Shown() *Job {
+	if script, ok := j.Strategy.(*bindings.Script); !ok || !script.IsPlain() {
+		return j
+	}
+	return &Job{j.Strategy, Maze{NewSeed: j.Maze.NewSeed}, engine.Plain(j.Setup.Seed, j.Setup.Limits)}
 }
 
 // Run makes a job's run, and looks for its faults.

@@ -20,7 +20,7 @@ func (w *Workspace) Replay(ctx context.Context) (*replay.Replay, error) {
 		return w.replay, nil
 	}
 	w.WarnOfUncalled()
-	err := w.startReplay(ctx, w.job())
+	err := w.startReplay(ctx, w.job().Shown())
 	return w.replay, err
 }
 

@@ -95,3 +95,10 @@ func (c *Chunk) Variables() (globals, locals []string) {
 	}
 	return globals, locals
 }
+
+// MayUse reports whether a chunk names a global, or can reach one without naming it.
+func (c *Chunk) MayUse(global string) bool {
+	return slices.ContainsFunc(c.globalSites(), func(site globalSite) bool {
+		return site.Global == global || slices.Contains(reflection, site.Global)
+	})
+}

@@ -211,3 +211,25 @@ func TestWallsComeAndGoInAGIF(t *testing.T) {
 		t.Errorf("the middle goes through %v, want %v", got, want)
 	}
 }
+
+func TestAPlainScriptIsDrawnAsItsCalls(t *testing.T) {
+	countdown := func(from string) *replay.Replay {
+		source := "function f(n) print('<' .. n) return n > 0 and 1 + f(n - 1) or 0 end return f(" + from + ")"
+		return replay.New(engine.Trace(t.Context(), lua(t, "f.lua", source), engine.Plain(0, engine.Limits{})))
+	}
+	file, notes := write(t, export.SVG, countdown("2"), export.Options{MazeName: "fork"})
+	if svg := decodeSVG(t, file); svg.Title != "f.lua. Returned 2" || notes != nil {
+		t.Errorf("the title is %q and the notes are %q", svg.Title, notes)
+	}
+	t.Run("countdown.svg", func(t *testing.T) { scriptstest.Golden(t, string(file)) })
+	file, _ = write(t, export.GIF, countdown("2"), export.Options{})
+	animation, err := gif.DecodeAll(bytes.NewReader(file))
+	scriptstest.Check(t, err)
+	if frames := len(animation.Image); frames != 8 {
+		t.Errorf("three calls take %d frames, and not two each and two more", frames)
+	}
+	file, notes = write(t, export.PNG, countdown("5000"), export.Options{})
+	if height := lastPicture(t, export.PNG, file).Bounds().Dy(); height > 10_000 || len(notes) != 1 {
+		t.Errorf("a long run is %d pixels high, with the notes %q", height, notes)
+	}
+}

@@ -60,6 +60,9 @@ func (r *recorder) listCalls() (all bool) {
 			From: r.keyframeAt(replay.After(logged.event)), Result: r.run.WithoutFolder(c.Result), Path: c.Homing,
 			Minor: logged.caller >= 0 && isMinor(logged.event, logged.caller),
 		}
+		for _, out := range r.run.Printouts(logged.event) {
+			entry.Prints = append(entry.Prints, printout{r.keyframeAt(out.Moment), r.run.WithoutFolder(out.Text)})
+		}
 		if c.Result != "" {
 			working := values.Of(logged.event)
 			entry.To, entry.How = r.keyframeAt(replay.After(c.Match)), r.run.WithoutFolder(working.How)

@@ -17,6 +17,7 @@ type Document struct {
 	Title string   `json:"-"`
 	Notes []string `json:"-"` // say what was thinned
 
+	Plain   bool          `json:"plain"` // whether there is no maze to show
 	Rows    int           `json:"rows"`
 	Cols    int           `json:"cols"`
 	MinCell int           `json:"minCell"` // the fewest pixels in which shapes can be made out
@@ -111,6 +112,14 @@ type call struct {
 	How    string `json:"how,omitempty"`    // how its result came from those of its calls
 	Remark string `json:"remark,omitempty"` // that it repeats an earlier call, or how often it is worked out
 	Repeat bool   `json:"repeat,omitempty"` // whether it repeats one
+
+	Prints []printout `json:"prints,omitempty"`
+}
+
+// A printout is what a call has printed by a keyframe.
+type printout struct {
+	From int    `json:"from"`
+	Text string `json:"text"`
 }
 
 // NewDocument plays a subject through.
@@ -119,6 +128,7 @@ func NewDocument(ctx context.Context, subject Subject) (*Document, error) {
 	grid := replay.GridOf(maze)
 	d := &Document{
 		Title:   subject.Replay.Title(subject.MazeName),
+		Plain:   !subject.Replay.HasMaze(),
 		Rows:    grid.Rows,
 		Cols:    grid.Cols,
 		MinCell: picture.MinCell,

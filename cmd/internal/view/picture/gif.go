@@ -28,6 +28,9 @@ const (
 
 // GIF writes an animation of the run. Its notes say what was thinned.
 func GIF(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
+	if !subject.HasMaze() {
+		return callsGIF(ctx, w, subject)
+	}
 	a := newAnimation(subject)
 	a.addFrame("Ready at the start", firstHold)
 	if err := a.run.Play(ctx, subject.Progress, a.onEvent); err != nil {

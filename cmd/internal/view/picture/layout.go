@@ -39,6 +39,16 @@ type surface interface {
 	drawText(at image.Point, size int, colour Colour, text string)
 	// drawShapes draws shapes in and around a square.
 	drawShapes(box image.Rectangle, shapes []Shape)
+	// drawSpans is drawText for a line of several colours, with half an em between them.
+	drawSpans(at image.Point, size int, spans []span)
+	// fill paints a rectangle.
+	fill(box image.Rectangle, colour Colour)
+}
+
+// A span is a part of a line of text.
+type span struct {
+	colour Colour
+	text   string
 }
 
 // A layout places the parts that all pictures share. From the top it has a title,

@@ -9,6 +9,9 @@ import (
 
 // PNG writes the finished walk. Its notes say what could not be shown.
 func PNG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
+	if !subject.HasMaze() {
+		return callsPNG(w, subject)
+	}
 	run, err := subject.finish(ctx)
 	if err != nil {
 		return nil, err

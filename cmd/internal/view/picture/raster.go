@@ -34,6 +34,13 @@ func (r raster) drawText(at image.Point, size int, colour Colour, text string) {
 	pen.DrawString(text)
 }
 
+func (r raster) drawSpans(at image.Point, size int, spans []span) {
+	for _, s := range spans {
+		r.drawText(at, size, s.colour, s.text)
+		at.X += r.fonts.width(s.text, size) + size/2
+	}
+}
+
 func (r raster) drawShapes(box image.Rectangle, shapes []Shape) {
 	side := box.Dx()
 	for _, shape := range shapes {

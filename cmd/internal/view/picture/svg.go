@@ -13,17 +13,17 @@ import (
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// SVG writes the finished walk. It leaves nothing out, so it has no notes.
+// SVG writes the finished walk. Its notes say what could not be shown.
 func SVG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
+	if !subject.HasMaze() {
+		return callsSVG(w, subject)
+	}
 	run, err := subject.finish(ctx)
 	if err != nil {
 		return nil, err
 	}
 	l := newLayout(subject, format{maxCell: 44, maxMaze: 1200, minWidth: 560, vector: true})
-	ending, _ := l.captions()
-	s := newSVG(l.bounds.Size())
-	s.printf(`<title>%s</title>`, escape(l.Title+". "+ending))
-	s.printf(`<rect width="100%%" height="100%%" fill="%s"/>`, Floor.Light())
+	s := newPage(l)
 	s.drawMaze(l.box(engine.Cell{}), run)
 	l.drawStill(s, run)
 	return nil, s.end(w)
@@ -57,6 +57,20 @@ func newSVG(size image.Point) *svgSurface {
 	return s
 }
 
+// newPage returns a blank SVG that has a layout's size and title.
+func newPage(l *layout) *svgSurface {
+	ending, _ := l.captions()
+	s := newSVG(l.bounds.Size())
+	s.printf(`<title>%s</title>`, escape(l.Title+". "+ending))
+	s.printf(`<rect width="100%%" height="100%%" fill="%s"/>`, Floor.Light())
+	return s
+}
+
+func (s *svgSurface) fill(box image.Rectangle, colour Colour) {
+	s.printf(`<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`,
+		box.Min.X, box.Min.Y, box.Dx(), box.Dy(), colour.Light())
+}
+
 func (s *svgSurface) end(w io.Writer) error {
 	s.printf(`</svg>`)
 	_, err := s.WriteTo(w)
@@ -67,6 +81,16 @@ func (s *svgSurface) printf(format string, args ...any) { fmt.Fprintf(s, format+
 
 func (s *svgSurface) drawText(at image.Point, size int, colour Colour, text string) {
 	s.printf(`<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`, at.X, at.Y, size, colour.Light(), escape(text))
+}
+
+// drawSpans leaves it to the reader's program to place each span, since the font is that program's choice.
+func (s *svgSurface) drawSpans(at image.Point, size int, spans []span) {
+	var line []byte
+	for i, span := range spans {
+		const format = `<tspan dx="%d" fill="%s">%s</tspan>`
+		line = fmt.Appendf(line, format, min(i, 1)*size/2, span.colour.Light(), escape(span.text))
+	}
+	s.printf(`<text x="%d" y="%d" font-size="%d">%s</text>`, at.X, at.Y, size, line)
 }
 
 func (s *svgSurface) drawShapes(box image.Rectangle, shapes []Shape) {

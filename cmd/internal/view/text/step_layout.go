@@ -50,8 +50,10 @@ func (l layout) topHeight() int {
 
 func (s *stepView) lines(v StepOptions) []string {
 	var whole, keep size
-	opts := GridOptions{Square: true, Walker: true, WidestMark: s.WidestMark()}
-	whole.width, whole.height = GridSize(s.screen, s.Record, opts) // at the end, to count the exit
+	if s.HasMaze() {
+		opts := GridOptions{Square: true, Walker: true, WidestMark: s.WidestMark()}
+		whole.width, whole.height = GridSize(s.screen, s.Record, opts) // at the end, to count the exit
+	}
 	switch {
 	case v.WholeMaze && whole.width <= v.Width && whole.height < v.Height:
 		keep = whole
@@ -60,9 +62,12 @@ func (s *stepView) lines(v StepOptions) []string {
 	}
 	footer := s.footer(v, min(v.Height/2, v.Height-1-keep.height))
 	room := size{v.Width, v.Height - 1 - len(footer)}
-	l := arrange(room, whole, keep, s.Deepest()+2, len(s.source.plain))
-
-	body := s.body(v, l)
+	var body []string
+	if s.HasMaze() {
+		body = s.body(v, arrange(room, whole, keep, s.Deepest()+2, len(s.source.plain)))
+	} else {
+		body = s.plainBody(room)
+	}
 	lines := append([]string{s.header(v.Width)}, body[:max(0, min(len(body), room.height))]...)
 	lines = append(lines, footer...)
 	for i, line := range lines {
@@ -124,6 +129,25 @@ func (s *stepView) body(v StepOptions, l layout) []string {
 		top = lengthen(top, l.topHeight())
 	}
 	return slices.Concat(top, []string{legend}, source)
+}
+
+// plainBody is the body of a run with no maze: the stack beside what was printed, over the source.
+func (s *stepView) plainBody(room size) []string {
+	room.height-- // for the rule
+	printedLines := 0
+	stack := size{room.width, 0}
+	if output := s.Record.Output; output != "" {
+		printedLines = strings.Count(strings.TrimSuffix(output, "\n"), "\n") + 2
+		stack.width = room.width * 2 / 3
+	}
+	sourceLines := min(len(s.source.plain)+1, max(sourceHeight.preferred, room.height/2), room.height*2/3)
+	stack.height = min(max(s.Deepest()+2, printedLines), room.height-sourceLines)
+	top := beside(s.stackPane(stack), stack.width, printedPane(s.screen, s.Replay, s.Now(), stack.height))
+	if s.screen.IsTerminal() { // so that what is below stands still
+		top = lengthen(top, stack.height)
+	}
+	source := s.sourcePane(size{room.width, room.height - stack.height})
+	return slices.Concat(top, []string{titledRule(s.screen, "", room.width)}, source)
 }
 
 // beside puts two panes side by side.

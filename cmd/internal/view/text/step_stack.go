@@ -60,7 +60,11 @@ func (s *stepView) frameLine(depth, width int) string {
 	}
 	note := s.frameNote(frame, depth, width/2)
 	call := fmt.Sprintf("%s%*d %s", marker, s.depthWidth(), depth, term.SafeLine(frame.Name))
-	return s.screen.Paint(style, term.Cut(call, width-term.Width(note))) + note
+	line := s.screen.Paint(style, term.Cut(call, width-term.Width(note))) + note
+	if depth > 0 && width-term.Width(line) > len(`  printed "…`) {
+		line = term.Cut(line+printedNote(s.screen, "printed", s.PrintedBy(s.Began(depth), s.Now())), width)
+	}
+	return line
 }
 
 // frameNote says what a frame is doing, in at most width columns.

@@ -17,6 +17,8 @@ import (
 const (
 	// maxTreeRows bounds every tree but an unfolded one that goes to a file or a pipe.
 	maxTreeRows = 1000
+	// maxPrintedLines bounds the printed text under the tree of a plain script.
+	maxPrintedLines = 40
 	// callWidth is the room that indents leave for the margin and a call.
 	callWidth = 40
 	// derivationWidth is how much more they leave in a recursion on values.
@@ -45,6 +47,9 @@ func Tree(screen *term.Screen, r *replay.Replay, opts replay.TreeOptions) error 
 	w.maxLevels = max(leastLevels, room/2)
 	w.flat = tree.Levels > w.maxLevels
 	w.writeRows()
+	if !r.HasMaze() && r.Record.Output != "" {
+		fmt.Fprintln(w.out, strings.Join(printedPane(screen, r, r.End(), maxPrintedLines), "\n")+"\n")
+	}
 	for _, note := range w.notes() {
 		fmt.Fprintln(w.out, screen.Paint(term.Dim, strings.Join(plaintext.Wrap(term.Safe(note), cols, ""), "\n")))
 	}
@@ -142,6 +147,7 @@ func (w *treeWriter) callText(r replay.Row, call replay.Call, style term.Style) 
 	} else if r.CellNote != "" {
 		text += w.screen.Paint(term.Accent, "  ("+r.CellNote+")")
 	}
+	text += printedNote(w.screen, "prints", w.replay.PrintedBy(r.Event, w.replay.End()))
 	count := func(n int, noun, after string) {
 		if n > 0 {
 			text += w.screen.Paint(term.Dim, "  +"+term.Count(n, noun)+after)

@@ -81,6 +81,9 @@ func (c *Core) stage(ctx context.Context, result workspace.Trace, f finding) (*s
 		f.Notes = append(f.Notes, judge.Note{Message: note})
 	}
 	placed := boardOf(result.Job.Maze.Name, r.Record.Setup)
+	if !r.HasMaze() { // the work keeps its maze, for when the script uses one
+		placed = c.current().Board
+	}
 	compiles := workspace.Compiles(r.Record.Strategy) == nil
 	return &scene{c.shown.id, *document, *placed, task.Name(r.Record.Setup.Rules), compiles, f}, nil
 }

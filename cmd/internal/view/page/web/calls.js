@@ -90,6 +90,9 @@ export class CallList {
       make("span", how && result.length > 14 ? "result long" : "result", result),
     );
     if (how) button.append(make("span", "how", how));
+    const printed = call.prints?.filter(({ from }) => from <= this.keyframe).at(-1)?.text;
+    if (printed) button.append(make("span", "printed", `printed ${printed}`));
+    if (printed) button.title += ` printed ${printed}`;
     if (remark) button.append(make("span", call.repeat ? "remark repeat" : "remark", remark));
   }
 }

@@ -82,7 +82,8 @@ export class MazeView {
    * @param {number} faulty a cell to cross
    */
   show(index, faulty = -1) {
-    const { looks, figures, markers, parting } = this.data;
+    const { looks, figures, markers, parting, plain } = this.data;
+    if (plain) return;
     const { keyframes, calls, cells, walkers, broken } = this.walk;
     const keyframe = keyframes[index];
     this.drawCells(this.seek(keyframe.changes));

@@ -76,6 +76,7 @@ export class Viewer {
    */
   load(data, place) {
     document.body.classList.toggle("pair", data.walks.length > 1);
+    document.body.classList.toggle("plain-run", data.plain);
     document.body.style.setProperty("--shape", String(data.cols / data.rows));
     const figures = figuresFor(data.walks.length);
     this.views = data.walks.map((walk, w) => new MazeView(data, walk, this.frame(figures[w], walk, w)));
@@ -110,6 +111,7 @@ export class Viewer {
   }
 
   fit() {
+    if (this.views[0].data.plain) return;
     for (const view of this.views) view.fit();
     element("#legend").classList.toggle("tinted", this.views[0].size < this.views[0].data.minCell);
   }

@@ -1,0 +1,32 @@
+import { test as exported } from "./exported.ts";
+import { expect, test } from "./playground.ts";
+
+const mystery = `function mystery(n)
+  if n < 1 then return end
+  mystery(n - 1)
+  print(n)
+  mystery(n - 2)
+end
+mystery(3)
+`;
+
+exported("the page of a plain script has no maze, and prints beside each call", async ({ view }) => {
+  await view.export([view.file("mystery.lua", mystery)], "#step=9");
+  await view.has("h1", "mystery.lua");
+  await expect(view.at("canvas")).toBeHidden();
+  await view.has("#stack .printed", 'printed "2"');
+  await view.has("#tree .printed", 'printed "2"', 'printed "1"');
+  await view.isLegible();
+});
+
+test("the playground puts the maze away for a plain script, and brings it back", async ({ play }) => {
+  await play.enter(":load fork");
+  await play.write(mystery);
+  await expect(play.at("#picture")).toBeHidden();
+  await play.at("#last").click();
+  await expect(play.at("#tree .printed")).toHaveText(['printed "3"', 'printed "2"', 'printed "1"', 'printed "1"']);
+  await expect(play.result()).toContainText("The script ended with no result.");
+  await play.write("maze.forward()");
+  await expect(play.at(".room canvas")).toBeVisible();
+  await expect(play.at("#maze-name")).toHaveText("fork");
+});
