@@ -197,7 +197,8 @@ func verifiesAlike(ctx context.Context, original, frozen engine.Rules, cases []f
 		return true
 	}
 	for i := 0; i < len(cases); i += 1 + len(cases)/tries {
-		for _, answer := range []engine.Value{cases[i].answer, cases[i/2].answer, engine.Bool(true), engine.List(), {}} {
+		answers := []engine.Value{cases[i].answer, cases[i/2].answer, engine.Bool(true), engine.List(), {}}
+		for _, answer := range answers {
 			run := engine.Run(ctx, judge.Guess{Answer: answer}, cases[i].setup)
 			said := func(rules engine.Rules) string {
 				ok, why, err := rules.Exam.Verify(ctx, run, cases[i].answer)
@@ -225,7 +226,8 @@ func Unjudged(r io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return handoutBanner + "return {\n" + t.dataFields() + "  admits = function() return false end,\n  answer = function() end,\n}\n", nil
+	return handoutBanner + "return {\n" + t.dataFields() +
+		"  admits = function() return false end,\n  answer = function() end,\n}\n", nil
 }
 
 // dataFields returns the keys that are no code, and that say nothing of how cases are made.

@@ -25,15 +25,21 @@ func (t *taskFile) excerptVerify() (e excerpt, err error) {
 	file := takeApart(t.script.source)
 	verify, answer := file.keys["verify"], file.keys[t.answerKey()]
 	if verify == nil || answer == nil && t.Has(t.answerKey()) {
-		return e, t.mistake("verify", "for a handout, the file must end with its table, as in: return { format = %d, verify = ... }", taskFormat)
+		return e, t.mistake("verify",
+			"for a handout, the file must end with its table, as in: return { format = %d, verify = ... }", taskFormat)
 	}
 	e.value = strings.TrimPrefix(verify.text, "return ")
 	model := file.needs(answer)
 	for _, p := range append(file.needs(verify), verify) {
 		searches := p.isInvolved || file.recurses(p)
-		if slices.Contains(model, p) && (searches || answer.text == "return "+p.name || strings.Contains(answer.text, "return "+p.name+"(")) {
-			return e, t.mistake("verify", "verify uses %s, as answer does, so a handout would give students the model. "+
-				"Take what answer returned as a second parameter instead: verify = function(answer, want) ... end", p.name)
+		if !slices.Contains(model, p) {
+			continue
+		}
+		if searches || answer.text == "return "+p.name || strings.Contains(answer.text, "return "+p.name+"(") {
+			return e, t.mistake("verify",
+				"verify uses %s, as answer does, so a handout would give students the model. "+
+					"Take what answer returned as a second parameter instead: "+
+					"verify = function(answer, want) ... end", p.name)
 		}
 		if p != verify {
 			e.statements += p.text + "\n\n"
@@ -161,7 +167,8 @@ func assignments(tree *syntax.Tree, local, name string, value ast.Expr) []string
 		return []string{local + name + " = " + textOf(tree, value)}
 	}
 	texts := []string{local + name + " = {}"}
-	for _, key := range slices.SortedFunc(maps.Keys(fields), func(a, b string) int { return tree.Place(fields[a]).Start - tree.Place(fields[b]).Start }) {
+	byPlace := func(a, b string) int { return tree.Place(fields[a]).Start - tree.Place(fields[b]).Start }
+	for _, key := range slices.SortedFunc(maps.Keys(fields), byPlace) {
 		texts = append(texts, assignments(tree, "", name+"."+key, fields[key])...)
 	}
 	return texts
@@ -204,7 +211,7 @@ func (p *piece) noteRead(expr ast.Expr, s syntax.Scope) ast.Expr {
 	if path := p.takePath(expr, s); path != "" {
 		p.uses = append(p.uses, path)
 	} else if call, ok := expr.(*ast.FuncCallExpr); ok && len(call.Args) > 0 &&
-		slices.Contains([]string{"table.insert", "table.remove", "table.sort", "setmetatable"}, syntax.TopLevelPath(call.Func, s)) {
+		slices.Contains(mutators, syntax.TopLevelPath(call.Func, s)) {
 		p.noteSet(call.Args[0], s)
 	}
 	return expr
@@ -293,7 +300,9 @@ func (file *pieces) effects(p *piece) []string {
 // overlap reports whether a path of one list is, or lies within, a path of the other.
 func overlap(some, others []string) bool {
 	return slices.ContainsFunc(some, func(a string) bool {
-		return slices.ContainsFunc(others, func(b string) bool { return strings.HasPrefix(a+".", b+".") || strings.HasPrefix(b+".", a+".") })
+		return slices.ContainsFunc(others, func(b string) bool {
+			return strings.HasPrefix(a+".", b+".") || strings.HasPrefix(b+".", a+".")
+		})
 	})
 }
 
@@ -308,3 +317,6 @@ func withoutCommentLines(source string) string {
 	}
 	return strings.Join(kept, "\n")
 }
+
+// mutators change the table that they are given.
+var mutators = []string{"table.insert", "table.remove", "table.sort", "setmetatable"}

@@ -125,7 +125,8 @@ func TestAHandoutKeepsOnlyWhatVerifyNeeds(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h, err := freeze(t, fmt.Sprintf(c.source, oneColumn))
-			if err != nil || strings.Contains(h.Source, "secret") || strings.Join(h.Kept, " ") != c.kept || h.Searches != nil {
+			if err != nil || strings.Contains(h.Source, "secret") || strings.Join(h.Kept, " ") != c.kept ||
+				h.Searches != nil {
 				t.Fatalf("%v; kept %q, %q:\n%s", err, h.Kept, h.Searches, h.Source)
 			}
 			if !checkAgainst(t, h, "return (maze.size())").Passed || checkAgainst(t, h, "return 2").Passed {
@@ -177,7 +178,8 @@ func TestAHandoutKeepsValuesExactly(t *testing.T) {
 	for _, m := range h.Rules.Exam.Cases {
 		setup := engine.Setup{Rules: rules, Maze: m}
 		want, _ := rules.Exam.Answer(t.Context(), setup)
-		if got, _ := h.Rules.Exam.Answer(t.Context(), setup); got.Answer != want.Answer || m.Input().Field("word") != engine.String("]]\n") {
+		if got, _ := h.Rules.Exam.Answer(t.Context(), setup); got.Answer != want.Answer ||
+			m.Input().Field("word") != engine.String("]]\n") {
 			t.Fatalf("got %v with %v, want %v", got, m.Input(), want)
 		}
 	}

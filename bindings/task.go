@@ -65,7 +65,8 @@ func readTaskFile(name engine.Task, file string, r io.Reader) (*taskFile, engine
 		err = t.readCases(rules.Exam)
 	}
 	if err == nil && rules.Exam.Answer == nil && rules.Exam.Verify == nil {
-		t.Refuse("", "nothing says what is right: add answer = function() ... end, or verify = function(answer) ... end")
+		t.Refuse("",
+			"nothing says what is right: add answer = function() ... end, or verify = function(answer) ... end")
 	}
 	if t.Mistake != nil {
 		err = &TaskError{file, t.Mistake.Line, t.Mistake.Message}
@@ -121,7 +122,8 @@ func (t *taskFile) readKeys() error {
 	t.table = table.values.First()
 	fields, isTable := t.table.Fields()
 	if !isTable {
-		return t.mistake("", "a task file must end by returning a table, as in: return { format = %d, answer = ... }", taskFormat)
+		return t.mistake("", "a task file must end by returning a table, as in: return { format = %d, answer = ... }",
+			taskFormat)
 	}
 	t.Values = map[string]any{}
 	for _, f := range fields {
@@ -202,7 +204,8 @@ func (t *taskFile) exam(name engine.Task) *engine.Exam {
 	if t.Has("want") {
 		t.exclude("want", "answer")
 		if !t.Has("verify") {
-			t.Refuse("want", "want is for verify to use: add verify = function(answer, want) ... end, or call it answer")
+			t.Refuse("want",
+				"want is for verify to use: add verify = function(answer, want) ... end, or call it answer")
 		}
 	}
 	if t.function("verify") {

@@ -56,7 +56,9 @@ func (t *taskFile) call(ctx context.Context, key string, w *engine.Walk, args ..
 	return made, nil
 }
 
-func (h *host) callField(ctx context.Context, returned []lua.Value, key string, args engine.Values) ([]lua.Value, *engine.Stop) {
+func (h *host) callField(
+	ctx context.Context, returned []lua.Value, key string, args engine.Values,
+) ([]lua.Value, *engine.Stop) {
 	var table *lua.Table
 	if len(returned) > 0 {
 		table, _ = returned[0].(*lua.Table)
@@ -80,7 +82,8 @@ func (t *taskFile) failed(key string, stop *engine.Stop) error {
 	message := stop.Message
 	switch {
 	case stop.Cause.IsLimit() && key != "":
-		message = fmt.Sprintf("the task's %s does not finish. Is there a loop or a recursion that never ends, or a case that is too large for it?", key)
+		message = fmt.Sprintf("the task's %s does not finish. Is there a loop or a recursion that never ends, "+
+			"or a case that is too large for it?", key)
 	case key != "":
 		message = fmt.Sprintf("the task's %s fails: %s", key, message)
 	case stop.Hint != "":
@@ -90,7 +93,8 @@ func (t *taskFile) failed(key string, stop *engine.Stop) error {
 }
 
 func (t *taskFile) make(ctx context.Context, rows, cols int, seed int64, limits engine.Limits) (*engine.Maze, error) {
-	made, err := t.call(ctx, "make", blankWalk(seed, limits), engine.Number(float64(rows)), engine.Number(float64(cols)))
+	made, err := t.call(ctx, "make", blankWalk(seed, limits), engine.Number(float64(rows)),
+		engine.Number(float64(cols)))
 	if err != nil {
 		return nil, err
 	}

@@ -97,8 +97,9 @@ func (t *taskFile) findUnreadTiles() error {
 	if tiles[`"#"`] || len(tiles) < 2 {
 		return nil
 	}
-	return t.mistake("make", `no case has a wall: make draws %s, which are all open cells, and nothing reads maze.tile. `+
-		`Draw a wall as "#"`, strings.Join(slices.Sorted(maps.Keys(tiles)), " and "))
+	return t.mistake("make",
+		`no case has a wall: make draws %s, which are all open cells, and nothing reads maze.tile. `+
+			`Draw a wall as "#"`, strings.Join(slices.Sorted(maps.Keys(tiles)), " and "))
 }
 
 // vetVerify holds verify to what answer gives, wherever it judges only a value.
@@ -117,8 +118,9 @@ func (t *taskFile) vetVerify(ctx context.Context, setup engine.Setup) error {
 		if marked, err := ask(judge.Guess{Answer: want, MarksAll: true}); marked.ok || marked.readMarks {
 			return err
 		}
-		return t.mistake("verify", "verify rejects the right answer if the script has left marks, which maze.is_free sees. "+
-			"Test for a wall with maze.is_wall, or for a mark with maze.get")
+		return t.mistake("verify",
+			"verify rejects the right answer if the script has left marks, which maze.is_free sees. "+
+				"Test for a wall with maze.is_wall, or for a mark with maze.get")
 	case clean.readFree || takesAnotherType(want, ask):
 		return nil
 	case err != nil:

@@ -79,7 +79,8 @@ func TestFalseIsRightWhereTheTaskGivesNil(t *testing.T) {
 }
 
 func TestACheckBlamesNoScriptForItsTask(t *testing.T) {
-	rules := readTask(t, fmt.Sprintf(areaTask, "answer = model, verify = function(x, want) return x == want and x ~= 9 end"))
+	rules := readTask(t, fmt.Sprintf(areaTask,
+		"answer = model, verify = function(x, want) return x == want and x ~= 9 end"))
 	script := compile(t, strings.Replace(areaTask, `{ format = 1, markers = "start", %s }`, "model()", 1))
 	if v, err := judge.Check(t.Context(), script, judge.Options{Rules: rules}); err == nil {
 		t.Errorf("got the verdict %+v, want the task's error", v)

@@ -57,7 +57,8 @@ func TestAssignmentsComeOutByteForByte(t *testing.T) {
 	} {
 		want := readFile(t, filepath.Join(root, "testdata", "assignments", golden))
 		for _, language := range []string{"", "go:"} {
-			got, err := command(t.TempDir(), "mazelab", append([]string{"run", language + args[0]}, args[1:]...)...).CombinedOutput()
+			got, err := command(t.TempDir(), "mazelab",
+				append([]string{"run", language + args[0]}, args[1:]...)...).CombinedOutput()
 			if err != nil || string(got) != want {
 				t.Errorf("%s%s: %v\n%s", language, args[0], err, got)
 			}

@@ -40,12 +40,14 @@ func TestAFullDiskIsAnError(t *testing.T) {
 		t.Skip("this system has no full device: ", err)
 	}
 	defer full.Close()
-	for _, line := range []string{"show fork", "tree find-path fork", "diff wall-follower-short", "gen --seed 1 --json", "help", "--version", "--max-depth 9"} {
+	for _, line := range []string{"show fork", "tree find-path fork", "diff wall-follower-short", "gen --seed 1 --json",
+		"help", "--version", "--max-depth 9"} {
 		cmd := command(t.TempDir(), "mazelab", strings.Fields(line)...)
 		var said strings.Builder
 		cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader("print(1)\nprint(2)\n"), full, &said
 		err := cmd.Run()
-		if cmd.ProcessState.ExitCode() != 2 || said.String() != "error: cannot write to standard output: no space left on device\n" {
+		if cmd.ProcessState.ExitCode() != 2 ||
+			said.String() != "error: cannot write to standard output: no space left on device\n" {
 			t.Errorf("%s: %v\n%s", line, err, &said)
 		}
 	}
@@ -60,11 +62,13 @@ func TestAClosedPipeCostsNoFile(t *testing.T) {
 	}
 	reader.Close()
 	defer writer.Close()
-	for line, pattern := range map[string]string{"grade class --csv grades.csv": "grades.csv", "": ".mazelab/unsaved/*.lua"} {
+	for line, pattern := range map[string]string{"grade class --csv grades.csv": "grades.csv",
+		"": ".mazelab/unsaved/*.lua"} {
 		cmd := command(dir, "mazelab", strings.Fields(line)...)
 		cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader("ORDER = { 0 }\nprint(1)\n"), writer, writer
 		err := cmd.Run()
-		if written, _ := filepath.Glob(filepath.Join(dir, pattern)); cmd.ProcessState.ExitCode() != 141 || len(written) != 1 {
+		if written, _ := filepath.Glob(filepath.Join(dir, pattern)); cmd.ProcessState.ExitCode() != 141 ||
+			len(written) != 1 {
 			t.Errorf("mazelab %s: %v, having written %v", line, err, written)
 		}
 	}

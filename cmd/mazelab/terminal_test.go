@@ -95,7 +95,8 @@ func TestCtrlCOnlyDropsALineAtAPlainPrompt(t *testing.T) {
 		tty.WaitUntil("the next prompt", func() bool { return strings.Count(tty.Screen(), "forest>") > prompts })
 		tty.Type(keys)
 	}
-	if status, screen := tty.ExitStatus(), tty.Screen(); status != 0 || !strings.Contains(screen, "42") || strings.Contains(screen, "Interrupted") {
+	if status, screen := tty.ExitStatus(), tty.Screen(); status != 0 || !strings.Contains(screen, "42") ||
+		strings.Contains(screen, "Interrupted") {
 		t.Errorf("status %d:\n%s", status, screen)
 	}
 }

@@ -65,7 +65,8 @@ func (tr *transcript) runBlock(text string) string {
 		return text
 	case language == "console":
 		for _, typed := range shellPrompt.FindAllStringSubmatch(want, -1) {
-			got.WriteString(typed[0] + tr.run(command(tr.dir, "sh", "-c", fmt.Sprintf("(exit %d); %s", tr.status, typed[1]))))
+			got.WriteString(typed[0] + tr.run(command(tr.dir, "sh", "-c",
+				fmt.Sprintf("(exit %d); %s", tr.status, typed[1]))))
 		}
 	case language == "repl":
 		var input strings.Builder

@@ -66,7 +66,8 @@ func endlessGrading(t *testing.T) (string, *exec.Cmd) {
 	dir, _ := filepath.EvalSymlinks(t.TempDir())
 	writeFile(t, filepath.Join(dir, "class", "a.lua"), "while true do end")
 	writeFile(t, filepath.Join(dir, "old.csv"), "last week")
-	return dir, command(dir, "mazelab", "grade", "class", "--max-steps", "1000000000000", "--csv", "old.csv", "--feedback", "notes")
+	return dir, command(dir, "mazelab", "grade", "class", "--max-steps", "1000000000000", "--csv", "old.csv",
+		"--feedback", "notes")
 }
 
 func TestCtrlCInGradeLeavesNoChildAndNoFile(t *testing.T) {
@@ -161,11 +162,14 @@ func TestTheAutograderHasAllThatItsRubricNeeds(t *testing.T) {
 		if _, err := os.Stat(filepath.Join(dir, "autograder.zip")); err == nil {
 			t.Error("a zip that failed was written")
 		}
-		if output, _ := command(dir, "mazelab", "autograder", "week 1/"+c.rubric, c.model).CombinedOutput(); !strings.Contains(string(output), c.want) {
+		if output, _ := command(dir, "mazelab", "autograder", "week 1/"+c.rubric,
+			c.model).CombinedOutput(); !strings.Contains(string(output), c.want) {
 			t.Errorf("got %s, want %s", output, c.want)
 		}
 	}
-	want := []string{"course/mazes/a.txt", "course/week 1/it's.toml", "course/week 1/rows.task.lua", "mazelab", "run_autograder", "setup.sh"}
+	want := []string{
+		"course/mazes/a.txt", "course/week 1/it's.toml", "course/week 1/rows.task.lua", "mazelab", "run_autograder", "setup.sh",
+	}
 	if got := slices.Sorted(maps.Keys(unzip(t, filepath.Join(dir, "autograder.zip")))); !slices.Equal(got, want) {
 		t.Errorf("the zip holds %q", got)
 	}

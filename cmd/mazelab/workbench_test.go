@@ -85,7 +85,9 @@ func TestWatchFollowsEveryWayOfSaving(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
 			script, temporary := filepath.Join(dir, "a.lua"), filepath.Join(dir, "a.lua~")
-			source := func(n int) string { return fmt.Sprintf("-- task: t\nprint('version', %d, maze.size()) return 1", n) }
+			source := func(n int) string {
+				return fmt.Sprintf("-- task: t\nprint('version', %d, maze.size()) return 1", n)
+			}
 			writeFile(t, script, source(1))
 			writeFile(t, filepath.Join(dir, "m.txt"), "####\n#GH#\n####\n")
 			writeFile(t, filepath.Join(dir, "t.task.lua"), fmt.Sprintf(task, 1))
@@ -95,7 +97,8 @@ func TestWatchFollowsEveryWayOfSaving(t *testing.T) {
 				rounds++
 				term.WaitUntil(fmt.Sprintf("%q in round %d", text, rounds), func() bool {
 					parts := strings.Split(term.Screen(), "Ctrl-C stops.")
-					return len(parts) > rounds && strings.Contains(strings.Join(strings.Fields(parts[len(parts)-2]), " "), text)
+					return len(parts) > rounds &&
+						strings.Contains(strings.Join(strings.Fields(parts[len(parts)-2]), " "), text)
 				})
 			}
 			expect("version 1 3 4")

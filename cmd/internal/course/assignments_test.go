@@ -24,7 +24,8 @@ type slip struct {
 }
 
 var slips = map[string][]slip{
-	"solver": {{"0, 270", "0, 180", 0, judge.GaveUpEarly}, {`maze.mark(row, col, ".")`, "maze.unmark(row, col)", 6, judge.RepeatsWork}},
+	"solver": {{"0, 270", "0, 180", 0, judge.GaveUpEarly},
+		{`maze.mark(row, col, ".")`, "maze.unmark(row, col)", 6, judge.RepeatsWork}},
 	"rat-path": {
 		{"maze.unmark(row, col)", "", 0, judge.WrongAnswer},
 		{"maze.mark(row, col)", "maze.mark(row, col, row % 2 == 0 and '*' or 'o')", 0, judge.WrongAnswer},
@@ -32,12 +33,15 @@ var slips = map[string][]slip{
 	},
 	"rat-all-paths": {
 		{`search(row - 1, col, moves .. "U")`, "", 2, judge.WrongAnswer},
-		{"maze.is_goal(row, col)", "maze.is_outside(row + 1, col) and maze.is_outside(row, col + 1)", 2, judge.WrongAnswer},
+		{
+			"maze.is_goal(row, col)", "maze.is_outside(row + 1, col) and maze.is_outside(row, col + 1)", 2, judge.WrongAnswer,
+		},
 		{"return paths", "paths[#paths + 1] = paths[3] return paths", 2, judge.WrongAnswer},
 	},
-	"blob":        {{"across = -1, 1", "across = down == -1 and 0 or -1, 1", 0, judge.WrongAnswer}},
-	"islands":     {{"row = 0", "row = 1", 0, judge.WrongAnswer}},
-	"percolation": {{"0, cols - 1", "0, cols - 2", 0, judge.WrongAnswer}, {" or flow(row - 1, col)", "", 0, judge.WrongAnswer}},
+	"blob":    {{"across = -1, 1", "across = down == -1 and 0 or -1, 1", 0, judge.WrongAnswer}},
+	"islands": {{"row = 0", "row = 1", 0, judge.WrongAnswer}},
+	"percolation": {{"0, cols - 1", "0, cols - 2", 0, judge.WrongAnswer},
+		{" or flow(row - 1, col)", "", 0, judge.WrongAnswer}},
 	"memo": {
 		{"memo[key] or ", "", 6, judge.RepeatsWork},
 		{"row * 1000", "row * 10", 0, judge.WrongAnswer},
@@ -121,7 +125,8 @@ func TestEachAssignmentsHandoutTellsRightFromWrong(t *testing.T) {
 			}
 			wrong := strings.Replace(string(model), slips[name][0].old, slips[name][0].new, 1)
 			for source, want := range map[string]bool{string(model): true, wrong: false} {
-				if got, err := judge.Hunt(t.Context(), script(t, source), judge.Options{Rules: &h.Rules}); got.Passed != want || err != nil {
+				if got, err := judge.Hunt(t.Context(), script(t, source),
+					judge.Options{Rules: &h.Rules}); got.Passed != want || err != nil {
 					t.Errorf("passed: %v, %v:\n%s", got.Passed, err, source)
 				}
 			}

@@ -190,7 +190,9 @@ func otherCase(t *testing.T, rules engine.Rules, chance *rand.Rand) (engine.Setu
 	}
 	m := must(engine.MazeOfRows(grid)).WithInput(input)
 	if input.IsNil() && name != "knights-tour" && chance.IntN(4) == 0 {
-		m = must(generate.New(generate.Options{Rows: rows + 4, Cols: cols + 4, Loops: chance.IntN(4), Seed: chance.Int64()}))
+		m = must(generate.New(generate.Options{
+			Rows: rows + 4, Cols: cols + 4, Loops: chance.IntN(4), Seed: chance.Int64(),
+		}))
 	}
 	setup, err := rules.Place(m, engine.Placement{Random: true, Seed: chance.Int64()})
 	if err != nil || rules.Exam == nil {
@@ -264,7 +266,8 @@ func learnersSlips(model string) (mutants []mutant) {
 			function maze.mark(r, c, m) seen[KEY] = true real.mark(r, c, m) end
 			function maze.unmark(r, c) seen[KEY] = nil real.unmark(r, c) end`, "KEY", key))
 	}
-	for _, test := range []string{"r > 0", "c > 0", "r < ROWS - 1", "c < COLS - 1", "c < ROWS", "r < COLS", "r < 20 and c < 20"} {
+	for _, test := range []string{"r > 0", "c > 0", "r < ROWS - 1", "c < COLS - 1", "c < ROWS", "r < COLS",
+		"r < 20 and c < 20"} {
 		with("it goes only where "+test, "function maze.is_free(r, c) return "+test+" and real.is_free(r, c) end")
 	}
 	with("it starts in the corner", "function maze.start() return 0, 0, 0 end")
@@ -275,7 +278,8 @@ func learnersSlips(model string) (mutants []mutant) {
 	with("it needs two columns", "if COLS == 1 then return 0 end")
 	for _, angle := range []int{0, 90, 180, 270} {
 		with(fmt.Sprint("it never heads ", angle), fmt.Sprintf(
-			"function maze.neighbor(r, c, a) if a %% 360 == %d then return r, c end return real.neighbor(r, c, a) end", angle))
+			"function maze.neighbor(r, c, a) if a %% 360 == %d then return r, c end return real.neighbor(r, "+
+				"c, a) end", angle))
 	}
 	for _, limit := range []int{30, 150, 2000} {
 		const wrap = "$0\ndo local inner = $1 $1 = function(...) " +

@@ -58,7 +58,8 @@ func (b *Book) findColumn(name string) error {
 		switch columns := r.named(name); {
 		case name == "" || r.width() < 2 || len(columns) == 0:
 		case len(columns) > 1:
-			return fmt.Errorf("%d columns are named %q. Give --column one of these in full:%s", len(columns), name, r.list(columns))
+			return fmt.Errorf("%d columns are named %q. Give --column one of these in full:%s",
+				len(columns), name, r.list(columns))
 		default:
 			b.header, b.column = i, columns[0]
 			return nil
@@ -167,7 +168,8 @@ func (b *Book) Points() (float64, error) {
 	case text == "":
 		return 0, nil
 	case thousands().MatchString(text):
-		return 0, fmt.Errorf("%q is out of %s, which can be read in two ways: say which with --out-of", b.Heading(), text)
+		return 0, fmt.Errorf("%q is out of %s, which can be read in two ways: say which with --out-of",
+			b.Heading(), text)
 	case !ok || points == 0:
 		return 0, fmt.Errorf("%q does not take a number of points: the gradebook gives it as %q. "+
 			"Choose another column, or say what it is out of with --out-of", b.Heading(), text)
@@ -185,7 +187,8 @@ func (b *Book) hasDecimalComma() bool {
 			votes--
 		}
 	}
-	if vote(b.statedPoints()); votes != 0 {
+	vote(b.statedPoints())
+	if votes != 0 {
 		return votes > 0
 	}
 	for _, r := range b.rows[b.header+1:] {

@@ -67,7 +67,8 @@ func (b *Book) findStudents() error {
 	header, points := b.rows[b.header], b.pointsRow()
 	for i, r := range b.rows[b.header+1:] {
 		if extra := (row{cells: r.cells[min(len(r.cells), len(header.cells)):]}); extra.width() > 0 {
-			return fmt.Errorf("line %d has more cells than there are headings, so its marks may be in the wrong columns: export the gradebook again", r.line)
+			return fmt.Errorf("line %d has more cells than there are headings, "+
+				"so its marks may be in the wrong columns: export the gradebook again", r.line)
 		}
 		if r.width() > 0 && b.header+1+i != points && r.at(b.column) != b.Heading() {
 			b.students = append(b.students, b.header+1+i)
@@ -76,7 +77,8 @@ func (b *Book) findStudents() error {
 	b.identity = b.findIdentity()
 	switch columns := b.identity.columns(); {
 	case len(columns) == 0:
-		return errors.New("no column says who each row is: one must be headed Name, Student, Username, Email or ID, or two First name and Last name")
+		return errors.New("no column says who each row is: one must be headed Name, Student, Username, Email or ID, " +
+			"or two First name and Last name")
 	case slices.Contains(columns, b.column):
 		return fmt.Errorf("%q says who each row is: give --column the one for the marks", b.Heading())
 	}

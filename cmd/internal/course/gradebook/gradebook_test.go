@@ -65,7 +65,8 @@ B",{"a, b",1,>}{>30}{,007,=1+1>}
     Puntos posibles;;;2,00
 Lee, Ann;11;A;{>1,5}
 `, []string{"leeann|11"}, "0 0 0 0 0 0"},
-	"Canvas, saved again with semicolons": {lms.Canvas, "Mazes", "ID;Mazes (77)\n;2\n11;{>1,5}\n", []string{"leeann|11"}, "0 0 0 0 0 0"},
+	"Canvas, saved again with semicolons": {lms.Canvas, "Mazes", "ID;Mazes (77)\n;2\n11;{>1,5}\n",
+		[]string{"leeann|11"}, "0 0 0 0 0 0"},
 	"Canvas, with a short row": {lms.Canvas, "Mazes", "Student,ID,Section,{Quiz (76),>}Mazes (77)\nAnn,11{>,,7.5}",
 		[]string{"ann|11"}, "0 0 0 0 0 0"},
 	"Canvas without names": {lms.Canvas, "Mazes", "ID,Mazes (77)\n,Manual Posting\n,2.00\n11,{>1.5}\n",
@@ -117,7 +118,8 @@ func TestAnUploadChangesOnlyTheMarksGiven(t *testing.T) {
 	for name, c := range books {
 		for saving, save := range savings {
 			got, r, err := fill(save(change.ReplaceAllString(c.book, "$1")), c.column, c.system, c.students...)
-			left := fmt.Sprint(len(r.Changed), len(r.NotJudged), len(r.Excused), len(r.Ambiguous), len(r.NotInBook), len(r.NoSubmission))
+			left := fmt.Sprint(len(r.Changed), len(r.NotJudged), len(r.Excused), len(r.Ambiguous), len(r.NotInBook),
+				len(r.NoSubmission))
 			if want := save(change.ReplaceAllString(c.book, "$2")); err != nil || got != want || left != c.left {
 				t.Errorf("%s, %s: %v\n%+v\ngot  %q\nwant %q", name, saving, err, r, got, want)
 			}

@@ -48,7 +48,8 @@ func (b *Book) worksheetColumn() int {
 	words := map[string]bool{}
 	for _, i := range b.students {
 		text := b.rows[i].at(0)
-		if words[strings.TrimRight(text, "0123456789")] = true; len(words) > 1 || !participant().MatchString(text) {
+		words[strings.TrimRight(text, "0123456789")] = true
+		if len(words) > 1 || !participant().MatchString(text) {
 			return -1
 		}
 	}
@@ -64,7 +65,9 @@ type identityColumns struct {
 }
 
 func (b *Book) findIdentity() identityColumns {
-	r := identityColumns{id: -1, full: b.find(fullNames...), given: b.find(givenNames...), family: b.find(familyNames...)}
+	r := identityColumns{
+		id: -1, full: b.find(fullNames...), given: b.find(givenNames...), family: b.find(familyNames...),
+	}
 	for _, heading := range logins {
 		if i := b.find(heading); i >= 0 {
 			r.logins = append(r.logins, i)

@@ -47,7 +47,8 @@ func (l *List) add(student, detail string) { *l = append(*l, Entry{student, deta
 // Write writes the report, for a gradebook that was saved under a name.
 func (r Report) Write(screen *term.Screen, name string) {
 	column, _ := title(r.Column)
-	fmt.Fprintf(screen, "\nWrote %s: %s in %q, out of %s.\n", term.SafeLine(name), term.Count(r.Filled, "mark"), column, term.FormatNumber(r.OutOf))
+	fmt.Fprintf(screen, "\nWrote %s: %s in %q, out of %s.\n",
+		term.SafeLine(name), term.Count(r.Filled, "mark"), column, term.FormatNumber(r.OutOf))
 	if r.isTrimmed {
 		fmt.Fprintln(screen, "It holds only those marks, so uploading it changes no other.")
 	}

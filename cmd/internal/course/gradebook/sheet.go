@@ -57,17 +57,20 @@ func (r row) width() (n int) {
 
 func readSheet(data []byte) (*sheet, error) {
 	s := &sheet{encoding: encoding.Nop}
-	for mark, order := range map[string]unicode.Endianness{"\xff\xfe": unicode.LittleEndian, "\xfe\xff": unicode.BigEndian} {
+	orders := map[string]unicode.Endianness{"\xff\xfe": unicode.LittleEndian, "\xfe\xff": unicode.BigEndian}
+	for mark, order := range orders {
 		if bytes.HasPrefix(data, []byte(mark)) {
 			s.encoding = unicode.UTF16(order, unicode.IgnoreBOM) // so that the mark is kept
 		}
 	}
 	s.text, _ = s.encoding.NewDecoder().Bytes(data) // what it cannot read does not come back
 	if bytes.IndexByte(s.text, 0) >= 0 || !bytes.Equal(s.write(nil, 0, nil, nil), data) {
-		return nil, errors.New("this is not a text file: export the gradebook as CSV, or save it as CSV from your spreadsheet")
+		return nil, errors.New("this is not a text file: export the gradebook as CSV, " +
+			"or save it as CSV from your spreadsheet")
 	}
 	if s.separator = findSeparator(s.text); s.separator == 0 {
-		return nil, errors.New("this is not a gradebook: it has no columns with commas, semicolons or tabs between them")
+		return nil, errors.New("this is not a gradebook: it has no columns with commas, " +
+			"semicolons or tabs between them")
 	}
 	var err error
 	s.rows, err = split(s.text, s.separator)
@@ -100,7 +103,8 @@ func split(text []byte, separator rune) ([]row, error) {
 		rows, err = splitWith(text, separator, len(text), true)
 	}
 	if bad, ok := errors.AsType[*csv.ParseError](err); ok {
-		err = fmt.Errorf("line %d: a quote is not closed, or text follows it: export the gradebook again", bad.StartLine)
+		err = fmt.Errorf("line %d: a quote is not closed, or text follows it: export the gradebook again",
+			bad.StartLine)
 	}
 	return rows, err
 }

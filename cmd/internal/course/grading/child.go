@@ -124,13 +124,16 @@ func openScript(s lms.Script) (*bindings.Script, partResult) {
 	} else if stop != nil {
 		var out strings.Builder
 		text.LuaError(term.Plain(&out), script.Name(), script.Source(), stop)
-		return nil, newPartResult([]judge.Fault{{Code: judge.ScriptError, Line: stop.Line, Message: stop.Message}}, out.String())
+		return nil, newPartResult([]judge.Fault{{Code: judge.ScriptError, Line: stop.Line, Message: stop.Message}},
+			out.String())
 	}
 	return script, partResult{}
 }
 
 // judgePart fails only if the rubric does, or ctx ends.
-func (c *child) judgePart(ctx context.Context, part *rubric.Part, script *bindings.Script) (partResult, rubric.Result, error) {
+func (c *child) judgePart(
+	ctx context.Context, part *rubric.Part, script *bindings.Script,
+) (partResult, rubric.Result, error) {
 	result, err := part.Apply(ctx, script, c.conditions)
 	if stop, ok := errors.AsType[*engine.Stop](err); ok && stop.Cause == engine.Internal {
 		return notJudged(Crashed, stop.Message), rubric.Result{}, nil
@@ -148,8 +151,8 @@ func (c *child) judgePart(ctx context.Context, part *rubric.Part, script *bindin
 func tooSlow(result rubric.Result) partResult {
 	found := notJudged(TooSlow, fmt.Sprintf("it ran out of steps on a maze of the part %q, which asks for no speed "+
 		"(--max-steps allows more)", result.Part.Name))
-	found.Feedback = fmt.Sprintf("%s: the script ran out of steps before it could be judged, so this part has no score yet. "+
-		"Does it go over the same ground again and again?", TooSlow)
+	found.Feedback = fmt.Sprintf("%s: the script ran out of steps before it could be judged, "+
+		"so this part has no score yet. Does it go over the same ground again and again?", TooSlow)
 	return found
 }
 

@@ -40,14 +40,17 @@ func usefulness(r rubric.Result) int {
 
 // explain looks into the result of a part. If that has no failing run, all there is
 // to show is the script on the task's example.
-func (c *child) explain(ctx context.Context, e *explanation, script *bindings.Script, result rubric.Result, effort float64) (err error) {
+func (c *child) explain(
+	ctx context.Context, e *explanation, script *bindings.Script, result rubric.Result, effort float64,
+) (err error) {
 	var fault *judge.Fault
 	run := result.Record
 	if usefulness(result) > 0 {
 		if result, err = c.rubric.FindCause(ctx, script, result, c.conditions, effort); err != nil {
 			return err
 		}
-		e.Feedback, e.Suspects, fault = feedback(script, result.ForStudent(), c.Limits), result.Cause.Suspects, &result.Faults[0]
+		e.Feedback = feedback(script, result.ForStudent(), c.Limits)
+		e.Suspects, fault = result.Cause.Suspects, &result.Faults[0]
 	}
 	if c.Detail < WithExhibits {
 		return nil
@@ -61,7 +64,9 @@ func (c *child) explain(ctx context.Context, e *explanation, script *bindings.Sc
 	return err
 }
 
-func example(ctx context.Context, script *bindings.Script, rules engine.Rules, limits engine.Limits) (*engine.Record, error) {
+func example(
+	ctx context.Context, script *bindings.Script, rules engine.Rules, limits engine.Limits,
+) (*engine.Record, error) {
 	m, err := judge.Example(ctx, rules)
 	if err != nil {
 		return nil, err
@@ -79,7 +84,8 @@ func feedback(script *bindings.Script, result rubric.Result, limits engine.Limit
 	var out strings.Builder
 	screen, rec := term.Plain(&out), result.Record
 	if result.Passed {
-		fmt.Fprintf(screen, "Passed on %s.%s\n", term.Count(result.Mazes-result.Unfinished, "maze"), text.Unfinished(result.Verdict))
+		fmt.Fprintf(screen, "Passed on %s.%s\n",
+			term.Count(result.Mazes-result.Unfinished, "maze"), text.Unfinished(result.Verdict))
 		text.Notes(screen, result.Notes)
 		return out.String()
 	}

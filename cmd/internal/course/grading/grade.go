@@ -99,7 +99,8 @@ func (f partResult) repeats(other partResult) bool {
 
 // refusal fails a part of a submission that cannot be run, or leaves it unjudged if there is no script.
 func refusal(code judge.Code, message string) partResult {
-	found := newPartResult([]judge.Fault{{Code: code, Message: message}}, fmt.Sprintf("%s: %s", code, term.Safe(message)))
+	found := newPartResult([]judge.Fault{{Code: code, Message: message}},
+		fmt.Sprintf("%s: %s", code, term.Safe(message)))
 	found.Unjudged = lms.IsProblem(code)
 	return found
 }
@@ -107,20 +108,29 @@ func refusal(code judge.Code, message string) partResult {
 // notJudged leaves a part unjudged. The message is for the teacher, as it may tell of a secret maze.
 func notJudged(code judge.Code, message string) partResult {
 	found := newPartResult([]judge.Fault{{Code: code, Message: message}},
-		fmt.Sprintf("%s: the grader could not finish checking this part, so it has no score yet. Tell your teacher.", code))
+		fmt.Sprintf("%s: the grader could not finish checking this part, so it has no score yet. Tell your teacher.",
+			code))
 	found.Unjudged = true
 	return found
 }
 
 // newGrade adds up what was found on each part of a rubric.
 func newGrade(s lms.Submission, r *rubric.Rubric, q scriptResult) Grade {
-	g := Grade{Name: s.Name, ID: s.ID, Late: s.Late, File: s.Script.Path, Task: r.Task, Mark: Mark{Graded: true, Passed: true}, Faults: []judge.Fault{}, Suspects: append([]cause.Suspect{}, q.Suspects...), exhibit: q.Exhibit}
+	g := Grade{
+		Name: s.Name, ID: s.ID, Late: s.Late, File: s.Script.Path, Task: r.Task,
+		Mark: Mark{Graded: true, Passed: true}, Faults: []judge.Fault{},
+		Suspects: append([]cause.Suspect{}, q.Suspects...), exhibit: q.Exhibit,
+	}
 	sum := func(a, b float64) float64 { return math.Round(1e6*(a+b)) / 1e6 } // so that 0.1 and 0.2 make 0.3
 	score := 0.0
 	for i, found := range q.parts {
 		mark := found.mark(r.Parts[i].Points)
-		g.Parts = append(g.Parts, PartGrade{r.Parts[i].Name, mark, found.Feedback, i > 0 && found.repeats(q.parts[i-1])})
-		g.Graded, g.Passed, g.MaxScore = g.Graded && mark.Graded, g.Passed && mark.Passed, sum(g.MaxScore, mark.MaxScore)
+		g.Parts = append(g.Parts, PartGrade{
+			r.Parts[i].Name, mark, found.Feedback, i > 0 && found.repeats(q.parts[i-1]),
+		})
+		g.Graded = g.Graded && mark.Graded
+		g.Passed = g.Passed && mark.Passed
+		g.MaxScore = sum(g.MaxScore, mark.MaxScore)
 		if mark.Passed {
 			score = sum(score, mark.MaxScore)
 		}
@@ -148,8 +158,9 @@ func (f partResult) mark(points float64) Mark {
 // addFaults puts first the reason why there is no score.
 func (g *Grade) addFaults(found partResult) {
 	for _, f := range found.Faults {
+		isSame := func(old judge.Fault) bool { return old.Code == f.Code && old.Line == f.Line }
 		switch {
-		case slices.ContainsFunc(g.Faults, func(old judge.Fault) bool { return old.Code == f.Code && old.Line == f.Line }):
+		case slices.ContainsFunc(g.Faults, isSame):
 		case found.Unjudged:
 			g.Faults = slices.Insert(g.Faults, 0, f)
 		default:

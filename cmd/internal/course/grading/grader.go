@@ -65,7 +65,8 @@ func CommonTask(submissions []lms.Submission) (engine.Task, error) {
 	names := slices.Concat([]string{string(engine.Find)}, task.Names(), slices.Sorted(maps.Keys(votes)))
 	name := slices.MaxFunc(names, func(a, b string) int { return votes[a] - votes[b] })
 	if !slices.Contains(task.Names(), name) {
-		return "", fmt.Errorf("most of the scripts name the task %q, which is not built in: give your own file for it with --task or --rubric", name)
+		return "", fmt.Errorf("most of the scripts name the task %q, which is not built in: "+
+			"give your own file for it with --task or --rubric", name)
 	}
 	return engine.Task(name), nil
 }
@@ -126,11 +127,14 @@ func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []lms.S
 			w := worker{Grader: g}
 			defer w.stopChild()
 			for i := taken.Add(1) - 1; i < int64(len(submissions)); i = taken.Add(1) - 1 {
-				found, err := w.judge(groupCtx, request{Script: submissions[i].Script, Parts: len(r.Parts), Effort: effort})
+				found, err := w.judge(groupCtx, request{
+					Script: submissions[i].Script, Parts: len(r.Parts), Effort: effort,
+				})
 				if err != nil {
 					return err
 				}
-				if grades[i] = newGrade(submissions[i], r, found); g.Progress != nil {
+				grades[i] = newGrade(submissions[i], r, found)
+				if g.Progress != nil {
 					g.Progress(int(done.Add(1)), len(submissions))
 				}
 			}

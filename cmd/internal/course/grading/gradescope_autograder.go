@@ -53,11 +53,13 @@ type Autograder struct {
 func CheckProgram(program []byte) error {
 	info, err := buildinfo.Read(bytes.NewReader(program))
 	if err != nil || !strings.Contains(info.Path, "/cmd/mazelab") {
-		return errors.New("this is not the mazelab program: unpack mazelab-linux-amd64.tar.gz, and name the file mazelab in it")
+		return errors.New("this is not the mazelab program: unpack mazelab-linux-amd64.tar.gz, " +
+			"and name the file mazelab in it")
 	}
 	for _, s := range info.Settings {
 		if s.Key == "GOOS" && s.Value != "linux" || s.Key == "GOARCH" && s.Value != "amd64" {
-			return fmt.Errorf("this mazelab is for %s, and Gradescope needs the one in mazelab-linux-amd64.tar.gz", s.Value)
+			return fmt.Errorf("this mazelab is for %s, and Gradescope needs the one in mazelab-linux-amd64.tar.gz",
+				s.Value)
 		}
 	}
 	return nil
@@ -69,7 +71,8 @@ func NewAutograder(rubric string, texts map[string][]byte) (*Autograder, error) 
 	ups := 0
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
 		if filepath.IsAbs(name) {
-			return nil, fmt.Errorf("%s: Gradescope will have no %s: name it by its path from the rubric's folder", rubric, name)
+			return nil, fmt.Errorf("%s: Gradescope will have no %s: name it by its path from the rubric's folder",
+				rubric, name)
 		}
 		ups = max(ups, strings.Count("/"+filepath.ToSlash(name), "/.."))
 	}
@@ -87,7 +90,8 @@ func NewAutograder(rubric string, texts map[string][]byte) (*Autograder, error) 
 func (a *Autograder) Names() []string { return slices.Sorted(maps.Keys(a.files)) }
 
 func (a *Autograder) arguments() []string {
-	return append([]string{"grade", "submission", "--rubric", "source/" + a.rubric, "--gradescope", "results/results.json"}, a.Flags...)
+	args := []string{"grade", "submission", "--rubric", "source/" + a.rubric, "--gradescope", "results/results.json"}
+	return append(args, a.Flags...)
 }
 
 // quote is for sh, whatever this system's shell is.
@@ -107,7 +111,8 @@ func (a *Autograder) Zip() ([]byte, error) {
 	z := zip.NewWriter(&b)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
-		if header.SetMode(0o755); a.files[name] != nil {
+		header.SetMode(0o755)
+		if a.files[name] != nil {
 			header.SetMode(0o644)
 		}
 		w, err := z.CreateHeader(header)
@@ -124,7 +129,9 @@ func (a *Autograder) Zip() ([]byte, error) {
 
 // Try unpacks the autograder's zip into a temporary folder, and grades a script
 // there as Gradescope would. Unless [RunsHere], this program stands in for the zip's.
-func (a *Autograder) Try(ctx context.Context, archive []byte, script lms.Script) (results GradescopeResults, err error) {
+func (a *Autograder) Try(
+	ctx context.Context, archive []byte, script lms.Script,
+) (results GradescopeResults, err error) {
 	dir, err := os.MkdirTemp("", "mazelab-autograder-")
 	if err != nil {
 		return results, err

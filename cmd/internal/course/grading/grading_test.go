@@ -159,34 +159,43 @@ func TestALinkIsNotFollowed(t *testing.T) {
 func TestAHangOrAHoardCostsTheOthersNothing(t *testing.T) {
 	g := quick(t)
 	g.Limits, g.Timeout = engine.Limits{Steps: 1 << 60, Memory: 8 << 20}, time.Minute
-	dir := folder(t, map[string]string{"hoards.lua": "local s = 'x' while true do s = s .. s end", "works.lua": findPath()})
+	dir := folder(t, map[string]string{
+		"hoards.lua": "local s = 'x' while true do s = s .. s end", "works.lua": findPath(),
+	})
 	expect(t, grade(t, g, dir), map[string]string{"hoards": "0 limit", "works": "0.3"})
 
 	// A script that ends is kept out of this race, which a slow machine could lose.
 	g.Timeout = 100 * time.Millisecond
 	dir = folder(t, map[string]string{"a.lua": endless, "b.lua": endless, "c.lua": endless})
-	expect(t, grade(t, g, dir), map[string]string{"a": "no score timeout", "b": "no score timeout", "c": "no score timeout"})
+	expect(t, grade(t, g, dir), map[string]string{
+		"a": "no score timeout", "b": "no score timeout", "c": "no score timeout",
+	})
 }
 
 func TestAPartThatIsLostCostsNoOther(t *testing.T) {
 	g := quick(t)
 	g.Limits.Steps, g.Timeout = 1<<60, 3*time.Second
-	hangsInTheCorridor := "local rows, cols = maze.size() while rows == 3 and cols == 7 and maze.is_goal(1, 5) and select(2, maze.start()) == 1 do end\n"
+	hangsInTheCorridor := "local rows, cols = maze.size() while rows == 3 and cols == 7 and maze.is_goal(1, " +
+		"5) and select(2, maze.start()) == 1 do end\n"
 	got := grade(t, g, folder(t, map[string]string{"a.lua": hangsInTheCorridor + findPath()}))[0]
-	if first, second := got.Parts[0], got.Parts[1]; got.Graded || got.Score != nil || first.Graded || first.Score != nil || !second.Passed {
+	if first, second := got.Parts[0], got.Parts[1]; got.Graded || got.Score != nil || first.Graded ||
+		first.Score != nil || !second.Passed {
 		t.Errorf("got %+v", got)
 	}
-	if got, want := grading.NewClass([]grading.Grade{got}).CSV(), "--timeout sets),,0.2\n"; !strings.Contains(got, "\na,,,0.3,timeout,") || !strings.HasSuffix(got, want) {
+	if got, want := grading.NewClass([]grading.Grade{got}).CSV(), "--timeout sets),,0.2\n"; !strings.Contains(got,
+		"\na,,,0.3,timeout,") || !strings.HasSuffix(got, want) {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestFeedbackFilesStayApartOnEverySystem(t *testing.T) {
 	var class []lms.Submission
-	for _, name := range []string{"Bo", "bo", "bo (2)", "con", "Nul.x", "a:b", "a?b", "Zo\u00eb", "Zoe\u0308", "conor"} {
+	for _, name := range []string{"Bo", "bo", "bo (2)", "con", "Nul.x", "a:b", "a?b", "Zo\u00eb",
+		"Zoe\u0308", "conor"} {
 		class = append(class, lms.Submission{Student: lms.Student{Feedback: name}})
 	}
-	want := "Bo.txt|bo (2).txt|bo (2) (2).txt|_con.txt|_Nul.x.txt|a_b.txt|a_b (2).txt|Zo\u00eb.txt|Zoe\u0308 (2).txt|conor.txt"
+	want := "Bo.txt|bo (2).txt|bo (2) (2).txt|_con.txt|_Nul.x.txt|a_b.txt|a_b (2).txt|Zo\u00eb.txt|Zoe\u0308 " +
+		"(2).txt|conor.txt"
 	if got := strings.Join(grading.FeedbackFiles(class), "|"); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -211,19 +220,22 @@ func TestALostRubricFailsNoStudent(t *testing.T) {
 		t.Fatal(err)
 	}
 	script := lms.Script{Name: "a.lua", Source: []byte(findPath())}
-	if _, err := g.Grade(t.Context(), r, []lms.Submission{{Script: script}}); err == nil || !strings.Contains(err.Error(), g.Rubric) {
+	if _, err := g.Grade(t.Context(), r, []lms.Submission{{Script: script}}); err == nil ||
+		!strings.Contains(err.Error(), g.Rubric) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestOnlyTheTeacherLearnsTheCauseOfASecretFault(t *testing.T) {
-	const rubric = "format = 1\ntask = 'find'\nreveal = '%s'\n[[part]]\nname = 'a'\nsecret = true\n[[part]]\nname = 'b'\nsecret = %v"
+	const rubric = "format = 1\ntask = 'find'\nreveal = '%s'\n[[part]]\nname = 'a'\nsecret = true\n[[part]]\nname = " +
+		"'b'\nsecret = %v"
 	class := folder(t, map[string]string{"a.lua": strings.Replace(findPath(), "maze.UP, ", "", 1)})
 	for _, c := range []struct {
 		reveal          string
 		secret          bool
 		line, theRepair bool
-	}{{"fault", false, false, false}, {"line", false, true, false}, {"repair", false, true, true}, {"repair", true, false, false}} {
+	}{{"fault", false, false, false}, {"line", false, true, false}, {"repair", false, true, true}, {"repair", true,
+		false, false}} {
 		path := filepath.Join(folder(t, map[string]string{"r.toml": fmt.Sprintf(rubric, c.reveal, c.secret)}), "r.toml")
 		got := grade(t, grading.Grader{Terms: grading.Terms{Rubric: path, Detail: grading.WithCauses}}, class)[0]
 		text := got.Feedback()

@@ -41,9 +41,14 @@ func (g Grade) student(script lms.Script) *page.Student {
 	var guesses []page.Remark
 	for _, suspect := range g.Suspects {
 		if suspect.Proved {
-			s.Remarks = append(s.Remarks, page.Remark{Label: fmt.Sprint("line ", suspect.Line), Text: suspect.Message, Lines: suspect.Lines, IsCause: true})
+			s.Remarks = append(s.Remarks, page.Remark{
+				Label: fmt.Sprint("line ", suspect.Line), Text: suspect.Message, Lines: suspect.Lines, IsCause: true,
+			})
 		} else {
-			guesses = append(guesses, page.Remark{Label: fmt.Sprint("perhaps line ", suspect.Line), Text: suspect.Message, Lines: suspect.Lines, IsCause: true})
+			guesses = append(guesses, page.Remark{
+				Label: fmt.Sprint("perhaps line ", suspect.Line), Text: suspect.Message,
+				Lines: suspect.Lines, IsCause: true,
+			})
 		}
 	}
 	for _, f := range g.Faults {

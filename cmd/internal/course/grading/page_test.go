@@ -17,7 +17,9 @@ func classPage(t *testing.T, scripts [][2]string) []byte {
 	scriptstest.Check(t, err)
 	var class []lms.Submission
 	for _, s := range scripts {
-		class = append(class, lms.Submission{Student: lms.Student{Name: s[0]}, Script: lms.Script{Name: s[0] + ".lua", Source: []byte(s[1])}})
+		class = append(class, lms.Submission{
+			Student: lms.Student{Name: s[0]}, Script: lms.Script{Name: s[0] + ".lua", Source: []byte(s[1])},
+		})
 	}
 	grades, err := g.Grade(t.Context(), r, class)
 	scriptstest.Check(t, err)

@@ -83,7 +83,8 @@ func (g Grade) cause() (string, bool) {
 func (c Class) Err() error {
 	for _, g := range c.Submissions {
 		if i := slices.IndexFunc(g.Faults, func(f judge.Fault) bool { return f.Code == TaskError }); i >= 0 {
-			return fmt.Errorf("the task failed on the answer of %s, who has no score until it is mended: %s", g.Name, g.Faults[i].Message)
+			return fmt.Errorf("the task failed on the answer of %s, who has no score until it is mended: %s",
+				g.Name, g.Faults[i].Message)
 		}
 	}
 	if c.Graded == 0 {
@@ -114,7 +115,8 @@ func (c Class) Write(screen *term.Screen) {
 	}
 	if left := len(c.Submissions) - c.Graded - lacking; left > 0 && (c.Graded == 0 || c.Err() == nil) {
 		fmt.Fprintf(screen, "No score for %s, which could not be judged. "+
-			"Grade again with more of what ran out: --timeout, --max-steps or --max-memory.\n", term.Count(left, "script"))
+			"Grade again with more of what ran out: --timeout, --max-steps or --max-memory.\n",
+			term.Count(left, "script"))
 	}
 	c.writeGroups(screen)
 }
@@ -139,7 +141,9 @@ func (c Class) writeGroups(screen *term.Screen) {
 	}
 	rows := [][]string{{"commonest faults", "scripts", "such as"}}
 	for _, group := range c.Groups[:min(len(c.Groups), most)] {
-		rows = append(rows, []string{group.Cause, strconv.Itoa(group.Count), c.Submissions[group.members[0]].shortName()})
+		rows = append(rows, []string{
+			group.Cause, strconv.Itoa(group.Count), c.Submissions[group.members[0]].shortName(),
+		})
 	}
 	fmt.Fprintln(screen)
 	term.WriteTable(screen, rows, func(column int) bool { return column == 1 })
@@ -202,11 +206,14 @@ func (c Class) CSV() string {
 		var code, line, message string
 		if !g.Passed {
 			f := g.Faults[0]
-			if code, message = string(f.Code), f.Message; f.Line > 0 {
+			code, message = string(f.Code), f.Message
+			if f.Line > 0 {
 				line = strconv.Itoa(f.Line)
 			}
 		}
-		row := []string{g.Name, strconv.FormatBool(g.Passed), g.score(), term.FormatNumber(g.MaxScore), code, line, message}
+		row := []string{
+			g.Name, strconv.FormatBool(g.Passed), g.score(), term.FormatNumber(g.MaxScore), code, line, message,
+		}
 		if !g.Graded {
 			row[1] = ""
 		}

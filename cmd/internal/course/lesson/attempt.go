@@ -71,7 +71,8 @@ func (l Lesson) FindCause(ctx context.Context, a *Attempt, effort float64) error
 	found := explained.ForStudent().Cause
 	// Guesses would crowd out the fault, and compete with the lesson's own advice.
 	if len(found.Suspects) > 0 && !found.Suspects[0].Proved {
-		if found.Suspects = found.Suspects[:1]; a.Failure.Part.Advice != "" || a.Failure.Faults[0].Code == judge.ScriptError {
+		found.Suspects = found.Suspects[:1]
+		if a.Failure.Part.Advice != "" || a.Failure.Faults[0].Code == judge.ScriptError {
 			found.Suspects = nil
 		}
 	}
@@ -92,7 +93,8 @@ func (l Lesson) inOwnWords(script *bindings.Script, failed rubric.Result) *rubri
 		r.Faults = slices.DeleteFunc(r.Faults, func(f judge.Fault) bool { return f.Code == judge.Differs })
 	}
 	s := l.slipIn(script, r.Part.Name, r.Faults[0].Code)
-	if r.Part.Advice = cmp.Or(s.Advice, r.Part.Advice); s.Message != "" {
+	r.Part.Advice = cmp.Or(s.Advice, r.Part.Advice)
+	if s.Message != "" {
 		r.Faults = []judge.Fault{{Code: Foreseen, Message: s.Message, Event: failed.Faults[0].Event}}
 	}
 	for i, f := range r.Faults {

@@ -32,7 +32,8 @@ func (f Folder) HandOut(ctx context.Context, fsys files.FS) (exercises []*Exerci
 	}
 	for _, l := range f.Lessons {
 		e := &Exercise{Lesson: l, Path: filepath.Join(f.Dir, l.Name), files: fsys}
-		switch e.text, err = e.read(); {
+		e.text, err = e.read()
+		switch {
 		case errors.Is(err, fs.ErrNotExist), err == nil && len(e.text) == 0:
 			if err := fsys.WriteFile(e.Path, l.Starter); err != nil {
 				return nil, 0, err
@@ -69,7 +70,8 @@ func (e *Exercise) ShareTask(ctx context.Context, also ...*engine.Maze) error {
 	text := string(e.taskFile)
 	if e.Exam.Cases == nil {
 		h, err := bindings.Freeze(ctx, e.Task, e.taskPath(), bytes.NewReader(e.taskFile), also...)
-		if text = h.Source; ctx.Err() != nil {
+		text = h.Source
+		if ctx.Err() != nil {
 			return ctx.Err()
 		} else if err != nil || h.Searches != nil {
 			text, _ = bindings.Unjudged(bytes.NewReader(e.taskFile)) // it has been read before

@@ -52,8 +52,10 @@ func OpenFolder(fsys files.FS, dir, from string) (f Folder, err error) {
 	if f.Lessons, err = ReadCourse(fsys, from); err != nil {
 		return f, err
 	}
-	if isElsewhere := f.recorded != "" && f.recorded != from && !files.Same(fsys, f.recorded, from); isElsewhere && !f.holdsAny() {
-		return f, fmt.Errorf("%s holds the lessons of another course. Name a new folder for these, as in: learn my-lessons --from %s", dir, from)
+	isElsewhere := f.recorded != "" && f.recorded != from && !files.Same(fsys, f.recorded, from)
+	if isElsewhere && !f.holdsAny() {
+		return f, fmt.Errorf("%s holds the lessons of another course. Name a new folder for these, as in: "+
+			"learn my-lessons --from %s", dir, from)
 	}
 	return f, nil
 }
@@ -84,8 +86,10 @@ func (f *Folder) findCourse() (err error) {
 		return err
 	}
 	if stranger := f.foreignScript(); stranger != "" {
-		return fmt.Errorf("%s is not one of mazelab's own lessons. If it is from a teacher's course, add --from FOLDER. "+
-			"To have mazelab's own lessons here all the same, add --from %s. Either is remembered", filepath.Join(f.Dir, stranger), Bundled)
+		return fmt.Errorf("%s is not one of mazelab's own lessons. "+
+			"If it is from a teacher's course, add --from FOLDER. "+
+			"To have mazelab's own lessons here all the same, add --from %s. Either is remembered",
+			filepath.Join(f.Dir, stranger), Bundled)
 	}
 	return nil
 }
@@ -95,9 +99,12 @@ func (f *Folder) findCourse() (err error) {
 func (f Folder) foreignScript() string {
 	names, _ := fs.Glob(files.Sub(f.files, f.Dir), "*.lua") // the pattern is well formed
 	for _, name := range names {
-		isOurs := slices.ContainsFunc(f.Lessons, func(l Lesson) bool { return strings.HasPrefix(name, strings.TrimSuffix(l.Name, ".lua")) })
+		isOurs := slices.ContainsFunc(f.Lessons, func(l Lesson) bool {
+			return strings.HasPrefix(name, strings.TrimSuffix(l.Name, ".lua"))
+		})
 		isNumbered := strings.IndexAny(name, "0123456789") == 0
-		if !isOurs && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, task.Ending) && (isNumbered || !f.holdsAny()) {
+		if !isOurs && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, task.Ending) &&
+			(isNumbered || !f.holdsAny()) {
 			return name
 		}
 	}
@@ -105,7 +112,9 @@ func (f Folder) foreignScript() string {
 }
 
 func (f Folder) holdsAny() bool {
-	return slices.ContainsFunc(f.Lessons, func(l Lesson) bool { return files.Exists(f.files, filepath.Join(f.Dir, l.Name)) })
+	return slices.ContainsFunc(f.Lessons, func(l Lesson) bool {
+		return files.Exists(f.files, filepath.Join(f.Dir, l.Name))
+	})
 }
 
 func (f Folder) readRecord() (from string, err error) {
@@ -119,7 +128,8 @@ func (f Folder) readRecord() (from string, err error) {
 	if err := toml.Unmarshal(plaintext.Decode(data), &record); record.Format > 1 {
 		return "", fmt.Errorf("this mazelab reads format 1, not %d", record.Format)
 	} else if err != nil || record.Format != 1 || record.From == "" {
-		return "", errors.New("it does not name a course. Delete it, and add --from FOLDER if the lessons are a teacher's")
+		return "", errors.New("it does not name a course. " +
+			"Delete it, and add --from FOLDER if the lessons are a teacher's")
 	}
 	if from = filepath.FromSlash(record.From); from == Bundled || filepath.IsAbs(from) {
 		return from, nil

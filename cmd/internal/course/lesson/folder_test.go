@@ -111,7 +111,8 @@ func TestAnOlderFolderOfATeachersCourseIsNotTakenForTheBundledOne(t *testing.T) 
 	for _, texts := range []map[string]string{{"work/count.lua": "return 1"}, extended} {
 		maps.Copy(texts, teachers)
 		disk := files.NewMemory(texts)
-		if _, err := lesson.OpenFolder(disk, "work", ""); err == nil || !strings.Contains(err.Error(), "--from FOLDER") {
+		if _, err := lesson.OpenFolder(disk, "work", ""); err == nil ||
+			!strings.Contains(err.Error(), "--from FOLDER") {
 			t.Errorf("got %v", err)
 		}
 		handOut(t, disk, "course")
@@ -132,7 +133,8 @@ func TestTheCourseFileIsRead(t *testing.T) {
 		texts := maps.Clone(teachers)
 		texts["work/"+lesson.CourseFile] = text
 		folder, err := lesson.OpenFolder(files.NewMemory(texts), "work", "")
-		if want == "" && (err != nil || len(folder.Lessons) != 1) || want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
+		if want == "" && (err != nil || len(folder.Lessons) != 1) ||
+			want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
@@ -146,7 +148,8 @@ func TestBadSlipsAreRefusedWithTheirLine(t *testing.T) {
 	} {
 		texts := maps.Clone(teachers)
 		texts["course/count/slips.toml"] = text
-		if _, err := lesson.ReadCourse(files.NewMemory(texts), "course"); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := lesson.ReadCourse(files.NewMemory(texts), "course"); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}

@@ -42,7 +42,8 @@ type Lesson struct {
 func Read(course fs.FS) ([]Lesson, error) {
 	found, _ := fs.Glob(course, "*/"+rubricFile) // the pattern is well formed
 	if len(found) == 0 {
-		return nil, fmt.Errorf("there are no lessons here: each is a subfolder with a %s and a %s", rubricFile, starterFile)
+		return nil, fmt.Errorf("there are no lessons here: each is a subfolder with a %s and a %s",
+			rubricFile, starterFile)
 	}
 	lessons := make([]Lesson, len(found))
 	for i, file := range found {

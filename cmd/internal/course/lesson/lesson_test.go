@@ -81,16 +81,26 @@ func TestNearMissesFail(t *testing.T) {
 		number   int
 		old, new string
 	}{
-		{"a loop for a base case", 2, "return walk()\nend", "while not maze.is_goal(maze.position()) do maze.forward() end return true end"},
-		{"a counter", 3, "return 0 end\n  step()\n  return 1 + distance()", "return n end step() n = (n or 0) + 1 return distance()"},
+		{
+			"a loop for a base case", 2, "return walk()\nend", "while not maze.is_goal(maze.position()) do " +
+				"maze.forward() end return true end",
+		},
+		{
+			"a counter", 3, "return 0 end\n  step()\n  return 1 + distance()", "return n end step() n = (n or 0) + " +
+				"1 return distance()",
+		},
 		{"the way in alone", 4, "123454321", "12345"},
-		{"the right hand", 5, "angle + 90) then return go(row, col, angle + 90)", "angle - 90) then return go(row, col, angle - 90)"},
+		{
+			"the right hand", 5, "angle + 90) then return go(row, col, angle + 90)", "angle - 90) then return " +
+				"go(row, col, angle - 90)",
+		},
 		{"the fourth turn again", 6, "-90 }", "-90, -180 }"},
 		{"no look behind the start", 7, ", -180 }", " }"},
 		{"no dots", 8, `maze.mark(row, col, ".")`, ""},
 		{"a shared counter", 9, "local tried", "tried"},
 		{"an ignored result", 9, "then return true end\n  end", "then end\n  end"},
-		{"a late mark", 9, "maze.mark(row, col, angle)\n    if find_path(maze.neighbor(row, col, angle)) then return true end",
+		{"a late mark", 9,
+			"maze.mark(row, col, angle)\n    if find_path(maze.neighbor(row, col, angle)) then return true end",
 			"if find_path(maze.neighbor(row, col, angle)) then return true end maze.mark(row, col, angle)"},
 		{"no pop", 10, "table.remove(stack)", "return false"},
 		{"a side left out", 11, " + area(row, col - 1)", ""},
@@ -142,7 +152,10 @@ func TestWhatLikelySlipsAreTold(t *testing.T) {
 		{5, nil, "one of her four ways", "right"},
 		{9, nil, "What does its caller do", "direction"},
 		{9, []string{call, "if " + call + " then return true end"}, "Watch tried", "every direction"},
-		{9, []string{call, "if " + call + " then return true end", "tried = 0", "local tried = 0"}, "looks back", "tried"},
+		{
+			9, []string{call, "if " + call + " then return true end", "tried = 0",
+				"local tried = 0"}, "looks back", "tried",
+		},
 	} {
 		l := lessons[c.number-1]
 		a, err := l.Check(t.Context(), []byte(strings.NewReplacer(c.edits...).Replace(string(l.Starter))))

@@ -120,7 +120,8 @@ func listZip(r io.ReaderAt, size int64, archive file, most int) (found []file, e
 			continue
 		}
 		found = append(found, file{
-			name: name, path: archive.path + "/" + strings.TrimSuffix(name, "/"), origin: archive.origin, depth: archive.depth,
+			name: name, path: archive.path + "/" + strings.TrimSuffix(name, "/"),
+			origin: archive.origin, depth: archive.depth,
 			size: entry.UncompressedSize64, open: func() (io.ReadCloser, error) { return openEntry(entry) },
 			isGarbled: !utf8.ValidString(entry.Name),
 		})

@@ -35,7 +35,7 @@ type Student struct {
 	Anonymous bool      // Canvas hid the name, and made up the ID
 	Late      bool      // Canvas says so; the others leave it to Submitted
 	Submitted time.Time // on the course's clock, given as UTC; zero if unknown
-	Feedback  string    // the name under which the system takes a file back, less its ending; it may be illegal on a disk
+	Feedback  string    // the stem of the name by which the system takes a file back; it may be illegal on a disk
 }
 
 // A Submission is a student's last attempt.
@@ -111,7 +111,8 @@ func readClass(path, wanted string) (*Download, error) {
 		}
 	}
 	system, pieces, others := recognise(items)
-	if d.System = system; system == Plain {
+	d.System = system
+	if system == Plain {
 		err = d.addPlain(others, wanted, b)
 	} else {
 		err = d.addLabelled(pieces, others, wanted, b)
@@ -139,7 +140,8 @@ func itemsOf(all []file) (items []item) {
 			inner := len(strings.TrimSuffix(f.name, "/")) - len(top)
 			items = append(items, item{name: top, path: f.path[:len(f.path)-inner], isFolder: true})
 		}
-		if f.name = rest; rest != "" {
+		f.name = rest
+		if rest != "" {
 			items[folders[top]].files = append(items[folders[top]].files, f)
 		}
 	}
@@ -174,7 +176,8 @@ func (d *Download) unwrap(items []item, wanted string, b *budget) []item {
 			break
 		}
 		inner := holders[0].files
-		if b.nextStudent(); !holders[0].isFolder && isZip(holders[0].name) {
+		b.nextStudent()
+		if !holders[0].isFolder && isZip(holders[0].name) {
 			inner, _ = b.unzip(inner[0]) // if it will not open, its student is told why
 		}
 		if !isClass(inner, wanted) {
@@ -258,7 +261,9 @@ func (d *Download) addLabelled(pieces []piece, others []item, wanted string, b *
 			d.Submissions = append(d.Submissions, s)
 		}
 	}
-	slices.SortStableFunc(d.Submissions, func(a, b Submission) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	slices.SortStableFunc(d.Submissions, func(a, b Submission) int {
+		return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
 	return nil
 }
 
@@ -285,7 +290,8 @@ func lastAttempt(pieces []piece, wanted string, b *budget) (s Submission, err er
 	}
 	s.Script, err = b.choose(work, wanted)
 	s.Feedback = holder(last, s.Script).Feedback // Canvas shows it under the name of that file
-	if s.Script.Problem == Missing && slices.ContainsFunc(pieces, func(p piece) bool { return p.Submitted.Before(s.Submitted) && p.holdsScripts() }) {
+	isEarlierWork := func(p piece) bool { return p.Submitted.Before(s.Submitted) && p.holdsScripts() }
+	if s.Script.Problem == Missing && slices.ContainsFunc(pieces, isEarlierWork) {
 		s.Script.Reason = "only an earlier attempt has a script. In the last, " + s.Script.Reason
 	}
 	return s, err

@@ -135,7 +135,8 @@ func TestEachRealStudentHasOneRow(t *testing.T) {
 			"Ann Lee_22_assignsubmission_file_/main.txt":              "b",
 			"Bo_Ng_23_assignsubmission_file_main.lua":                 "flat",
 			"Zoe\u0308_24_assignsubmission_onlinetext/onlinetext.htm": "<p>",
-		}, []string{"Ann Lee|21|a", "Ann Lee|22|b", "Bo Ng|23|flat", "Zo\u00eb|24|missing"}, "Ann Lee_21_assignsubmission_file_feedback"},
+		}, []string{"Ann Lee|21|a", "Ann Lee|22|b", "Bo Ng|23|flat", "Zo\u00eb|24|missing"},
+			"Ann Lee_21_assignsubmission_file_feedback"},
 		"Moodle, with a second copy": {lms.Moodle, "main.lua", tree{
 			"Ann_21_assignsubmission_file/main.lua": "starter", "Ann_21_assignsubmission_file/main.lua.txt": "work",
 			"Bo_22_assignsubmission_file/main.lua": "old", "Bo_22_assignsubmission_file/main (1).lua": "new",
@@ -161,27 +162,35 @@ func TestEachRealStudentHasOneRow(t *testing.T) {
 			"33-900 - Jean-Luc Roy- 30 mars 2027 1405 - a.lua":      "or other",
 			"34-900 - Mo Ali - Sep 1, 2027 1159 PM - solution.lua":  "{\\rtf1",
 			"35-900 - Zed Zee - Sep 1, 2027 1159 PM - solution.zip": "cut short",
-		}, []string{"Ann Lee|31|morning", "Ann Lee|32|namesake", "Jean-Luc Roy|33|ambiguous", "Mo Ali|34|unreadable", "Zed Zee|35|unreadable"},
+		}, []string{
+			"Ann Lee|31|morning", "Ann Lee|32|namesake", "Jean-Luc Roy|33|ambiguous", "Mo Ali|34|unreadable", "Zed Zee|35|unreadable",
+		},
 			"31-900 - Ann Lee - Apr 2, 2027 905 AM - feedback"},
 		"plain": {lms.Plain, "", tree{
 			"ann.lua": "a", "ann.pdf": "", "bo.lua.txt": "b", "cy.zip": zipOf(tree{"in.zip": zipOf(tree{"c.lua": "c"})}), "di.docx": "",
 			"ed/e.lua": "e", "ed/backup.zip": zipOf(tree{"e.lua": "old"}), "flo/f.lua": "f", "flo/copy/f (1).lua": "f", "ends.task.lua": "", ".DS_Store": "",
 		}, []string{"ann||a", "bo||b", "cy||c", "di||missing", "ed||e", "flo||f"}, "ann"},
-		"plain, with dates":   {lms.Plain, "", tree{"ann_2027_3_a.lua": "a", "bo_2027_4_a.lua": "b"}, []string{"ann_2027_3_a||a", "bo_2027_4_a||b"}, "ann_2027_3_a"},
-		"plain, with numbers": {lms.Plain, "", tree{"hw_3_1_ann.lua": "a", "hw_3_1_bo.lua": "b"}, []string{"hw_3_1_ann||a", "hw_3_1_bo||b"}, "hw_3_1_ann"},
+		"plain, with dates": {lms.Plain, "", tree{"ann_2027_3_a.lua": "a", "bo_2027_4_a.lua": "b"},
+			[]string{"ann_2027_3_a||a", "bo_2027_4_a||b"}, "ann_2027_3_a"},
+		"plain, with numbers": {lms.Plain, "", tree{"hw_3_1_ann.lua": "a", "hw_3_1_bo.lua": "b"},
+			[]string{"hw_3_1_ann||a", "hw_3_1_bo||b"}, "hw_3_1_ann"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			wrapped := tree{"__MACOSX/week 3/._x.lua": ""}
 			for name, text := range c.files {
 				wrapped["week 3/"+name] = text
 			}
-			zips := save(t, tree{"a.zip": zipOf(c.files), "b.ZIP": zipOf(wrapped), "c.zip": zipOf(tree{"submissions.zip": zipOf(c.files)})})
-			for _, path := range []string{save(t, c.files), save(t, wrapped), zips + "/a.zip", zips + "/b.ZIP", zips + "/c.zip"} {
+			zips := save(t, tree{
+				"a.zip": zipOf(c.files), "b.ZIP": zipOf(wrapped), "c.zip": zipOf(tree{"submissions.zip": zipOf(c.files)}),
+			})
+			for _, path := range []string{save(t, c.files), save(t, wrapped), zips + "/a.zip", zips + "/b.ZIP",
+				zips + "/c.zip"} {
 				d, err := lms.Read(path, c.wanted)
 				if err != nil {
 					t.Fatal(err)
 				}
-				if diff := gocmp.Diff(c.want, rows(d)); diff != "" || d.System != c.system || d.Submissions[0].Feedback != c.feedback {
+				if diff := gocmp.Diff(c.want, rows(d)); diff != "" || d.System != c.system ||
+					d.Submissions[0].Feedback != c.feedback {
 					t.Errorf("%s is from %q, with the feedback %q\n%s", path, d.System, d.Submissions[0].Feedback, diff)
 				}
 			}
@@ -279,7 +288,8 @@ func FuzzNames(f *testing.F) {
 }
 
 func TestOneStudentsCopiesAreNoClass(t *testing.T) {
-	d, err := lms.Read(save(t, tree{"ann/main.lua": "old", "ann/main (1).lua": "new", "ann/helper.lua": ""}), "main.lua")
+	d, err := lms.Read(save(t, tree{"ann/main.lua": "old", "ann/main (1).lua": "new", "ann/helper.lua": ""}),
+		"main.lua")
 	if err != nil {
 		t.Fatal(err)
 	}

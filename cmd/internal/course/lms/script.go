@@ -80,7 +80,9 @@ func describe(name string) string {
 }
 
 // disguises are the first bytes of such files, for those that were renamed.
-var disguises = map[string]string{"%PDF-": "a PDF", `{\rtf`: "rich text", "PK\x03\x04": "a Word file or a zip", "\xd0\xcf\x11\xe0": "a Word file"}
+var disguises = map[string]string{
+	"%PDF-": "a PDF", `{\rtf`: "rich text", "PK\x03\x04": "a Word file or a zip", "\xd0\xcf\x11\xe0": "a Word file",
+}
 
 const handInText = "hand in the script itself, as plain text in a file whose name ends in .lua"
 
@@ -159,7 +161,8 @@ func (b *budget) loadOnly(copies []file, wanted string) (Script, error) {
 	script, err := b.load(copies[0])
 	for i := 1; i < len(copies) && err == nil; i++ {
 		var other Script
-		if other, err = b.load(copies[i]); undecorated(other.Name) != undecorated(script.Name) || !bytes.Equal(other.Source, script.Source) {
+		other, err = b.load(copies[i])
+		if undecorated(other.Name) != undecorated(script.Name) || !bytes.Equal(other.Source, script.Source) {
 			return ambiguous(copies, copies[i], wanted), err
 		}
 	}
@@ -206,7 +209,8 @@ func (b *budget) load(f file) (script Script, err error) {
 }
 
 func ambiguous(scripts []file, other file, wanted string) Script {
-	s := problem(Ambiguous, "there are %d scripts, such as %s and %s: hand in just one", len(scripts), scripts[0].name, other.name)
+	s := problem(Ambiguous, "there are %d scripts, such as %s and %s: hand in just one",
+		len(scripts), scripts[0].name, other.name)
 	if wanted != "" {
 		s.Reason += " named " + wanted
 	}

@@ -95,7 +95,8 @@ var brightspaceClock = lazy.Regexp(`^(.*\S)\s+(\d{1,2})[:_]?(\d\d)\s*([AP]M)?$`)
 // brightspaceTime reads a date such as "Mar 29, 2018 105 PM". It returns zero for
 // one in another language, or with a month that could be a day.
 func brightspaceTime(text string) time.Time {
-	m := brightspaceClock().FindStringSubmatch(strings.NewReplacer(",", "", ".", "", "\u202f", " ", "\u00a0", " ", "SEPT ", "SEP ").Replace(strings.ToUpper(text)))
+	plain := strings.NewReplacer(",", "", ".", "", "\u202f", " ", "\u00a0", " ", "SEPT ", "SEP ")
+	m := brightspaceClock().FindStringSubmatch(plain.Replace(strings.ToUpper(text)))
 	if m == nil {
 		return time.Time{}
 	}
@@ -143,14 +144,17 @@ func recognise(items []item) (System, []piece, []item) {
 // the attempts cannot be put in order it returns them all, rather than guess.
 func latest(pieces []piece, wanted string) []piece {
 	pieces = slices.Clone(pieces)
-	slices.SortStableFunc(pieces, func(a, b piece) int { return cmp.Or(b.Submitted.Compare(a.Submitted), b.serial-a.serial) })
+	slices.SortStableFunc(pieces, func(a, b piece) int {
+		return cmp.Or(b.Submitted.Compare(a.Submitted), b.serial-a.serial)
+	})
 	if pieces[len(pieces)-1].Submitted.IsZero() {
 		pieces[0].Submitted = time.Time{}
 	}
 	var last []piece
 	for _, p := range pieces {
 		replaces := func(newer piece) bool {
-			isAgain := newer.rest == p.rest || isCopyOf(newer.rest, p.rest) || isCopyOf(newer.rest, wanted) && isCopyOf(p.rest, wanted)
+			isAgain := newer.rest == p.rest || isCopyOf(newer.rest, p.rest) ||
+				isCopyOf(newer.rest, wanted) && isCopyOf(p.rest, wanted)
 			return newer.serial > p.serial && isAgain
 		}
 		if !p.Submitted.Before(pieces[0].Submitted) && (p.serial == 0 || !slices.ContainsFunc(last, replaces)) {

@@ -33,13 +33,16 @@ type course struct {
 // Course returns the files of a folder's lessons and tasks, by name. Tasks are
 // frozen, and the parts of lessons that need a secret are left out, unless one of
 // the chosen patterns matches the file or its lesson. The notes say what was done.
-func Course(ctx context.Context, folder fs.FS, chosen []string) (published map[string]string, notes []string, err error) {
+func Course(
+	ctx context.Context, folder fs.FS, chosen []string,
+) (published map[string]string, notes []string, err error) {
 	if _, err := fs.ReadDir(folder, "."); err != nil {
 		return nil, nil, files.Reason(err)
 	}
 	for _, pattern := range chosen {
 		if found, _ := fs.Glob(folder, path.Clean(pattern)); found == nil {
-			return nil, nil, fmt.Errorf("--publish %s matches nothing in this folder: write it as in 01-count/answer.lua", pattern)
+			return nil, nil, fmt.Errorf("--publish %s matches nothing in this folder: "+
+				"write it as in 01-count/answer.lua", pattern)
 		}
 	}
 	c := &course{folder: folder, chosen: chosen, files: map[string]string{}}
@@ -112,7 +115,8 @@ func (c *course) addRubric(name string, dir fs.FS) (all rubric.Needs, err error)
 		secrets := slices.DeleteFunc(n.Secrets, func(file string) bool { return c.isChosen(path.Join(name, file)) })
 		if len(secrets) > 0 {
 			lastSecret = path.Join(name, secrets[0])
-			c.note("%s: the part %q is left out, since it would give away a secret in %s", name, n.Part, strings.Join(secrets, ", "))
+			c.note("%s: the part %q is left out, since it would give away a secret in %s",
+				name, n.Part, strings.Join(secrets, ", "))
 			return false
 		}
 		kept, all.Files, all.Mazes = kept+1, append(all.Files, n.Files...), append(all.Mazes, n.Mazes...)
@@ -136,18 +140,21 @@ func (c *course) addTask(ctx context.Context, file string, also ...*engine.Maze)
 	if err != nil {
 		return err
 	}
-	if c.files[file] = string(text); c.isChosen(file) || rules.Exam.Cases != nil {
+	c.files[file] = string(text)
+	if c.isChosen(file) || rules.Exam.Cases != nil {
 		return nil
 	}
 	handout, err := bindings.Freeze(ctx, engine.Task(task.Name(rules)), file, bytes.NewReader(text), also...)
 	if err == nil && len(handout.Searches) > 0 {
-		err = errors.New(file + ": its verify needs " + strings.Join(handout.Searches, " and ") + ", which may give a solution away")
+		err = errors.New(file + ": its verify needs " + strings.Join(handout.Searches, " and ") +
+			", which may give a solution away")
 	}
 	if err != nil {
 		return fmt.Errorf("%w\nTo let students read the whole task file, add --publish %s", err, file)
 	}
 	c.files[file] = handout.Source
-	c.note("%s is published as a handout: %d frozen cases, in place of the code that makes and answers them", file, handout.Cases)
+	c.note("%s is published as a handout: %d frozen cases, in place of the code that makes and answers them",
+		file, handout.Cases)
 	return nil
 }
 

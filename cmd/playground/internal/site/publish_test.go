@@ -18,7 +18,9 @@ import (
 )
 
 func TestOnlyWhatIsChosenGivesASecretAway(t *testing.T) {
-	always := []string{"01-along/lesson.toml", "01-along/starter.lua", "02-walls/lesson.toml", "02-walls/starter.lua", "02-walls/walls.task.lua", "cells.task.lua"}
+	always := []string{
+		"01-along/lesson.toml", "01-along/starter.lua", "02-walls/lesson.toml", "02-walls/starter.lua", "02-walls/walls.task.lua", "cells.task.lua",
+	}
 	for chosen, want := range map[string]struct {
 		more    []string // files
 		parts   int      // of the first lesson
@@ -27,8 +29,9 @@ func TestOnlyWhatIsChosenGivesASecretAway(t *testing.T) {
 		"":                     {parts: 1},
 		"*/hidden.txt":         {[]string{"01-along/hidden.txt"}, 2, []string{"01-along/lesson.toml"}},
 		"01-along/lesson.toml": {nil, 2, []string{"01-along/lesson.toml"}},
-		"01-along/":            {[]string{"01-along/answer.lua", "01-along/hidden.txt"}, 4, []string{"01-along/answer.lua", "01-along/lesson.toml"}},
-		"cells.task.lua":       {nil, 1, []string{"cells.task.lua"}},
+		"01-along/": {[]string{"01-along/answer.lua", "01-along/hidden.txt"}, 4,
+			[]string{"01-along/answer.lua", "01-along/lesson.toml"}},
+		"cells.task.lua": {nil, 1, []string{"cells.task.lua"}},
 	} {
 		t.Run(chosen, func(t *testing.T) {
 			t.Parallel()
@@ -43,7 +46,8 @@ func TestOnlyWhatIsChosenGivesASecretAway(t *testing.T) {
 			if secrets := slices.DeleteFunc(names, func(name string) bool { return !strings.Contains(published[name], "secret") }); !slices.Equal(secrets, want.secrets) {
 				t.Errorf("there are secrets in %v, want %v", secrets, want.secrets)
 			}
-			if lessons, err := lesson.Read(files.NewMemory(published)); err != nil || len(lessons[0].Parts) != want.parts {
+			if lessons, err := lesson.Read(files.NewMemory(published)); err != nil ||
+				len(lessons[0].Parts) != want.parts {
 				t.Errorf("the first lesson does not have %d parts (%v):\n%s", want.parts, err, published[always[0]])
 			}
 		})
@@ -86,7 +90,8 @@ func TestRefusals(t *testing.T) {
 		"with --publish 01/model.lua":         {byModel, nil},
 		"--publish model.lua matches nothing": {byModel, []string{"model.lua"}},
 	} {
-		if _, _, err := site.Course(t.Context(), c.folder, c.chosen); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := site.Course(t.Context(), c.folder, c.chosen); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
