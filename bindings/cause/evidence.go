@@ -81,7 +81,7 @@ func (s *search) warnings() (clues []clue) {
 		clues = append(clues, newClue(w.Line, 0.8, "%s.", w.Message))
 	}
 	for _, c := range mend.Changes(s.original.Source(), s.rules) {
-		if c.Paves && c.Cost <= surestCost {
+		if c.EnablesOther && c.Cost <= surestCost {
 			found := newClue(c.Lines[0], 0.6, "This line has the shape of a well-known slip.")
 			found.Lines, found.Kind, found.Question = c.Lines, string(c.Kind), c.Kind.Question()
 			clues = append(clues, found)

@@ -54,7 +54,7 @@ func (s *search) passes(ctx context.Context, c *candidate, script *bindings.Scri
 			return false
 		}
 		if n := len(v.Notes); n > 0 && v.Notes[n-1].Code == judge.Slow {
-			if s.spent += slowProofCost; s.keepsItsMemory(ctx, c) {
+			if s.spent += slowProofCost; s.keepsMemo(ctx, c) {
 				v.Notes = v.Notes[:n-1]
 			}
 		}
@@ -65,9 +65,9 @@ func (s *search) passes(ctx context.Context, c *candidate, script *bindings.Scri
 	return true
 }
 
-// keepsItsMemory reports whether a slow candidate is so by the student's own
+// keepsMemo reports whether a slow candidate is so by the student's own
 // design: no change takes anything out, or keeps a line from being run.
-func (s *search) keepsItsMemory(ctx context.Context, c *candidate) bool {
+func (s *search) keepsMemo(ctx context.Context, c *candidate) bool {
 	if slices.ContainsFunc(c.changes, func(change mend.Change) bool { return change.Kind == mend.Extra }) {
 		return false
 	}

@@ -55,14 +55,14 @@ type selection int
 const (
 	plainChanges selection = iota
 	otherChanges
-	pavingChanges // for a candidate that is no better than its parent
+	enablingChanges // for a candidate that is no better than its parent
 )
 
 func (which selection) takes(c mend.Change) bool {
-	if which == pavingChanges {
-		return c.Paves
+	if which == enablingChanges {
+		return c.EnablesOther
 	}
-	return (c.Cost <= plainCost || c.Paves) == (which == plainChanges)
+	return (c.Cost <= plainCost || c.EnablesOther) == (which == plainChanges)
 }
 
 // A search looks for a repair of one script, best first.
@@ -167,7 +167,7 @@ func (s *search) takeLead(ctx context.Context) lead {
 			return 3 - float64(l.which)
 		case l.which == otherChanges:
 			return s.merit(l.candidate) - 0.08
-		case l.which == pavingChanges:
+		case l.which == enablingChanges:
 			return s.merit(l.candidate) + 0.1 // they are few
 		}
 		return s.merit(l.candidate)
@@ -205,9 +205,9 @@ func (s *search) follow(ctx context.Context, l lead) *candidate {
 				return child
 			case len(child.results) > 0 && s.isNew(child) && s.score(child) > s.score(l.candidate):
 				better = append(better, child)
-			case some[i].Paves && l.which != pavingChanges:
-				paved := &candidate{child.script, child.changes, slices.Clone(l.results)} // taken to be no worse
-				if s.leads = append(s.leads, lead{paved, pavingChanges}); some[i].Cost <= surestCost {
+			case some[i].EnablesOther && l.which != enablingChanges:
+				enabled := &candidate{child.script, child.changes, slices.Clone(l.results)} // taken to be no worse
+				if s.leads = append(s.leads, lead{enabled, enablingChanges}); some[i].Cost <= surestCost {
 					s.leads = append(s.leads, lead{&candidate{script: child.script, changes: child.changes}, plainChanges})
 				}
 			}
@@ -237,7 +237,7 @@ func (s *search) changesOf(ctx context.Context, c *candidate, wanted func(mend.C
 	s.spent += int64(400 * len(source))
 	reached := s.linesRun(ctx, c, false)
 	return slices.DeleteFunc(mend.Changes(source, s.rules), func(change mend.Change) bool {
-		if !wanted(change) || !change.Paves && !slices.ContainsFunc(change.Lines, func(line int) bool { return reached[line] > 0 || reached[line+1] > 0 }) {
+		if !wanted(change) || !change.EnablesOther && !slices.ContainsFunc(change.Lines, func(line int) bool { return reached[line] > 0 || reached[line+1] > 0 }) {
 			return true
 		}
 		text := change.Source()

@@ -74,7 +74,7 @@ func (s *search) addProbe(ctx context.Context, setup engine.Setup) {
 	if setup.Exam != nil {
 		setup.Exam = remembering(*setup.Exam)
 	}
-	// Most candidates that are wrong run away, so they get little rope: enough for a search that is sound, if slow.
+	// Most candidates that are wrong run away, so they get a low step limit: enough for a search that is sound, if slow.
 	full := s.Check.Limits.For(m)
 	open := int64(m.OpenCells())
 	setup.Limits = engine.Limits{Steps: min(full.Steps, 3000+100*int64(rows*cols)+open*min(400+60*open, 3000)), Depth: min(full.Depth, 30+8*m.OpenCells())}

@@ -11,7 +11,7 @@ import (
 
 // arrives demands that the walker gets to the goal or an exit if there is a way,
 // and that the strategy claims nothing untrue.
-func arrives(ctx context.Context, r *engine.Record, _ *Memo) finding {
+func arrives(ctx context.Context, r *engine.Record, _ *Memo) assessment {
 	if r.Outcome.Solved() {
 		return arrived(ctx, r)
 	}
@@ -28,7 +28,7 @@ func arrives(ctx context.Context, r *engine.Record, _ *Memo) finding {
 	return countVisits(r)
 }
 
-func arrived(ctx context.Context, r *engine.Record) finding {
+func arrived(ctx context.Context, r *engine.Record) assessment {
 	late := searchedOn(r)
 	if claimsFailure(r.Answer) || late && r.Answer.IsNil() && !succeededSilently(ctx, r) {
 		return found(unreported, (*diagnoser).unreported)
@@ -54,12 +54,12 @@ func arrived(ctx context.Context, r *engine.Record) finding {
 	return f
 }
 
-// countVisits returns the finding on a run that is right.
-func countVisits(r *engine.Record) finding {
+// countVisits returns the assessment of a run that is right.
+func countVisits(r *engine.Record) assessment {
 	if isSearch(r.Setup.Rules) && r.Visits > mostVisits(r.Maze()) {
 		return found(slow, (*diagnoser).repeatsWork)
 	}
-	return finding{}
+	return assessment{}
 }
 
 // isSearch reports whether a task is to find the goal, so that no cell is worth a second try.

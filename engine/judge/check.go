@@ -104,7 +104,7 @@ func (c *checker) check(ctx context.Context) (Verdict, error) {
 		}
 		failed.trial = c.smallest(ctx, failed.trial)
 	}
-	if err := vetted(ctx, failed.run.Setup, failed.finding).err; err != nil {
+	if err := vetted(ctx, failed.run.Setup, failed.assessment).err; err != nil {
 		return Verdict{}, err
 	}
 	v := c.explain(ctx, failed.trial)
@@ -231,7 +231,7 @@ func (c *checker) setup(ctx context.Context, i int) (engine.Setup, error) {
 func (c *checker) tryNumber(ctx context.Context, i int, fullBudget bool) trial {
 	setup, err := c.setup(ctx, i)
 	if err != nil {
-		return trial{finding: finding{err: err}}
+		return trial{assessment: assessment{err: err}}
 	}
 	return c.try(ctx, setup, fullBudget)
 }

@@ -110,7 +110,7 @@ func (h *hunt) measured(ctx context.Context, t trial) trial {
 	if t.run.Steps <= h.linearSteps(m) || t.run.Steps <= slack*h.referenceSteps(ctx, t) {
 		return t
 	}
-	t.finding = foundFault(superlinear, Fault{
+	t.assessment = foundFault(superlinear, Fault{
 		Code: RepeatsWork, Event: atEnd,
 		Message: fmt.Sprintf("its work grows faster than the maze does: it took over %d steps for each cell of a "+
 			"large maze, and at most %d for each cell of the small ones", t.run.Steps/area(m), h.rate),

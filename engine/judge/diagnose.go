@@ -40,9 +40,9 @@ func IsRight(ctx context.Context, r *engine.Record) (bool, error) {
 }
 
 // verifyAny is verify for a run on a maze that its task may not admit.
-func verifyAny(ctx context.Context, r *engine.Record) finding {
+func verifyAny(ctx context.Context, r *engine.Record) assessment {
 	if fair, err := isFair(ctx, r.Setup); err != nil {
-		return finding{err: err}
+		return assessment{err: err}
 	} else if fair {
 		return vetted(ctx, r.Setup, verify(ctx, r, nil))
 	}

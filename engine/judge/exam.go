@@ -15,14 +15,14 @@ func Solve(ctx context.Context, setup engine.Setup) (engine.Solution, error) {
 }
 
 // satisfiesExam demands what a task's own code does, if it has any.
-func satisfiesExam(ctx context.Context, r *engine.Record, memo *Memo) finding {
+func satisfiesExam(ctx context.Context, r *engine.Record, memo *Memo) assessment {
 	exam := r.Setup.Exam
 	if exam == nil {
-		return finding{}
+		return assessment{}
 	}
 	solution, err := memo.solve(ctx, r.Setup)
 	if err != nil {
-		return finding{err: err}
+		return assessment{err: err}
 	}
 	want := solution.Answer
 	// A function that says no by falling off its end gives nil, where a brief would say false.
@@ -33,7 +33,7 @@ func satisfiesExam(ctx context.Context, r *engine.Record, memo *Memo) finding {
 		ok, why, err = exam.Verify(ctx, &shown, want)
 	}
 	if ok || err != nil {
-		return finding{err: err}
+		return assessment{err: err}
 	}
 	return found(incorrect, func(q *diagnoser) *Fault { return q.wrongAnswer(q.objection(want, why)) })
 }

@@ -11,7 +11,7 @@ import (
 // A trial is one maze of a check, run and verified.
 type trial struct {
 	run, other *engine.Record // other is that of Options.Against, or nil
-	finding
+	assessment
 
 	isUnjudged bool // the strategy is too slow for the maze, or for the deep case that it stands for
 	isFinal    bool // the maze is not worth cutting down
@@ -84,35 +84,35 @@ func (c *checker) judge(ctx context.Context, setup engine.Setup) (t trial) {
 		run = engine.Trace
 	}
 	if t.run = run(ctx, c.strategy, setup); stoppedBy(t.run, engine.Internal) {
-		return trial{run: t.run, finding: finding{err: t.run.Stop}}
+		return trial{run: t.run, assessment: assessment{err: t.run.Stop}}
 	}
 	if c.Against == nil {
-		t.finding = verify(ctx, t.run, c.Memo)
+		t.assessment = verify(ctx, t.run, c.Memo)
 	} else {
 		t.other = c.Memo.run(ctx, c.Against, setup)
-		t.finding = c.compare(ctx, t)
+		t.assessment = c.compare(ctx, t)
 	}
 	if t.isRight() && c.Require != nil && ctx.Err() == nil {
 		if f := c.Require(t.run); f != nil {
-			t.finding = foundFault(symptom(f.Code), *f)
+			t.assessment = foundFault(symptom(f.Code), *f)
 		}
 	}
 	return t
 }
 
 // compare judges a trial's run by the other.
-func (c *checker) compare(ctx context.Context, t trial) finding {
-	f := finding{symptom: different, explain: func(q *diagnoser) []Fault { return q.difference(t.other) }}
+func (c *checker) compare(ctx context.Context, t trial) assessment {
+	f := assessment{symptom: different, explain: func(q *diagnoser) []Fault { return q.difference(t.other) }}
 	switch {
 	case t.otherIsUnfinished() && !t.other.Stop.Cause.IsLimit():
-		return finding{err: otherFailed(t.other)}
+		return assessment{err: otherFailed(t.other)}
 	case t.otherIsUnfinished():
 		f.symptom = ends(ctx, t.other, nil).symptom
 	case endAlike(t.run, t.other) && (!c.Exact || t.run.Report() == t.other.Report()):
 		if t.run.Visits > t.other.Visits {
 			return countVisits(t.run)
 		}
-		return finding{}
+		return assessment{}
 	case t.run.Stop != nil:
 		f.symptom = ends(ctx, t.run, nil).symptom
 	}

@@ -39,8 +39,8 @@ func (s symptom) isSlow() bool { return s == slow || s == superlinear }
 // like a missing last step where the goal is near.
 func (s symptom) isIndirect() bool { return s == badArrows || s == unjustified }
 
-// A finding is what a criterion makes of a run.
-type finding struct {
+// An assessment is what a criterion makes of a run.
+type assessment struct {
 	symptom symptom
 	notes   []Note                   // if it is right
 	explain func(*diagnoser) []Fault // if it has a symptom; this is what takes time
@@ -48,13 +48,13 @@ type finding struct {
 }
 
 // isRight reports whether the run is right, however slow.
-func (f finding) isRight() bool {
+func (f assessment) isRight() bool {
 	return f.err == nil && (f.symptom == noSymptom || f.symptom.isSlow())
 }
 
-// found returns the finding of a symptom that describe can explain, unless a shared variable does.
-func found(s symptom, describe func(*diagnoser) *Fault) finding {
-	return finding{symptom: s, explain: func(q *diagnoser) []Fault {
+// found returns the assessment of a symptom that describe can explain, unless a shared variable does.
+func found(s symptom, describe func(*diagnoser) *Fault) assessment {
+	return assessment{symptom: s, explain: func(q *diagnoser) []Fault {
 		f := describe(q)
 		if cause := q.sharedVariable(f); cause != nil {
 			f = cause
@@ -63,13 +63,13 @@ func found(s symptom, describe func(*diagnoser) *Fault) finding {
 	}}
 }
 
-// foundFault returns the finding of a fault that needs no further explaining.
-func foundFault(s symptom, f Fault) finding {
-	return finding{symptom: s, explain: func(*diagnoser) []Fault { return []Fault{f} }}
+// foundFault returns the assessment of a fault that needs no further explaining.
+func foundFault(s symptom, f Fault) assessment {
+	return assessment{symptom: s, explain: func(*diagnoser) []Fault { return []Fault{f} }}
 }
 
 // A criterion is one demand that a task makes of a run.
-type criterion func(context.Context, *engine.Record, *Memo) finding
+type criterion func(context.Context, *engine.Record, *Memo) assessment
 
 // criteriaOf returns all that a task demands. A task file's code is one criterion,
 // and arriving at the goal or an exit is another, so a task may have either or both.
@@ -81,7 +81,7 @@ func criteriaOf(rules engine.Rules) []criterion {
 }
 
 // verify judges a run by its task's criteria, up to the first that it does not meet.
-func verify(ctx context.Context, r *engine.Record, memo *Memo) (all finding) {
+func verify(ctx context.Context, r *engine.Record, memo *Memo) (all assessment) {
 	for _, meets := range criteriaOf(r.Setup.Rules) {
 		f := meets(ctx, r, memo)
 		if !f.isRight() {
@@ -95,10 +95,10 @@ func verify(ctx context.Context, r *engine.Record, memo *Memo) (all finding) {
 }
 
 // ends demands that the strategy returns.
-func ends(_ context.Context, r *engine.Record, _ *Memo) finding {
+func ends(_ context.Context, r *engine.Record, _ *Memo) assessment {
 	const longestLap = 64 // visits for each cell. A longer one is a search that meets one big dead end thrice
 	if r.Stop == nil {
-		return finding{}
+		return assessment{}
 	}
 	s, cause := overBudget, r.Stop.Cause
 	isLapping := r.Lap != nil && r.Visits <= longestLap*r.Maze().OpenCells()
@@ -111,7 +111,7 @@ func ends(_ context.Context, r *engine.Record, _ *Memo) finding {
 }
 
 // answers demands a right answer. A script that does nothing has one only if nil is that.
-func answers(ctx context.Context, r *engine.Record, memo *Memo) finding {
+func answers(ctx context.Context, r *engine.Record, memo *Memo) assessment {
 	f := satisfiesExam(ctx, r, memo)
 	if isIdle(r) && (r.Setup.JudgesNothing() || !f.isRight()) {
 		return found(idle, (*diagnoser).neverBegan)

@@ -89,8 +89,8 @@ func (c *checker) vetBriefly(ctx context.Context) error {
 	return c.refuseUnvarying(ctx)
 }
 
-// vetted returns a finding as it is, unless it is an objection by a task that is itself wrong.
-func vetted(ctx context.Context, setup engine.Setup, f finding) finding {
+// vetted returns an assessment as it is, unless it is an objection by a task that is itself wrong.
+func vetted(ctx context.Context, setup engine.Setup, f assessment) assessment {
 	if f.symptom == incorrect {
 		f.err = vetExam(ctx, setup)
 	}

@@ -18,7 +18,7 @@ func (m *mender) mendDirections() {
 			m.mirrorStmt(st)
 		}
 		if !strings.Contains(st.text, "\n") && slices.ContainsFunc(m.within(st.span), m.isDiagonal) {
-			m.offer(offer{kind: Direction, cost: 1.6, group: "diagonal", paves: true}, put(st.span, ""))
+			m.offer(offer{kind: Direction, cost: 1.6, group: "diagonal", enablesOther: true}, put(st.span, ""))
 		}
 	}
 	for _, e := range m.exprs {
@@ -70,7 +70,7 @@ func (m *mender) mirrorStmt(st *stmt) {
 		return
 	}
 	for _, way := range m.mirrored(st.text) {
-		m.offer(offer{kind: Direction, cost: 2, group: fmt.Sprint(st.scope.Depth), line: m.lineAt(st.span.Start), paves: true}, m.before(st, way))
+		m.offer(offer{kind: Direction, cost: 2, group: fmt.Sprint(st.scope.Depth), line: m.lineAt(st.span.Start), enablesOther: true}, m.before(st, way))
 	}
 }
 
@@ -92,7 +92,7 @@ func (m *mender) mirrorOperand(e *expr) {
 	}
 	if _, isTable := e.Expr.(*ast.TableExpr); isTable || m.holdsRecursion(e.span) && e == m.outermost(e) {
 		for _, way := range m.mirrored(m.text(e.Expr)) {
-			m.offer(offer{kind: Direction, cost: 2, group: join, paves: true}, put(at(m.Place(e.Expr).Bracketed.End), join+way))
+			m.offer(offer{kind: Direction, cost: 2, group: join, enablesOther: true}, put(at(m.Place(e.Expr).Bracketed.End), join+way))
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (m *mender) mendExpr(e *expr) {
 	case *ast.UnaryNotOpExpr:
 		m.offer(offer{kind: Logic, cost: 2, group: "not" + m.mazeCall(node.Expr)}, put(e.span, m.text(node.Expr)))
 		if test, ok := node.Expr.(*ast.FuncCallExpr); ok && m.mazeCall(test) == "is_wall" {
-			m.offer(offer{kind: MissingCase, cost: 2.2, group: "free", paves: true}, put(e.span, "maze.is_free"+m.args(test)))
+			m.offer(offer{kind: MissingCase, cost: 2.2, group: "free", enablesOther: true}, put(e.span, "maze.is_free"+m.args(test)))
 		}
 	case *ast.ArithmeticOpExpr:
 		m.mendArithmetic(e, node)
@@ -108,7 +108,7 @@ func (m *mender) mendComparison(e *expr, node *ast.RelationalOpExpr) {
 				text = "(" + text + ")"
 			}
 			if mark != m.text(node.Rhs) {
-				m.offer(offer{kind: MissingCase, cost: 2.3, group: node.Operator + m.text(node.Rhs) + mark, paves: true}, put(e.span, text))
+				m.offer(offer{kind: MissingCase, cost: 2.3, group: node.Operator + m.text(node.Rhs) + mark, enablesOther: true}, put(e.span, text))
 			}
 		}
 	}
@@ -148,7 +148,7 @@ func (m *mender) mendLogic(e *expr, node *ast.LogicalOpExpr) {
 	}
 	left, right := m.Place(node.Lhs).Bracketed, m.Place(node.Rhs).Bracketed
 	for _, drop := range []syntax.Span{{Start: left.Start, End: right.Start}, {Start: left.End, End: right.End}} {
-		m.offer(offer{kind: Logic, cost: 2.7, group: "drop" + shapeOf(m.Text(drop)), paves: strings.Contains(m.Text(drop), "== 0")}, put(drop, ""))
+		m.offer(offer{kind: Logic, cost: 2.7, group: "drop" + shapeOf(m.Text(drop)), enablesOther: strings.Contains(m.Text(drop), "== 0")}, put(drop, ""))
 	}
 	if m.holdsRecursion(e.span) || strings.Contains(m.Text(left), "][") { // where the order of two tests matters
 		m.offer(offer{kind: Order, cost: 2.8, group: "tests"}, put(left, m.Text(right)), put(right, m.Text(left)))
@@ -158,7 +158,7 @@ func (m *mender) mendLogic(e *expr, node *ast.LogicalOpExpr) {
 		last = chain.Lhs
 	}
 	if test, ok := last.(*ast.RelationalOpExpr); ok && !isTest(node.Rhs) {
-		o := offer{kind: BareOr, cost: 0.8, group: "all", paves: true}
+		o := offer{kind: BareOr, cost: 0.8, group: "all", enablesOther: true}
 		if _, isName := node.Rhs.(*ast.IdentExpr); isName { // which may be a flag
 			o = offer{kind: BareOr, cost: 1.6, group: "names"}
 		}

@@ -24,8 +24,8 @@ type Change struct {
 	// Cost says how much of the student's design it gives up, and how seldom it is
 	// what they need: from 1 for a comparison that is off by one, to about 5.
 	Cost float64
-	// Paves is set if it may do nothing until another such change is made too.
-	Paves bool
+	// EnablesOther is set if it may do nothing until another such change is made too.
+	EnablesOther bool
 
 	source string
 	edits  []syntax.Edit
@@ -98,15 +98,15 @@ type mender struct {
 
 // An offer is a change that is being described.
 type offer struct {
-	kind  Kind
-	cost  float64
-	group string // changes that share one are also offered as a single change; "" for none
-	paves bool
-	line  int // the line to report, if it is not that of each edit
+	kind         Kind
+	cost         float64
+	group        string // changes that share one are also offered as a single change; "" for none
+	enablesOther bool
+	line         int // the line to report, if it is not that of each edit
 }
 
 func (m *mender) offer(o offer, edits ...syntax.Edit) {
-	c := Change{Kind: o.kind, Cost: o.cost, Paves: o.paves, source: m.Source}
+	c := Change{Kind: o.kind, Cost: o.cost, EnablesOther: o.enablesOther, source: m.Source}
 	for _, e := range edits {
 		old := m.Text(e.Span)
 		c.Lines = append(c.Lines, cmp.Or(o.line, m.lineAt(e.Start)))
@@ -132,7 +132,7 @@ func (m *mender) sorted() []Change {
 		group := m.groups[key]
 		all := together(slices.Clone(group))
 		for i := range group {
-			group[i].Paves = group[i].Paves && len(group) == 1
+			group[i].EnablesOther = group[i].EnablesOther && len(group) == 1
 		}
 		m.changes = append(append(m.changes, group...), all)
 	}

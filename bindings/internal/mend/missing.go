@@ -41,7 +41,7 @@ func (m *mender) mendFunction(f *function) {
 	for _, st := range m.stmts {
 		if _, returns := st.Stmt.(*ast.ReturnStmt); returns && !m.rules.WantsAnswer && st.block.fn == f && st.block.owner != nil && st.text != "return false" {
 			for _, cell := range m.cellsOf(f) { // it has seen the goal, and not stepped there
-				m.insert(offer{kind: MissingVisit, cost: 2, paves: true}, gap{stmt: st}, "maze.visit("+cell+")")
+				m.insert(offer{kind: MissingVisit, cost: 2, enablesOther: true}, gap{stmt: st}, "maze.visit("+cell+")")
 			}
 		}
 		if st.block.fn == f && (m.leadsTo(f, f) || m.holdsRecursion(st.block.stmts[len(st.block.stmts)-1].span)) {
@@ -54,7 +54,7 @@ func (m *mender) mendFunction(f *function) {
 func (m *mender) start(last *stmt) {
 	for _, f := range m.funcs[1:] {
 		if f.name != "" && len(m.funcs[0].calls) == 0 {
-			m.insert(offer{kind: MissingCall, cost: 1.5, paves: true}, gap{last, true}, "return "+f.name+"(maze.start())")
+			m.insert(offer{kind: MissingCall, cost: 1.5, enablesOther: true}, gap{last, true}, "return "+f.name+"(maze.start())")
 		}
 	}
 }
@@ -67,7 +67,7 @@ func (m *mender) report(last *stmt) {
 			continue
 		}
 		test := "if maze.is_goal" + m.args(call) + " then arrived = true end"
-		m.offer(offer{kind: MissingGoal, cost: 3, group: "report", line: m.lineAt(last.span.Start), paves: true}, m.after(st, test))
+		m.offer(offer{kind: MissingGoal, cost: 3, group: "report", line: m.lineAt(last.span.Start), enablesOther: true}, m.after(st, test))
 		if group := m.groups[string(MissingGoal)+"report"]; len(group) == 1 {
 			m.offer(offer{kind: MissingGoal, cost: 3, group: "report", line: m.lineAt(last.span.Start)}, m.after(last, "return arrived == true"))
 		}
@@ -92,7 +92,7 @@ func (m *mender) guard(e *expr) {
 				allowance = "not " + allowance
 			}
 			if !strings.Contains(test.text, " or ") {
-				m.offer(offer{kind: MissingCase, cost: 2.6, group: fmt.Sprint("guard", n), paves: n > 1}, put(at(test.span.Start), allowance+" and "))
+				m.offer(offer{kind: MissingCase, cost: 2.6, group: fmt.Sprint("guard", n), enablesOther: n > 1}, put(at(test.span.Start), allowance+" and "))
 			}
 		}
 	}
@@ -180,7 +180,7 @@ func (m *mender) fill(f *function, g gap, cell string, later float64) {
 		return strings.ReplaceAll(fmt.Sprintf("if %s then return %s end", test, result), "return  end", "return end")
 	}
 	for _, mark := range m.markings(cell) {
-		m.insert(offer{kind: MissingMark, cost: 2.5 - later, paves: g.isBeforeRecursion(m)}, g, mark)
+		m.insert(offer{kind: MissingMark, cost: 2.5 - later, enablesOther: g.isBeforeRecursion(m)}, g, mark)
 	}
 	m.insert(offer{kind: MissingVisit, cost: 2.7 + later}, g, "maze.visit("+cell+")")
 	if f.node == nil {
@@ -195,7 +195,7 @@ func (m *mender) fill(f *function, g gap, cell string, later float64) {
 			continue
 		}
 		for _, test := range m.refusals(cell) {
-			m.insert(offer{kind: MissingCase, cost: cost, paves: g.index == 0 && g.block.owner == nil && i < 2}, g, guard(test, result))
+			m.insert(offer{kind: MissingCase, cost: cost, enablesOther: g.index == 0 && g.block.owner == nil && i < 2}, g, guard(test, result))
 		}
 	}
 }
@@ -271,7 +271,7 @@ func (m *mender) undo(st *stmt) {
 	if opposite == "" {
 		return
 	}
-	o := offer{kind: MissingUndo, cost: 1.8, paves: true}
+	o := offer{kind: MissingUndo, cost: 1.8, enablesOther: true}
 	for from := st; from != nil; from, o.cost = from.block.owner, o.cost+0.1 {
 		stmts := from.block.stmts
 		lastCall := -1

@@ -226,7 +226,7 @@ func (m *mender) widen(e *expr, test string) {
 	if parent, ok := e.parentNode().(*ast.LogicalOpExpr); e.parent != nil && (!ok || parent.Operator == "and" && strings.Contains(test, " or ")) {
 		test = "(" + test + ")"
 	}
-	m.offer(offer{kind: MissingCase, cost: 2.4, group: shapeOf(strings.ReplaceAll(test, e.text, "")), paves: strings.Contains(test, "is_free")}, put(e.span, test))
+	m.offer(offer{kind: MissingCase, cost: 2.4, group: shapeOf(strings.ReplaceAll(test, e.text, "")), enablesOther: strings.Contains(test, "is_free")}, put(e.span, test))
 }
 
 func (m *mender) swap(o offer, a, b syntax.Span) {
@@ -258,7 +258,7 @@ func (m *mender) useParameters(f *function) {
 	}
 	for i, params := 1, f.node.ParList.Names; i < len(params) && i < len(place.Names) && outer != nil; i++ {
 		if !read[params[i-1]] && !read[params[i]] {
-			m.offer(offer{kind: WrongName, cost: 1, paves: true},
+			m.offer(offer{kind: WrongName, cost: 1, enablesOther: true},
 				put(place.Names[i-1], outer[0]), put(place.Names[i], outer[1]))
 		}
 	}

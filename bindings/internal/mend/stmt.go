@@ -51,7 +51,7 @@ func (m *mender) mendStmt(st *stmt) {
 func (m *mender) delete(st *stmt) {
 	o := offer{kind: Extra, cost: 2.9, group: shapeOf(st.text)}
 	if _, isReturn := st.Stmt.(*ast.ReturnStmt); isReturn && st.block.owner != nil {
-		o.kind, o.cost, o.paves = EarlyReturn, 2, true
+		o.kind, o.cost, o.enablesOther = EarlyReturn, 2, true
 	} else if m.holdsRecursion(st.span) {
 		o.cost = 3.6
 	} else if strings.HasPrefix(st.text, "maze.unmark") {
@@ -124,7 +124,7 @@ func (m *mender) useResult(st *stmt) {
 	if m.callee(st.call()) == nil {
 		return
 	}
-	o := offer{kind: DroppedResult, cost: 1.3, paves: true}
+	o := offer{kind: DroppedResult, cost: 1.3, enablesOther: true}
 	ways := m.passings(st, st.text)
 	for _, name := range m.accumulators(st) {
 		for _, way := range m.gatherings(name, st.text) {
@@ -165,7 +165,7 @@ func (m *mender) mendReturn(st *stmt, node *ast.ReturnStmt) {
 	if calls := slices.DeleteFunc(m.within(st.span), func(e *expr) bool { return !m.recurses(e.Expr) }); len(calls) == 1 && calls[0].text != value {
 		// It builds on the result before it knows that there is one.
 		way := "local rest = " + calls[0].text + m.separator(st) + "if rest then return " + strings.Replace(value, calls[0].text, "rest", 1) + " end"
-		m.offer(offer{kind: EarlyReturn, cost: 1.4, group: "rest", paves: true}, put(st.span, way))
+		m.offer(offer{kind: EarlyReturn, cost: 1.4, group: "rest", enablesOther: true}, put(st.span, way))
 	}
 	for _, name := range m.accumulators(st) {
 		for _, way := range m.gatherings(name, value) {
@@ -173,7 +173,7 @@ func (m *mender) mendReturn(st *stmt, node *ast.ReturnStmt) {
 		}
 	}
 	for _, way := range append(ways, value) {
-		m.offer(offer{kind: EarlyReturn, cost: 1.4, group: strings.Replace(way, value, "", 1), paves: true}, put(st.span, way))
+		m.offer(offer{kind: EarlyReturn, cost: 1.4, group: strings.Replace(way, value, "", 1), enablesOther: true}, put(st.span, way))
 	}
 }
 
@@ -189,7 +189,7 @@ func (m *mender) mendAssignment(st *stmt, node *ast.AssignStmt) {
 	}
 	if m.recurses(value.Expr) {
 		for i, way := range m.gatherings(name, value.text) {
-			m.offer(offer{kind: Operator, cost: 1.4, group: fmt.Sprint(i), paves: true}, put(value.span, way))
+			m.offer(offer{kind: Operator, cost: 1.4, group: fmt.Sprint(i), enablesOther: true}, put(value.span, way))
 		}
 	}
 	if sum, ok := value.Expr.(*ast.ArithmeticOpExpr); ok && m.text(sum.Lhs) == name {
@@ -219,7 +219,7 @@ func (m *mender) inline(st *stmt, name, value string) {
 		}
 	}
 	if m.holdsRecursion(rest) {
-		m.offer(offer{kind: ChangedInPlace, cost: 1.5, group: "all", paves: true}, edits...)
+		m.offer(offer{kind: ChangedInPlace, cost: 1.5, group: "all", enablesOther: true}, edits...)
 	}
 }
 
@@ -230,7 +230,7 @@ func (m *mender) writeThrough(st *stmt, name, value string) {
 		if len(names) != 1 || len(values) != 1 || names[0] != name || other == st {
 			continue
 		}
-		o := offer{kind: Copy, cost: 1.2, group: name, paves: true}
+		o := offer{kind: Copy, cost: 1.2, group: name, enablesOther: true}
 		if call, ok := values[0].(*ast.FuncCallExpr); ok && m.mazeCall(call) == "get" {
 			m.offer(o, put(st.span, fmt.Sprintf("maze.mark(%s, %s)", strings.Join(m.texts(call.Args), ", "), value)))
 		} else if _, ok := values[0].(*ast.AttrGetExpr); ok {
@@ -250,7 +250,7 @@ func (m *mender) mendLocal(st *stmt, node *ast.LocalAssignStmt) {
 			m.offer(offer{kind: Scope, cost: 1.3, group: node.Names[0]}, put(syntax.Span{Start: st.span.Start, End: place.Names[0].Start}, ""))
 		} else if f.node != nil { // what each call makes afresh may be meant to last
 			outer := slices.IndexFunc(m.funcs[0].body.stmts, func(top *stmt) bool { return top.span.End >= st.span.End })
-			m.offer(offer{kind: Scope, cost: 1.9, line: m.lineAt(st.span.Start), paves: true}, put(st.span, ""), m.before(m.funcs[0].body.stmts[outer], st.text))
+			m.offer(offer{kind: Scope, cost: 1.9, line: m.lineAt(st.span.Start), enablesOther: true}, put(st.span, ""), m.before(m.funcs[0].body.stmts[outer], st.text))
 		}
 	}
 }
@@ -259,10 +259,10 @@ func (m *mender) mendIf(st *stmt, node *ast.IfStmt) {
 	test := m.exprOf[node.Condition]
 	if st.isElseif() && m.holdsRecursion(st.span) {
 		keyword := syntax.Span{Start: st.span.Start, End: st.span.Start + len("elseif")}
-		m.offer(offer{kind: OneBranch, cost: 1.5, group: st.block.fn.name, paves: true}, put(keyword, "end"+m.separator(st)+"if"))
+		m.offer(offer{kind: OneBranch, cost: 1.5, group: st.block.fn.name, enablesOther: true}, put(keyword, "end"+m.separator(st)+"if"))
 	}
 	if next := st.next(); len(node.Then)+len(node.Else) == 0 && next != nil { // it was meant to skip what follows
-		m.offer(offer{kind: Logic, cost: 1.2, paves: true}, put(st.span, "if not ("+test.text+") then"), m.after(next, "end"))
+		m.offer(offer{kind: Logic, cost: 1.2, enablesOther: true}, put(st.span, "if not ("+test.text+") then"), m.after(next, "end"))
 	}
 	if len(node.Then) == 0 || len(node.Else) > 0 || m.holdsRecursion(st.span) && st.isLast() {
 		return

@@ -137,7 +137,7 @@ func (a *Autograder) Try(
 		return results, err
 	}
 	defer os.RemoveAll(dir)
-	if err := lay(dir, archive, script); err != nil {
+	if err := makeFolders(dir, archive, script); err != nil {
 		return results, err
 	}
 	cmd := exec.CommandContext(ctx, "sh", "-c", "sh source/setup.sh > /dev/null && exec sh source/run_autograder")
@@ -159,8 +159,8 @@ func (a *Autograder) Try(
 	return results, nil
 }
 
-// lay sets out Gradescope's folders.
-func lay(dir string, archive []byte, script lms.Script) error {
+// makeFolders makes the folders that Gradescope would.
+func makeFolders(dir string, archive []byte, script lms.Script) error {
 	z, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 	if err != nil {
 		return err
