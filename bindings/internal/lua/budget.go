@@ -10,7 +10,8 @@ import (
 
 // Limits are the budgets of one [State.Run].
 type Limits struct {
-	Depth  int   // Lua functions open at once
+	Depth  int   // frames of Lua functions held at once
+	Chain  int   // calls open at once, tail calls included; 0 for any number
 	Steps  int64 // instructions, with builtins and long strings counted by their work
 	Memory int64 // bytes that the process may take on top of what it held at the start
 }
@@ -24,6 +25,7 @@ type budget struct {
 	collected int64 // bytes needed on top of those after the last collection
 	unchecked int   // bytes allocated since memory was last measured
 	cycle     cycleDetector
+	tailCycle tailCycleDetector
 }
 
 const (

@@ -15,13 +15,14 @@ type Coroutine struct {
 	Value  Value  // what a script holds
 	Status string // as coroutine.status gives it
 
-	owner        *State
-	stack        vm.Stack
-	resumedAbove vm.Height
-	passed       []Value // by a resume, a yield or the final return
-	resume       func() (struct{}, bool)
-	yield        func(struct{}) bool
-	stop         func()
+	owner       *State
+	stack       vm.Stack
+	callsBelow  int // how many were open when it was last resumed
+	resumerLine int
+	passed      []Value // by a resume, a yield or the final return
+	resume      func() (struct{}, bool)
+	yield       func(struct{}) bool
+	stop        func()
 }
 
 // NewCoroutine returns a suspended coroutine that is to call fn.
@@ -66,15 +67,14 @@ func (s *State) Resume(co *Coroutine, args []Value) []Value {
 		}
 	}()
 	s.running = co
-	co.Status, co.passed, co.resumedAbove = "running", slices.Clone(args), s.Height()
-	s.PushStack(co.stack)
-	if s.Observer != nil { // the coroutine's calls are open again
-		for _, f := range slices.Backward(slices.Collect(s.FramesAbove(co.resumedAbove))) {
-			s.Observer.Call(s.functions[f.Proto()], f.Args())
-		}
+	s.UseHiddenState()
+	co.Status, co.passed, co.callsBelow = "running", slices.Clone(args), s.OpenCalls()
+	if s.Observer != nil {
+		co.resumerLine = s.Line()
 	}
+	s.PushStack(&co.stack)
 	co.resume()
-	co.stack = s.PopStack(co.stack)
+	s.PopStack(&co.stack)
 	return co.passed
 }
 
@@ -104,10 +104,20 @@ func (s *State) Yield(values []Value) []Value {
 		panic(Errorf("attempt to yield from outside a coroutine"))
 	}
 	s.Charge(stepsPerSwitch)
-	s.reportDropped(co.resumedAbove)
+	s.UseHiddenState()
+	calls := s.OpenCalls() - co.callsBelow
+	isObserved := s.Observer != nil && calls > 0
+	if isObserved {
+		s.Observer.Suspend(co, calls, values)
+		s.pause()
+	}
 	co.Status, co.passed = "suspended", slices.Clone(values)
 	if !co.yield(struct{}{}) {
 		panic(&Error{Limit: Interrupted})
+	}
+	if isObserved {
+		s.Observer.Resume(co, co.passed)
+		s.pause()
 	}
 	return co.passed
 }

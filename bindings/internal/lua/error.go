@@ -3,7 +3,6 @@ package lua
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"runtime"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
@@ -13,11 +12,13 @@ import (
 // A Limit is a reason to stop a script that no pcall can catch.
 type Limit int
 
-// The limits. The first three are those of [Limits].
+// The limits. The first four are those of [Limits].
 const (
 	DepthLimit Limit = iota + 1
+	ChainLimit
 	StepLimit
 	MemoryLimit
+	Endless     // a tail call has come round with nothing changed
 	FixedLimit  // one that cannot be raised, which the message names
 	Interrupted // the context ended
 	Internal    // the interpreter failed
@@ -68,7 +69,7 @@ const stepsPerError = 200
 // Protect runs body, and returns the error that ended it with the stack
 // unwound. A [Limit] passes through.
 func (s *State) Protect(body func()) *Error {
-	h := s.Height()
+	h, open := s.Height(), s.OpenCalls()
 	err := catch(body)
 	if err == nil {
 		return nil
@@ -78,7 +79,11 @@ func (s *State) Protect(body func()) *Error {
 	}
 	s.setValue(err)
 	s.Fuel -= stepsPerError
-	s.reportDropped(h)
+	if s.Observer != nil {
+		for range s.OpenCalls() - open {
+			s.Observer.Return(nil)
+		}
+	}
 	s.Unwind(h)
 	return err
 }
@@ -98,6 +103,8 @@ func asError(cause any) *Error {
 	switch cause {
 	case vm.ErrTooDeep:
 		return &Error{Limit: DepthLimit}
+	case vm.ErrLongChain:
+		return &Error{Limit: ChainLimit}
 	case vm.ErrTooNested:
 		return &Error{
 			Limit:   FixedLimit,
@@ -134,7 +141,7 @@ func (s *State) setValue(err *Error) {
 func (s *State) WithPosition(levels int, message string) Value {
 	s.Charge(min(levels, s.Deepest()) / 4)
 	s.Allocate(len(message))
-	return String(where(s.frameAt(levels)) + message)
+	return String(where(s.errorLevel(levels)) + message)
 }
 
 // longestMessage is how many bytes are kept of the error that ends a run.
@@ -143,24 +150,17 @@ const longestMessage = 10_000
 // finish adds what only a person will read.
 func (s *State) finish(err *Error) {
 	err.Message = Clip(err.Message, longestMessage)
-	err.Line, err.Stack = s.lineBelow(0, math.MaxInt), s.stackEnds()
+	err.Line, err.Stack = s.failedLine(), s.stackEnds()
 	s.failed = true
 	if err.lazyHint != nil {
 		err.Hint = cmp.Or(err.lazyHint(), err.Hint)
 	}
-	if s.OnStep != nil {
-		s.OnStep()
-	}
+	s.pause()
 }
 
-// reportDropped tells the observer of the calls above a height that will never return.
-func (s *State) reportDropped(h vm.Height) {
-	if s.Observer == nil {
-		return
-	}
-	for f := range s.FramesAbove(h) {
-		if f.Depth() >= 0 {
-			s.Observer.Return(nil)
-		}
+// pause calls [State.OnStep] where there is no instruction to run.
+func (s *State) pause() {
+	if s.OnStep != nil {
+		s.OnStep()
 	}
 }

@@ -24,6 +24,9 @@ func (s *State) watchedOps() compile.OpSet {
 	if s.Observer != nil {
 		ops |= 1 << glua.OP_RETURN
 	}
+	if s.Tag != nil {
+		ops |= 1 << glua.OP_CLOSURE
+	}
 	return ops
 }
 
@@ -34,8 +37,8 @@ func (h handler) Enter(f vm.Frame) {
 }
 
 func (h handler) Before(f vm.Frame, i compile.Instruction) {
-	if i.Op() == glua.OP_RETURN && h.Observer != nil && f.Depth() > 0 {
-		h.Observer.Return(f.Results(i))
+	if h.Observer != nil {
+		h.observe(f, i)
 	}
 	if h.OnStep != nil {
 		h.OnStep()
@@ -52,6 +55,22 @@ func (h handler) Before(f vm.Frame, i compile.Instruction) {
 		if i.B() == 0 {
 			h.chargeList(f.ArgCount())
 		}
+	}
+}
+
+// observe reports the returns that an instruction makes, and tags the function that the one before made.
+func (s *State) observe(f vm.Frame, i compile.Instruction) {
+	if s.closureIn >= 0 {
+		f.SetRegister(s.closureIn, vm.Tag(f.Operand(s.closureIn).(*Function), s.Tag()))
+		s.closureIn, s.Watched = -1, s.watchedOps()
+	}
+	switch {
+	case i.Op() == glua.OP_RETURN && f.Depth() > 0:
+		for range 1 + f.TailCalls() {
+			s.Observer.Return(f.Results(i))
+		}
+	case i.Op() == glua.OP_CLOSURE && f.Depth() > 0 && s.Tag != nil:
+		s.closureIn, s.Watched = i.A(), ^compile.OpSet(0) // so as to come back before the next instruction
 	}
 }
 

@@ -48,7 +48,7 @@ func (s *State) hintOn(f vm.Frame, from compile.Origin, value Value) string {
 	case from.Owner != nil:
 		return s.hintOnField(f, from)
 	case from.Kind == "local" && slices.Contains(s.functions[f.Proto()].Params, from.Name):
-		return hintOnParameter(f, from.Name)
+		return s.hintOnParameter(f, from.Name)
 	}
 	return fmt.Sprintf("%s is nil here. Where should it have been given a value?", from)
 }
@@ -72,11 +72,11 @@ func hintOnResult(f vm.Frame, call compile.Origin) string {
 	return fmt.Sprintf(`%s returned nil or nothing. Does every way through it end in "return" and a value?`, call)
 }
 
-func hintOnParameter(f vm.Frame, name string) string {
+func (s *State) hintOnParameter(f vm.Frame, name string) string {
 	if name == "self" {
 		return "self is nil. Call a method with a colon, as in walker:step(), and not with a dot."
 	}
-	if caller := f.Caller(); caller.IsLua() && f.ArgCount() < int(f.Proto().NumParameters) {
+	if caller, ok := s.callerOf(f); ok && f.ArgCount() < int(f.Proto().NumParameters) {
 		if cut, ok := cutArgument(caller); ok {
 			return fmt.Sprintf("The parameter %s is nil. On line %d, %s passes on only its first result, "+
 				"because another argument follows it. Store its results in locals first.", name, caller.Line(), cut)
@@ -85,12 +85,22 @@ func hintOnParameter(f vm.Frame, name string) string {
 	return fmt.Sprintf("The parameter %s is nil. Did the call leave out an argument?", name)
 }
 
-// cutArgument returns an argument of the call that f is making, if it is a
+// callerOf returns the call that made the one in the innermost Lua frame, unless a builtin did.
+func (s *State) callerOf(f vm.Frame) (vm.Call, bool) {
+	for c := range s.Chain() {
+		if c.Frame != f {
+			return c, !c.Frame.IsLua() || !f.Caller().IsGo()
+		}
+	}
+	return vm.Call{}, false
+}
+
+// cutArgument returns an argument of the call that c is making, if it is a
 // call itself and is not the last.
-func cutArgument(f vm.Frame) (compile.Origin, bool) {
-	call := f.Instruction()
+func cutArgument(c vm.Call) (compile.Origin, bool) {
+	call := compile.InstructionAt(c.Proto, c.PC)
 	for arg := 1; call.Op() == glua.OP_CALL && arg < call.B()-1; arg++ {
-		if from := compile.OriginOf(f.Proto(), f.PC(), call.A()+arg); from.Callee != nil {
+		if from := compile.OriginOf(c.Proto, c.PC, call.A()+arg); from.Callee != nil {
 			return from, true
 		}
 	}

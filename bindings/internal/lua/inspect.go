@@ -51,16 +51,27 @@ func (s *State) IsEnding() bool {
 // so deep, and whether it stands for anything. The main chunk is at depth 0.
 func (s *State) Variable(depth int, name string) (Value, bool) {
 	var inner *glua.FunctionProto
-	for f := range s.Frames() {
-		if f.Depth() > depth {
+	for c := range s.Chain() {
+		if c.Depth > depth {
+			continue
+		}
+		var visible []string // a local from around a function is in its scope, even if it makes no use of it
+		if inner != nil {
+			var encloses bool
+			if visible, encloses = compile.LocalsAround(c.Proto, inner); !encloses {
+				continue
+			}
+		}
+		f := c.Frame
+		if !f.IsLua() { // its frame is gone, and its locals with it
+			if slices.Contains(visible, name) {
+				return Nil, false
+			}
+			inner = c.Proto
 			continue
 		}
 		live := f.Locals()
-		if inner != nil { // a local from around a function is in its scope, even if it makes no use of it
-			visible, encloses := compile.LocalsAround(f.Proto(), inner)
-			if !encloses {
-				continue
-			}
+		if inner != nil {
 			live = live[:min(len(live), len(visible))]
 			if !slices.Contains(visible, name) {
 				live = nil

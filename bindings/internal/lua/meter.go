@@ -60,7 +60,9 @@ func (s *State) chargeList(length int) {
 func (s *State) chargeInstruction(f vm.Frame, i compile.Instruction) {
 	switch i.Op() {
 	case glua.OP_RETURN:
-		s.chargeList(len(f.Results(i)))
+		for range 1 + f.TailCalls() {
+			s.chargeList(len(f.Results(i)))
+		}
 	case glua.OP_EQ, glua.OP_LT, glua.OP_LE:
 		s.ChargeComparison(f.Operand(i.B()), f.Operand(i.C()))
 	case glua.OP_GETTABLE, glua.OP_GETTABLEKS, glua.OP_SELF:

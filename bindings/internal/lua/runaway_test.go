@@ -18,7 +18,7 @@ var runaways = []struct {
 	limit        lua.Limit
 }{
 	{"recursion", "function f(n)\n return 1 + f(n + 1) end\n f(1)", lua.DepthLimit},
-	{"tail recursion", "function f(n)\n return f(n + 1) end\n return f(1)", lua.DepthLimit},
+	{"tail recursion", "function f(n)\n return f(n + 1) end\n return f(1)", lua.StepLimit},
 	{"recursion with closures",
 		"local function f(n)\n local g = function() return n end f(n + 1) end\n f(1)", lua.DepthLimit},
 	{"recursion in pcall", "function f()\n f() end\n pcall(f)", lua.DepthLimit},

@@ -3,7 +3,6 @@ package lua
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
@@ -25,17 +24,19 @@ type Local struct{ Name, Value string }
 
 // Line returns the innermost line that is open in the chunk being run, or 0.
 // It is quick, as it gives up if very many calls of other chunks stand above.
-func (s *State) Line() int { return s.lineBelow(0, nearbyFrames) }
+func (s *State) Line() int { return s.lineBelow(0) }
 
 // CallerLine is like [State.Line], but looks below the innermost function.
-func (s *State) CallerLine() int { return s.lineBelow(1, nearbyFrames) }
+func (s *State) CallerLine() int { return s.lineBelow(1) }
 
-const nearbyFrames = 256
+// ResumerLine is what [State.Line] was when the running coroutine was last resumed, if there is an [Observer].
+func (s *State) ResumerLine() int { return s.running.resumerLine }
 
-func (s *State) lineBelow(skip, most int) int {
+func (s *State) lineBelow(skip int) int {
+	const most = 256
 	for f := range s.Frames() {
 		skip--
-		if skip < 0 && s.inChunk(f) {
+		if skip < 0 && s.inChunk(f.Proto()) {
 			return f.Line()
 		}
 		if -skip > most {
@@ -45,13 +46,23 @@ func (s *State) lineBelow(skip, most int) int {
 	return 0
 }
 
-func (s *State) inChunk(f vm.Frame) bool { return f.Proto().SourceName == s.chunk.Main.SourceName }
+// failedLine is like [State.Line], but looks at every call that is known, however long that takes.
+func (s *State) failedLine() int {
+	for c := range s.Chain() {
+		if s.inChunk(c.Proto) {
+			return c.Line()
+		}
+	}
+	return 0
+}
+
+func (s *State) inChunk(p *glua.FunctionProto) bool { return p.SourceName == s.chunk.Main.SourceName }
 
 // StartsLine reports whether the instruction that [State.OnStep] was called
 // for is the first of its line, or one that a loop comes back to.
 func (s *State) StartsLine() bool {
 	f := s.Top()
-	if !f.IsLua() || !s.inChunk(f) {
+	if !f.IsLua() || !s.inChunk(f.Proto()) {
 		return false
 	}
 	from := f.PC() - 1 // a call that has just returned comes from the instruction before
@@ -79,6 +90,25 @@ func (s *State) frameAt(levels int) vm.Frame {
 	return vm.Frame{}
 }
 
+// errorLevel returns the frame that a level of Lua's error stands for. A call
+// that has made a tail call counts as a level, but has no frame.
+func (s *State) errorLevel(level int) vm.Frame {
+	if level == 1 {
+		return s.frameAt(1)
+	}
+	depth := s.OpenCalls() + 1 - level
+	for c := range s.Chain() {
+		if c.Depth > depth {
+			continue
+		}
+		if c.Depth == depth && !(depth == 0 && c.Frame.IsTailCalling()) {
+			return c.Frame
+		}
+		break
+	}
+	return vm.Frame{}
+}
+
 // where returns "name:line: " for a call of a Lua function, and otherwise "".
 func where(f vm.Frame) string {
 	if !f.IsLua() {
@@ -91,63 +121,72 @@ func where(f vm.Frame) string {
 // one that is running. Lua then puts no line before an error's message.
 func (s *State) CalledByBuiltin() bool { return s.Top().IsGo() && s.Top().Caller().IsGo() }
 
-// stackEnds describes the open calls, or the two ends of a deep stack of them.
+// stackEnds describes the open calls, or the two ends of a long chain of them.
 func (s *State) stackEnds() []OpenCall {
 	const inner, outer = 8, 4
-	depth := 0
-	for f := range s.Frames() {
-		if f.Proto() != s.chunk.Main { // which is no call
-			depth++
-		}
-	}
 	var stack []OpenCall
-	for f := range s.Frames() {
-		if depth > 0 && (len(stack) < inner || depth <= outer) {
-			args := f.Args()
-			shown := make([]string, min(len(args), inner))
-			for i := range shown {
-				shown[i] = Summary(args[i])
-			}
-			if len(args) > len(shown) {
-				shown = append(shown, "...")
-			}
-			text := s.functions[f.Proto()].Name + "(" + strings.Join(shown, ", ") + ")"
-			call := OpenCall{Depth: depth, Call: text, Line: f.Line()}
-			if !s.inChunk(f) {
-				call.Chunk = f.Proto().SourceName
-			}
-			stack = append(stack, call)
+	for c := range s.Chain() {
+		if c.Depth == 0 || len(stack) >= inner && c.Depth > outer {
+			continue
 		}
-		depth--
+		args := c.Args()
+		shown := make([]string, min(len(args), inner))
+		for i := range shown {
+			shown[i] = Summary(args[i])
+		}
+		if len(args) > len(shown) {
+			shown = append(shown, "...")
+		}
+		text := s.functions[c.Proto].Name + "(" + strings.Join(shown, ", ") + ")"
+		call := OpenCall{Depth: c.Depth, Call: text, Line: c.Line()}
+		if !s.inChunk(c.Proto) {
+			call.Chunk = c.Proto.SourceName
+		}
+		stack = append(stack, call)
 	}
 	return stack
 }
 
-// Locals returns the live locals of the main chunk and of each open call, outermost first.
+// Locals returns the live locals of the main chunk and of each open call, outermost
+// first. A call whose frame is gone has none.
 func (s *State) Locals() [][]Local {
 	var stack [][]Local
-	for f := range s.Frames() {
+	for c := range s.Chain() {
+		if stack == nil {
+			stack = make([][]Local, c.Depth+1)
+		}
+		if !c.Frame.IsLua() {
+			continue
+		}
 		var locals []Local
-		for register, name := range f.Locals() {
+		for register, name := range c.Frame.Locals() {
 			if !strings.HasPrefix(name, "(") {
-				locals = append(locals, Local{name, Summary(f.Operand(register))})
+				locals = append(locals, Local{name, Summary(c.Frame.Operand(register))})
 			}
 		}
-		stack = append(stack, locals)
+		stack[c.Depth] = locals
 	}
-	slices.Reverse(stack)
 	return stack
 }
 
 // Reentered returns the innermost Lua function if an outer call of it is open too, or else nil.
 func (s *State) Reentered() *compile.Function {
 	var innermost *glua.FunctionProto
-	for f := range s.Frames() {
+	for c := range s.Chain() {
 		s.Charge(1)
-		if f.Proto() == innermost {
+		if c.Proto == innermost {
 			return s.functions[innermost]
 		}
-		innermost = cmp.Or(innermost, f.Proto())
+		innermost = cmp.Or(innermost, c.Proto)
 	}
 	return nil
 }
+
+// IsTailCall reports whether the call that the [Observer] is being told of takes the place of its caller's frame.
+func (s *State) IsTailCall() bool { return s.Top().ReplacesCaller() }
+
+// SourceOf describes a Lua function.
+func (s *State) SourceOf(fn *Function) *compile.Function { return s.functions[fn.Proto] }
+
+// TagOf returns what [Options.Tag] gave when a function was made. It reports false unless a call made it.
+func TagOf(fn *Function) (int, bool) { return vm.TagOf(fn) }

@@ -25,14 +25,24 @@ type Options struct {
 	Seed     func() int64 // asked when a script first needs a random number
 	Host     any          // for the use of builtins
 	Observer Observer     // may be nil
+	World    World        // may be nil, and then an endless tail recursion runs until its steps are spent
+
+	// Tag, if set along with Observer, is asked for a number to attach to each function that a call makes: see [TagOf].
+	Tag func() int
 }
 
 // An Observer is told of each call of a Lua function. The slices hold only
 // until it returns.
 type Observer interface {
+	// Call comes while the caller's frame still stands, even if this is a tail call.
 	Call(fn *compile.Function, args []Value)
-	// Return has no results if an error or a yield ended the call.
+	// Return comes for every call of a chain of tail calls, once the last of them
+	// returns. It has no results if an error ended the call.
 	Return(results []Value)
+	// Suspend tells that the innermost calls, which are all that a coroutine has, have yielded values.
+	Suspend(co *Coroutine, calls int, values []Value)
+	// Resume tells that those calls go on, above the ones that are now open.
+	Resume(co *Coroutine, values []Value)
 }
 
 // A State is a set of globals and a stack. It shares nothing that a script can
@@ -43,24 +53,27 @@ type State struct {
 
 	// OnStep, if set before a run, is called before each instruction, after
 	// the Observer has heard of any call or return that the instruction makes.
-	// It is called once more if the run fails, with the stack still standing.
+	// It is also called, with no instruction to run, after a Suspend or a Resume,
+	// and if the run fails. The calls in question are then on the stack.
 	OnStep func()
 
 	budget
 	*globalState
-	ctx        context.Context
-	chunk      *compile.Chunk // the one that Run was given
-	functions  map[*glua.FunctionProto]*compile.Function
-	failed     bool
-	metered    compile.OpSet // the instructions that are charged by their work
-	metatables int           // how many the script has set
-	stepped    position      // the last that StartsLine saw
-	spareCalls []*Call
-	quickCall  Call
-	coroutines map[*Coroutine]struct{}
-	running    *Coroutine
-	random     *rand.Rand
-	identities map[Value]int // what tostring shows in place of addresses
+	ctx         context.Context
+	chunk       *compile.Chunk // the one that Run was given
+	functions   map[*glua.FunctionProto]*compile.Function
+	failed      bool
+	metered     compile.OpSet // the instructions that are charged by their work
+	metatables  int           // how many the script has set
+	stepped     position      // the last that StartsLine saw
+	closureIn   int           // the register of a function that has just been made and is to be tagged, or -1
+	hiddenReads int           // see UseHiddenState
+	spareCalls  []*Call
+	quickCall   Call
+	coroutines  map[*Coroutine]struct{}
+	running     *Coroutine
+	random      *rand.Rand
+	identities  map[Value]int // what tostring shows in place of addresses
 }
 
 // NewState returns a state with the modules of a standard library open. Close it when done.
@@ -118,9 +131,9 @@ func (s *State) Call(ctx context.Context, fn Value, args ...Value) (results []Va
 	if mismatch := vm.CheckVersion(); mismatch != nil {
 		return nil, internalError(mismatch)
 	}
-	s.ctx, s.failed = ctx, false
+	s.ctx, s.failed, s.closureIn = ctx, false, -1
 	s.budget = budget{held: readMetrics("/gc/heap/live:bytes")}
-	s.Fuel, s.MaxDepth = 0, s.Limits.Depth
+	s.Fuel, s.MaxDepth, s.MaxChain = 0, s.Limits.Depth, s.Limits.Chain
 	s.Watched, s.WatchCalls = s.watchedOps(), s.Observer != nil
 	function, isFunction := fn.(*Function)
 	s.Start(isFunction && function.Proto == s.chunk.Main)
@@ -164,6 +177,7 @@ func (s *State) Load(chunk *compile.Chunk) *Function {
 
 // Rand returns the state's own generator, which [Options.Seed] seeds if the script has not.
 func (s *State) Rand() *rand.Rand {
+	s.UseHiddenState()
 	if s.random == nil {
 		s.SeedRand(s.Seed())
 	}
@@ -177,6 +191,7 @@ func (s *State) SeedRand(seed int64) { s.random = rand.New(rand.NewPCG(uint64(se
 // in for an address, so that a run prints the same every time.
 func (s *State) Identity(v Value) int {
 	if s.identities[v] == 0 {
+		s.UseHiddenState()
 		s.Charge(4 * StepsPerHashStore)
 		s.identities[v] = len(s.identities) + 1
 	}

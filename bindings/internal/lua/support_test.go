@@ -45,10 +45,19 @@ type outcome struct {
 	err     *lua.Error
 	steps   int64
 	open    int // calls that the observer saw begin and not end
+
+	suspended map[*lua.Coroutine]int
 }
 
 func (o *outcome) Call(*compile.Function, []lua.Value) { o.open++ }
 func (o *outcome) Return([]lua.Value)                  { o.open-- }
+
+func (o *outcome) Suspend(co *lua.Coroutine, calls int, _ []lua.Value) {
+	o.open -= calls
+	o.suspended[co] = calls
+}
+
+func (o *outcome) Resume(co *lua.Coroutine, _ []lua.Value) { o.open += o.suspended[co] }
 
 // run runs a fresh chunk in a new state.
 func (m mode) run(chunk *compile.Chunk, limits lua.Limits) (o outcome) {
@@ -59,7 +68,8 @@ func (m mode) run(chunk *compile.Chunk, limits lua.Limits) (o outcome) {
 		chunk.Resolve(lua.GlobalsOf(stdlib.Modules()...))
 	}
 	if m.traced {
-		state.Observer = &o
+		state.Observer, state.Tag = &o, func() int { return o.open }
+		o.suspended = map[*lua.Coroutine]int{}
 	}
 	if m.stepped {
 		state.OnStep = func() { state.StartsLine() }

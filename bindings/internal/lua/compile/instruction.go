@@ -47,6 +47,16 @@ func InstructionAt(proto *glua.FunctionProto, pc int) Instruction {
 	return Instruction(proto.Code[len(proto.DbgSourcePositions)+pc])
 }
 
+// IsTailCall reports whether an instruction is a call whose results are all that its function returns.
+func IsTailCall(proto *glua.FunctionProto, pc int) bool {
+	call := InstructionAt(proto, pc)
+	if call.Op() != glua.OP_CALL || call.C() != 0 {
+		return false
+	}
+	next := InstructionAt(proto, pc+1)
+	return next.Op() == glua.OP_RETURN && next.A() == call.A()
+}
+
 // Instructions yields a function's instructions as compiled, with their places.
 func Instructions(proto *glua.FunctionProto) iter.Seq2[int, Instruction] {
 	return func(yield func(int, Instruction) bool) {

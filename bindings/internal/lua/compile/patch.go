@@ -23,8 +23,8 @@ func patch(proto *glua.FunctionProto) {
 		case i.Op() == glua.OP_NOP:
 			code[pc] = encode(glua.OP_NOP, 0) // a dropped jump keeps its operands
 		case i.Op() == glua.OP_TAILCALL:
-			// A tail call leaves no frame to show or to count. A return always
-			// follows it, so a plain call that keeps all its results does as well.
+			// A return always follows, so a plain call that keeps all its results does
+			// as well. The hook then drops the caller's frame: see [IsTailCall].
 			code[pc] = encode(glua.OP_CALL, i.A()<<18|i.B())
 		case i.Op() == glua.OP_NEWTABLE && i.B() == 0 && i.C() == 0:
 			code[pc] |= 1 << 9 // with no size hint, a table's first string key costs 3 KB

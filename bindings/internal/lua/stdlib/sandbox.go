@@ -24,7 +24,10 @@ func sandboxLibraries() []*lua.Module {
 		)),
 		lua.NewModule("os", append(refusals("date difftime execute exit getenv remove rename setlocale tmpname"),
 			// Both stand in for the clock, which would make one run differ from the next.
-			lua.Define("clock()", func(c *lua.Call) { c.Return(lua.Number(float64(c.Steps()) / stepsPerSecond)) }),
+			lua.Define("clock()", func(c *lua.Call) {
+				c.UseHiddenState()
+				c.Return(lua.Number(float64(c.Steps()) / stepsPerSecond))
+			}),
 			lua.Define("time()", func(c *lua.Call) { c.Return(lua.Number(c.Seed())) }),
 		)),
 	}

@@ -148,6 +148,7 @@ func stringGmatch(c *lua.Call) {
 	m := &matcher{state: c.State, text: c.StringArg(0), pattern: c.StringArg(1)} // here ^ is no anchor
 	from := 0
 	c.Return(lua.Define("gmatch()", func(c *lua.Call) {
+		c.UseHiddenState()
 		if m.search(from) {
 			from = max(m.end, m.start+1)
 			c.Return(m.results()...)

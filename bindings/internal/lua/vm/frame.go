@@ -10,7 +10,7 @@ import (
 )
 
 // A Frame is an open call of a Lua function or a Go function, and holds until that
-// call ends. Where there is no such call, it is neither. The methods that deal with
+// call ends or makes a tail call. Where there is no such call, it is neither. The methods that deal with
 // code and registers are for Lua functions.
 type Frame struct {
 	segment *segment
@@ -21,19 +21,13 @@ type Frame struct {
 func (m *Machine) Top() Frame { return Frame{m.top, m.top.currentFrame} }
 
 // Frames yields the frames of Lua functions, innermost first.
-func (m *Machine) Frames() iter.Seq[Frame] { return m.FramesAbove(Height{}) }
-
-// FramesAbove is like [Machine.Frames], but stops at a height.
-func (m *Machine) FramesAbove(h Height) iter.Seq[Frame] {
+func (m *Machine) Frames() iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
 		for s := m.top; s != nil; s = s.below {
-			for i := s.stack.sp - 1; i >= 0 && (s != h.segment || i >= h.frames); i-- {
+			for i := s.stack.sp - 1; i >= 0; i-- {
 				if f := &s.stack.array[i]; !f.Fn.IsG && !yield(Frame{s, f}) {
 					return
 				}
-			}
-			if s == h.segment {
-				return
 			}
 		}
 	}
@@ -54,8 +48,13 @@ func (f Frame) Function() *glua.LFunction { return f.call.Fn }
 // Proto returns the function's code.
 func (f Frame) Proto() *glua.FunctionProto { return f.call.Fn.Proto }
 
-// Depth is 0 for the main chunk, and one more for each call. It is -1 until the function starts.
-func (f Frame) Depth() int { return f.call.level.depth() }
+// Depth is 0 for the main chunk, and one more for each frame of a Lua function.
+func (f Frame) Depth() int {
+	if f.call.level == 0 { // the hook has yet to see it
+		return f.segment.levelBelow(f.call).depth() + 1 + f.segment.resumedAt
+	}
+	return f.call.level.depth() + f.segment.resumedAt
+}
 
 // PC returns the index of the instruction that is being executed.
 func (f Frame) PC() int { return max(f.call.Pc-1, 0) }

@@ -26,7 +26,7 @@ func (s *segment) Done() <-chan struct{} {
 func (s *segment) watch(f *callFrame, i compile.Instruction) {
 	m := s.machine
 	if f.level == 0 {
-		s.enter(f)
+		f = s.enter(f)
 	}
 	if m.Fuel < 0 {
 		m.handler.Refuel()
@@ -45,34 +45,62 @@ func (s *segment) watch(f *callFrame, i compile.Instruction) {
 		}
 	case glua.OP_CLOSURE:
 		s.prepareClosure(f, i)
-	case glua.OP_RETURN, glua.OP_CLOSE:
+	case glua.OP_RETURN:
+		s.relinkUpvalues(f.LocalBase)
+		m.Fuel -= int64(s.endChains(f.Idx)) // each of those calls returns too
+	case glua.OP_CLOSE:
 		s.relinkUpvalues(f.LocalBase)
 	}
 }
 
-// enter accounts for a frame that is about to run its first instruction.
-func (s *segment) enter(f *callFrame) {
-	m := s.machine
-	f.level = s.levelBelow(f) + oneDeeper
-	if f.Parent != nil && (f.Parent.Fn.IsG || Frame{s, f.Parent}.Instruction().Op() != glua.OP_CALL) {
-		f.level = f.level.nested()
-	}
-	if depth := f.level.depth(); depth > m.deepest {
-		if depth > m.MaxDepth {
-			panic(ErrTooDeep)
+// enter accounts for a frame that is about to run its first instruction. It
+// returns the frame, which a tail call moves.
+func (s *segment) enter(f *callFrame) *callFrame {
+	m, caller := s.machine, f.Parent
+	level, isTail := s.base+oneDeeper, false
+	if caller != nil {
+		level = caller.level + oneDeeper
+		if caller.Fn.IsG {
+			level = level.nested()
+		} else if i := compile.InstructionAt(caller.Fn.Proto, caller.Pc-1); i.Op() != glua.OP_CALL {
+			level = level.nested()
+		} else if i.C() == 0 {
+			isTail = Frame{s, f}.ReplacesCaller()
 		}
-		m.deepest = depth
 	}
+	if depth := level.depth() + s.resumedAt; depth > m.mostFrames || depth+m.gone > m.deepest {
+		m.deepen(depth, isTail)
+	}
+	f.level = level
 	m.entered++
 	if f.NArgs > syntax.MaxListLength {
 		m.Charge(32 * f.NArgs) // a list that grows with each call takes quadratic time
 	}
-	if s.nearlyFull(f) {
-		s.watched |= 1 << glua.OP_CALL
-	}
 	if m.WatchCalls {
 		m.handler.Enter(Frame{s, f})
 	}
+	if isTail {
+		return s.replaceCaller(f)
+	}
+	if s.nearlyFull(f) {
+		s.watched |= 1 << glua.OP_CALL
+	}
+	return f
+}
+
+// deepen checks the limits for a new frame at a depth, and notes any record that it sets.
+func (m *Machine) deepen(depth int, isTail bool) {
+	frames, calls := depth, depth+m.gone
+	if isTail {
+		frames--
+	}
+	if frames > m.MaxDepth {
+		panic(ErrTooDeep)
+	}
+	if calls > m.MaxChain && m.MaxChain > 0 {
+		panic(ErrLongChain)
+	}
+	m.mostFrames, m.deepest = max(m.mostFrames, frames), max(m.deepest, calls)
 }
 
 // A level says how deep a frame is. The zero level is below the main chunk,
@@ -88,8 +116,8 @@ const (
 	maxNesting = 200
 )
 
-// depth counts the Lua functions that are open, the main chunk aside.
-func (l level) depth() int { return int(l/oneDeeper) - 1 }
+// depth counts the frames of Lua functions, the main chunk aside. In a coroutine it counts only its own.
+func (l level) depth() int { return int(uint(l)/uint(oneDeeper)) - 1 }
 
 // nested returns the level with one more call made from Go.
 func (l level) nested() level {

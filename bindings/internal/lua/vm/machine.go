@@ -24,6 +24,8 @@ type Handler interface {
 	Refuel()
 	// Enter is called before a function's first instruction, if WatchCalls is set.
 	Enter(Frame)
+	// TailCall is called when a frame has been given to another call, more than [LongChain] times in a row.
+	TailCall(Frame)
 	// Before is called before each instruction that is Watched.
 	Before(Frame, compile.Instruction)
 	// Execute does an instruction that package compile has taken from the library.
@@ -34,7 +36,8 @@ type Handler interface {
 
 // A Machine panics with these errors when calls go too deep.
 var (
-	ErrTooDeep   = errors.New("more than MaxDepth calls are open")
+	ErrTooDeep   = errors.New("more than MaxDepth frames are held")
+	ErrLongChain = errors.New("more than MaxChain calls are open")
 	ErrTooNested = fmt.Errorf("more than %d calls were open through metamethods or builtins such as pcall", maxNesting)
 )
 
@@ -44,16 +47,19 @@ type Machine struct {
 	Watched    compile.OpSet   // for [Handler.Before]; it misses none only if every opcode is in the set
 	WatchCalls bool            // for [Handler.Enter]
 	MaxDepth   int             // of a [Frame]
+	MaxChain   int             // the greatest depth of a [Call], unless it is 0
 	Slots      []glua.LValue   // the values of a resolved chunk's globals
 	IpairsStep *glua.LFunction // the iterator for which a loop needs no call
 
-	handler  Handler
-	owner    *glua.LState // of the globals; it runs nothing
-	spare    *glua.LState // an empty first segment, or nil
-	top      *segment     // the one that is running
-	deepest  int
-	entered  int64 // Lua functions so far, the main chunk included
-	integers *integerCache
+	handler    Handler
+	owner      *glua.LState // of the globals; it runs nothing
+	spare      *glua.LState // an empty first segment, or nil
+	top        *segment     // the one that is running
+	gone       int          // calls that have not returned, and whose frames tail calls have taken
+	deepest    int
+	mostFrames int
+	entered    int64 // Lua functions so far, the main chunk included
+	integers   *integerCache
 }
 
 // NewMachine returns a machine on the globals of a state. Spare is nil, or comes
@@ -67,7 +73,7 @@ func (m *Machine) Start(isMain bool) {
 	if m.top == nil {
 		m.top = m.firstSegment()
 	}
-	m.deepest = 0
+	m.deepest, m.mostFrames = 0, 0
 	m.top.watched, m.top.base = hookOps, 0
 	if !isMain {
 		m.top.base = oneDeeper
@@ -88,8 +94,28 @@ func (m *Machine) Release() (spare *glua.LState) {
 	return s.lua
 }
 
-// Deepest returns the most Lua functions that were open at once since the start.
+// Deepest returns the longest chain of calls since the start, tail calls included.
 func (m *Machine) Deepest() int { return m.deepest }
+
+// MostFrames returns the most frames that calls of Lua functions held at once since the start.
+func (m *Machine) MostFrames() int { return m.mostFrames }
+
+// OpenCalls returns how many calls of Lua functions have begun and not returned. Those of a
+// suspended coroutine do not count.
+func (m *Machine) OpenCalls() int { return m.depth() + m.gone }
+
+// depth returns that of the innermost frame that has started, or 0.
+func (m *Machine) depth() int {
+	s := m.top
+	level := s.base
+	for f := s.currentFrame; f != nil; f = f.Parent {
+		if f.level != 0 {
+			level = f.level
+			break
+		}
+	}
+	return max(0, level.depth()+s.resumedAt)
+}
 
 // Calls returns how many calls of Lua functions the machine's one run has made.
 func (m *Machine) Calls() int64 { return max(0, m.entered-1) }

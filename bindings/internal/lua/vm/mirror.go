@@ -80,7 +80,7 @@ type callFrame struct {
 	ReturnBase int
 	NArgs      int
 	NRet       int
-	level      level `mirror:"TailCall"` // free, since package compile leaves no tail call
+	level      level `mirror:"TailCall"` // free, since the hook makes the tail calls
 }
 
 // registry mirrors glua.registry, the stack of values.
@@ -116,6 +116,27 @@ func (u *upvalue) close() { (*glua.Upvalue)(unsafe.Pointer(u)).Close() }
 type goFunction struct {
 	glua.LFunction
 	quick QuickFunc
+}
+
+// A taggedClosure is what the result of [Tag] points into.
+type taggedClosure struct {
+	glua.LFunction
+	tag int
+}
+
+// Tag returns a Lua function that has a number attached, to take the place of one that has just been made.
+func Tag(fn *glua.LFunction, tag int) *glua.LFunction {
+	tagged := &taggedClosure{*fn, tag}
+	tagged.GFunction = func(*glua.LState) int { return 0 } // the library leaves this unused in a Lua function
+	return &tagged.LFunction
+}
+
+// TagOf returns the number that [Tag] attached to a function, if it did.
+func TagOf(fn *glua.LFunction) (int, bool) {
+	if fn.IsG || fn.GFunction == nil {
+		return 0, false
+	}
+	return (*taggedClosure)(unsafe.Pointer(fn)).tag, true
 }
 
 // quickMark fills a field that the library leaves unused in a Go function.

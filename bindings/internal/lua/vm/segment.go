@@ -20,12 +20,14 @@ type segment struct {
 	lua     *glua.LState
 	machine *Machine
 
-	below    *segment      // the one that called into this one
-	above    *segment      // kept for reuse
-	base     level         // of the frame below the first
-	pending  glua.LValue   // the function that the trampoline is to call
-	watched  compile.OpSet // the instructions at which the hook has work of its own
-	unlinked []*upvalue    // see prepareClosure
+	below     *segment      // the one that called into this one
+	above     *segment      // kept for reuse
+	base      level         // of the frame below the first
+	resumedAt int           // the depth of the frame below the coroutine that it belongs to, or 0
+	chains    []tailChain   // of the frames that have made tail calls, lowest first
+	pending   glua.LValue   // the function that the trampoline is to call
+	watched   compile.OpSet // the instructions at which the hook has work of its own
+	unlinked  []*upvalue    // see prepareClosure
 }
 
 const (
@@ -89,7 +91,12 @@ func (s *segment) nearlyFull(f *callFrame) bool { return f.Idx >= len(s.stack.ar
 
 // divertCall makes the call in a register go through the trampoline.
 func (s *segment) divertCall(f Frame, register int) {
-	if callee := f.Operand(register); s.machine.IsCallable(callee) {
+	callee := f.Operand(register)
+	fn, ok := callee.(*glua.LFunction)
+	if !ok {
+		fn, ok = s.machine.Metafield(callee, "__call").(*glua.LFunction)
+	}
+	if ok && (fn.IsG || !f.IsTailCalling()) { // a tail call needs a spare frame only for a moment
 		s.pending = callee
 		f.SetRegister(register, trampoline)
 	}
@@ -106,6 +113,7 @@ func callAbove(l *glua.LState) int {
 	}
 	above, f := s.above, s.currentFrame
 	above.below, above.base, above.watched = s, f.Parent.level, hookOps
+	above.resumedAt = s.resumedAt
 	s.machine.top = above
 	results := above.call(s.pending, s.reg.array[f.LocalBase:s.reg.top])
 	s.machine.top = s
@@ -138,27 +146,38 @@ func (m *Machine) Unwind(h Height) {
 
 func (s *segment) cut(h Height) {
 	s.closeUpvalues(h.top)
+	s.endChains(h.frames)
 	clear(s.reg.array[h.top:max(h.top, s.reg.top)])
 	s.stack.sp, s.reg.top, s.currentFrame = h.frames, h.top, h.frame
 }
 
 // A Stack holds the frames of a coroutine.
-type Stack struct{ bottom, top *segment }
+type Stack struct {
+	bottom, top *segment
+	gone        int // its part of Machine.gone, or while it is on the machine the rest
+}
 
 // NewStack returns an empty stack, for this machine alone.
 func (m *Machine) NewStack() Stack {
 	s := m.firstSegment()
-	return Stack{s, s}
+	return Stack{bottom: s, top: s}
 }
 
 // PushStack puts a coroutine's frames on top of those that are open.
-func (m *Machine) PushStack(stack Stack) {
-	stack.bottom.below, stack.bottom.base = m.top, m.top.currentFrame.level.nested()
+func (m *Machine) PushStack(stack *Stack) {
+	stack.bottom.below = m.top
+	stack.bottom.base = oneDeeper + m.top.currentFrame.level.nested()%oneDeeper
+	depth := m.depth()
+	for s := stack.top; s != m.top; s = s.below {
+		s.resumedAt = depth
+	}
 	m.top = stack.top
+	m.gone, stack.gone = m.gone+stack.gone, m.gone
+	m.mostFrames, m.deepest = max(m.mostFrames, m.depth()), max(m.deepest, m.OpenCalls())
 }
 
-// PopStack takes them off again, and returns them as they now stand.
-func (m *Machine) PopStack(stack Stack) Stack {
+// PopStack takes them off again.
+func (m *Machine) PopStack(stack *Stack) {
 	stack.top, m.top = m.top, stack.bottom.below
-	return stack
+	m.gone, stack.gone = stack.gone, m.gone-stack.gone
 }

@@ -1,0 +1,118 @@
+package lua
+
+import (
+	"slices"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+)
+
+// A tail recursion has no depth to run out of, and spending all its steps takes long.
+// So one that is seen to come back to the same state is stopped at once.
+
+// A World is all that a host's builtins can read and change.
+type World interface {
+	// Pose is the part that changes most often, and must be quick.
+	Pose() Pose
+	// Snapshot returns the rest. Two are equal only if nothing differs.
+	Snapshot() string
+}
+
+// A Pose is a place, and an angle in degrees. Whole turns make no difference to it.
+type Pose struct{ X, Y, Angle int }
+
+// UseHiddenState notes that a builtin depends on something that is in no variable, such as the clock.
+func (s *State) UseHiddenState() { s.hiddenReads++ }
+
+// A tailCycleDetector holds one call of a long chain of tail calls, and compares the later ones with it.
+type tailCycleDetector struct {
+	frame vm.Frame
+	calls int // in the chain, when it was last seen
+	renew int // the length at which a new sample is taken
+
+	sample state
+	tries  int // that are left for the sample, since each reads all that the script can reach
+}
+
+// A state is what decides how a run goes on from the start of a call.
+type state struct {
+	function    *Function
+	args        []Value
+	pose        Pose
+	hiddenReads int
+
+	// These are taken only once the others have been seen to repeat.
+	reachable []Value
+	world     string
+}
+
+// TailCall stops the run if a call begins in the same state as an earlier one that it replaced.
+func (h handler) TailCall(f vm.Frame) {
+	const triesPerSample = 4
+	if h.World == nil {
+		return
+	}
+	d := &h.tailCycle
+	now := state{function: f.Function(), args: f.Args(), pose: h.World.Pose(), hiddenReads: h.hiddenReads}
+	d.calls++
+	switch {
+	case d.frame != f || d.calls != f.TailCalls() || d.calls == d.renew:
+		now.args = slices.Clone(now.args)
+		*d = tailCycleDetector{f, f.TailCalls(), 2 * f.TailCalls(), now, triesPerSample}
+	case d.tries > 0 && now.beginsLike(&d.sample):
+		d.tries--
+		now.args, now.world = slices.Clone(now.args), h.World.Snapshot()
+		now.reachable = reachable(slices.Concat([]Value{now.function, h.Globals()}, h.Slots, now.args))
+		if d.sample.reachable == nil {
+			d.sample = now
+		} else if now.world == d.sample.world && now.same(now.reachable, d.sample.reachable, &d.sample) {
+			panic(&Error{Limit: Endless, Message: "a tail call came round again with nothing changed"})
+		}
+	}
+}
+
+// beginsLike compares all that is quick to compare.
+func (s *state) beginsLike(before *state) bool {
+	return s.function == before.function && s.hiddenReads == before.hiddenReads &&
+		s.pose.X == before.pose.X && s.pose.Y == before.pose.Y && (s.pose.Angle-before.pose.Angle)%360 == 0 &&
+		s.same(s.args, before.args, before)
+}
+
+// same compares values with those of an earlier state. A number may have turned just as the pose has.
+func (s *state) same(values, earlier []Value, before *state) bool {
+	turned := Number(s.pose.Angle - before.pose.Angle)
+	return slices.EqualFunc(values, earlier, func(a, b Value) bool {
+		x, isNumber := a.(Number)
+		y, wasNumber := b.(Number)
+		return a == b || isNumber && wasNumber && x-y == turned
+	})
+}
+
+// reachable appends to some values all that they lead to. It returns nil if that is too much.
+func reachable(values []Value) []Value {
+	const most = 1 << 20
+	seen := map[Value]bool{}
+	for i := 0; i < len(values); i++ {
+		switch v := values[i].(type) {
+		case *Table:
+			if !seen[v] {
+				seen[v] = true
+				values = append(values, v.Metatable)
+				for key, item := range pairs(v, func(int) bool { return len(values) <= most }) {
+					values = append(values, key, item)
+				}
+			}
+		case *Function:
+			if !seen[v] && !v.IsG {
+				seen[v] = true
+				values = append(values, v.Env)
+				for _, upvalue := range v.Upvalues {
+					values = append(values, upvalue.Value())
+				}
+			}
+		}
+		if len(values) > most {
+			return nil
+		}
+	}
+	return values
+}

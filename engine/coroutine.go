@@ -1,0 +1,152 @@
+package engine
+
+import (
+	"iter"
+	"slices"
+)
+
+// A coroutine's calls leave the stack when it yields, and come back above whichever
+// call resumes it. So the events between a Call and its Return may belong to others.
+
+// A suspension is what the log holds of a Suspend, and of the Resume that matches it.
+type suspension struct {
+	outermost, innermost int32 // the indexes of those Calls
+	calls, tails         int32 // how many there are, and how many of them are tail calls
+	resumerLine          int32
+}
+
+// A Suspension is the calls of a coroutine that has yielded.
+type Suspension struct {
+	index int // of the Suspend
+	calls []openCall
+}
+
+// Suspend records that the innermost calls, which are all that a coroutine has, yielded values.
+func (t *Tracer) Suspend(calls int, values Values) *Suspension {
+	if !t.spendOnSwitch(calls) {
+		return nil
+	}
+	below := len(t.open) - calls
+	s := &Suspension{t.Len(), slices.Clone(t.open[below:])}
+	t.open = t.open[:below]
+	logged := suspension{outermost: s.calls[0].index, innermost: s.calls[calls-1].index, calls: int32(calls)}
+	for _, call := range s.calls {
+		t.log.funcs[t.log.entries.at(int(call.index)).fn].open--
+		logged.tails += int32(t.log.tails(int(call.index)))
+	}
+	if t.resumed == nil {
+		t.resumed, t.suspended, t.log.suspendedAt = map[int32]int32{}, map[*Suspension]bool{}, map[int32]int32{}
+	}
+	t.log.suspendedAt[max(logged.outermost, t.resumed[logged.outermost])] = int32(s.index)
+	t.suspended[s] = true
+	t.addValues(t.add(Suspend, int32(t.log.suspensions.len)), values)
+	*t.log.suspensions.add() = logged
+	return s
+}
+
+// Resume records that suspended calls go on. The line is that of the call which resumes them.
+func (t *Tracer) Resume(s *Suspension, line int, values Values) {
+	if s == nil || !t.spendOnSwitch(len(s.calls)) {
+		return
+	}
+	delete(t.suspended, s)
+	t.open = append(t.open, s.calls...)
+	t.log.deepest = max(t.log.deepest, len(t.open))
+	for _, call := range s.calls {
+		t.log.funcs[t.log.entries.at(int(call.index)).fn].open++
+	}
+	suspend := t.log.entries.at(s.index)
+	suspend.was = int32(t.Len())
+	t.resumed[s.calls[0].index] = suspend.was
+	t.log.suspensions.at(int(suspend.cell)).resumerLine = int32(line)
+	e := t.add(Resume, suspend.cell)
+	e.was = int32(s.index)
+	t.addValues(e, values)
+}
+
+// spendOnSwitch takes room for the work of moving calls off the stack or onto
+// it, which every replay does again. It reports whether there is room for the event.
+func (t *Tracer) spendOnSwitch(calls int) bool {
+	const callsPerEvent = 8
+	if t.room == 0 {
+		return false
+	}
+	t.room = max(1, t.room-calls/callsPerEvent)
+	return true
+}
+
+// finish notes the calls that are still suspended when the run ends.
+func (t *Tracer) finish(l *log) {
+	for s := range t.suspended {
+		for _, call := range s.calls {
+			l.neverResumed = append(l.neverResumed, call.index)
+		}
+	}
+	slices.Sort(l.neverResumed)
+}
+
+// LeftSuspended reports whether the Call at an index was suspended when the trace ended.
+func (r *Record) LeftSuspended(call int) bool {
+	_, found := slices.BinarySearch(r.log.neverResumed, int32(call))
+	return found
+}
+
+// ResumerLine returns the line that resumed the coroutine of the Resume at an index.
+func (r *Record) ResumerLine(resume int) int {
+	return int(r.log.suspensions.at(int(r.log.entries.at(resume).cell)).resumerLine)
+}
+
+// HasSuspensions reports whether any coroutine yields in a trace.
+func (r *Record) HasSuspensions() bool { return r.log.suspensions.len > 0 }
+
+// OwnEvents yields the indexes of the events, from first up to end, of the call that is
+// innermost at first. It passes over all that its callees do, all that a coroutine
+// does once it is resumed, and all that happens while the call is suspended.
+func (r *Record) OwnEvents(first, end int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := first; i < end && yield(i); i++ {
+			i = r.log.lastOf(i)
+		}
+	}
+}
+
+// lastOf returns the index of the last event before the call that was innermost at an event goes on.
+func (l *log) lastOf(i int) int {
+	switch e := l.entries.at(i); e.kind {
+	case Call, Resume:
+		if suspend, ok := l.suspendedAt[int32(i)]; ok {
+			return int(suspend)
+		}
+		if e.kind == Resume { // for the last time
+			e = l.entries.at(int(l.suspensions.at(int(e.cell)).outermost))
+		}
+		return l.match(e)
+	case Suspend:
+		return l.match(e)
+	}
+	return i
+}
+
+// Suspended returns the indexes of the Calls that the latest event took off the
+// stack, if that is a Suspend, outermost first. The slice holds until the next Seek.
+func (c *Cursor) Suspended() []int {
+	if c.index == 0 || c.log.entries.at(c.index-1).kind != Suspend {
+		return nil
+	}
+	return c.suspended[c.log.suspensions.at(int(c.log.entries.at(c.index-1).cell)).outermost]
+}
+
+func (c *Cursor) suspend(e *entry) {
+	s := c.log.suspensions.at(int(e.cell))
+	if c.suspended == nil {
+		c.suspended = map[int32][]int{}
+	}
+	below := len(c.stack) - int(s.calls)
+	c.suspended[s.outermost] = append(c.suspended[s.outermost][:0], c.stack[below:]...)
+	c.stack, c.tails = c.stack[:below], c.tails-int(s.tails)
+}
+
+func (c *Cursor) resume(e *entry) {
+	s := c.log.suspensions.at(int(e.cell))
+	c.stack, c.tails = append(c.stack, c.suspended[s.outermost]...), c.tails+int(s.tails)
+}
