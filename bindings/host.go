@@ -23,10 +23,11 @@ type host struct {
 	readFree  bool // whether it has called maze.is_free, which may or may not be for the marks
 
 	// These serve a traced run.
-	tracer *engine.Tracer
-	funcs  map[*compile.Function]*engine.Func
-	values engine.Values
-	asides int // events that a question at a stop has added
+	tracer    *engine.Tracer
+	funcs     map[*compile.Function]*engine.Func
+	suspended map[*lua.Coroutine]*engine.Suspension
+	values    engine.Values
+	asides    int // events that a question at a stop has added
 }
 
 // newHost returns a host that has no walk yet. The tracer may be nil.
@@ -34,7 +35,8 @@ func newHost(tracer *engine.Tracer) *host {
 	h := &host{tracer: tracer}
 	opts := lua.Options{Host: h, Output: h, Seed: func() int64 { return h.walk.Seed() }}
 	if h.tracer != nil {
-		opts.Observer, h.funcs = h, map[*compile.Function]*engine.Func{}
+		opts.Observer, opts.Tag = h, tracer.Innermost
+		h.funcs, h.suspended = map[*compile.Function]*engine.Func{}, map[*lua.Coroutine]*engine.Suspension{}
 	}
 	h.state = lua.NewState(opts, stdlib.Modules())
 	h.state.Open(mazeTable())
@@ -72,34 +74,81 @@ func (h *host) Write(text []byte) (int, error) { return h.atLine().Write(text) }
 
 // Call records a call of a Lua function.
 func (h *host) Call(fn *compile.Function, args []lua.Value) {
+	described := h.describe(fn)
+	h.tracer.Line = h.state.CallerLine()
+	if h.state.IsTailCall() {
+		h.tracer.TailCall(described, h.record(args))
+	} else {
+		h.tracer.Call(described, h.record(args))
+	}
+	if maker, ok := lua.TagOf(h.state.Top().Function()); ok {
+		h.tracer.MadeBy(maker)
+	}
+}
+
+// Return records the return of a Lua function.
+func (h *host) Return(results []lua.Value) {
+	h.tracer.Line = h.state.Line()
+	h.tracer.Return(h.record(results))
+}
+
+// Suspend records a yield.
+func (h *host) Suspend(co *lua.Coroutine, calls int, values []lua.Value) {
+	h.tracer.Line = h.state.Line()
+	h.suspended[co] = h.tracer.Suspend(calls, h.record(values))
+}
+
+// Resume records that a coroutine goes on from a yield.
+func (h *host) Resume(co *lua.Coroutine, values []lua.Value) {
+	h.tracer.Line = h.state.Line()
+	h.tracer.Resume(h.suspended[co], h.state.ResumerLine(), h.record(values))
+	delete(h.suspended, co)
+}
+
+// Pose implements [lua.World].
+func (h *host) Pose() lua.Pose {
+	at := h.walk.Position()
+	return lua.Pose{X: at.Col, Y: at.Row, Angle: h.walk.Heading()}
+}
+
+// Snapshot implements [lua.World].
+func (h *host) Snapshot() string { return h.walk.Snapshot() }
+
+// maxValues is how many arguments or results of one call are recorded.
+const maxValues = 12
+
+// record returns values as a trace keeps them. They hold until the next call.
+func (h *host) record(values []lua.Value) engine.Values {
+	h.values = h.values[:0]
+	for _, v := range values[:min(len(values), maxValues)] {
+		if fn, ok := v.(*lua.Function); ok && !fn.IsG {
+			h.values = append(h.values, h.closure(fn))
+		} else {
+			h.values = append(h.values, summarize(v))
+		}
+	}
+	if more := len(values) - maxValues; more > 0 {
+		h.values = append(h.values, engine.Text(fmt.Sprintf("... %d more", more)))
+	}
+	return h.values
+}
+
+func (h *host) closure(fn *lua.Function) engine.Value {
+	maker, ok := lua.TagOf(fn)
+	if !ok {
+		maker = -1
+	}
+	return h.tracer.Closure(h.describe(h.state.SourceOf(fn)), maker)
+}
+
+// describe returns the same pointer each time for one function.
+func (h *host) describe(fn *compile.Function) *engine.Func {
 	described := h.funcs[fn]
 	if described == nil {
 		described = &engine.Func{Name: fn.Name, Params: fn.Params, Line: fn.Line}
 		h.funcs[fn] = described
 	}
-	h.values = appendValues(h.values[:0], args)
-	h.tracer.Line = h.state.CallerLine()
-	h.tracer.Call(described, h.values)
-}
-
-// Return records the return of a Lua function.
-func (h *host) Return(results []lua.Value) {
-	h.values = appendValues(h.values[:0], results)
-	h.tracer.Line = h.state.Line()
-	h.tracer.Return(h.values)
-}
-
-// maxValues is how many arguments or results of one call are recorded.
-const maxValues = 12
-
-func appendValues(kept engine.Values, values []lua.Value) engine.Values {
-	for i, v := range values {
-		if i == maxValues {
-			return append(kept, engine.Text(fmt.Sprintf("... %d more", len(values)-i)))
-		}
-		kept = append(kept, summarize(v))
-	}
-	return kept
+	return described
 }
 
 // summarize keeps nil, a boolean or a number, and a few words about anything else.
@@ -123,6 +172,9 @@ func summarize(v lua.Value) engine.Value {
 // run runs a chunk under the walk's limits.
 func (h *host) run(ctx context.Context, chunk *compile.Chunk) ([]lua.Value, *engine.Stop) {
 	h.state.Limits = lua.Limits(h.walk.Limits())
+	if h.lab == nil { // which has a state of its own
+		h.state.World = h
+	}
 	results, err := h.state.Run(ctx, chunk)
 	return results, h.stopFor(err)
 }
@@ -149,7 +201,10 @@ func causeOf(err *lua.Error, limits engine.Limits) *engine.Stop {
 		return limits.Exceeded(engine.StepLimit)
 	case lua.MemoryLimit:
 		return limits.Exceeded(engine.MemoryLimit)
-	case lua.FixedLimit:
+	case lua.ChainLimit:
+		stop.Cause = engine.FixedLimit
+		stop.Message = fmt.Sprintf("more than %d calls were open at once, tail calls included", limits.Chain)
+	case lua.FixedLimit, lua.Endless:
 		stop.Cause = engine.FixedLimit
 	case lua.Interrupted:
 		stop.Cause = engine.Interrupted

@@ -123,6 +123,7 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 	}
 	results, stop := h.run(ctx, s.chunk)
 	w.ReachedDepth(h.state.Deepest())
+	w.HeldFrames(h.state.MostFrames())
 	w.MadeCalls(h.state.Calls())
 	w.TookSteps(h.state.Steps())
 	var answer engine.Value

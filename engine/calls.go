@@ -5,6 +5,7 @@ import "runtime"
 // calls counts the calls of a native search.
 type calls struct {
 	depth, deepest int
+	frames         int // the most at once, of a strategy that counts its own; otherwise each call has one
 	total          int64
 	steps          int64 // of a strategy that counts its own; otherwise each call is one
 	recheck        int64 // the total at which the context and the budget are next looked at
@@ -39,6 +40,9 @@ func (w *Walk) Leave(result bool) bool {
 
 // ReachedDepth notes that a strategy which counts its own calls had this many open.
 func (w *Walk) ReachedDepth(depth int) { w.calls.deepest = max(w.calls.deepest, depth) }
+
+// HeldFrames notes that a strategy which makes tail calls held this many frames at most.
+func (w *Walk) HeldFrames(frames int) { w.calls.frames = max(w.calls.frames, frames) }
 
 // TookSteps notes that a strategy which counts its own steps took this many.
 func (w *Walk) TookSteps(steps int64) { w.calls.steps = steps }

@@ -8,6 +8,9 @@ type Cursor struct {
 	index int
 	moves int
 	stack []int
+	tails int // how many calls of the stack are tail calls
+
+	suspended map[int32][]int // the calls that are off the stack, by the outermost of each coroutine
 }
 
 // Cursor returns a cursor before the first event.
@@ -30,6 +33,9 @@ func (c *Cursor) Visits() int {
 // Stack returns the indexes of the Calls that are open, outermost first. The
 // slice belongs to the cursor, and holds until the next Seek.
 func (c *Cursor) Stack() []int { return c.stack }
+
+// Frames returns how many of the open calls have a frame: all but those that have made a tail call.
+func (c *Cursor) Frames() int { return len(c.stack) - c.tails }
 
 // Seek moves to just after the first n events, or as near as there is. It
 // takes time in proportion to the distance.
@@ -58,9 +64,13 @@ func (c *Cursor) redo(e *entry) {
 	case Build, Carve:
 		*c.square(e) ^= wallBit
 	case Call:
-		c.stack = append(c.stack, c.index)
+		c.push(c.index)
 	case Return:
-		c.stack = c.stack[:len(c.stack)-1]
+		c.pop()
+	case Suspend:
+		c.suspend(e)
+	case Resume:
+		c.resume(e)
 	}
 }
 
@@ -79,10 +89,25 @@ func (c *Cursor) undo(e *entry) {
 	case Build, Carve:
 		*c.square(e) ^= wallBit
 	case Call:
-		c.stack = c.stack[:len(c.stack)-1]
+		c.pop()
 	case Return:
-		c.stack = append(c.stack, int(e.was))
+		c.push(int(e.was))
+	case Suspend:
+		c.resume(e)
+	case Resume:
+		c.suspend(e)
 	}
+}
+
+func (c *Cursor) push(call int) {
+	c.stack = append(c.stack, call)
+	c.tails += c.log.tails(call)
+}
+
+func (c *Cursor) pop() {
+	last := len(c.stack) - 1
+	c.tails -= c.log.tails(c.stack[last])
+	c.stack = c.stack[:last]
 }
 
 func (c *Cursor) square(e *entry) *square { return &c.squares[c.maze.index(c.log.unpack(e.cell))] }

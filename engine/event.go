@@ -5,15 +5,17 @@ type EventKind uint8
 
 // The kinds of event. [Run] records only the first two; [Trace] records all.
 const (
-	Move   EventKind = iota // the walker went to Cell
-	Turn                    // the heading was set to Angle
-	Mark                    // Cell was marked with Mark; a space clears it
-	Sight                   // a look told the strategy that Cell is the goal or an exit
-	Call                    // Func was called with Values
-	Return                  // Func returned Values
-	Print                   // the strategy printed Text; there are none past [MaxOutput]
-	Build                   // Cell became a wall
-	Carve                   // Cell became open
+	Move    EventKind = iota // the walker went to Cell
+	Turn                     // the heading was set to Angle
+	Mark                     // Cell was marked with Mark; a space clears it
+	Sight                    // a look told the strategy that Cell is the goal or an exit
+	Call                     // Func was called with Values
+	Return                   // Func returned Values
+	Print                    // the strategy printed Text; there are none past [MaxOutput]
+	Build                    // Cell became a wall
+	Carve                    // Cell became open
+	Suspend                  // a coroutine yielded Values, which takes its calls off the stack
+	Resume                   // it was resumed with Values, which puts them back
 )
 
 // An Event is one thing that happened in a run.
@@ -29,6 +31,10 @@ type Event struct {
 
 	Named     bool // Cell comes from the call's arguments
 	Recursive bool // the call was made while another of its function was open
+	Tail      bool // the call took the place of its caller's frame. The caller returns straight after it
+
+	// Calls is how many calls a Suspend or a Resume is of. Cell, Named and Func are those of the innermost.
+	Calls int
 
 	Angle  int
 	Mark   rune
@@ -37,7 +43,8 @@ type Event struct {
 	Values Values
 
 	// Match is the index of a Call's Return, or of a Return's Call. A call
-	// that never returned has the Record's length.
+	// that never returned has the Record's length. A Suspend and the Resume
+	// that follows it match in the same way.
 	Match int
 }
 

@@ -24,7 +24,8 @@ func cutAtLap(ctx context.Context, whole *Record) *Record {
 	if ctx.Err() != nil {
 		return whole
 	}
-	r.Outcome, r.Stop, r.MaxDepth, r.Steps, r.Output = whole.Outcome, whole.Stop, whole.MaxDepth, whole.Steps, whole.Output
+	r.Outcome, r.Stop, r.Output = whole.Outcome, whole.Stop, whole.Output
+	r.MaxDepth, r.MaxStack, r.Steps = whole.MaxDepth, whole.MaxStack, whole.Steps
 	if !r.Outcome.Solved() {
 		r.Outcome = Loop
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// MaxDepth is the most calls that can be open at once, whatever the limits say.
+// MaxDepth is the most frames that can be held at once, whatever the limits say.
 const MaxDepth = 5_000_000
 
 // MaxOutput is how many bytes of a strategy's printing a [Record] keeps.
@@ -15,7 +15,8 @@ const MaxOutput = 1 << 20
 // with the maze. They count work and not seconds, so that a verdict is the
 // same on every machine.
 type Limits struct {
-	Depth  int   // calls open at once
+	Depth  int   // frames held at once, to which a tail call adds none
+	Chain  int   // calls open at once, tail calls included. It has no default, and is for cutting a trial short
 	Steps  int64 // instructions of a script, or calls of a native search
 	Memory int64 // bytes in use by the whole process
 }

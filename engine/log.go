@@ -14,6 +14,8 @@ package engine
 //	Call    walker     first value    index of the Return, or 0
 //	Return             first value    index of the Call
 //	Print   walker     text
+//	Suspend suspension first value    index of the Resume, or 0
+//	Resume  suspension first value    index of the Suspend
 type entry struct {
 	kind     EventKind
 	count    uint8  // of values
@@ -25,11 +27,12 @@ type entry struct {
 
 const (
 	firstVisit    = 1      // the count of a Move to a cell that was not visited before
+	tailCall      = 1 << 6 // is added to the count of a tail Call
 	recursiveCall = 1 << 7 // is added to the count of a recursive Call
 )
 
-// values returns how many values a Call or a Return has.
-func (e *entry) values() int { return int(e.count &^ recursiveCall) }
+// values returns how many values an entry has, if it is of a kind that has any.
+func (e *entry) values() int { return int(e.count & (tailCall - 1)) }
 
 // A packedValue is a [Value] in four bytes: a
 // [valueKind] in its low bits, and above them a small whole number or an index
@@ -50,6 +53,11 @@ type log struct {
 	funcs   []loggedFunc
 	texts   []string
 	numbers list[float64] // those that are not small
+
+	suspensions  list[suspension]
+	suspendedAt  map[int32]int32     // for each Call or Resume that set a coroutine going, the Suspend that ended that
+	neverResumed []int32             // Calls, in order
+	makers       map[uint16][]madeBy // by function
 
 	calls, deepest int // how many Calls there are, and the most that are open at once
 }
@@ -73,16 +81,32 @@ func (l *log) event(i int) Event {
 		event.Text = l.texts[e.now]
 	case Call, Return:
 		call := e
-		event.Match = int(e.was)
+		event.Match = l.match(e)
 		if e.kind == Return {
 			call = l.entries.at(event.Match)
-		} else if event.Match == 0 {
-			event.Match = l.entries.len
 		}
 		event.Func, event.Values, event.Recursive = l.funcs[call.fn].Func, l.unpackValues(e), call.count&recursiveCall != 0
+		event.Tail = call.count&tailCall != 0
 		event.Cell, event.Named = l.subject(call)
+	case Suspend, Resume:
+		s := l.suspensions.at(int(e.cell))
+		call := l.entries.at(int(s.innermost))
+		event.Func, event.Values, event.Calls = l.funcs[call.fn].Func, l.unpackValues(e), int(s.calls)
+		event.Cell, event.Named = l.subject(call)
+		event.Match = l.match(e)
 	}
 	return event
+}
+
+// tails returns 1 if the Call at an index is a tail call, and otherwise 0.
+func (l *log) tails(call int) int { return int(l.entries.at(call).count / tailCall & 1) }
+
+// match returns the [Event.Match] of an entry.
+func (l *log) match(e *entry) int {
+	if e.was == 0 && (e.kind == Call || e.kind == Suspend) {
+		return l.entries.len
+	}
+	return int(e.was)
 }
 
 func (l *log) unpackValues(e *entry) Values {

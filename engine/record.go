@@ -33,7 +33,8 @@ type Record struct {
 	Lap       *Lap   // the circle that a stopped walker was going round, or nil
 	Visits    int    // cells stood on, counting the start and every return
 	CallsMade int64  // by the strategy, traced or not
-	MaxDepth  int    // the most calls open at once
+	MaxDepth  int    // the longest chain of calls, tail calls included
+	MaxStack  int    // the most frames held at once
 	Steps     int64  // as [Limits] counts them
 	Output    string // what the strategy printed: past [MaxOutput], its start and its end
 	Seeded    bool   // whether the seed had any effect

@@ -44,6 +44,7 @@ func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
 	w.limits.Memory += bytesPerEvent * int64(room)
 	r := search(searchCtx, s, w)
 	r.Traced = true
+	w.tracer.finish(&r.log)
 	if w.tracer.room == 0 {
 		// The strategy ran on for a moment after the last event that was kept.
 		end := r.Cursor()
@@ -61,8 +62,9 @@ func search(ctx context.Context, s Strategy, w *Walk) *Record {
 	return &Record{
 		board: w.board, log: w.log,
 		Strategy: s, Setup: w.setup, Outcome: outcome(w, stop), Answer: answer, Stop: stop,
-		Visits: w.visits, CallsMade: w.calls.total, MaxDepth: w.calls.deepest, Steps: cmp.Or(w.calls.steps, w.calls.total), Output: w.printed.String(),
-		Seeded: w.seeded || w.setup.Random,
+		Visits: w.visits, CallsMade: w.calls.total, Steps: cmp.Or(w.calls.steps, w.calls.total),
+		MaxDepth: w.calls.deepest, MaxStack: cmp.Or(w.calls.frames, w.calls.deepest),
+		Output: w.printed.String(), Seeded: w.seeded || w.setup.Random,
 	}
 }
 

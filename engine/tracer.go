@@ -1,6 +1,9 @@
 package engine
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // A Tracer records the detail of a traced run. An interpreter tells it of
 // lines, calls and returns; a native search uses [Walk.Enter] and [Walk.Leave].
@@ -15,6 +18,10 @@ type Tracer struct {
 	funcIDs map[*Func]uint16
 	lastID  uint16 // of the latest call, which a recursion keeps asking for
 	textIDs map[string]int
+
+	tailLine  int32           // if the latest return was of a tail call, the line that made it; otherwise 0
+	resumed   map[int32]int32 // for the outermost call of a coroutine, its latest Resume
+	suspended map[*Suspension]bool
 
 	room  int    // how many more events may be recorded
 	steps int    // how many more moves and turns may be recorded
@@ -32,7 +39,7 @@ func newTracer(w *Walk, room, steps int, full func()) *Tracer {
 func (t *Tracer) Len() int { return t.log.entries.len }
 
 // Call records that fn was called. Each function must always come as the same
-// pointer. The first 127 arguments are copied, so args may be used again.
+// pointer. The first 63 arguments are copied, so args may be used again.
 func (t *Tracer) Call(fn *Func, args Values) {
 	if t.room == 0 {
 		return
@@ -52,6 +59,23 @@ func (t *Tracer) Call(fn *Func, args Values) {
 	t.log.deepest = max(t.log.deepest, len(t.open))
 }
 
+// TailCall is like [Tracer.Call], for a call that takes the place of its caller's
+// frame. The caller is to return straight after it.
+func (t *Tracer) TailCall(fn *Func, args Values) {
+	if t.room > 0 {
+		t.Call(fn, args)
+		t.log.entries.at(t.Len() - 1).count |= tailCall
+	}
+}
+
+// Innermost returns the index of the innermost open call, or -1.
+func (t *Tracer) Innermost() int {
+	if len(t.open) == 0 {
+		return -1
+	}
+	return int(t.open[len(t.open)-1].index)
+}
+
 // Return records that the innermost open call returned.
 func (t *Tracer) Return(results Values) {
 	if t.room == 0 || len(t.open) == 0 {
@@ -63,7 +87,11 @@ func (t *Tracer) Return(results Values) {
 	opened.was = int32(t.Len())
 	t.log.funcs[opened.fn].open--
 	e := t.add(Return, 0)
-	e.was = call
+	e.was, e.line = call, cmp.Or(t.tailLine, e.line)
+	t.tailLine = 0
+	if opened.count&tailCall != 0 {
+		t.tailLine = opened.line
+	}
 	t.addValues(e, results)
 }
 
@@ -86,7 +114,7 @@ func (t *Tracer) add(kind EventKind, cell int32) *entry {
 }
 
 func (t *Tracer) addValues(e *entry, values Values) {
-	values = values[:min(len(values), recursiveCall-1, maxValues-t.log.values.len)]
+	values = values[:min(len(values), tailCall-1, maxValues-t.log.values.len)]
 	e.now, e.count = int32(t.log.values.len), uint8(len(values))
 	for i := range values {
 		*t.log.values.add() = t.pack(&values[i])

@@ -48,6 +48,12 @@ func Text(shown string) Value { return Value{kind: textKind, text: shown} }
 // ListText is [Text] for the summary of a list, and keeps the list's length.
 func ListText(shown string, length int) Value { return Text(shown + "\x00" + strconv.Itoa(length)) }
 
+// closureMark follows the text of a function.
+const closureMark = "\x00function"
+
+// IsClosure reports whether v came from [Tracer.Closure].
+func (v Value) IsClosure() bool { return v.kind == textKind && strings.HasSuffix(v.text, closureMark) }
+
 // Length returns how many items v has, if it is a list or a [ListText].
 func (v Value) Length() (int, bool) {
 	if fields, ok := v.Fields(); ok {

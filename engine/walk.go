@@ -1,6 +1,9 @@
 package engine
 
-import "context"
+import (
+	"context"
+	"encoding/binary"
+)
 
 // A Walk is the state of one run, and the moves that change it. It enforces
 // the rules, so an outcome is what the engine saw and not what a strategy claims.
@@ -61,6 +64,12 @@ func (w *Walk) Seed() int64 {
 
 // UsedSeed reports whether [Walk.Seed] has been called.
 func (w *Walk) UsedSeed() bool { return w.seeded }
+
+// Snapshot returns the walls, the marks and the visited cells, in a form that is only for comparing.
+func (w *Walk) Snapshot() string {
+	data, _ := binary.Append(nil, binary.LittleEndian, w.squares) // it fails only for a type with no fixed size
+	return string(data)
+}
 
 // Start returns how the walker began.
 func (w *Walk) Start() (c Cell, angle int) { return w.maze.origin(), w.setup.Angle }

@@ -18,7 +18,8 @@ func area(m *engine.Maze) int64 {
 func brief(setup engine.Setup) engine.Setup {
 	m := setup.Maze
 	l := setup.Limits.For(m)
-	l.Depth = min(l.Depth, 2*runawayDepth(m))
+	l.Chain = 2 * runawayDepth(m)
+	l.Depth = min(l.Depth, l.Chain)
 	l.Steps = min(l.Steps, 100_000+2_000*int64(m.OpenCells())+50*area(m))
 	setup.Limits = l
 	return setup

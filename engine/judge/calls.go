@@ -14,14 +14,14 @@ type openCall struct {
 	walker engine.Cell // where the walker was when it began
 }
 
-// unfinishedCalls returns the calls that never returned, outermost first.
+// unfinishedCalls returns the calls that never returned and were not suspended, oldest first.
 func unfinishedCalls(t *engine.Record) []openCall {
 	var calls []openCall
 	at := t.Cursor().Position()
 	for i, e := range t.Events(engine.Move, engine.Call) {
 		if e.Kind == engine.Move {
 			at = e.Cell
-		} else if e.Match == t.Len() {
+		} else if e.Match == t.Len() && !t.LeftSuspended(i) {
 			calls = append(calls, openCall{e, i, len(calls) + 1, at})
 		}
 	}

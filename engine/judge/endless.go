@@ -10,6 +10,18 @@ import (
 // runawayDepth is more open calls than any search of m has a use for.
 func runawayDepth(m *engine.Maze) int { return 200 + 15*m.OpenCells() }
 
+// pilesUpCalls reports whether a stopped run had more calls open than it may have frames, or met a
+// limit that no option raises. Tail calls take no frames, so it may be the steps that they used up.
+func pilesUpCalls(r *engine.Record) bool {
+	cause := r.Stop.Cause
+	return cause == engine.DepthLimit || cause == engine.FixedLimit || r.MaxDepth > usualDepth(r)
+}
+
+// usualDepth returns the limit on a run's depth, or the default if that is more.
+func usualDepth(r *engine.Record) int {
+	return max(r.Setup.Limits.Depth, engine.Limits{}.For(r.Maze()).Depth)
+}
+
 // endlessRecursion explains a run whose calls pile up without end, or returns nil.
 func (q *diagnoser) endlessRecursion() *Fault {
 	const (
@@ -23,11 +35,12 @@ func (q *diagnoser) endlessRecursion() *Fault {
 		return q.recursionRoundLap()
 	}
 	runaway := !q.Setup.WantsAnswer && q.MaxDepth > runawayDepth(q.Maze())
-	if !runaway && q.Stop.Cause != engine.DepthLimit && q.Stop.Cause != engine.FixedLimit {
+	if !runaway && !pilesUpCalls(q.Record) {
 		return nil
 	}
 	setup := q.Setup
-	setup.Limits.Depth = min(q.MaxDepth, depthToStudy)
+	setup.Limits.Chain = min(q.MaxDepth, usualDepth(q.Record), depthToStudy)
+	setup.Limits.Depth = min(q.MaxStack, depthToStudy)
 	t := engine.Trace(q.ctx, q.Strategy, setup)
 	calls := unfinishedCalls(t)
 	lap, times := firstRepeat(calls, func(c openCall) string { return c.Signature() + c.walker.String() })

@@ -66,8 +66,15 @@ func outermostLine(t *engine.Record, first, n int) (line int) {
 	depth, least := 0, n+1
 	for i := first; i < first+n; i++ {
 		e := t.Event(i)
-		if e.Kind == engine.Return {
+		switch e.Kind {
+		case engine.Return:
 			depth--
+			continue
+		case engine.Suspend:
+			depth -= e.Calls
+			continue
+		case engine.Resume:
+			depth += e.Calls
 			continue
 		}
 		if depth < least || depth == least && e.Line < line {

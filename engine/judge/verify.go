@@ -104,7 +104,7 @@ func ends(_ context.Context, r *engine.Record, _ *Memo) finding {
 	isLapping := r.Lap != nil && r.Visits <= longestLap*r.Maze().OpenCells()
 	if !cause.IsLimit() {
 		s = symptom(cause)
-	} else if cause == engine.DepthLimit || cause == engine.FixedLimit || isLapping {
+	} else if pilesUpCalls(r) || isLapping {
 		s = circling
 	}
 	return found(s, (*diagnoser).stopped)
