@@ -42,22 +42,38 @@ func (r *Record) Maker(call int) (maker int, hasTwins bool) {
 
 // Closure returns a function as a value. Maker is the index of the Call that made it, or -1.
 func (t *Tracer) Closure(fn *Func, maker int) Value {
-	return Text(t.log.closureName(fn, maker) + closureMark)
+	if t.log.passed == nil {
+		t.log.passed = map[*Func]bool{}
+	}
+	t.log.passed[fn] = true
+	if maker < 0 {
+		return Text(fn.Label("") + closureMark)
+	}
+	return Text(fn.Label(t.log.briefSignature(maker)) + closureMark)
 }
 
-// ClosureName names a function by where it is in the source, and by the Call at an
-// index that made it, unless that is -1: "<function line 10 of try(90)>".
-func (r *Record) ClosureName(fn *Func, maker int) string { return r.log.closureName(fn, maker) }
+// IsPassed reports whether a function is among the arguments or the results of any call in a trace.
+func (r *Record) IsPassed(fn *Func) bool { return r.log.passed[fn] }
 
-func (l *log) closureName(fn *Func, maker int) string {
+// Label names the function as a value, with the call that made it unless that
+// is "". One that has no name goes by its line: "<function line 10 of try(90)>".
+func (fn *Func) Label(maker string) string {
 	name := fn.Name
 	if name == Anonymous {
 		name = fmt.Sprint("line ", fn.Line)
 	}
-	if maker >= 0 {
-		name += " of " + l.briefSignature(maker)
+	if maker != "" {
+		name += " of " + maker
 	}
 	return "<function " + name + ">"
+}
+
+// written returns what stands before the arguments of a call.
+func (fn *Func) written() string {
+	if fn.Name == Anonymous {
+		return fn.Label("")
+	}
+	return fn.Name
 }
 
 // BriefSignature is like [Event.Signature] for the Call at an index, but
@@ -75,5 +91,5 @@ func (l *log) briefSignature(call int) string {
 		}
 		args = append(args, v.String())
 	}
-	return l.funcs[e.fn].Name + "(" + strings.Join(args, ", ") + ")"
+	return l.funcs[e.fn].written() + "(" + strings.Join(args, ", ") + ")"
 }

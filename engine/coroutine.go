@@ -34,10 +34,11 @@ func (t *Tracer) Suspend(calls int, values Values) *Suspension {
 		t.log.funcs[t.log.entries.at(int(call.index)).fn].open--
 		logged.tails += int32(t.log.tails(int(call.index)))
 	}
-	if t.resumed == nil {
-		t.resumed, t.suspended, t.log.suspendedAt = map[int32]int32{}, map[*Suspension]bool{}, map[int32]int32{}
+	t.tails -= int(logged.tails)
+	if t.suspended == nil {
+		t.suspended, t.log.suspendedAt, t.log.resumes = map[*Suspension]bool{}, map[int32]int32{}, map[int32][]int32{}
 	}
-	t.log.suspendedAt[max(logged.outermost, t.resumed[logged.outermost])] = int32(s.index)
+	t.log.suspendedAt[t.log.setGoing(logged.outermost, s.index)] = int32(s.index)
 	t.suspended[s] = true
 	t.addValues(t.add(Suspend, int32(t.log.suspensions.len)), values)
 	*t.log.suspensions.add() = logged
@@ -51,14 +52,16 @@ func (t *Tracer) Resume(s *Suspension, line int, values Values) {
 	}
 	delete(t.suspended, s)
 	t.open = append(t.open, s.calls...)
-	t.log.deepest = max(t.log.deepest, len(t.open))
 	for _, call := range s.calls {
 		t.log.funcs[t.log.entries.at(int(call.index)).fn].open++
 	}
 	suspend := t.log.entries.at(s.index)
 	suspend.was = int32(t.Len())
-	t.resumed[s.calls[0].index] = suspend.was
-	t.log.suspensions.at(int(suspend.cell)).resumerLine = int32(line)
+	logged := t.log.suspensions.at(int(suspend.cell))
+	logged.resumerLine = int32(line)
+	t.log.resumes[logged.outermost] = append(t.log.resumes[logged.outermost], suspend.was)
+	t.tails += int(logged.tails)
+	t.noteDepth()
 	e := t.add(Resume, suspend.cell)
 	e.was = int32(s.index)
 	t.addValues(e, values)
@@ -91,9 +94,24 @@ func (r *Record) LeftSuspended(call int) bool {
 	return found
 }
 
-// ResumerLine returns the line that resumed the coroutine of the Resume at an index.
-func (r *Record) ResumerLine(resume int) int {
-	return int(r.log.suspensions.at(int(r.log.entries.at(resume).cell)).resumerLine)
+// LineBelow returns the line that waits for the Call at an index, once so many events have
+// passed. That is the line which made the call, unless another has resumed it since.
+func (r *Record) LineBelow(call, passed int) int {
+	e := r.log.entries.at(int(r.log.setGoing(int32(call), passed)))
+	if e.kind == Resume {
+		return int(r.log.suspensions.at(int(e.cell)).resumerLine)
+	}
+	return int(e.line)
+}
+
+// setGoing returns the index of the latest Resume, among so many events, of the
+// coroutine whose outermost call this is. If there is none, it returns the call.
+func (l *log) setGoing(call int32, passed int) int32 {
+	resumes := l.resumes[call]
+	if later, _ := slices.BinarySearch(resumes, int32(passed)); later > 0 {
+		return resumes[later-1]
+	}
+	return call
 }
 
 // HasSuspensions reports whether any coroutine yields in a trace.

@@ -33,8 +33,9 @@ type Event struct {
 	Recursive bool // the call was made while another of its function was open
 	Tail      bool // the call took the place of its caller's frame. The caller returns straight after it
 
-	// Calls is how many calls a Suspend or a Resume is of. Cell, Named and Func are those of the innermost.
-	Calls int
+	// Calls is how many calls a Suspend or a Resume is of, and Frames how many of
+	// those have a frame. Cell, Named and Func are those of the innermost.
+	Calls, Frames int
 
 	Angle  int
 	Mark   rune
@@ -56,4 +57,4 @@ type Func struct {
 }
 
 // Signature returns a Call as it would be written: "find_path(3, 4)".
-func (e Event) Signature() string { return e.Func.Name + "(" + e.Values.String() + ")" }
+func (e Event) Signature() string { return e.Func.written() + "(" + e.Values.String() + ")" }

@@ -56,10 +56,13 @@ type log struct {
 
 	suspensions  list[suspension]
 	suspendedAt  map[int32]int32     // for each Call or Resume that set a coroutine going, the Suspend that ended that
+	resumes      map[int32][]int32   // of each coroutine, by its outermost Call
 	neverResumed []int32             // Calls, in order
 	makers       map[uint16][]madeBy // by function
+	passed       map[*Func]bool      // the functions that are among the values
 
-	calls, deepest int // how many Calls there are, and the most that are open at once
+	calls, deepest        int // how many Calls there are, and the most that are open at once
+	tailCalls, mostFrames int // how many of the Calls are tail calls, and the most frames that are held at once
 }
 
 // pack numbers the cells of the grid and of the ring just outside it.
@@ -91,7 +94,8 @@ func (l *log) event(i int) Event {
 	case Suspend, Resume:
 		s := l.suspensions.at(int(e.cell))
 		call := l.entries.at(int(s.innermost))
-		event.Func, event.Values, event.Calls = l.funcs[call.fn].Func, l.unpackValues(e), int(s.calls)
+		event.Func, event.Values = l.funcs[call.fn].Func, l.unpackValues(e)
+		event.Calls, event.Frames = int(s.calls), int(s.calls-s.tails)
 		event.Cell, event.Named = l.subject(call)
 		event.Match = l.match(e)
 	}

@@ -55,6 +55,10 @@ func (r *Record) Len() int { return r.log.entries.len }
 // open at once. That is MaxDepth, unless the trace was cut short.
 func (r *Record) Calls() (total, deepest int) { return r.log.calls, r.log.deepest }
 
+// TailCalls returns how many of a trace's calls are tail calls, and the most frames
+// that it holds at once. That is MaxStack, unless the trace was cut short.
+func (r *Record) TailCalls() (total, mostFrames int) { return r.log.tailCalls, r.log.mostFrames }
+
 // Solves reports whether standing on c is reaching the goal or an exit.
 func (r *Record) Solves(c Cell) bool {
 	return r.maze.goal != nil && c == *r.maze.goal || r.Setup.MayExit && r.maze.IsOutside(c)

@@ -19,8 +19,8 @@ type Tracer struct {
 	lastID  uint16 // of the latest call, which a recursion keeps asking for
 	textIDs map[string]int
 
-	tailLine  int32           // if the latest return was of a tail call, the line that made it; otherwise 0
-	resumed   map[int32]int32 // for the outermost call of a coroutine, its latest Resume
+	tailLine  int32 // if the latest return was of a tail call, the line that made it; otherwise 0
+	tails     int   // how many of the open calls are tail calls
 	suspended map[*Suspension]bool
 
 	room  int    // how many more events may be recorded
@@ -40,7 +40,13 @@ func (t *Tracer) Len() int { return t.log.entries.len }
 
 // Call records that fn was called. Each function must always come as the same
 // pointer. The first 63 arguments are copied, so args may be used again.
-func (t *Tracer) Call(fn *Func, args Values) {
+func (t *Tracer) Call(fn *Func, args Values) { t.call(fn, args, false) }
+
+// TailCall is like [Tracer.Call], for a call that takes the place of its caller's
+// frame. The caller is to return straight after it.
+func (t *Tracer) TailCall(fn *Func, args Values) { t.call(fn, args, true) }
+
+func (t *Tracer) call(fn *Func, args Values, isTail bool) {
 	if t.room == 0 {
 		return
 	}
@@ -55,17 +61,18 @@ func (t *Tracer) Call(fn *Func, args Values) {
 	if logged.isLearning() {
 		logged.calls++
 	}
+	if isTail {
+		e.count |= tailCall
+		t.tails++
+		t.log.tailCalls++
+	}
 	t.log.calls++
-	t.log.deepest = max(t.log.deepest, len(t.open))
+	t.noteDepth()
 }
 
-// TailCall is like [Tracer.Call], for a call that takes the place of its caller's
-// frame. The caller is to return straight after it.
-func (t *Tracer) TailCall(fn *Func, args Values) {
-	if t.room > 0 {
-		t.Call(fn, args)
-		t.log.entries.at(t.Len() - 1).count |= tailCall
-	}
+func (t *Tracer) noteDepth() {
+	t.log.deepest = max(t.log.deepest, len(t.open))
+	t.log.mostFrames = max(t.log.mostFrames, len(t.open)-t.tails)
 }
 
 // Innermost returns the index of the innermost open call, or -1.
@@ -91,6 +98,7 @@ func (t *Tracer) Return(results Values) {
 	t.tailLine = 0
 	if opened.count&tailCall != 0 {
 		t.tailLine = opened.line
+		t.tails--
 	}
 	t.addValues(e, results)
 }
