@@ -23,11 +23,11 @@ type host struct {
 	readFree  bool // whether it has called maze.is_free, which may or may not be for the marks
 
 	// These serve a traced run.
-	tracer    *engine.Tracer
-	funcs     map[*compile.Function]*engine.Func
-	suspended map[*lua.Coroutine]*engine.Suspension
-	values    engine.Values
-	asides    int // events that a question at a stop has added
+	tracer      *engine.Tracer
+	funcs       map[*compile.Function]*engine.Func
+	suspended   map[*lua.Coroutine]*engine.Suspension
+	values      engine.Values
+	extraEvents int // events that a question at a stop has added
 }
 
 // newHost returns a host that has no walk yet. The tracer may be nil.
@@ -218,7 +218,9 @@ func causeOf(err *lua.Error, limits engine.Limits) *engine.Stop {
 }
 
 func syntaxStop(err *syntax.Error) *engine.Stop {
-	stop := &engine.Stop{Cause: engine.ScriptError, Message: err.Message, Hint: err.Hint, Line: err.Line, Column: err.Column}
+	stop := &engine.Stop{
+		Cause: engine.ScriptError, Message: err.Message, Hint: err.Hint, Line: err.Line, Column: err.Column,
+	}
 	switch {
 	case err.TooBig:
 		stop.Cause = engine.FixedLimit

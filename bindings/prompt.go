@@ -1,27 +1,25 @@
 package bindings
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/internal/edit"
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
 )
 
 // A Prompt runs typed Lua on a live walk. Its variables last from line to
 // line, local ones too, and it stays fit for use after any error.
 type Prompt struct {
-	host    *host
-	out     io.Writer
-	inputs  int
-	saved   [][2]lua.Value // the globals at the last checkpoint, each a name and a value
-	acted   *engine.Walk   // the latest that an input has changed since a checkpoint
-	scratch edit.Scratch
+	host   *host
+	out    io.Writer
+	inputs int
+	saved  [][2]lua.Value // the globals at the last checkpoint, each a name and a value
+	acted  *engine.Walk   // the latest that an input has changed since a checkpoint
 
 	pending  *Script  // whose definitions the next input needs
 	imported []string // the globals that a script's definitions have set
@@ -31,7 +29,8 @@ type Prompt struct {
 // lab table too. Give it a walk before its first input.
 func NewPrompt(out io.Writer, lab Lab) *Prompt {
 	p := &Prompt{host: newHost(nil), out: out}
-	if p.host.lab = lab; lab != nil {
+	p.host.lab = lab
+	if lab != nil {
 		p.host.state.Open(labTable())
 	}
 	return p
@@ -47,7 +46,8 @@ func (p *Prompt) SetWalk(w *engine.Walk) { p.host.walk = w }
 // input, in place of those of the last script. It does not run the search.
 // Importing nil only takes the last script's away.
 func (p *Prompt) Import(s *Script) {
-	if p.pending = s; s == nil {
+	p.pending = s
+	if s == nil {
 		p.pending = Script{}.withSource("")
 	}
 }
@@ -83,8 +83,11 @@ func (p *Prompt) EvalAt(ctx context.Context, input string, from Origin) ([]strin
 }
 
 func (p *Prompt) compile(input string, from Origin) (*compile.Chunk, *engine.Stop) {
-	p.inputs++
-	chunk, err := compile.Prompt(cmp.Or(from.File, fmt.Sprintf("input %d", p.inputs)), input, max(from.Line, 1))
+	if from.File == "" {
+		p.inputs++
+		from.File = fmt.Sprint("input ", p.inputs)
+	}
+	chunk, err := compile.Prompt(from.File, input, max(from.Line, 1))
 	if err != nil {
 		return nil, syntaxStop(err)
 	}
@@ -106,35 +109,26 @@ func (p *Prompt) Checkpoint(ctx context.Context) (restore func()) {
 	globals, saved := p.host.state.Globals(), p.saved[:0]
 	globals.ForEach(func(name, value lua.Value) { saved = append(saved, [2]lua.Value{name, value}) })
 	p.saved = saved
-	walk, acted, before := p.host.walk, p.acted, (*engine.Walk)(nil)
-	p.host.onAct = func() { before, p.acted, p.host.onAct = walk.Copy(), p.host.walk, nil } // only now, since a maze may be huge
+	walk, acted := p.host.walk, p.acted
+	var before *engine.Walk
+	p.host.onAct = func() {
+		before = walk.Copy() // only now, since a maze may be huge
+		p.acted, p.host.onAct = p.host.walk, nil
+	}
 	return func() {
 		globals.ForEach(func(name, _ lua.Value) { globals.RawSet(name, lua.Nil) })
 		for _, global := range saved {
 			globals.RawSet(global[0], global[1])
 		}
-		if p.host.walk, p.acted = walk, acted; before != nil {
+		p.host.walk, p.acted = walk, acted
+		if before != nil {
 			*walk = *before
 		}
 	}
 }
 
-// StartsOnUsedWalk reports whether an input calls a function from maze.start, on
-// a walk that an earlier input has moved on or marked.
-func (p *Prompt) StartsOnUsedWalk(input string) bool {
-	return p.acted == p.host.walk && edit.Read(input).CallsFromStart()
-}
-
-// Definitions returns, oldest first, the typed functions and constants that are part of no script.
-func (p *Prompt) Definitions() []string { return p.scratch.Loose() }
-
-// Redefine brings back one of the [Prompt.Definitions], unless its name has been
-// typed since. It alters no script.
-func (p *Prompt) Redefine(ctx context.Context, definition string) {
-	if p.scratch.Remember(edit.Read(definition)) {
-		p.Eval(ctx, definition)
-	}
-}
+// HasUsedWalk reports whether an input since a checkpoint has moved on the present walk, or marked it.
+func (p *Prompt) HasUsedWalk() bool { return p.acted == p.host.walk }
 
 // runImport runs each definition by itself, so that one that fails hides no other.
 func (p *Prompt) runImport(ctx context.Context) {
@@ -150,13 +144,13 @@ func (p *Prompt) runImport(ctx context.Context) {
 	defer globals.RawSetString("lab", globals.RawGetString("lab"))
 	globals.RawSetString("lab", lua.Nil)
 	p.host.state.Output = io.Discard
-	for st, text := range script.text().Preparation() {
+	for _, st := range syntax.Preparation(script.outline(), Acts()) {
 		for _, name := range st.Defines {
 			if globals.RawGetString(name) == lua.Nil {
 				p.imported = append(p.imported, name)
 			}
 		}
-		if chunk, err := compile.Prompt(script.name, text, st.Line); err == nil {
+		if chunk, err := compile.Prompt(script.name, st.Text, st.Line); err == nil {
 			p.host.run(ctx, chunk)
 		}
 	}

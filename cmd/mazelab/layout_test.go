@@ -18,11 +18,12 @@ const module = "github.com/mazelab/mazelab/"
 var barred = [][2]string{
 	{`engine`, `bindings|cmd|scripts|os\b|github.com/yuin`},
 	{`bindings`, `cmd|scripts|os\b`},
-	{`bindings/internal/lua`, `engine|bindings$|bindings/internal/(edit|mend)`},
+	{`engine/plaintext`, `engine`},
+	{`bindings/internal/lua`, `engine|bindings$|bindings/debug|bindings/internal/mend`},
 	{`bindings/internal/lua/syntax`, `bindings`},
 	{`bindings/internal/lua/compile`, `bindings/internal/lua($|/vm|/stdlib)`},
 	{`bindings/internal/lua/vm`, `bindings/internal/lua($|/stdlib)`},
-	{`bindings($|/[^i]|/internal/(edit|mend))`, `bindings/internal/lua/vm`},
+	{`bindings($|/[^i]|/internal/mend)`, `bindings/internal/lua/vm`},
 	{`cmd/internal`, `cmd/(mazelab|playground)|github.com/chzyer`},
 	{`cmd/internal/(command|course/(task|rubric|lesson)|files|session|shell|view)`, `os\b`},
 	{`cmd/internal/(course|files|session|shell|view)`, `cmd/internal/command|github.com/spf13`},
@@ -31,6 +32,9 @@ var barred = [][2]string{
 	{`cmd/playground`, `cmd/mazelab`},
 	{`cmd/mazelab`, `cmd/playground`},
 }
+
+// forAll is the package that any other may import.
+const forAll = "engine/plaintext"
 
 // mayBeUnsafe matches the packages that mirror gopher-lua's memory and call Windows.
 const mayBeUnsafe = `bindings/internal/lua/vm|cmd/mazelab/internal/terminal`
@@ -67,7 +71,7 @@ func TestImportsPointOneWay(t *testing.T) {
 				imported := strings.TrimPrefix(strings.Trim(spec.Path.Value, `"`), module)
 				isBarred := imported == "unsafe" && !starts(mayBeUnsafe, dir)
 				for _, rule := range barred {
-					isBarred = isBarred || starts(rule[0], dir) && starts(rule[1], imported)
+					isBarred = isBarred || starts(rule[0], dir) && starts(rule[1], imported) && imported != forAll
 				}
 				if isBarred {
 					t.Errorf("%s must not import %s", dir, imported)

@@ -9,6 +9,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A globalState is the part of a [State] that costs more to make than a short run
@@ -112,8 +113,8 @@ func (s *State) Open(m *Module) {
 // missingField is the __index of a module.
 var missingField = Define("index(table, name)", func(c *Call) {
 	const longestName = 100
-	table, name := c.TableArg(0), Clip(c.StringArg(1), longestName)
-	module := Clip(c.Metafield(table, "__name").String(), longestName)
+	table, name := c.TableArg(0), plaintext.Truncate(c.StringArg(1), longestName, "...")
+	module := plaintext.Truncate(c.Metafield(table, "__name").String(), longestName, "...")
 	all := func() string { return strings.Join(Names(table), ", ") }
 	if c.Arg(1).Type() == glua.LTNumber {
 		panic(Errorf("there is no %s[%s]", module, name).withLazyHint(func() string {
@@ -121,7 +122,7 @@ var missingField = Define("index(table, name)", func(c *Call) {
 		}))
 	}
 	panic(Errorf("there is no %s.%s", module, name).withLazyHint(func() string {
-		if near := Nearest(name, Names(table)); near != "" {
+		if near := plaintext.Nearest(name, Names(table)); near != "" {
 			return fmt.Sprintf("Did you mean %s.%s?", module, near)
 		}
 		return fmt.Sprintf("%s has: %s.", module, all())

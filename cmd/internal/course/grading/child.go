@@ -123,7 +123,7 @@ func openScript(s lms.Script) (*bindings.Script, partResult) {
 		return nil, notJudged(Crashed, stop.Message)
 	} else if stop != nil {
 		var out strings.Builder
-		text.Stop(term.Plain(&out), script.Name(), script.Source(), stop)
+		text.LuaError(term.Plain(&out), script.Name(), script.Source(), stop)
 		return nil, newPartResult([]judge.Fault{{Code: judge.ScriptError, Line: stop.Line, Message: stop.Message}}, out.String())
 	}
 	return script, partResult{}

@@ -14,6 +14,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // Empty is the code of the fault of a blank script.
@@ -81,13 +82,16 @@ func newPartResult(faults []judge.Fault, feedback string) partResult {
 	for _, f := range shell.Faults(faults) {
 		found.Faults = append(found.Faults, judge.Fault{
 			Code: f.Code, Line: f.Line, Cell: f.Cell,
-			Message: shorten(f.Message, longestMessage), Hint: shorten(f.Hint, longestMessage),
+			Message: plaintext.Truncate(f.Message, longestMessage, "…"),
+			Hint:    plaintext.Truncate(f.Hint, longestMessage, "…"),
 		})
 	}
 	return found
 }
 
-func trimFeedback(text string) string { return shorten(strings.TrimSpace(text), longestFeedback) }
+func trimFeedback(text string) string {
+	return plaintext.Truncate(strings.TrimSpace(text), longestFeedback, "…")
+}
 
 func (f partResult) repeats(other partResult) bool {
 	return !f.Unjudged && len(f.Faults) > 0 && f.Feedback == other.Feedback
@@ -106,13 +110,6 @@ func notJudged(code judge.Code, message string) partResult {
 		fmt.Sprintf("%s: the grader could not finish checking this part, so it has no score yet. Tell your teacher.", code))
 	found.Unjudged = true
 	return found
-}
-
-func shorten(text string, most int) string {
-	if len(text) <= most {
-		return text
-	}
-	return strings.ToValidUTF8(text[:most], "") + "…"
 }
 
 // newGrade adds up what was found on each part of a rubric.

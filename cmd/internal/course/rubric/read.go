@@ -8,13 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // format is the version of the file format.
@@ -87,7 +86,7 @@ func Read(dir fs.FS, name string) (*Rubric, error) {
 func readTable(dir fs.FS, name string) (table, error) {
 	data, err := fs.ReadFile(dir, name)
 	if err == nil {
-		data, _, err = transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), plainSpaces()), data)
+		data, _, err = transform.Bytes(plainSpaces(), plaintext.Decode(data))
 	}
 	if err != nil {
 		return table{}, files.Reason(err)
@@ -136,7 +135,7 @@ func refuseUnknown(t table, own, strays []string, elsewhere string) {
 	if key, found := t.unknown(own); found && slices.Contains(strays, key) {
 		t.refuse(key, "%s belongs %s", key, elsewhere)
 	} else if found {
-		t.refuse(key, "there is no key %q: %s", key, bindings.Suggest(key, own))
+		t.refuse(key, "there is no key %q: %s", key, plaintext.Suggest(key, own))
 	}
 }
 
@@ -211,7 +210,8 @@ func (p *Part) readGeneratedMazes(t table) {
 	}
 	for i, name := range t.texts("families") {
 		if !slices.Contains(names, judge.Family(name)) {
-			t.refuse(item("families", i), "the task %s has no family %q: %s", rules.Task, name, bindings.Suggest(name, names))
+			t.refuse(item("families", i), "the task %s has no family %q: %s",
+				rules.Task, name, plaintext.Suggest(name, names))
 		}
 		p.check.Families = append(p.check.Families, judge.Family(name))
 	}

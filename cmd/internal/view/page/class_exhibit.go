@@ -46,7 +46,7 @@ func NewExhibit(ctx context.Context, run *engine.Record, fault *judge.Fault) (e 
 	}
 	strategy := run.Strategy
 	if script, ok := strategy.(*bindings.Script); ok {
-		if strategy, err = bindings.NewScript(script.Name(), uncommented(script.Source())); err != nil {
+		if strategy, err = bindings.NewScript(script.Name(), bindings.WithoutComments(script.Source())); err != nil {
 			return e, err
 		}
 	}
@@ -72,20 +72,6 @@ func NewExhibit(ctx context.Context, run *engine.Record, fault *judge.Fault) (e 
 		e.Replay = packed
 	}
 	return e, nil
-}
-
-// uncommented returns a script with each line in its place, and without the comments
-// in which a student may have put their name.
-func uncommented(source string) string {
-	var b strings.Builder
-	end := 0
-	for token := range bindings.Tokens(source) {
-		if token.Kind == bindings.CommentToken {
-			b.WriteString(source[end:token.Start] + " " + strings.Repeat("\n", strings.Count(token.Text, "\n")))
-			end = token.End
-		}
-	}
-	return b.String() + source[end:]
 }
 
 func ignoreProgress(int, int) {}

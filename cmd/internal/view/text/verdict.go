@@ -15,15 +15,16 @@ import (
 func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge.Verdict) {
 	judged := term.Count(v.Mazes-v.Unfinished, "maze")
 	if v.Unjudged {
-		Paragraph(screen, term.Warning, "ran", fmt.Sprintf("%s ends without a fault on %s, but nothing has judged its answers. "+
-			"To do that, compare it with another script, using --against.", s.Name(), judged))
+		Paragraph(screen, term.Warning, "ran", fmt.Sprintf("%s ends without a fault on %s, "+
+			"but nothing has judged its answers. To do that, compare it with another script, using --against.",
+			s.Name(), judged))
 		return
 	}
 	if v.Passed {
 		Paragraph(screen, term.Good, "passed", s.Name()+" "+achievement(opts, judged)+"."+Unfinished(v))
 		return
 	}
-	if bindings.SyntaxErrorOf(s) != nil {
+	if script, ok := s.(*bindings.Script); ok && script.SyntaxError() != nil {
 		Paragraph(screen, term.Bad, "failed", s.Name()+" cannot be run.")
 	} else if v.Record == nil {
 		Paragraph(screen, term.Bad, "failed", s.Name()+" gets the right results, but not in the way that is asked for.")
@@ -32,7 +33,7 @@ func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge
 		if v.Faults[0].Code == judge.WrongAnswer { // what it left may be what is wrong
 			writePicture(screen, v.Record.Setup.Rules, v.Record, GridOptions{})
 		} else if v.Faults[0].Cell == nil { // or the fault draws it
-			writePicture(screen, v.Record.Setup.Rules, Still(v.Record.Maze()), GridOptions{})
+			writePicture(screen, v.Record.Setup.Rules, MazeScene(v.Record.Maze()), GridOptions{})
 		}
 	}
 	Diagnosis(screen, v.Record, judge.Diagnosis{Faults: v.Faults})

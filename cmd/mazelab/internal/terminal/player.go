@@ -20,14 +20,9 @@ import (
 
 // This file animates a traced run in a terminal.
 
-// PlayOptions adjust an animation.
-type PlayOptions struct {
-	// Speed is in steps a second. Zero picks one that suits the length of the run.
-	Speed float64
-}
-
 // ErrNoTerminal is the error for a screen or a keyboard that is not a terminal's.
-var ErrNoTerminal = errors.New("play needs a terminal: to save the animation instead, use export -o run.gif or export -o run.html")
+var ErrNoTerminal = errors.New("play needs a terminal: " +
+	"to save the animation instead, use export -o run.gif or export -o run.html")
 
 const (
 	slowest, fastest = 0.1, 1 << 20 // steps a second
@@ -37,9 +32,10 @@ const (
 
 // Play animates a Record that [engine.Trace] made, on the alternate screen,
 // until the user quits or ctx ends. It leaves the terminal as it found it.
-func Play(ctx context.Context, screen *term.Screen, keyboard *Keyboard, rec *engine.Record, opts PlayOptions) error {
-	if !(opts.Speed >= 0) {
-		return fmt.Errorf("the speed is in steps a second and must be above 0, not %v", opts.Speed)
+// The speed is in steps a second. Zero picks one that suits the length of the run.
+func Play(ctx context.Context, screen *term.Screen, keyboard *Keyboard, rec *engine.Record, speed float64) error {
+	if !(speed >= 0) {
+		return fmt.Errorf("the speed is in steps a second and must be above 0, not %v", speed)
 	}
 	if !screen.CanRedraw() || keyboard == nil {
 		return ErrNoTerminal
@@ -47,7 +43,7 @@ func Play(ctx context.Context, screen *term.Screen, keyboard *Keyboard, rec *eng
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // so that even a kill restores it
 	defer stop()
 	p := &player{replay: replay.New(rec), playing: true}
-	p.setSpeed(cmp.Or(opts.Speed, suitableSpeed(p.replay.Steps())))
+	p.setSpeed(cmp.Or(speed, suitableSpeed(p.replay.Steps())))
 	restore, err := keyboard.Raw()
 	if err != nil {
 		return ErrNoTerminal
@@ -65,10 +61,10 @@ func suitableSpeed(steps int) float64 {
 }
 
 type player struct {
-	replay  *replay.Replay
-	playing bool
-	speed   float64 // steps a second
-	owed    float64 // the part of a step that has fallen due
+	replay      *replay.Replay
+	playing     bool
+	speed       float64 // steps a second
+	partialStep float64 // the part of a step that has fallen due
 }
 
 func (p *player) run(ctx context.Context, d *display, keyboard *Keyboard) error {
@@ -94,7 +90,7 @@ func (p *player) pause() time.Duration {
 	if !p.playing {
 		return idleTime
 	}
-	untilStep := time.Duration((1 - p.owed) / p.speed * float64(time.Second))
+	untilStep := time.Duration((1 - p.partialStep) / p.speed * float64(time.Second))
 	return max(frameTime, min(untilStep, idleTime))
 }
 
@@ -104,8 +100,8 @@ func (p *player) advance(elapsed time.Duration) {
 	if !p.playing {
 		return
 	}
-	steps, part := math.Modf(p.owed + p.speed*min(elapsed, 2*idleTime).Seconds())
-	p.owed = part
+	steps, part := math.Modf(p.partialStep + p.speed*min(elapsed, 2*idleTime).Seconds())
+	p.partialStep = part
 	p.replay.Step(int(steps))
 	p.playing = !p.replay.Ended()
 }

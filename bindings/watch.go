@@ -1,0 +1,115 @@
+package bindings
+
+import (
+	"context"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/replay"
+)
+
+// LocalsAt implements [replay.Inspector].
+func (s *Script) LocalsAt(ctx context.Context, setup engine.Setup, m replay.Moment) ([][]replay.Variable, error) {
+	var stack [][]replay.Variable
+	err := s.stopAt(ctx, setup, m, func(state *lua.State) {
+		for _, locals := range state.Locals() {
+			frame := make([]replay.Variable, len(locals))
+			for i, local := range locals {
+				frame[i] = replay.Variable{Name: local.Name, Value: local.Value}
+			}
+			stack = append(stack, frame)
+		}
+	})
+	return stack, err
+}
+
+// LineArrivals implements [replay.Inspector].
+func (s *Script) LineArrivals(ctx context.Context, setup engine.Setup, line int) ([]int, error) {
+	var arrivals []int
+	err := s.watch(ctx, setup, func(state *lua.State, passed int) bool {
+		if state.StartsLine() && state.Line() == line && (arrivals == nil || arrivals[len(arrivals)-1] < passed) {
+			arrivals = append(arrivals, passed)
+		}
+		return false
+	})
+	return arrivals, err
+}
+
+// LinesRun returns the lines that the script reaches on a setup.
+func (s *Script) LinesRun(ctx context.Context, setup engine.Setup) map[int]bool {
+	lines := map[int]bool{}
+	onStep := func(state *lua.State) {
+		if state.StartsLine() {
+			lines[state.Line()] = true
+		}
+	}
+	engine.Run(ctx, steppedScript{s, onStep, func() {}}, setup)
+	return lines
+}
+
+// Effort returns the script's [engine.Trace] of a setup and, for each of its
+// events, how many steps had been run by then. One more item holds the total.
+func (s *Script) Effort(ctx context.Context, setup engine.Setup) (trace *engine.Record, steps []int64) {
+	trace = engine.Trace(ctx, s, setup)
+	var total int64
+	catchUp := func(events int) {
+		for len(steps) < events {
+			steps = append(steps, total)
+		}
+	}
+	_ = s.watch(ctx, setup, func(state *lua.State, passed int) bool { // the trace tells of an interruption
+		total = state.Steps()
+		catchUp(min(passed, trace.Len()))
+		return passed > trace.Len() // a trace ends with the first lap
+	})
+	catchUp(trace.Len() + 1)
+	return trace, steps
+}
+
+// stopAt runs the script again as far as a moment, or until it fails, and looks at it there.
+func (s *Script) stopAt(ctx context.Context, setup engine.Setup, m replay.Moment, look func(*lua.State)) error {
+	rounds := 0
+	return s.watch(ctx, setup, func(state *lua.State, passed int) bool {
+		reached := state.Failed() || m.Line == 0 && (passed >= m.Passed || state.IsEnding())
+		if !reached && m.Line != 0 && passed >= m.Passed && state.StartsLine() && state.Line() == m.Line {
+			rounds++
+			reached = rounds > m.Round
+		}
+		if reached && ctx.Err() == nil {
+			look(state)
+		}
+		return reached
+	})
+}
+
+// watch traces the script's first run. Between two instructions it calls step with the
+// number of events so far, until that reports that it has seen enough.
+func (s *Script) watch(ctx context.Context, setup engine.Setup, step func(state *lua.State, passed int) bool) error {
+	runCtx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	done := false
+	onStep := func(state *lua.State) {
+		if h := state.Host.(*host); !done && step(state, h.tracer.Len()-h.extraEvents) {
+			done = true
+			cancel()
+			if !state.Failed() {
+				state.StopIfInterrupted() // at once, so that the tables which were looked at stay as they were
+			}
+		}
+	}
+	// The end of the run cancels too, or one that went in circles would be made again.
+	engine.Trace(runCtx, steppedScript{s, onStep, cancel}, setup)
+	return ctx.Err()
+}
+
+// A steppedScript calls onStep before each instruction, and onEnd after a run.
+type steppedScript struct {
+	*Script
+	onStep func(*lua.State)
+	onEnd  func()
+}
+
+func (s steppedScript) Search(ctx context.Context, w *engine.Walk) (engine.Value, error) {
+	defer s.onEnd()
+	return s.search(ctx, w, s.onStep)
+}
