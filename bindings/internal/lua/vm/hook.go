@@ -62,14 +62,14 @@ func (s *segment) enter(f *callFrame) *callFrame {
 		level = caller.level + oneDeeper
 		if caller.Fn.IsG {
 			level = level.nested()
-		} else if i := compile.InstructionAt(caller.Fn.Proto, caller.Pc-1); i.Op() != glua.OP_CALL {
+		} else if i := compile.Instruction(caller.Fn.Proto.Code[caller.Pc-1]); i.Op() != glua.OP_CALL {
 			level = level.nested()
 		} else if i.C() == 0 {
 			isTail = Frame{s, f}.ReplacesCaller()
 		}
 	}
-	if depth := level.depth() + s.resumedAt; depth > m.mostFrames || depth+m.gone > m.deepest {
-		m.deepen(depth, isTail)
+	if level >= m.recordLevel {
+		s.deepen(level, isTail)
 	}
 	f.level = level
 	m.entered++
@@ -88,9 +88,10 @@ func (s *segment) enter(f *callFrame) *callFrame {
 	return f
 }
 
-// deepen checks the limits for a new frame at a depth, and notes any record that it sets.
-func (m *Machine) deepen(depth int, isTail bool) {
-	frames, calls := depth, depth+m.gone
+// deepen checks the limits for a new frame at a level, and notes any record that it sets.
+func (s *segment) deepen(l level, isTail bool) {
+	m, frames := s.machine, l.depth()+s.resumedAt
+	calls := frames + m.gone
 	if isTail {
 		frames--
 	}
@@ -101,6 +102,7 @@ func (m *Machine) deepen(depth int, isTail bool) {
 		panic(ErrLongChain)
 	}
 	m.mostFrames, m.deepest = max(m.mostFrames, frames), max(m.deepest, calls)
+	m.recordLevel = level(min(m.mostFrames, m.deepest-m.gone)-s.resumedAt+2) * oneDeeper
 }
 
 // A level says how deep a frame is. The zero level is below the main chunk,

@@ -51,15 +51,16 @@ type Machine struct {
 	Slots      []glua.LValue   // the values of a resolved chunk's globals
 	IpairsStep *glua.LFunction // the iterator for which a loop needs no call
 
-	handler    Handler
-	owner      *glua.LState // of the globals; it runs nothing
-	spare      *glua.LState // an empty first segment, or nil
-	top        *segment     // the one that is running
-	gone       int          // calls that have not returned, and whose frames tail calls have taken
-	deepest    int
-	mostFrames int
-	entered    int64 // Lua functions so far, the main chunk included
-	integers   *integerCache
+	handler     Handler
+	owner       *glua.LState // of the globals; it runs nothing
+	spare       *glua.LState // an empty first segment, or nil
+	top         *segment     // the one that is running
+	gone        int          // calls that have not returned, and whose frames tail calls have taken
+	deepest     int
+	mostFrames  int
+	recordLevel level // no new frame below it can raise either of those
+	entered     int64 // Lua functions so far, the main chunk included
+	integers    *integerCache
 }
 
 // NewMachine returns a machine on the globals of a state. Spare is nil, or comes
@@ -73,7 +74,7 @@ func (m *Machine) Start(isMain bool) {
 	if m.top == nil {
 		m.top = m.firstSegment()
 	}
-	m.deepest, m.mostFrames = 0, 0
+	m.deepest, m.mostFrames, m.recordLevel = 0, 0, 0
 	m.top.watched, m.top.base = hookOps, 0
 	if !isMain {
 		m.top.base = oneDeeper

@@ -171,7 +171,7 @@ func (m *Machine) PushStack(stack *Stack) {
 	for s := stack.top; s != m.top; s = s.below {
 		s.resumedAt = depth
 	}
-	m.top = stack.top
+	m.top, m.recordLevel = stack.top, 0
 	m.gone, stack.gone = m.gone+stack.gone, m.gone
 	m.mostFrames, m.deepest = max(m.mostFrames, m.depth()), max(m.deepest, m.OpenCalls())
 }

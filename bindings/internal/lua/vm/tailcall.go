@@ -84,6 +84,7 @@ func (s *segment) replaceCaller(f *callFrame) *callFrame {
 	chain := &s.chains[len(s.chains)-1]
 	chain.add(Frame{s, caller})
 	m.gone++
+	m.recordLevel = 0
 
 	s.closeUpvalues(caller.LocalBase)
 	reg := s.reg
