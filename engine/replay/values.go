@@ -144,7 +144,7 @@ func (v *Values) count(w resultKey, index int) bool {
 // parts returns the results of the recursive calls that were made directly between two events.
 func (v *Values) parts(call, end int) (parts engine.Values) {
 	for i := range callsBetween(v.rec, call+1, end) {
-		if e := v.rec.Event(i); v.funcs[e.Func] != nil {
+		if e := v.rec.Event(i); v.funcs[e.Func] != nil && e.Match < v.rec.Len() {
 			parts = append(parts, v.rec.Event(e.Match).Values.First())
 		}
 	}
