@@ -145,7 +145,7 @@ func (h *host) closure(fn *lua.Function) engine.Value {
 func (h *host) describe(fn *compile.Function) *engine.Func {
 	described := h.funcs[fn]
 	if described == nil {
-		described = &engine.Func{Name: fn.Name, Params: fn.Params, Line: fn.Line}
+		described = &engine.Func{Name: fn.Name, Params: fn.Params, Line: fn.Line, Ordinal: fn.Ordinal()}
 		h.funcs[fn] = described
 	}
 	return described

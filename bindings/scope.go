@@ -24,6 +24,7 @@ type Scope struct {
 	host     *host
 	run      *lua.State
 	depth    int
+	isGone   bool     // whether the call has given its frame to a tail call
 	topLevel []string // the script's globals and top-level locals, which the prompt has only copies of
 	prompt   *Prompt
 	env      *lua.Table
@@ -41,6 +42,7 @@ func (p *Prompt) PauseAt(ctx context.Context, at replay.Pause, look func(*Scope)
 	script, isScript := at.Trace.Strategy.(*Script)
 	enter := func(run *lua.State) {
 		s := p.newScope(run, script, at.Depth)
+		s.isGone = at.Gone
 		defer s.host.state.Close()
 		look(s)
 	}
@@ -89,10 +91,11 @@ func (p *Prompt) PauseAtEach(
 	err := script.watch(ctx, trace.Setup, func(run *lua.State, passed int) bool {
 		events = passed
 		if c.Line != 0 && !run.Failed() && run.StartsLine() && run.Line() == c.Line {
-			if last.Line != 0 && last.Passed == passed {
+			before := passed - run.Returning()
+			if last.Line != 0 && last.Passed == before {
 				last.Round++
 			} else {
-				last = replay.Moment{Passed: passed, Line: c.Line}
+				last = replay.Moment{Passed: before, Line: c.Line}
 			}
 			pause(run, last)
 		}
@@ -164,6 +167,12 @@ func (s *Scope) Holds(ctx context.Context, expression string) (bool, *engine.Sto
 
 func (s *Scope) eval(ctx context.Context, chunk *compile.Chunk) ([]lua.Value, *engine.Stop) {
 	clear(s.set)
+	if s.isGone {
+		return nil, &engine.Stop{
+			Cause: engine.ScriptError, Message: "this call made a tail call, so its frame and its variables are gone",
+			Hint: "Go back to a step before the tail call, or select a call that still has its frame.",
+		}
+	}
 	results, err := s.host.state.RunIn(ctx, chunk, s.env)
 	if err != nil && len(err.Stack) == 0 { // the chunk takes every variable for a global
 		err.Message = strings.Replace(err.Message, "global '", "variable '", 1)

@@ -27,6 +27,7 @@ func (s *Script) LocalsAt(ctx context.Context, setup engine.Setup, m replay.Mome
 func (s *Script) LineArrivals(ctx context.Context, setup engine.Setup, line int) ([]int, error) {
 	var arrivals []int
 	err := s.watch(ctx, setup, func(state *lua.State, passed int) bool {
+		passed -= state.Returning() // a line that only returns is reached before it does
 		if state.StartsLine() && state.Line() == line && (arrivals == nil || arrivals[len(arrivals)-1] < passed) {
 			arrivals = append(arrivals, passed)
 		}
@@ -71,7 +72,8 @@ func (s *Script) stopAt(ctx context.Context, setup engine.Setup, m replay.Moment
 	rounds := 0
 	return s.watch(ctx, setup, func(state *lua.State, passed int) bool {
 		reached := state.Failed() || m.Line == 0 && (passed >= m.Passed || state.IsEnding())
-		if !reached && m.Line != 0 && passed >= m.Passed && state.StartsLine() && state.Line() == m.Line {
+		if !reached && m.Line != 0 && passed-state.Returning() >= m.Passed &&
+			state.StartsLine() && state.Line() == m.Line {
 			rounds++
 			reached = rounds > m.Round
 		}

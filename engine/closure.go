@@ -62,6 +62,9 @@ func (fn *Func) Label(maker string) string {
 	if name == Anonymous {
 		name = fmt.Sprint("line ", fn.Line)
 	}
+	if fn.Ordinal > 0 {
+		name += fmt.Sprint(" #", fn.Ordinal)
+	}
 	if maker != "" {
 		name += " of " + maker
 	}

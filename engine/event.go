@@ -54,6 +54,8 @@ type Func struct {
 	Name   string
 	Params []string
 	Line   int // where it is defined; 0 if unknown
+
+	Ordinal int // from 1, if others of its name are defined on that line; otherwise 0
 }
 
 // Signature returns a Call as it would be written: "find_path(3, 4)".

@@ -47,6 +47,10 @@ func (l Limits) For(m *Maze) Limits {
 	return l
 }
 
+// UsualDepth returns the setup's limit on depth, or the default if that is more. A
+// chain of calls that is longer still is a runaway's, if a budget has to stop it.
+func (s Setup) UsualDepth() int { return max(s.Limits.Depth, Limits{}.For(s.Maze).Depth) }
+
 // Exceeded returns the Stop for a run that went past the depth, step or memory limit.
 func (l Limits) Exceeded(limit Cause) *Stop {
 	stop := &Stop{Cause: limit, Option: string(limit)}

@@ -33,6 +33,29 @@ func Trace(ctx context.Context, s Strategy, setup Setup) *Record {
 	return cutAtLap(ctx, trace(ctx, s, setup, math.MaxInt))
 }
 
+// TraceToShow is like [Trace], but of a run that a budget stops in a long chain of
+// tail calls, it records only the start. That keeps an endless recursion quick to look at.
+func TraceToShow(ctx context.Context, s Strategy, setup Setup) *Record {
+	short := setup
+	short.Limits.Chain = setup.UsualDepth()
+	r := trace(ctx, s, short, math.MaxInt)
+	if r.Stop == nil || r.Stop.Cause != FixedLimit || r.MaxDepth < short.Limits.Chain {
+		r.Setup = setup
+		return cutAtLap(ctx, r)
+	}
+	whole := Run(ctx, s, setup)
+	switch {
+	case whole.Lap != nil:
+		return whole
+	case whole.Stop == nil || !whole.Stop.Cause.IsLimit():
+		return Trace(ctx, s, setup)
+	}
+	stop := *whole.Stop
+	stop.Message += fmt.Sprintf("; the steps that are shown end at depth %d", r.MaxDepth)
+	r.Stop, r.MaxDepth, r.MaxStack, r.Steps = &stop, whole.MaxDepth, whole.MaxStack, whole.Steps
+	return r
+}
+
 // trace records at most the given number of moves and turns.
 func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
 	const bytesPerEvent = 64

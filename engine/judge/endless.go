@@ -14,12 +14,7 @@ func runawayDepth(m *engine.Maze) int { return 200 + 15*m.OpenCells() }
 // limit that no option raises. Tail calls take no frames, so it may be the steps that they used up.
 func pilesUpCalls(r *engine.Record) bool {
 	cause := r.Stop.Cause
-	return cause == engine.DepthLimit || cause == engine.FixedLimit || r.MaxDepth > usualDepth(r)
-}
-
-// usualDepth returns the limit on a run's depth, or the default if that is more.
-func usualDepth(r *engine.Record) int {
-	return max(r.Setup.Limits.Depth, engine.Limits{}.For(r.Maze()).Depth)
+	return cause == engine.DepthLimit || cause == engine.FixedLimit || r.MaxDepth > r.Setup.UsualDepth()
 }
 
 // endlessRecursion explains a run whose calls pile up without end, or returns nil.
@@ -39,7 +34,7 @@ func (q *diagnoser) endlessRecursion() *Fault {
 		return nil
 	}
 	setup := q.Setup
-	setup.Limits.Chain = min(q.MaxDepth, usualDepth(q.Record), depthToStudy)
+	setup.Limits.Chain = min(q.MaxDepth, setup.UsualDepth(), depthToStudy)
 	setup.Limits.Depth = min(q.MaxStack, depthToStudy)
 	t := engine.Trace(q.ctx, q.Strategy, setup)
 	calls := unfinishedCalls(t)

@@ -17,7 +17,7 @@ type Call struct {
 	engine.Event
 	Name   string // as in "find_path(3, 4)"
 	Result string // what it returned, or "nothing"; empty if it never did
-	Tone   Tone   // Success, Failure or Alarm
+	Tone   Tone   // Success, Failure or Alarm, or Plain if it was left suspended
 
 	OnPath bool // it was open when the walker reached the goal or an exit
 	Homing bool // it is on the path, and came back with anything but false
@@ -26,7 +26,7 @@ type Call struct {
 // Call returns the call that the event with this index began.
 func (r *Replay) Call(event int) Call {
 	e := r.Record.Event(event)
-	call := Call{Event: e, Name: r.callName(e), Tone: r.tone(event), OnPath: r.onPath(event, e.Match)}
+	call := Call{Event: e, Name: r.callName(event), Tone: r.tone(event), OnPath: r.onPath(event, e.Match)}
 	if e.Match < r.Record.Len() {
 		values := r.Record.Event(e.Match).Values
 		call.Result = results(values)
@@ -35,23 +35,36 @@ func (r *Replay) Call(event int) Call {
 	return call
 }
 
-// tone returns how a call ended: in Success, Failure or Alarm.
+// tone returns how a call ended: in Success, Failure or Alarm. One that was left suspended is Plain.
 func (r *Replay) tone(call int) Tone {
 	if end := r.Record.Event(call).Match; end < r.Record.Len() {
 		return resultTone(r.Record.Event(end).Values)
 	}
+	if r.Record.LeftSuspended(call) {
+		return Plain
+	}
 	return Alarm
 }
 
-// callsBetween yields the indexes of the outermost calls among the events from first up to end.
+// TailCallee returns the index of the call that took the frame of the one at an index, if any did.
+func (r *Replay) TailCallee(call int) (int, bool) {
+	if !r.HasTailCalls() {
+		return 0, false
+	}
+	for callee := range callsBetween(r.Record, call+1, r.Record.Event(call).Match) {
+		if r.Record.Event(callee).Tail {
+			return callee, true
+		}
+	}
+	return 0, false
+}
+
+// callsBetween yields the indexes of the calls that are made, from first up to end, by the call running at first.
 func callsBetween(rec *engine.Record, first, end int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := first; i < end; i++ {
-			if rec.Kind(i) == engine.Call {
-				if !yield(i) {
-					return
-				}
-				i = rec.Event(i).Match
+		for i := range rec.OwnEvents(first, end) {
+			if rec.Kind(i) == engine.Call && !yield(i) {
+				return
 			}
 		}
 	}
@@ -80,6 +93,9 @@ func briefs(values engine.Values) string {
 // A list that is not shown whole is followed by its length.
 func Brief(v engine.Value) string {
 	const longest = 44 // columns
+	if v.IsClosure() {
+		return v.String()
+	}
 	text := cut(v.String(), longest)
 	if n, isList := v.Length(); isList && n > 1 && (strings.HasSuffix(text, "…") || strings.HasSuffix(text, "...}")) {
 		return fmt.Sprintf("%s (%d items)", firstItems(text), n)
@@ -116,14 +132,35 @@ func resultTone(values engine.Values) Tone {
 
 // callName returns a call as it would be written, with any long argument cut
 // short. A call that steers the walker gets its cell too: "step() on (3,4)".
-func (r *Replay) callName(call engine.Event) string {
+// A call of a closure gets the call that made it: "try(90) of find(3, 4)".
+func (r *Replay) callName(index int) string {
+	call := r.Record.Event(index)
 	args := make([]string, len(call.Values))
 	for i := range args {
 		args[i] = argument(call, i)
 	}
-	name := call.Func.Name + "(" + strings.Join(args, ", ") + ")"
+	list := "(" + strings.Join(args, ", ") + ")"
+	name := call.Func.Name + list
+	switch maker, hasTwins := r.Record.Maker(index); {
+	case call.Func.Name == engine.Anonymous:
+		return call.Func.Label(r.makerName(maker)) + list
+	case hasTwins:
+		return name + " of " + r.Record.BriefSignature(maker)
+	}
 	if r.Record.Visits > 1 && namesNoPlace(call) && hasCell(call) {
 		return name + " on " + call.Cell.String()
+	}
+	return name
+}
+
+// makerName names the call at an index, which made a closure. It returns "" for -1.
+func (r *Replay) makerName(call int) string {
+	if call < 0 {
+		return ""
+	}
+	name := r.Record.BriefSignature(call)
+	if maker, hasTwins := r.Record.Maker(call); hasTwins {
+		name += " of " + r.Record.BriefSignature(maker)
 	}
 	return name
 }
@@ -137,6 +174,9 @@ func argument(call engine.Event, i int) string {
 	}
 	if n, ok := call.Values[i].Int(); ok && n != 0 { // the usual case, quickly; a zero may have a sign
 		return strconv.Itoa(n)
+	}
+	if call.Values[i].IsClosure() {
+		return call.Values[i].String()
 	}
 	return cut(call.Values[i].String(), longest)
 }
@@ -174,7 +214,8 @@ func namesTheWalker(call engine.Event) bool {
 // goal", "a wall", "off the grid" or "already visited". It returns "" for any other
 // cell, and if it is not known which cell the call is about.
 func cellNote(scene engine.Scene, call engine.Event) string {
-	if !hasCell(call) || !call.Named && !namesNoPlace(call) && !namesTheWalker(call) {
+	steersWalker := namesNoPlace(call) && call.Func.Name != engine.Anonymous
+	if !hasCell(call) || !call.Named && !steersWalker && !namesTheWalker(call) {
 		return ""
 	}
 	what := cellKind(scene, call.Cell)

@@ -25,11 +25,14 @@ func (r *Replay) Ending() Ending {
 	}
 	e := Ending{
 		Caption: capital(outcome),
-		Figures: fmt.Sprintf("visits %d · deepest stack %d", rec.Visits, rec.MaxDepth),
+		Figures: fmt.Sprint("deepest stack ", rec.MaxStack),
 		Stopped: rec.Stop != nil,
 	}
-	if rec.Visits == 0 {
-		e.Figures = fmt.Sprint("deepest stack ", rec.MaxDepth)
+	if rec.MaxDepth > rec.MaxStack {
+		e.Figures = fmt.Sprintf("depth %d · %s", rec.MaxDepth, e.Figures)
+	}
+	if rec.Visits > 0 {
+		e.Figures = fmt.Sprintf("visits %d · %s", rec.Visits, e.Figures)
 	}
 	switch stop := rec.Stop; {
 	case rec.Lap != nil:

@@ -12,7 +12,7 @@ import (
 // record may be millions of calls deep.
 func (t *Tree) rows() iter.Seq[Row] {
 	return func(yield func(Row) bool) {
-		todo := push(nil, slices.Collect(callsBetween(t.rec, 0, t.rec.Len())), Row{Level: -1})
+		todo := t.push(nil, slices.Collect(callsBetween(t.rec, 0, t.rec.Len())), Row{Level: -1})
 		for len(todo) > 0 {
 			r := todo[len(todo)-1]
 			children := t.children(&r)
@@ -25,7 +25,7 @@ func (t *Tree) rows() iter.Seq[Row] {
 				}
 				r, children = corridor, end
 			}
-			todo = push(todo[:len(todo)-1], children, r)
+			todo = t.push(todo[:len(todo)-1], children, r)
 		}
 	}
 }
@@ -39,18 +39,31 @@ func (t *Tree) shortestCorridor() int {
 }
 
 // push adds the rows of a parent's calls so that the first is on top.
-func push(todo []Row, calls []int, parent Row) []Row {
+func (t *Tree) push(todo []Row, calls []int, parent Row) []Row {
 	for i, call := range slices.Backward(calls) {
-		todo = append(todo, Row{Event: call, Depth: parent.Depth + 1, Level: parent.Level + 1, Last: i == len(calls)-1})
+		row := t.below(parent, call)
+		row.Last = i == len(calls)-1
+		todo = append(todo, row)
 	}
 	return todo
 }
+
+// below returns the row of a call that parent's call makes.
+func (t *Tree) below(parent Row, call int) Row {
+	row := Row{Event: call, Depth: parent.Depth + 1, Frames: parent.Frames + 1, Level: parent.Level + 1}
+	if t.isTail(call) {
+		row.Frames--
+	}
+	return row
+}
+
+func (t *Tree) isTail(call int) bool { return t.replay.HasTailCalls() && t.rec.Event(call).Tail }
 
 // children returns the calls that get rows directly inside r, and counts the others in r.
 func (t *Tree) children(r *Row) []int {
 	end := t.rec.Event(r.Event).Match
 	if r.Depth == t.opts.Depth || t.HidesDeadEnds && !t.onPath(r.Event) || t.hidesRepeat(r.Event) {
-		r.Inside = t.countCalls(r.Event+1, end)
+		r.Inside = t.countInside(r.Event)
 		return nil
 	}
 	calls := slices.Collect(callsBetween(t.rec, r.Event+1, end))
@@ -79,6 +92,39 @@ func (t *Tree) hidesRepeat(call int) bool {
 	return repeat
 }
 
+// countInside counts the calls that one makes, and all that those do.
+func (t *Tree) countInside(call int) int {
+	if !t.rec.HasSuspensions() {
+		return t.countCalls(call+1, t.rec.Event(call).Match)
+	}
+	return len(t.inOrder(call+1, t.rec.Event(call).Match))
+}
+
+// countFrom counts a call and all that come after it in the tree.
+func (t *Tree) countFrom(call int) int {
+	if !t.rec.HasSuspensions() {
+		return t.countCalls(call, t.rec.Len())
+	}
+	return t.Calls - slices.Index(t.inOrder(0, t.rec.Len()), call)
+}
+
+// inOrder returns the calls of [callsBetween], each followed by all that it calls.
+// That differs from their order in time where a coroutine takes turns with its resumer.
+func (t *Tree) inOrder(first, end int) (calls []int) {
+	var todo []int
+	for {
+		callees := slices.Collect(callsBetween(t.rec, first, end))
+		slices.Reverse(callees)
+		todo = append(todo, callees...)
+		if len(todo) == 0 {
+			return calls
+		}
+		call := todo[len(todo)-1]
+		calls, todo = append(calls, call), todo[:len(todo)-1]
+		first, end = call+1, t.rec.Event(call).Match
+	}
+}
+
 // countCalls counts all the calls among the events from first up to end.
 func (t *Tree) countCalls(first, end int) int {
 	count := 0
@@ -93,11 +139,12 @@ func (t *Tree) countCalls(first, end int) int {
 func (t *Tree) isRecursive(call int) bool { return t.recursive[t.rec.Event(call).Func] }
 
 // isMinor reports whether a call can be folded into its caller. It must return
-// without recursing, and either leave the maze alone or be a recursion's helper.
+// without recursing or yielding, and either leave the maze alone or be a recursion's
+// helper. A function that was passed along, to be tail-called, is a continuation and no helper.
 func (t *Tree) isMinor(call, caller int) bool {
 	e := t.rec.Event(call)
 	end := e.Match
-	if end == t.rec.Len() || t.replay.onPath(call, end) {
+	if end == t.rec.Len() || t.replay.onPath(call, end) || e.Tail && t.rec.IsPassed(e.Func) {
 		return false
 	}
 	helper := !t.recursive[e.Func] && t.isRecursive(caller)
@@ -107,6 +154,8 @@ func (t *Tree) isMinor(call, caller int) bool {
 			if t.isRecursive(i) {
 				return false
 			}
+		case engine.Suspend, engine.Resume:
+			return false
 		case engine.Move, engine.Turn, engine.Mark, engine.Sight, engine.Build, engine.Carve:
 			if !helper {
 				return false
@@ -119,15 +168,17 @@ func (t *Tree) isMinor(call, caller int) bool {
 // corridorBelow follows the calls below parent for as long as each only leads
 // on to the next. It returns them as one row, and the call that they lead to.
 func (t *Tree) corridorBelow(parent Row, children []int) (Row, []int) {
-	corridor := Row{Event: parent.Event, Depth: parent.Depth, Level: parent.Level + 1, Last: true}
+	corridor := Row{Event: parent.Event, Depth: parent.Depth, Frames: parent.Frames, Level: parent.Level + 1}
+	corridor.Last, corridor.AllTail = true, true
 	for !t.opts.Unfold && !t.replay.builds && len(children) == 1 {
-		r := Row{Event: children[0], Depth: corridor.Depth + 1}
+		r := t.below(corridor, children[0])
 		next := t.children(&r)
 		if len(next) != 1 || !t.leadsOn(corridor.Event, r.Event, next[0]) {
 			break
 		}
 		corridor.first = cmp.Or(corridor.first, r.Event)
-		corridor.Event, corridor.Depth, children = r.Event, r.Depth, next
+		corridor.AllTail = corridor.AllTail && r.Frames == corridor.Frames
+		corridor.Event, corridor.Depth, corridor.Frames, children = r.Event, r.Depth, r.Frames, next
 		corridor.Corridor++
 	}
 	return corridor, children
@@ -142,9 +193,21 @@ func (t *Tree) leadsOn(caller, call, callee int) bool {
 	if times, _ := t.Values.timesOf(call, t.rec.Event(call)); times > 0 && !t.Values.Varies {
 		return false
 	}
-	from, at, to := t.rec.Event(caller).Cell, t.rec.Event(call).Cell, t.rec.Event(callee).Cell
+	outer, e := t.rec.Event(caller), t.rec.Event(call)
+	if t.passesContinuation(outer, e) {
+		return false
+	}
+	from, at, to := outer.Cell, e.Cell, t.rec.Event(callee).Cell
 	straight := at.Row-from.Row == to.Row-at.Row && at.Col-from.Col == to.Col-at.Col
 	return straight || at == from || from != to && t.openSides(at) <= 2
+}
+
+// passesContinuation reports whether a call is given a function that its caller was not,
+// or is of a function that was passed along. One that only calls itself by name does not count.
+func (t *Tree) passesContinuation(caller, call engine.Event) bool {
+	isNew := func(v engine.Value) bool { return v.IsClosure() && !slices.Contains(caller.Values, v) }
+	return slices.ContainsFunc(call.Values, isNew) ||
+		t.rec.IsPassed(call.Func) && (call.Func != caller.Func || call.Func.Name == engine.Anonymous)
 }
 
 // openSides counts the sides of a cell that are not walls.

@@ -8,15 +8,66 @@ type Frame struct {
 	Call engine.Event // has no Func at depth 0
 	Line int          // the line that it has reached; 0 if unknown
 	End  Moment       // its return, or the end of the run
+	Gone bool         // it has made a tail call, and so has no variables or place on the stack
 }
 
 // Depth returns the depth of the innermost frame. At a return, that is the
-// call which is returning.
+// call which is returning, and at a yield the call which yields.
 func (r *Replay) Depth() int {
 	if r.At(engine.Return) {
 		return len(r.cursor.Stack()) + 1
 	}
-	return len(r.cursor.Stack())
+	return len(r.cursor.Stack()) + r.Yielding()
+}
+
+// Yielding returns how many of the innermost calls are being suspended.
+func (r *Replay) Yielding() int {
+	if r.At(engine.Suspend) {
+		return r.event.Calls
+	}
+	return 0
+}
+
+// Frames returns the size of the stack, which is the depth less one for each tail call.
+func (r *Replay) Frames() int {
+	switch frames := r.cursor.Frames(); {
+	case r.At(engine.Return) && !r.event.Tail:
+		return frames + 1
+	case r.At(engine.Suspend):
+		return frames + r.event.Frames
+	default:
+		return frames
+	}
+}
+
+// isGone reports whether the call at a depth has given its frame to a tail call.
+func (r *Replay) isGone(depth int) bool {
+	if depth < r.Depth() {
+		return r.callAt(depth + 1).Tail
+	}
+	before := r.now.Passed - 2
+	return r.At(engine.Return) && r.Record.Kind(before) == engine.Return && r.Record.Event(before).Tail
+}
+
+// StillOpen takes the calls that were open at another moment, as their number and the
+// event that began each depth. It returns how many of the outermost are in the same places now.
+func (r *Replay) StillOpen(calls int, began func(depth int) int) int {
+	return stillOpen(r.Record, min(calls, r.Depth()), func(depth int) bool { return began(depth) == r.Began(depth) })
+}
+
+// stillOpen returns how many of the first depths are the same in two stacks.
+func stillOpen(rec *engine.Record, most int, same func(depth int) bool) int {
+	if !rec.HasSuspensions() { // a call then has the same ones below it for life
+		for most > 0 && !same(most) {
+			most--
+		}
+		return most
+	}
+	depth := 0
+	for depth < most && same(depth+1) {
+		depth++
+	}
+	return depth
 }
 
 // Selected returns the depth of the frame whose line, cell and variables are shown.
@@ -24,7 +75,7 @@ func (r *Replay) Selected() int { return r.selected }
 
 // Frame returns the frame at a depth from 0 to [Replay.Depth].
 func (r *Replay) Frame(depth int) Frame {
-	frame := Frame{Name: r.frameName(depth), Line: r.Line(depth), End: r.End()}
+	frame := Frame{Name: r.frameName(depth), Line: r.Line(depth), End: r.End(), Gone: r.isGone(depth)}
 	if depth > 0 {
 		frame.Call = r.callAt(depth)
 		frame.End = After(frame.Call.Match)
@@ -34,8 +85,12 @@ func (r *Replay) Frame(depth int) Frame {
 
 // Began returns the index of the event that began the frame at a depth from 1.
 func (r *Replay) Began(depth int) int {
-	if stack := r.cursor.Stack(); depth <= len(stack) {
+	stack := r.cursor.Stack()
+	if depth <= len(stack) {
 		return stack[depth-1]
+	}
+	if r.At(engine.Suspend) {
+		return r.cursor.Suspended()[depth-len(stack)-1]
 	}
 	return r.event.Match // of the call that is returning
 }
@@ -45,7 +100,7 @@ func (r *Replay) callAt(depth int) engine.Event { return r.Record.Event(r.Began(
 // Line returns the line that the frame at a depth has reached, or 0 if that is unknown.
 func (r *Replay) Line(depth int) int {
 	if depth < r.Depth() {
-		return r.callAt(depth + 1).Line
+		return r.Record.LineBelow(r.Began(depth+1), r.now.Passed)
 	}
 	switch e, ok := r.Event(); {
 	case ok && e.Kind == engine.Call:
@@ -86,8 +141,10 @@ func (r *Replay) Focus() (engine.Cell, Reason, bool) {
 		return *stop.Cell, StoppedHere, true
 	case r.At(engine.Call):
 		reason = NewCall
-	case r.At(engine.Return):
+	case r.At(engine.Return) && !r.event.Tail:
 		depth, reason = depth-1, Resumes
+	case r.At(engine.Resume):
+		reason = Resumes
 	default:
 		depth = 0
 	}

@@ -18,26 +18,27 @@ type Variable struct {
 }
 
 // Locals returns the variables of the selected call, which costs a second run
-// up to the present moment. Of a native search it returns the arguments.
+// up to the present moment. Of a native search, and of a call whose
+// frame is gone, it returns the arguments.
 func (r *Replay) Locals(ctx context.Context) (Locals, error) {
 	stack, err := r.variables(ctx)
 	return r.localsAt(r.selected, stack), err
 }
 
-// StackLocals returns the [Replay.Locals] of every frame, by depth, at the cost of one.
-func (r *Replay) StackLocals(ctx context.Context) ([]Locals, error) {
+// StackLocals returns the [Replay.Locals] of the newest frames, newest first, at the cost of one.
+func (r *Replay) StackLocals(ctx context.Context, most int) ([]Locals, error) {
 	stack, err := r.variables(ctx)
-	all := make([]Locals, r.Depth()+1)
-	for depth := range all {
-		all[depth] = r.localsAt(depth, stack)
+	newest := make([]Locals, min(most, r.Depth()+1))
+	for i := range newest {
+		newest[i] = r.localsAt(r.Depth()-i, stack)
 	}
-	return all, err
+	return newest, err
 }
 
 func (r *Replay) localsAt(depth int, stack [][]Variable) Locals {
 	frame := r.Frame(depth)
 	variables := arguments(frame)
-	if depth < len(stack) {
+	if depth < len(stack) && !frame.Gone {
 		variables = stack[depth]
 	}
 	declaredLater := map[string]bool{}
@@ -54,7 +55,8 @@ func (r *Replay) Pause() Pause {
 	if r.Ended() && r.Record.Lap != nil { // the record ends before the run did
 		at.Passed--
 	}
-	return Pause{Trace: r.Record, At: at, Depth: r.selected, Call: r.Frame(r.selected).Call}
+	frame := r.Frame(r.selected)
+	return Pause{Trace: r.Record, At: at, Depth: r.selected, Call: frame.Call, Gone: frame.Gone}
 }
 
 // variables returns those of each frame of a script, at the present moment.

@@ -22,7 +22,9 @@ func (o *openCalls) follow(stack []int) {
 		rows, cols := o.rec.Maze().Size()
 		o.newest = make([]int32, rows*cols)
 	}
-	for n := len(o.stack); n > len(stack) || n > 0 && int(o.stack[n-1].event) != stack[n-1]; n-- {
+	same := func(depth int) bool { return int(o.stack[depth-1].event) == stack[depth-1] }
+	kept := stillOpen(o.rec, min(len(o.stack), len(stack)), same)
+	for n := len(o.stack); n > kept; n-- {
 		if call := o.stack[n-1]; call.cell >= 0 {
 			o.newest[call.cell] = call.older
 		}

@@ -29,12 +29,13 @@ const (
 type Playthrough struct {
 	*Replay
 	Grid
-	sides   []side // two a cell: its right side and its bottom
-	stack   []threadedCall
-	latest  map[*engine.Func]int // the depth of each function's innermost call
-	walker  engine.Cell          // where it stood before the latest event
-	marked  engine.Cell          // the cell of the latest mark
-	changed []engine.Cell
+	sides     []side // two a cell: its right side and its bottom
+	stack     []threadedCall
+	suspended map[int][]threadedCall // by the index of the Suspend. Their threads stay
+	latest    map[*engine.Func]int   // the depth of each function's innermost call
+	walker    engine.Cell            // where it stood before the latest event
+	marked    engine.Cell            // the cell of the latest mark
+	changed   []engine.Cell
 }
 
 // A side is the border between two cells.
@@ -45,6 +46,7 @@ type side struct {
 
 // A threadedCall is an open call. It has a thread if from is next to cell.
 type threadedCall struct {
+	event      int // the index of its Call
 	fn         *engine.Func
 	cell, from engine.Cell
 	outer      int    // the depth of the next call of fn, outwards; 0 for none
@@ -56,7 +58,7 @@ type threadedCall struct {
 func (r *Replay) Playthrough() *Playthrough {
 	p := &Playthrough{Replay: r.Fresh(), Grid: GridOf(r.Record.Maze()), latest: map[*engine.Func]int{}}
 	p.sides, p.walker = make([]side, 2*p.Len()), p.cursor.Position()
-	p.marked = p.walker
+	p.marked, p.suspended = p.walker, map[int][]threadedCall{}
 	return p
 }
 
@@ -75,6 +77,7 @@ func (p *Playthrough) Play(ctx context.Context, progress func(done, total int), 
 		p.seek(After(i))
 		p.apply(&p.event)
 		if i == total-1 && p.HasPath() {
+			p.addSuspendedPath()
 			p.addDrawnPath()
 		}
 		after(&p.event)
@@ -122,14 +125,34 @@ func (p *Playthrough) apply(e *engine.Event) {
 		around := e.Cell.Neighbors() // whose corners may be rounded
 		p.changed = append(append(p.changed, e.Cell), around[:]...)
 	case engine.Call:
-		p.stack = append(p.stack, threadedCall{fn: e.Func, cell: e.Cell, from: e.Cell, outer: p.latest[e.Func]})
-		p.latest[e.Func] = len(p.stack)
+		p.push(threadedCall{event: p.now.Passed - 1, fn: e.Func, cell: e.Cell, from: e.Cell})
 		if e.Cell == p.walker || e.Cell == p.marked {
 			p.link(&p.stack[len(p.stack)-1])
 		}
 	case engine.Return:
 		p.leave(p.returnsFromGoal(e.Match, p.now.Passed-1, e.Values))
+	case engine.Suspend:
+		p.suspended[p.now.Passed-1] = slices.Clone(p.stack[len(p.stack)-e.Calls:])
+		for range e.Calls {
+			p.pop()
+		}
+	case engine.Resume:
+		for _, call := range p.suspended[e.Match] {
+			p.push(call)
+		}
+		delete(p.suspended, e.Match)
 	}
+}
+
+func (p *Playthrough) push(call threadedCall) {
+	call.outer = p.latest[call.fn]
+	p.stack = append(p.stack, call)
+	p.latest[call.fn] = len(p.stack)
+}
+
+func (p *Playthrough) pop() {
+	call := p.stack[len(p.stack)-1]
+	p.latest[call.fn], p.stack = call.outer, p.stack[:len(p.stack)-1]
 }
 
 // confirm notes that the walker or a mark is on c, which confirms the innermost
@@ -186,7 +209,18 @@ func (p *Playthrough) leave(fromGoal bool) {
 	} else if s != nil {
 		s.thread = c.under
 	}
-	p.latest[c.fn], p.stack = c.outer, p.stack[:len(p.stack)-1]
+	p.pop()
+}
+
+// addSuspendedPath turns into path the threads of calls that were open at the goal, and were left suspended.
+func (p *Playthrough) addSuspendedPath() {
+	for _, calls := range p.suspended {
+		for _, c := range calls {
+			if s := p.sideToChange(c.from, c.cell); s != nil && c.event < p.arrival {
+				s.thread = PathThread
+			}
+		}
+	}
 }
 
 // addDrawnPath adds a thread along the path that the marks draw, which is how

@@ -103,6 +103,8 @@ func summarize(rec *engine.Record) *summary {
 		case engine.Call, engine.Return:
 			o.steps = append(o.steps, int32(i+1))
 			o.places = o.places || rec.Event(i).Named
+		case engine.Suspend, engine.Resume:
+			o.steps = append(o.steps, int32(i+1))
 		case engine.Turn:
 			o.turns = true
 		case engine.Mark:
@@ -142,8 +144,8 @@ func (r *Replay) WithoutFolder(text string) string {
 }
 
 // Steps returns how many steps lead from the start to the end. A step is a
-// call, a return, a move or a straight stretch of wall that is built or carved,
-// and the last is the end itself.
+// call, a return, a yield, a resume, a move or a straight stretch of wall that is
+// built or carved, and the last is the end itself.
 func (r *Replay) Steps() int { return len(r.steps) - 1 }
 
 // Moves returns how many moves the run has.
@@ -153,6 +155,18 @@ func (r *Replay) Moves() int { return len(r.moves) - 1 }
 func (r *Replay) Deepest() int {
 	_, deepest := r.Record.Calls()
 	return deepest
+}
+
+// MostFrames returns the greatest of [Replay.Frames] at any moment.
+func (r *Replay) MostFrames() int {
+	_, frames := r.Record.TailCalls()
+	return frames
+}
+
+// HasTailCalls reports whether any call takes the frame of its caller.
+func (r *Replay) HasTailCalls() bool {
+	calls, _ := r.Record.TailCalls()
+	return calls > 0
 }
 
 // Turns reports whether the walker's heading plays a part in the run.

@@ -53,11 +53,31 @@ func (r *Replay) eventStory(e engine.Event) Story {
 	switch e.Kind {
 	case engine.Call:
 		caller := r.frameName(r.Depth() - 1)
+		if e.Tail {
+			return Story{"Tail call", Calling, fmt.Sprintf("%s %scalls %s, which takes over its frame.%s",
+				caller, r.priorActions(), who, r.aboutCall(e))}
+		}
 		return Story{"Call", Calling, fmt.Sprintf("%s %scalls %s.%s", caller, r.priorActions(), who, r.aboutCall(e))}
 	case engine.Return:
 		caller := r.Depth() - 1
+		if e.Tail {
+			return Story{"Return", resultTone(e.Values), fmt.Sprintf(
+				"%s %sreturns %s.\nThat is also the result of %s, whose frame is gone.",
+				who, r.priorActions(), results(e.Values), r.frameName(caller))}
+		}
 		return Story{"Return", resultTone(e.Values), fmt.Sprintf("%s %sreturns %s, so %s resumes%s.",
 			who, r.priorActions(), results(e.Values), r.frameName(caller), atLine(r.Line(caller)))}
+	case engine.Suspend:
+		resumer := r.Depth() - e.Calls
+		return Story{"Yield", Plain, fmt.Sprintf("%s %syields %s.\nThat suspends %s, and %s goes on%s.",
+			who, r.priorActions(), results(e.Values), countOf(e.Calls), r.frameName(resumer), atLine(r.Line(resumer)))}
+	case engine.Resume:
+		given := ""
+		if len(e.Values) > 0 {
+			given = " with " + briefs(e.Values)
+		}
+		return Story{"Resume", Calling, fmt.Sprintf("%s %sresumes the coroutine%s.\n%s goes on%s, with %s open again.",
+			r.frameName(r.Depth()-e.Calls), r.priorActions(), given, who, atLine(e.Line), countOf(e.Calls))}
 	case engine.Move:
 		return Story{"Move", Plain, fmt.Sprintf("%s %smoves the walker to %v%s.",
 			who, r.priorActions(), e.Cell, r.aboutCell(e.Cell))}
@@ -87,6 +107,10 @@ func (r *Replay) Headline() string {
 		return strings.TrimSpace(r.frameName(r.Depth()) + " returns " + briefs(e.Values))
 	case r.At(engine.Call):
 		return "Calls " + r.frameName(r.Depth())
+	case r.At(engine.Suspend):
+		return strings.TrimSpace(r.frameName(r.Depth()) + " yields " + briefs(e.Values))
+	case r.At(engine.Resume):
+		return "Resumes " + r.frameName(r.Depth())
 	case r.At(engine.Build), r.At(engine.Carve):
 		return capital(r.wallText())
 	}
@@ -104,7 +128,7 @@ func (r *Replay) frameName(depth int) string {
 	event := r.Began(depth)
 	known := &r.names[depth%len(r.names)]
 	if known.name == "" || known.event != event {
-		known.event, known.name = event, r.callName(r.Record.Event(event))
+		known.event, known.name = event, r.callName(event)
 	}
 	return known.name
 }
@@ -195,6 +219,13 @@ func (r *Replay) Printed() string {
 		}
 	}
 	return strings.NewReplacer("\n", " | ", "\t", " ").Replace(strings.TrimRight(text, "\n"))
+}
+
+func countOf(calls int) string {
+	if calls == 1 {
+		return "1 call"
+	}
+	return fmt.Sprint(calls, " calls")
 }
 
 func atLine(line int) string {

@@ -56,4 +56,5 @@ type Pause struct {
 	At    Moment
 	Depth int          // of the call; 0 for the main chunk
 	Call  engine.Event // whose arguments are the only variables of a strategy that is no [Inspector]
+	Gone  bool         // as in [Frame]
 }

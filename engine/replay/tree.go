@@ -34,15 +34,19 @@ type Tree struct {
 
 // A Row is a line of a tree: a call, or a corridor of calls folded into one.
 type Row struct {
-	Event int  // the index of its call, for [Replay.Call]; of a corridor, the last
-	Depth int  // of that call, from 1
-	Level int  // how many rows it is nested in
-	Last  bool // whether it is the last row directly inside its parent
+	Event  int  // the index of its call, for [Replay.Call]; of a corridor, the last
+	Depth  int  // of that call, from 1
+	Frames int  // the size of the stack during that call
+	Level  int  // how many rows it is nested in
+	Last   bool // whether it is the last row directly inside its parent
 
 	CellNote   string // what the call finds on its cell, such as "a wall", or ""
 	Derivation        // of its result
+	Yields     int    // how many times the call itself yields
+	Yielded    string // what it first yields
 
 	Corridor int         // how many calls it stands for, if it is a corridor
+	AllTail  bool        // whether each of those is a tail call
 	From, To engine.Cell // the cells of a corridor's first and last calls
 	Result   string      // of its first call, in a recursion on values
 
@@ -86,7 +90,7 @@ func (t *Tree) measure() {
 	for row := range t.rows() {
 		rows++
 		if rows > t.opts.Rows {
-			t.Omitted = t.countCalls(row.Event, t.rec.Len()) + max(0, row.Corridor-1)
+			t.Omitted = t.countFrom(row.Event) + max(0, row.Corridor-1)
 			return
 		}
 		t.Levels = max(t.Levels, row.Level)
@@ -105,6 +109,7 @@ func (t *Tree) Rows() iter.Seq[Row] {
 				}
 			} else {
 				row.Derivation = t.Values.Of(row.Event)
+				t.findYields(&row, call)
 				scene.Seek(row.Event)
 				row.CellNote = cellNote(scene, call)
 			}
@@ -112,6 +117,21 @@ func (t *Tree) Rows() iter.Seq[Row] {
 			if !yield(row) || room == 0 {
 				return
 			}
+		}
+	}
+}
+
+func (t *Tree) findYields(row *Row, call engine.Event) {
+	if !t.rec.HasSuspensions() {
+		return
+	}
+	for i := range t.rec.OwnEvents(row.Event+1, call.Match) {
+		if t.rec.Kind(i) != engine.Suspend {
+			continue
+		}
+		row.Yields++
+		if row.Yields == 1 {
+			row.Yielded = results(t.rec.Event(i).Values)
 		}
 	}
 }

@@ -5,6 +5,7 @@ package compile
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
@@ -163,6 +164,17 @@ func lengthensLists(proto *glua.FunctionProto) bool {
 		}
 	}
 	return false
+}
+
+// Ordinal tells apart the functions of one name that begin on one line. It counts from 1, and is 0 for an only one.
+func (fn *Function) Ordinal() int {
+	twins := slices.DeleteFunc(slices.Clone(fn.chunk.Functions), func(other *Function) bool {
+		return other.Line != fn.Line || other.Name != fn.Name
+	})
+	if len(twins) == 1 {
+		return 0
+	}
+	return slices.Index(twins, fn) + 1
 }
 
 // Tree returns the tree of the whole chunk that holds the function, as it was written.

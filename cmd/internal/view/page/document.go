@@ -54,6 +54,7 @@ type walk struct {
 	Pins      []pin              `json:"pins"`
 	Moves     int                `json:"moves"`
 	Deepest   int                `json:"deepest"`   // the most calls open at once
+	Frames    int                `json:"frames"`    // the most frames held at once, which tail calls make fewer
 	Unreached string             `json:"unreached"` // what to say of a cell that plays no part
 	Broken    int                `json:"broken"`    // the cell that a broken rule is about
 	Walkers   [4][]picture.Shape `json:"walkers"`   // for each heading
@@ -61,7 +62,7 @@ type walk struct {
 	Changes   []int              `json:"changes"`   // pairs of a cell and its next look
 	Labels    []label            `json:"labels"`
 	Keyframes []keyframe         `json:"keyframes"`
-	Calls     []call             `json:"calls"` // in the order in which they begin
+	Calls     []call             `json:"calls"` // each after its caller, and before that one's next callee
 	Output    []string           `json:"output"`
 
 	moments []replay.Moment // of the keyframes
@@ -95,6 +96,12 @@ type keyframe struct {
 	Changes int    `json:"changes"`           // how much of the walk's Changes has happened
 	Output  int    `json:"output,omitempty"`  // and how much of its Output
 	Break   bool   `json:"break,omitempty"`   // whether a breakpoint stops the run here
+
+	Depth    int `json:"depth,omitempty"`    // how many calls are open, unless that is the depth of Call
+	Gone     int `json:"gone,omitempty"`     // how many of them have given their frames to tail calls
+	Yielding int `json:"yielding,omitempty"` // how many of them are being suspended
+	// Resumers has, for each open call that is not above its own caller, the call that resumed it, or -1.
+	Resumers map[int]int `json:"resumers,omitempty"`
 }
 
 // A call is one that is open at some keyframe.
@@ -105,6 +112,7 @@ type call struct {
 	Line   int    `json:"line,omitempty"` // of its caller
 	From   int    `json:"from"`           // the keyframe by which it has begun
 	To     int    `json:"to,omitempty"`   // and that by which it has returned, if it does
+	Gone   int    `json:"gone,omitempty"` // that by which a tail call has taken its frame, if one does
 	Result string `json:"result,omitempty"`
 	Path   bool   `json:"path,omitempty"`   // whether it was open at the goal, and did not return false
 	Minor  bool   `json:"minor,omitempty"`  // whether it is a base case or a helper

@@ -66,8 +66,8 @@ func newWalk(r *replay.Replay) *walk {
 	ending := r.Ending()
 	w := &walk{
 		Name: r.Name, Ending: r.WithoutFolder(ending.Caption), Failed: ending.Stopped || r.Fault != nil,
-		Source: sourceOf(r), Moves: r.Moves(), Deepest: r.Deepest(), Unreached: r.Unreached(),
-		Broken: -1, Pins: []pin{}, Changes: []int{}, Output: []string{},
+		Source: sourceOf(r), Moves: r.Moves(), Deepest: r.Deepest(), Frames: r.MostFrames(),
+		Unreached: r.Unreached(), Broken: -1, Pins: []pin{}, Changes: []int{}, Output: []string{},
 	}
 	for i := range w.Walkers {
 		w.Walkers[i] = picture.WalkerOf(r.Record.Setup.Rules, 90*i)
@@ -125,12 +125,14 @@ func (r *recorder) addKeyframe() {
 	}
 	step, moves := run.Count()
 	story, scene := run.Story(), run.Scene()
-	r.Keyframes = append(r.Keyframes, keyframe{
+	k := keyframe{
 		Step: step, Label: r.labelID(label{story.Label, story.Tone}), Text: run.WithoutFolder(story.Text),
-		Line: run.Line(run.Depth()), Call: r.calls.follow(run.Replay),
+		Line: run.Line(run.Depth()), Gone: run.Depth() - run.Frames(), Yielding: run.Yielding(),
 		Cell: run.Index(scene.Position()), Heading: scene.Heading() / 90 & 3,
 		Moves: moves, Changes: len(r.Changes), Output: len(r.Output),
-	})
+	}
+	r.calls.follow(run.Replay, &k)
+	r.Keyframes = append(r.Keyframes, k)
 	r.dirty = r.dirty[:0]
 	r.moments = append(r.moments, run.Now())
 	r.next = min((step/r.stride+1)*r.stride, run.Steps())

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/gif"
 	"io"
+	"slices"
 
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/replay"
@@ -96,6 +97,7 @@ type frameFilter struct {
 	run        *replay.Replay
 	idle       bool // the run leaves the maze alone, so its calls are all that there is to see
 	stack      []engine.Cell
+	suspended  map[int][]engine.Cell // by the index of the Suspend
 	at         engine.Cell
 	lastChange int // the index of the last change to the maze
 }
@@ -115,6 +117,17 @@ func (f *frameFilter) accepts(i int, e *engine.Event) bool {
 			f.at = f.stack[len(f.stack)-1]
 		}
 		return f.idle || f.lastChange > e.Match
+	case engine.Suspend:
+		if f.suspended == nil {
+			f.suspended = map[int][]engine.Cell{}
+		}
+		below := len(f.stack) - e.Calls
+		f.suspended[i], f.stack = slices.Clone(f.stack[below:]), f.stack[:below]
+		return f.idle
+	case engine.Resume:
+		f.stack = append(f.stack, f.suspended[e.Match]...)
+		delete(f.suspended, e.Match)
+		return f.idle
 	case engine.Move, engine.Mark:
 		elsewhere := e.Cell != f.at
 		f.at, f.lastChange = e.Cell, i
@@ -154,6 +167,10 @@ func (a *animation) drawChart(e *engine.Event) {
 	depth, _ := a.run.Running()
 	height := a.chart.Dy() * depth / a.deepest
 	a.background.fill(image.Rect(a.charted, -height, end, 0).Add(image.Pt(a.chart.Min.X, a.chart.Max.Y)), colour)
+	if a.HasTailCalls() {
+		height = a.chart.Dy() * min(depth, a.run.Frames()) / a.deepest
+		a.background.fill(image.Rect(a.charted, -height, end, 0).Add(image.Pt(a.chart.Min.X, a.chart.Max.Y)), Text)
+	}
 	a.charted = end
 }
 
@@ -176,6 +193,10 @@ func (a *animation) addLastFrame() {
 func (a *animation) beginFrame() {
 	copy(a.frame.Pix, a.background.Pix)
 	depth, _ := a.run.Running()
-	a.frame.drawText(a.chart.Min.Sub(image.Pt(0, a.em/4)), a.small(), Wall, fmt.Sprint("stack depth ", depth))
+	title := fmt.Sprint("stack depth ", depth)
+	if a.HasTailCalls() {
+		title = fmt.Sprintf("depth %d · stack %d", depth, min(depth, a.run.Frames()))
+	}
+	a.frame.drawText(a.chart.Min.Sub(image.Pt(0, a.em/4)), a.small(), Wall, title)
 	a.drawMarkers(a.frame, a.run)
 }

@@ -46,11 +46,17 @@ func Locals(screen *term.Screen, locals replay.Locals) {
 	if line := locals.Frame.Line; line != 0 {
 		title += fmt.Sprintf(", at line %d,", line)
 	}
-	if len(locals.Variables) == 0 {
-		fmt.Fprintln(screen, title, "has no local variables now.")
-		return
+	switch {
+	case locals.Frame.Gone && len(locals.Variables) > 0:
+		title += " made a tail call, so its frame is gone. It was given:"
+	case locals.Frame.Gone:
+		title += " made a tail call, so its frame is gone."
+	case len(locals.Variables) > 0:
+		title += " has:"
+	default:
+		title += " has no local variables now."
 	}
-	lines, width := []string{title + " has:"}, 0
+	lines, width := []string{title}, 0
 	for _, v := range locals.Variables {
 		width = max(width, len(v.Name))
 	}

@@ -34,10 +34,11 @@ func TestLocals(t *testing.T) {
 			"Breakpoint on line 8: 2 stops. f(3), at line 8, has: n = 3 kept = 30"},
 		"in a caller's loop": {"step 2; up; locals",
 			`f(3), at line 10, has: n = 3 (hidden by the n below) kept = 30 key = "a" value = 5 n = 6`},
-		"at a return":       {"step 3; locals", "leaf(6), at line 2, has: x = 6"},
-		"under a tail call": {"step 4; up; locals", "f(3), at line 13, has: n = 3 kept = 30 last = 31"},
-		"of the script":     {"step; up; locals", `test.lua, at line 15, has: outer = "top"`},
-		"at a failure":      {"continue; locals", `test.lua, at line 16, has: outer = "top"`},
+		"at a return": {"step 3; locals", "leaf(6), at line 2, has: x = 6"},
+		"under a tail call": {"step 4; up; locals",
+			"f(3), at line 13, made a tail call, so its frame is gone. It was given: n = 3"},
+		"of the script": {"step; up; locals", `test.lua, at line 15, has: outer = "top"`},
+		"at a failure":  {"continue; locals", `test.lua, at line 16, has: outer = "top"`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := strings.Join(strings.Fields(output(t, replay.New(rec), pipe, c.commands)), " "); got != c.want {

@@ -17,6 +17,9 @@ func (s *stepView) header(width int) string {
 		counts += fmt.Sprintf("  move %d of %d", move, s.Moves())
 	}
 	counts += fmt.Sprint("  depth ", s.Depth())
+	if s.HasTailCalls() {
+		counts += fmt.Sprint("  stack ", s.Frames())
+	}
 	name := term.Cut(term.SafeLine(s.Name), max(leastWidth/2, width-len(counts)-len("--  ")))
 	return titledRule(s.screen, s.screen.Paint(term.Bold, name)+counts, width)
 }

@@ -110,7 +110,7 @@ func (s *stepView) callerRemark() (line int, remark string) {
 	case s.Selected() != depth:
 	case s.At(engine.Call):
 		return s.Line(depth - 1), "  <- caller"
-	case s.At(engine.Return):
+	case s.At(engine.Return) && !s.Frame(depth-1).Gone:
 		return s.Line(depth - 1), "  <- resumes"
 	}
 	return 0, ""

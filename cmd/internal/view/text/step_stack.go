@@ -57,6 +57,8 @@ func (s *stepView) frameLine(depth, width int) string {
 	marker, style := "  ", term.Style("")
 	if depth == s.Selected() {
 		marker, style = "> ", term.Bold
+	} else if frame.Gone {
+		style = term.Dim
 	}
 	note := s.frameNote(frame, depth, width/2)
 	call := fmt.Sprintf("%s%*d %s", marker, s.depthWidth(), depth, term.SafeLine(frame.Name))
@@ -71,6 +73,10 @@ func (s *stepView) frameNote(frame replay.Frame, depth, width int) string {
 	case returning && depth == s.Depth():
 		call := s.Call(s.Began(depth))
 		note = s.screen.Paint(toneStyles[call.Tone].With(term.Bold), " -> "+term.SafeLine(call.Result))
+	case frame.Gone:
+		note = s.screen.Paint(term.Dim, "  frame gone")
+	case depth > s.Depth()-s.Yielding():
+		note = s.screen.Paint(term.Accent, "  suspended")
 	case returning && depth == s.Depth()-1:
 		note = s.screen.Paint(term.Accent, "  resumes")
 	case frame.Line != 0:

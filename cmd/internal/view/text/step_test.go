@@ -124,6 +124,9 @@ func TestScreens(t *testing.T) {
 		"through-a-wall": {traceScript(t, scriptstest.IgnoresWalls, "fork"), pipe, "continue; draw; locals"},
 		"syntax-error":   {traceScript(t, "local x = 1\nif x != 2 then end", "fork"), pipe, "step; draw; locals"},
 		"walker-style":   {traceScript(t, scriptstest.Walker, "5x7"), pipe, "goto 3; draw"},
+		"tail-calls":     {traceScript(t, continuations, "fork"), pipe, "step 3; draw; step 6; draw; locals"},
+		"yield-and-resume": {traceScript(t, generator, "fork"), pipe,
+			"step 4; draw; locals; step 2; draw; locals; up; up; locals"},
 		"escapes-stay-text": {traceScript(t, "-- \x1b[2J\nfunction f(s) print(s, 1) end\nf('\\27[2J')", "fork"), pipe,
 			"step 2; draw; locals"},
 	} {

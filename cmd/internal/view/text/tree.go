@@ -69,15 +69,20 @@ func (w *treeWriter) writeRows() {
 	if w.Calls == 0 {
 		return
 	}
-	fmt.Fprintln(w.out, w.screen.Paint(term.Dim, fmt.Sprintf("%*s   call -> result", w.depthWidth(), "depth")))
+	fmt.Fprintln(w.out, w.screen.Paint(term.Dim, w.margin("depth", "stack")+"   call -> result"))
 	for r := range w.Rows() {
 		w.writeRow(r)
 	}
 	fmt.Fprintln(w.out)
 }
 
-func (w *treeWriter) depthWidth() int {
-	return max(len("depth"), len(strconv.Itoa(w.replay.Record.MaxDepth)))
+// margin returns the columns before a row. That of the stack is only for a run with tail calls.
+func (w *treeWriter) margin(depth, stack string) string {
+	width := max(len("depth"), len(strconv.Itoa(w.replay.Record.MaxDepth)))
+	if w.replay.HasTailCalls() {
+		return fmt.Sprintf("%*s %*s", width, depth, width, stack)
+	}
+	return fmt.Sprintf("%*s", width, depth)
 }
 
 func (w *treeWriter) writeRow(r replay.Row) {
@@ -85,14 +90,14 @@ func (w *treeWriter) writeRow(r replay.Row) {
 	if call.OnPath {
 		star, style = w.screen.Paint(term.Good, "*"), term.Bold
 	}
-	var depth, text string
+	var depth, stack, text string
 	if r.Corridor > 0 {
 		text = w.screen.Paint(term.Dim, corridorText(r))
 	} else {
-		depth, text = strconv.Itoa(r.Depth), w.callText(r, call, style)
+		depth, stack, text = strconv.Itoa(r.Depth), strconv.Itoa(r.Frames), w.callText(r, call, style)
 	}
 	w.folded = w.folded || r.Corridor+r.BaseCases+r.Helpers > 0
-	margin := w.screen.Paint(term.Dim, fmt.Sprintf("%*s", w.depthWidth(), depth))
+	margin := w.screen.Paint(term.Dim, w.margin(depth, stack))
 	fmt.Fprintln(w.out, margin, star, w.screen.Paint(term.Dim, w.branches(r))+text)
 }
 
@@ -119,6 +124,9 @@ func (w *treeWriter) branches(r replay.Row) string {
 
 func corridorText(r replay.Row) string {
 	text := "⋮ " + term.Count(r.Corridor, "nested call")
+	if r.AllTail {
+		text = "⋮ " + term.Count(r.Corridor, "tail call")
+	}
 	if r.From != r.To && r.From != engine.Nowhere {
 		text += fmt.Sprintf(", from %v to %v", r.From, r.To)
 	}
@@ -132,6 +140,8 @@ func (w *treeWriter) callText(r replay.Row, call replay.Call, style term.Style) 
 	result := "never returned"
 	if call.Result != "" {
 		result = "-> " + term.SafeLine(call.Result)
+	} else if call.Tone != replay.Alarm {
+		result = "left suspended"
 	}
 	text := w.screen.Paint(style, term.SafeLine(call.Name)) + " " + w.screen.Paint(toneStyles[call.Tone], result)
 	if r.How != "" && !(r.Repeat && r.Inside > 0) {
@@ -141,6 +151,11 @@ func (w *treeWriter) callText(r replay.Row, call replay.Call, style term.Style) 
 		text += w.screen.Paint(term.Special.With(term.Bold), "  ["+remark+"]")
 	} else if r.CellNote != "" {
 		text += w.screen.Paint(term.Accent, "  ("+r.CellNote+")")
+	}
+	if r.Yields == 1 {
+		text += w.screen.Paint(term.Accent, "  yields "+term.SafeLine(r.Yielded))
+	} else if r.Yields > 1 {
+		text += w.screen.Paint(term.Accent, fmt.Sprintf("  yields %d times", r.Yields))
 	}
 	count := func(n int, noun, after string) {
 		if n > 0 {
@@ -171,6 +186,9 @@ func (w *treeWriter) notes() []string {
 	note(w.replay.Input() != "", "The input is "+w.replay.Input()+".")
 	note(w.Values.Repeats > 0, w.Values.Summary())
 	note(w.replay.HasPath(), "* marks the successful path: the calls that were open when the walker got there.")
+	note(w.replay.HasTailCalls(), fmt.Sprintf("Where the depth grows and the stack does not, a tail call has taken "+
+		"its caller's frame, which is gone. The longest chain is %s, and the stack holds at most %s.",
+		term.Count(w.replay.Deepest(), "call"), term.Count(w.replay.MostFrames(), "frame")))
 	note(w.flat, "To save width, each call's last callee stands straight under it: go by depth.")
 	note(w.shortIndent, "The deepest branches are not indented further: go by their depth.")
 	note(w.folded, "Corridors, base cases and helpers are folded: --unfold shows every call.")

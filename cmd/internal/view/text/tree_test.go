@@ -34,6 +34,27 @@ end
 function finish(path) return #path end
 return go({}, 1, 1)`
 
+const continuations = `
+-- task: explore
+local function product(n, done, fail)
+  if n == 0 then return done(1) end
+  return product(n - 1, function(rest) return done(n * rest) end, fail)
+end
+return product(3, function(result) return result > 0 end, function() return false end)`
+
+const generator = `
+-- task: explore
+local function count(n)
+  local reply = coroutine.yield(n)
+  if n < 3 then count(n + 1) end
+end
+local more = coroutine.wrap(count)
+local function take(reply)
+  local n = more(reply)
+  return n
+end
+return more(1) + take("go") + take("on")`
+
 func tree(t *testing.T, rec *engine.Record, opts replay.TreeOptions) string {
 	var out strings.Builder
 	scriptstest.Check(t, text.Tree(term.Plain(&out), replay.New(rec), opts))
@@ -45,19 +66,21 @@ func TestTrees(t *testing.T) {
 		script, maze string
 		opts         replay.TreeOptions
 	}{
-		"folded":      {"find-path", "fork", replay.TreeOptions{}},
-		"unfolded":    {"find-path", "fork", replay.TreeOptions{Unfold: true}},
-		"depth":       {"find-path", "fork", replay.TreeOptions{Depth: 4}},
-		"dead-ends":   {"find-path", "dead-ends", replay.TreeOptions{}},
-		"unreachable": {"find-path", "walled-in", replay.TreeOptions{}},
-		"islands":     {"wall-follower", "islands", replay.TreeOptions{}},
-		"helpers":     {scriptstest.Walker, "7x7", replay.TreeOptions{}},
-		"loop":        {scriptstest.NeverMarks, "fork", replay.TreeOptions{}},
-		"error":       {scriptstest.IgnoresWalls, "fork", replay.TreeOptions{}},
-		"too-deep":    {"function f(n) return 1 + f(n + 1) end f(1)", "fork", replay.TreeOptions{}},
-		"numbers":     {fibonacci, "fork", replay.TreeOptions{}},
-		"tables":      {withTables, "fork", replay.TreeOptions{}},
-		"no-calls":    {"return false", "fork", replay.TreeOptions{}},
+		"folded":        {"find-path", "fork", replay.TreeOptions{}},
+		"unfolded":      {"find-path", "fork", replay.TreeOptions{Unfold: true}},
+		"depth":         {"find-path", "fork", replay.TreeOptions{Depth: 4}},
+		"dead-ends":     {"find-path", "dead-ends", replay.TreeOptions{}},
+		"unreachable":   {"find-path", "walled-in", replay.TreeOptions{}},
+		"islands":       {"wall-follower", "islands", replay.TreeOptions{}},
+		"helpers":       {scriptstest.Walker, "7x7", replay.TreeOptions{}},
+		"loop":          {scriptstest.NeverMarks, "fork", replay.TreeOptions{}},
+		"error":         {scriptstest.IgnoresWalls, "fork", replay.TreeOptions{}},
+		"too-deep":      {"function f(n) return 1 + f(n + 1) end f(1)", "fork", replay.TreeOptions{}},
+		"numbers":       {fibonacci, "fork", replay.TreeOptions{}},
+		"tables":        {withTables, "fork", replay.TreeOptions{}},
+		"continuations": {continuations, "fork", replay.TreeOptions{}},
+		"generator":     {generator, "fork", replay.TreeOptions{}},
+		"no-calls":      {"return false", "fork", replay.TreeOptions{}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			scriptstest.Golden(t, tree(t, scriptstest.Trace(t, scriptstest.Script(t, c.script), c.maze), c.opts))

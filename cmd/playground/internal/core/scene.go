@@ -119,9 +119,9 @@ func (c *Core) variables(ctx context.Context, at place) ([]frame, error) {
 	frames := []frame{}
 	r := c.shown.replays[at.Walk].Fresh()
 	r.Seek(c.shown.document.Moment(at.Walk, at.Stop))
-	stack, err := r.StackLocals(ctx)
-	for depth := len(stack) - 1; depth >= 0 && len(frames) < most; depth-- {
-		frames = append(frames, frame{depth, variablesOf(stack[depth])})
+	stack, err := r.StackLocals(ctx, most)
+	for i, locals := range stack {
+		frames = append(frames, frame{r.Depth() - i, variablesOf(locals)})
 	}
 	return frames, err
 }

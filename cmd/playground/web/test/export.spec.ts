@@ -242,3 +242,31 @@ test.describe("on a phone", () => {
     await view.isLegible();
   });
 });
+
+test("a tail call takes its caller's frame", async ({ view }) => {
+  const source = "-- task: explore\nfunction f(n) if n == 0 then return 0 end return f(n - 1) end return f(3)";
+  await view.export([view.file("test.lua", source), fork(view)]);
+  for (let step = 0; step < 3; step++) await view.press("ArrowRight");
+  await view.has("#story", "Tail call f(2) calls f(1), which takes over its frame.");
+  await view.has("#stack .state", "frame gone", "frame gone");
+  await view.has("#depth", "now 3 · peak 4 · stack 1 · peak 1");
+  await view.isLegible();
+});
+
+test("a coroutine goes on above the call that resumes it", async ({ view }) => {
+  const source = `-- task: explore
+    function count(n) coroutine.yield(n) if n < 3 then count(n + 1) end end
+    local more = coroutine.wrap(count)
+    function take() return 0 + more() end
+    return more(1) + take()`;
+  await view.export([view.file("test.lua", source), fork(view)]);
+  await view.click("#base");
+  for (let step = 0; step < 3; step++) await view.click("#next");
+  await view.has("#stack .call", "take()");
+  await view.has("#tree .call", "count(1)", "count(2)", "take()");
+  await view.has("#tree .state", "suspended");
+  for (let step = 0; step < 2; step++) await view.click("#next");
+  await view.has("#stack .call", "count(2)", "count(1)", "take()");
+  await view.has("#stack .depth", "3", "2", "1");
+  await view.has("#tree .state");
+});

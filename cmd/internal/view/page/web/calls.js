@@ -19,6 +19,8 @@ export class CallList {
     this.first = 0; // the first row in sight
     this.keyframe = 0;
     this.current = -1;
+    /** @type {Call[]} those that have begun, and have neither returned nor been suspended */
+    this.running = [];
     /** @type {Map<number, string>} words to follow the calls at some depths */
     this.notes = new Map();
     this.held = false; // while a row of a tree is clicked, which must stay under the pointer for a second click
@@ -35,9 +37,10 @@ export class CallList {
    * @param {Call[]} rows
    * @param {number} keyframe
    * @param {number} current the row to bring into sight, or -1
+   * @param {Call[]} running
    */
-  show(rows, keyframe, current) {
-    Object.assign(this, { rows, keyframe, current });
+  show(rows, keyframe, current, running) {
+    Object.assign(this, { rows, keyframe, current, running });
     this.box.classList.toggle("empty", rows.length === 0);
     this.content.style.height = `${rows.length * rowHeight()}px`;
     if (current >= 0 && !this.held) reveal(this.box, current * rowHeight(), rowHeight());
@@ -71,6 +74,12 @@ export class CallList {
     });
   }
 
+  /** @param {Call} call one that has begun and not returned */
+  stateOf(call) {
+    if (this.keyframe >= (call.gone ?? Infinity)) return "gone";
+    return this.running.includes(call) ? undefined : "suspended";
+  }
+
   /**
    * @param {HTMLElement} button
    * @param {Call} call
@@ -79,6 +88,8 @@ export class CallList {
     const returned = this.keyframe >= (call.to ?? Infinity);
     const result = returned ? `→ ${call.result}` : "";
     button.className = returned ? (call.path ? "path" : "returned") : this.keyframe >= call.from ? "open" : "future";
+    const state = button.className === "open" ? this.stateOf(call) : undefined;
+    if (state) button.classList.add(state);
     const [how, remark] = this.nested
       ? [returned ? (call.how ?? "") : "", call.remark ?? ""]
       : [this.notes.get(call.depth) ?? "", ""];
@@ -90,6 +101,7 @@ export class CallList {
       make("span", how && result.length > 14 ? "result long" : "result", result),
     );
     if (how) button.append(make("span", "how", how));
+    if (state) button.append(make("span", "state", state === "gone" ? "frame gone" : state));
     if (remark) button.append(make("span", call.repeat ? "remark repeat" : "remark", remark));
   }
 }

@@ -43,6 +43,7 @@ export interface Walk {
   pins: Pin[];
   moves: number;
   deepest: number;
+  frames: number;
   unreached: string;
   broken: number;
   /**
@@ -79,6 +80,16 @@ export interface Keyframe {
   changes: number;
   output?: number;
   break?: boolean;
+  depth?: number;
+  gone?: number;
+  yielding?: number;
+  resumers?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[0-9]+$".
+     */
+    [k: string]: number;
+  };
 }
 export interface Call {
   name: string;
@@ -87,6 +98,7 @@ export interface Call {
   line?: number;
   from: number;
   to?: number;
+  gone?: number;
   result?: string;
   path?: boolean;
   minor?: boolean;

@@ -31,20 +31,31 @@ export class Timeline {
    */
   depthAt(w, moment) {
     const { calls, keyframes } = this.walks[w];
-    return calls[keyframes[this.moments[moment][w]].call]?.depth ?? 0;
+    const keyframe = keyframes[this.moments[moment][w]];
+    return keyframe.depth ?? calls[keyframe.call]?.depth ?? 0;
   }
 
   /**
-   * Returns SVG path data, in the unit square, for a walk's depth over time. All walks share one scale.
-   * @param {number} w
+   * Returns how many of the open calls have a frame.
+   * @param {number} w a walk
+   * @param {number} moment
    */
-  depthLine(w) {
+  framesAt(w, moment) {
+    return this.depthAt(w, moment) - (this.walks[w].keyframes[this.moments[moment][w]].gone ?? 0);
+  }
+
+  /**
+   * Returns SVG path data, in the unit square, for a walk's depth or frames over time. All walks share one scale.
+   * @param {number} w
+   * @param {"depthAt" | "framesAt"} measure
+   */
+  line(w, measure) {
     const top = Math.max(1, ...this.walks.map((walk) => walk.deepest));
     const stride = Math.ceil(this.last / 2000);
     let path = "M0 1";
     for (let m = 0; m <= this.last; m += stride) {
       let depth = 0;
-      for (let i = m; i < m + stride && i <= this.last; i++) depth = Math.max(depth, this.depthAt(w, i));
+      for (let i = m; i < m + stride && i <= this.last; i++) depth = Math.max(depth, this[measure](w, i));
       path += `V${1 - depth / top}H${Math.min(1, (m + stride - 0.5) / this.last)}`;
     }
     return path;

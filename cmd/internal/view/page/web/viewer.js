@@ -2,7 +2,7 @@
 
 /** @import { Call, Document, Label, Pin, Walk } from "./document.ts" */
 import { CallList } from "./calls.js";
-import { callersOf, keyframesAt } from "./walk.js";
+import { callersOf, keyframesAt, openAt } from "./walk.js";
 import { element, make, one } from "./dom.js";
 import { legendEntry } from "./legend.js";
 import { MazeView } from "./maze.js";
@@ -133,10 +133,11 @@ export class Viewer {
     const fault = pin?.kind === "Fault" ? pin : undefined;
     this.views.forEach((view, w) => view.show(indexes[w], w === chosen ? fault?.cell : -1));
     showStory(walk.labels[keyframe.label], keyframe.text);
-    const stack = [];
-    for (let call = keyframe.call; call >= 0; call = this.callers[chosen][call]) stack.push(walk.calls[call]);
-    this.stack.show(stack, indexes[chosen], 0);
-    this.tree.show(this.treeCalls, indexes[chosen], this.treeRows[keyframe.call] ?? -1);
+    const open = openAt(keyframe, this.callers[chosen]).map((call) => walk.calls[call]);
+    const { depth, yielding } = keyframe;
+    const stack = depth ? open.map((call, i) => ({ ...call, depth: depth - i })) : open;
+    this.stack.show(stack, indexes[chosen], 0, stack.slice(yielding));
+    this.tree.show(this.treeCalls, indexes[chosen], this.treeRows[keyframe.call] ?? -1, open.slice(yielding));
     showOutput(
       walk.output
         .slice(0, keyframe.output ?? 0)
@@ -158,7 +159,9 @@ export class Viewer {
     element("#count").style.setProperty("--longest", String(countAt(walk, walk.keyframes.length - 1).length));
     Object.assign(element("#scrubber"), { value: String(now), ariaValueText: count });
     element("#plot").style.setProperty("--now", `${(100 * now) / timeline.last}%`);
-    element("#depth").textContent = `now ${timeline.depthAt(this.chosen, now)} · peak ${walk.deepest}`;
+    const frames = ` · stack ${timeline.framesAt(this.chosen, now)} · peak ${walk.frames}`;
+    element("#depth").textContent =
+      `now ${timeline.depthAt(this.chosen, now)} · peak ${walk.deepest}` + (walk.frames < walk.deepest ? frames : "");
   }
 
   /** @param {number} w the walk to show in detail from now on */
@@ -173,10 +176,13 @@ export class Viewer {
       walk.calls.some((call) => call.how),
     );
     element("#output").hidden = walk.output.length === 0;
-    const area = `${timeline.depthLine(w)}V1Z`;
+    const area = `${timeline.line(w, "depthAt")}V1Z`;
     for (const id of ["#past", "#future"]) one(id, SVGElement).setAttribute("d", area);
-    one("#other", SVGElement).setAttribute("d", other ? timeline.depthLine(1 - w) : "");
-    element("#key").textContent = other ? `the line is ${other.name}` : "";
+    one("#other", SVGElement).setAttribute("d", other ? timeline.line(1 - w, "depthAt") : "");
+    const savesFrames = walk.frames < walk.deepest;
+    one("#frames", SVGElement).setAttribute("d", savesFrames ? `${timeline.line(w, "framesAt")}V1Z` : "");
+    const keys = [savesFrames && "the dark part is the stack", other && `the line is ${other.name}`];
+    element("#key").textContent = keys.filter(Boolean).join(", and ");
     for (const old of document.querySelectorAll("footer .pin")) old.remove();
     for (const pin of walk.pins) this.addPin(pin);
     this.foldTree();

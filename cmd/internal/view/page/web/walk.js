@@ -1,4 +1,4 @@
-/** @import { Walk } from "./document.ts" */
+/** @import { Keyframe, Walk } from "./document.ts" */
 
 /**
  * Returns, for each of a walk's calls, the nearest listed call that it is inside, or -1.
@@ -14,6 +14,17 @@ export function callersOf({ calls }) {
     callers.push(caller);
   });
   return callers;
+}
+
+/**
+ * Returns the indexes of the calls that are open at a keyframe, newest first.
+ * @param {Keyframe} keyframe
+ * @param {number[]} callers as callersOf gives them
+ */
+export function openAt({ call, resumers }, callers) {
+  const open = [];
+  for (; call >= 0; call = resumers?.[call] ?? callers[call]) open.push(call);
+  return open;
 }
 
 /**
