@@ -167,8 +167,9 @@ func (a *animation) drawChart(e *engine.Event) {
 	depth, _ := a.run.Running()
 	height := a.chart.Dy() * depth / a.deepest
 	a.background.fill(image.Rect(a.charted, -height, end, 0).Add(image.Pt(a.chart.Min.X, a.chart.Max.Y)), colour)
-	if a.HasTailCalls() {
-		height = a.chart.Dy() * min(depth, a.run.Frames()) / a.deepest
+	if a.HasTailCalls() && depth > 0 { // the stack is a band at the bottom
+		const thinnest = 2
+		height = max(thinnest, a.chart.Dy()*a.run.Frames()/a.deepest)
 		a.background.fill(image.Rect(a.charted, -height, end, 0).Add(image.Pt(a.chart.Min.X, a.chart.Max.Y)), Text)
 	}
 	a.charted = end

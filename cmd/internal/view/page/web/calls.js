@@ -1,5 +1,6 @@
 /** @import { Call } from "./document.ts" */
 import { make, rem, reveal } from "./dom.js";
+import { isGone } from "./walk.js";
 
 const rowHeight = () => Math.round(rem() * 1.5);
 
@@ -76,7 +77,7 @@ export class CallList {
 
   /** @param {Call} call one that has begun and not returned */
   stateOf(call) {
-    if (this.keyframe >= (call.gone ?? Infinity)) return "gone";
+    if (isGone(call, this.keyframe)) return "gone";
     return this.running.includes(call) ? undefined : "suspended";
   }
 
@@ -101,7 +102,7 @@ export class CallList {
       make("span", how && result.length > 14 ? "result long" : "result", result),
     );
     if (how) button.append(make("span", "how", how));
-    if (state) button.append(make("span", "state", state === "gone" ? "frame gone" : state));
+    if (state) button.append(make("span", "state", state === "gone" && !this.nested ? "frame gone" : state));
     if (remark) button.append(make("span", call.repeat ? "remark repeat" : "remark", remark));
   }
 }

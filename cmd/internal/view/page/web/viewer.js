@@ -2,7 +2,7 @@
 
 /** @import { Call, Document, Label, Pin, Walk } from "./document.ts" */
 import { CallList } from "./calls.js";
-import { callersOf, keyframesAt, openAt } from "./walk.js";
+import { callersOf, isGone, keyframesAt, openAt } from "./walk.js";
 import { element, make, one } from "./dom.js";
 import { legendEntry } from "./legend.js";
 import { MazeView } from "./maze.js";
@@ -148,7 +148,7 @@ export class Viewer {
     this.onShow({
       ...this.place,
       line: fault ? fault.line : keyframe.line,
-      waiting: new Set(stack.map((call) => call.line)),
+      waiting: new Set(stack.filter((_, i) => !isGone(stack[i + 1], indexes[chosen])).map((call) => call.line)),
     });
   }
 
@@ -181,7 +181,7 @@ export class Viewer {
     one("#other", SVGElement).setAttribute("d", other ? timeline.line(1 - w, "depthAt") : "");
     const savesFrames = walk.frames < walk.deepest;
     one("#frames", SVGElement).setAttribute("d", savesFrames ? `${timeline.line(w, "framesAt")}V1Z` : "");
-    const keys = [savesFrames && "the dark part is the stack", other && `the line is ${other.name}`];
+    const keys = [savesFrames && "the band at the bottom is the stack", other && `the line is ${other.name}`];
     element("#key").textContent = keys.filter(Boolean).join(", and ");
     for (const old of document.querySelectorAll("footer .pin")) old.remove();
     for (const pin of walk.pins) this.addPin(pin);

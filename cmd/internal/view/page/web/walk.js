@@ -1,4 +1,4 @@
-/** @import { Keyframe, Walk } from "./document.ts" */
+/** @import { Call, Keyframe, Walk } from "./document.ts" */
 
 /**
  * Returns, for each of a walk's calls, the nearest listed call that it is inside, or -1.
@@ -15,6 +15,13 @@ export function callersOf({ calls }) {
   });
   return callers;
 }
+
+/**
+ * Returns whether a tail call has taken a call's frame by a keyframe.
+ * @param {Call | undefined} call
+ * @param {number} keyframe
+ */
+export const isGone = (call, keyframe) => keyframe >= (call?.gone ?? Infinity);
 
 /**
  * Returns the indexes of the calls that are open at a keyframe, newest first.
