@@ -171,9 +171,6 @@ func summarize(v lua.Value) engine.Value {
 // run runs a chunk under the walk's limits.
 func (h *host) run(ctx context.Context, chunk *compile.Chunk) ([]lua.Value, *engine.Stop) {
 	h.state.Limits = lua.Limits(h.walk.Limits())
-	if h.lab == nil { // which has a state of its own
-		h.state.World = h
-	}
 	results, err := h.state.Run(ctx, chunk)
 	return results, h.stopFor(err)
 }

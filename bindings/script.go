@@ -131,7 +131,7 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 		return engine.Value{}, stop
 	}
 	h := newHost(w.Tracer())
-	h.walk = w
+	h.walk, h.state.World = w, h
 	if onStep == nil { // or its tables may yet be looked at
 		defer h.state.Recycle()
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
-	"github.com/mazelab/mazelab/engine"
 )
 
 // An openRequest is a command line with no verb, which opens the prompt.
@@ -31,7 +30,7 @@ func (r *Runner) bindOpen(root *cobra.Command) {
 
 // Do only shows a syntax error, since the prompt is a place to mend it.
 func (req openRequest) Do(_ context.Context, e *verb.Env) error {
-	p, err := req.runner.OpenPrompt(engine.Limits(req.Limits))
+	p, err := req.runner.OpenPrompt(req.Budgets())
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
-	"github.com/mazelab/mazelab/engine"
 )
 
 // A sourceFile is a file whose lines are being fed to the prompt.
@@ -41,7 +40,7 @@ type sourceRequest struct {
 func (req sourceRequest) Do(ctx context.Context, e *verb.Env) error {
 	r := req.runner
 	if r.prompt == nil {
-		if _, err := r.OpenPrompt(engine.Limits(req.Limits)); err != nil {
+		if _, err := r.OpenPrompt(req.Budgets()); err != nil {
 			return err
 		}
 		defer e.Workspace.Close()

@@ -121,7 +121,7 @@ func (req CheckRequest) Result(ctx context.Context, e *Env) (r CheckResult, err 
 func (req CheckRequest) options(e *Env, rules engine.Rules) (opts judge.Options, err error) {
 	opts = judge.Options{
 		Rules: &rules, Mazes: req.Mazes, Seed: req.Seed, Anywhere: req.Anywhere, Exact: req.Exact,
-		Limits: e.Library.LimitsOr(engine.Limits(req.Limits)),
+		Limits: e.Library.LimitsOr(req.Budgets()),
 	}
 	if req.Anywhere && !rules.MayExit {
 		return opts, fmt.Errorf("--anywhere is for the task escape. The task here is %s, which starts anywhere already",
@@ -284,7 +284,7 @@ var forPrintf = strings.NewReplacer("\n", `\n`, `\`, `\\`, "%", "%%", "'", `\047
 func (req CheckRequest) rerun(e *Env, v judge.Verdict) string {
 	rerun := shell.Rerun{
 		Record: v.Record, Against: v.Other, Script: v.Record.Strategy.Name(),
-		Defines: req.Defines, Limits: engine.Limits(req.Limits),
+		Defines: req.Defines, Limits: req.Budgets(),
 	}
 	verb, feed := "run", ""
 	if v.Other != nil {

@@ -59,6 +59,8 @@ type CompareResult struct {
 	Rows, Cols int    `json:"-"` // of the largest maze
 	SizesVary  bool   `json:"-"`
 	Stopped    bool   `json:"-"` // an error or a budget ended some run
+
+	solved int // mazes on which some strategy found a path
 }
 
 // arrange finds what is named among the strategies, but needs a flag before it.
@@ -123,7 +125,7 @@ func (req compareRequest) result(ctx context.Context, e *Env) (r CompareResult, 
 		e.Library.NoteSeed(*r.Seed)
 	}
 	for _, t := range tallies {
-		r.Strategies = append(r.Strategies, t.row())
+		r.Strategies = append(r.Strategies, t.row(r.Mazes, r.solved))
 		r.Stopped = r.Stopped || t.stopped
 	}
 	return r, nil

@@ -27,7 +27,7 @@ type series struct {
 }
 
 func (req compareRequest) openSeries(ctx context.Context, e *Env, rules engine.Rules) (mazes series, err error) {
-	mazes = series{count: 1, rules: rules, limits: e.Library.LimitsOr(engine.Limits(req.Limits))}
+	mazes = series{count: 1, rules: rules, limits: e.Library.LimitsOr(req.Budgets())}
 	generator := GenRequest{Size: req.Size, Algorithm: req.Algorithm, Loops: req.Loops}
 	if req.Mazes == 0 && generator == (GenRequest{}) {
 		mazes.first, err = e.Maze(req.Maze, req.MazeOptions, rules)
@@ -92,6 +92,7 @@ func (mazes series) measure(ctx context.Context, e *Env, tallies []*tally) (r Co
 		if err != nil {
 			return r, err
 		}
+		isSolved := false
 		for n, t := range tallies {
 			rec, err := t.add(ctx, setup)
 			if err = cmp.Or(ctx.Err(), err); err != nil {
@@ -100,7 +101,11 @@ func (mazes series) measure(ctx context.Context, e *Env, tallies []*tally) (r Co
 			if rec.Seeded || mazes.generator != nil || mazes.cases != nil {
 				r.Seed = &mazes.first.Placement.Seed
 			}
+			isSolved = isSolved || hasPath(rec)
 			progress(i*len(tallies)+n+1, mazes.count*len(tallies))
+		}
+		if isSolved {
+			r.solved++
 		}
 		rows, cols := setup.Maze.Size()
 		r.SizesVary = r.SizesVary || i > 0 && (rows != r.Rows || cols != r.Cols)
@@ -114,8 +119,8 @@ func (mazes series) measure(ctx context.Context, e *Env, tallies []*tally) (r Co
 	return r, nil
 }
 
-// A Row holds the figures of one strategy. Each is a mean over the runs that
-// have it, and nil if none has.
+// A Row holds the figures of one strategy. Every row's mean is over the same mazes: all
+// of them, or for a path all on which any strategy found one. It is nil if a run there lacks the figure.
 type Row struct {
 	Name     string                 `json:"name"`
 	Task     engine.Task            `json:"task"`
@@ -124,6 +129,8 @@ type Row struct {
 	Visits   *float64               `json:"visits"`
 	Calls    *float64               `json:"calls"`
 	MaxDepth *float64               `json:"max_depth"`
+	MaxStack *float64               `json:"max_stack"`
+	Steps    *float64               `json:"steps"`
 	Path     *float64               `json:"path"`
 	Shortest *float64               `json:"shortest"`
 }
@@ -135,20 +142,23 @@ type tally struct {
 	rules    engine.Rules
 	stopped  bool // an error or a budget ended some run
 
-	outcomes                             map[engine.Outcome]int
-	visits, calls, depth, path, shortest mean
+	outcomes                                           map[engine.Outcome]int
+	visits, calls, depth, stack, steps, path, shortest mean
 }
 
-type mean struct{ sum, count int }
+type mean struct {
+	sum   float64
+	count int
+}
 
-func (m *mean) add(n int) { m.sum, m.count = m.sum+n, m.count+1 }
+func (m *mean) add(n float64) { m.sum, m.count = m.sum+n, m.count+1 }
 
-// value returns nil for the mean of nothing.
-func (m mean) value() *float64 {
-	if m.count == 0 {
+// over returns the mean, or nil unless it is of so many mazes.
+func (m mean) over(mazes int) *float64 {
+	if m.count == 0 || m.count != mazes {
 		return nil
 	}
-	return new(float64(m.sum) / float64(m.count))
+	return new(m.sum / float64(m.count))
 }
 
 // add runs the strategy, under its own rules, on a setup. It returns the run.
@@ -161,15 +171,23 @@ func (t *tally) add(ctx context.Context, setup engine.Setup) (*engine.Record, er
 		t.stopped = true // its figures would measure only the budget
 		return rec, err
 	}
-	t.visits.add(rec.Visits)
-	t.depth.add(rec.MaxDepth)
-	t.calls.add(int(rec.CallsMade))
-	if rec.Outcome.Solved() && !t.rules.WantsAnswer {
+	t.visits.add(float64(rec.Visits))
+	t.calls.add(float64(rec.CallsMade))
+	t.depth.add(float64(rec.MaxDepth))
+	t.stack.add(float64(rec.MaxStack))
+	if steps := stepsOf(rec); steps != nil {
+		t.steps.add(float64(*steps))
+	}
+	if hasPath(rec) {
 		path, shortest := routeLengths(rec)
-		t.path.add(path)
-		t.shortest.add(shortest)
+		t.path.add(float64(path))
+		t.shortest.add(float64(shortest))
 	}
 	return rec, err
+}
+
+func hasPath(rec *engine.Record) bool {
+	return rec.Stop == nil && rec.Outcome.Solved() && !rec.Setup.WantsAnswer
 }
 
 // outcomeOf says whether a run is right, where a task file judges that, and otherwise how it ended.
@@ -183,7 +201,8 @@ func outcomeOf(ctx context.Context, rec *engine.Record) (engine.Outcome, error) 
 	return "right", nil
 }
 
-func (t *tally) row() Row {
+// row returns the means over some mazes, of which some were solved by any strategy.
+func (t *tally) row(mazes, solved int) Row {
 	outcomes := slices.SortedFunc(maps.Keys(t.outcomes), func(a, b engine.Outcome) int {
 		return cmp.Or(t.outcomes[b]-t.outcomes[a], cmp.Compare(a, b))
 	})
@@ -195,7 +214,9 @@ func (t *tally) row() Row {
 		}
 	}
 	return Row{
-		t.name, t.rules.Task, strings.Join(words, ", "), t.outcomes,
-		t.visits.value(), t.calls.value(), t.depth.value(), t.path.value(), t.shortest.value(),
+		Name: t.name, Task: t.rules.Task, Outcome: strings.Join(words, ", "), Outcomes: t.outcomes,
+		Visits: t.visits.over(mazes), Calls: t.calls.over(mazes), Steps: t.steps.over(mazes),
+		MaxDepth: t.depth.over(mazes), MaxStack: t.stack.over(mazes),
+		Path: t.path.over(solved), Shortest: t.shortest.over(solved),
 	}
 }

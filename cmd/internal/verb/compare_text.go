@@ -12,15 +12,17 @@ import (
 // This file sets the figures of strategies side by side.
 
 func figures(r Row) []*float64 {
-	return []*float64{r.Visits, r.Calls, r.MaxDepth, r.Path, r.Shortest}
+	return []*float64{r.Visits, r.Calls, r.MaxDepth, r.MaxStack, r.Steps, r.Path, r.Shortest}
 }
 
 // comparisonCSV returns the rows for a spreadsheet.
 func comparisonCSV(r CompareResult) string {
-	lines := [][]string{{"name", "outcome", "visits", "calls", "max_depth", "path", "shortest"}}
+	lines := [][]string{{"name", "outcome", "visits", "calls", "max_depth", "path", "shortest", "max_stack", "steps"}}
 	for _, row := range r.Strategies {
 		cells := []string{row.Name, row.Outcome}
-		for _, figure := range figures(row) {
+		for _, figure := range []*float64{
+			row.Visits, row.Calls, row.MaxDepth, row.Path, row.Shortest, row.MaxStack, row.Steps,
+		} {
 			cells = append(cells, "")
 			if figure != nil {
 				cells[len(cells)-1] = term.FormatNumber(*figure)
@@ -31,13 +33,13 @@ func comparisonCSV(r CompareResult) string {
 	return term.CSV(lines)
 }
 
-// writeComparison writes the rows as a table, under a caption. On a terminal that has
-// room, all figures but the last have bars.
+// writeComparison writes the rows as a table, under a caption. On a terminal, as many
+// figures have bars as there is room for, but never the last.
 func writeComparison(screen *term.Screen, r CompareResult) {
-	const barred, longestBar = 4, 8
+	const shortestBar, longestBar = 3, 8
 	fmt.Fprintln(screen, comparisonCaption(r))
 	decimals := min(r.Mazes-1, 1)
-	lines := [][]string{{"strategy", "outcome", "visits", "calls", "depth", "path", "shortest"}}
+	lines := [][]string{{"strategy", "outcome", "visits", "calls", "depth", "stack", "steps", "path", "shortest"}}
 	most := make([]float64, len(lines[0]))
 	for _, row := range r.Strategies {
 		cells := []string{term.SafeLine(row.Name), row.Outcome}
@@ -50,7 +52,9 @@ func writeComparison(screen *term.Screen, r CompareResult) {
 		lines = append(lines, cells)
 	}
 	cols, _ := screen.Size()
-	if width := min((cols-1-term.TableWidth(lines))/barred-1, longestBar); screen.IsTerminal() && width > 0 {
+	room := cols - 1 - term.TableWidth(lines)
+	if barred := min(room/(1+shortestBar), len(figures(Row{}))-1); screen.IsTerminal() && barred > 0 {
+		width := min(room/barred-1, longestBar)
 		for i := range barred {
 			lines[0][2+i] += strings.Repeat(" ", 1+width)
 			for n, row := range r.Strategies {
@@ -59,6 +63,9 @@ func writeComparison(screen *term.Screen, r CompareResult) {
 		}
 	}
 	term.WriteTable(screen, lines, func(column int) bool { return column >= 2 })
+	if r.Stopped && r.Mazes > 1 {
+		fmt.Fprintln(screen, screen.Paint(term.Dim, "A strategy that was stopped on any maze has no means."))
+	}
 }
 
 func comparisonCaption(r CompareResult) string {

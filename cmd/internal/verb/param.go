@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/mazelab/mazelab/engine"
 )
 
 // A Param is an argument, a flag or an option of lab. It is read from the tags
@@ -130,4 +132,9 @@ type Limits struct {
 	Depth  int   `flag:"max-depth" kind:"depth" help:"allow <N> calls to be open at once"`
 	Steps  int64 `flag:"max-steps" kind:"steps" help:"allow <N> steps of the script"`
 	Memory int64 `flag:"max-memory" help:"allow this many <MiB> of memory"`
+}
+
+// Budgets returns the limits that the flags set.
+func (l Limits) Budgets() engine.Limits {
+	return engine.Limits{Depth: l.Depth, Steps: l.Steps, Memory: l.Memory}
 }

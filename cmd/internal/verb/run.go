@@ -11,6 +11,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/replay"
 )
 
 var runVerb = Verb{
@@ -44,6 +45,8 @@ type RunResult struct {
 	Visits   int            `json:"visits"`
 	Calls    int64          `json:"calls"`
 	MaxDepth int            `json:"max_depth"`
+	MaxStack int            `json:"max_stack"`
+	Steps    *int64         `json:"steps"`
 	Path     *int           `json:"path"`
 	Shortest *int           `json:"shortest"`
 	Output   string         `json:"output"`
@@ -99,7 +102,7 @@ func (e *Env) run(ctx context.Context, j *workspace.Job, measure bool) (RunResul
 	r := RunResult{
 		Strategy: rec.Strategy.Name(), Task: rec.Setup.Task, Outcome: rec.Outcome, Answer: rec.Answer.String(),
 		Angle: rec.Setup.Angle, Seed: seedOf(rec), End: rec.Position(),
-		Visits: rec.Visits, Calls: rec.CallsMade, MaxDepth: rec.MaxDepth,
+		Visits: rec.Visits, Calls: rec.CallsMade, MaxDepth: rec.MaxDepth, MaxStack: rec.MaxStack, Steps: stepsOf(rec),
 		Output: rec.Output, Report: rec.Report(), Faults: shell.Faults(d.Faults), Notes: shell.Notes(d.Notes),
 		Record: rec, Diagnosis: d, Job: j,
 	}
@@ -119,6 +122,14 @@ func seedOf(rec *engine.Record) *int64 {
 		return nil
 	}
 	return &rec.Setup.Seed
+}
+
+// stepsOf returns the instructions that a script ran, or nil for a native search, which has none to count.
+func stepsOf(rec *engine.Record) *int64 {
+	if _, isScript := rec.Strategy.(replay.Inspector); !isScript {
+		return nil
+	}
+	return &rec.Steps
 }
 
 // routeLengths returns the steps in the path that a solved run found, and in a

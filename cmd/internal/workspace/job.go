@@ -42,7 +42,7 @@ type Trace struct {
 
 // Trace is like [Library.Run], but returns a replay at its start, which is the caller's own.
 func (l *Library) Trace(ctx context.Context, j *Job) (Trace, error) {
-	rec, err := l.record(ctx, j, "recording", engine.Trace)
+	rec, err := l.record(ctx, j, "recording", engine.TraceToShow)
 	if err != nil {
 		return Trace{}, err
 	}
@@ -57,7 +57,7 @@ func (l *Library) traceOf(ctx context.Context, j *Job, r *replay.Replay) (Trace,
 	return Trace{Replay: r, Diagnosis: d, Job: j}, err
 }
 
-// A runFunc is [engine.Run] or [engine.Trace].
+// A runFunc is [engine.Run] or [engine.TraceToShow].
 type runFunc func(context.Context, engine.Strategy, engine.Setup) *engine.Record
 
 // record makes a job's run. It fails only if ctx ends.

@@ -36,7 +36,7 @@ func (w *Workspace) startReplay(ctx context.Context, j *Job) error {
 	if err := Compiles(j.Strategy); err != nil {
 		return err
 	}
-	rec, err := w.record(ctx, j, "recording", engine.Trace)
+	rec, err := w.record(ctx, j, "recording", engine.TraceToShow)
 	if err != nil {
 		return err
 	}

@@ -69,7 +69,7 @@ type gradeJob struct {
 }
 
 func (req gradeRequest) Do(ctx context.Context, e *verb.Env) error {
-	terms := grading.Terms{Rubric: req.Rubric, Task: req.Task, Limits: e.Library.LimitsOr(engine.Limits(req.Limits))}
+	terms := grading.Terms{Rubric: req.Rubric, Task: req.Task, Limits: e.Library.LimitsOr(req.Budgets())}
 	j := &gradeJob{Env: e, gradeRequest: req}
 	j.grader = grading.Grader{Terms: terms, Timeout: req.Timeout, Jobs: req.Jobs}
 	return j.run(ctx, req.Class)

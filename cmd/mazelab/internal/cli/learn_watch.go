@@ -111,7 +111,7 @@ func (t watcher) playFailure(ctx context.Context) error {
 	const slowly = 2 // steps a second
 	run := attempt.Failure.Record
 	if !run.Traced {
-		run = engine.Trace(ctx, run.Strategy, run.Setup)
+		run = engine.TraceToShow(ctx, run.Strategy, run.Setup)
 	}
 	return terminal.Play(ctx, t.Out, t.program.keyboard, run, slowly)
 }
