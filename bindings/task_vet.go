@@ -22,9 +22,9 @@ func (t *taskFile) vet(ctx context.Context, setup engine.Setup) error {
 		return err
 	}
 	switch {
-	case !t.has("answer") || !setup.WantsAnswer || setup.MayBuild:
+	case !t.Has("answer") || !setup.WantsAnswer || setup.MayBuild:
 		return nil
-	case t.has("verify"):
+	case t.Has("verify"):
 		return t.vetVerify(ctx, setup)
 	}
 	return t.vetAnswer(ctx, setup)
@@ -83,7 +83,7 @@ func (t *taskFile) findUnreadTiles() error {
 		}
 	}
 	tiles := map[string]bool{}
-	for seed := int64(0); seed < samples && t.has("make"); seed++ {
+	for seed := int64(0); seed < samples && t.Has("make"); seed++ {
 		m, err := t.make(context.Background(), side, side, seed, engine.Limits{})
 		if err != nil {
 			return nil // it is reported where the case is needed
@@ -97,8 +97,9 @@ func (t *taskFile) findUnreadTiles() error {
 	if tiles[`"#"`] || len(tiles) < 2 {
 		return nil
 	}
-	return t.mistake("make", `no case has a wall: make draws %s, which are all open cells, and nothing reads maze.tile. `+
-		`Draw a wall as "#"`, strings.Join(slices.Sorted(maps.Keys(tiles)), " and "))
+	return t.mistake("make",
+		`no case has a wall: make draws %s, which are all open cells, and nothing reads maze.tile. `+
+			`Draw a wall as "#"`, strings.Join(slices.Sorted(maps.Keys(tiles)), " and "))
 }
 
 // vetVerify holds verify to what answer gives, wherever it judges only a value.
@@ -117,8 +118,9 @@ func (t *taskFile) vetVerify(ctx context.Context, setup engine.Setup) error {
 		if marked, err := ask(judge.Guess{Answer: want, MarksAll: true}); marked.ok || marked.readMarks {
 			return err
 		}
-		return t.mistake("verify", "verify rejects the right answer if the script has left marks, which maze.is_free sees. "+
-			"Test for a wall with maze.is_wall, or for a mark with maze.get")
+		return t.mistake("verify",
+			"verify rejects the right answer if the script has left marks, which maze.is_free sees. "+
+				"Test for a wall with maze.is_wall, or for a mark with maze.get")
 	case clean.readFree || takesAnotherType(want, ask):
 		return nil
 	case err != nil:
