@@ -131,7 +131,7 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 		return engine.Value{}, stop
 	}
 	h := newHost(w.Tracer())
-	h.walk = w
+	h.walk, h.state.World = w, h
 	if onStep == nil { // or its tables may yet be looked at
 		defer h.state.Recycle()
 	}
@@ -144,6 +144,7 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 	}
 	results, stop := h.run(ctx, s.chunk)
 	w.ReachedDepth(h.state.Deepest())
+	w.HeldFrames(h.state.MostFrames())
 	w.MadeCalls(h.state.Calls())
 	w.TookSteps(h.state.Steps())
 	var answer engine.Value
