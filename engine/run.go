@@ -33,6 +33,29 @@ func Trace(ctx context.Context, s Strategy, setup Setup) *Record {
 	return cutAtLap(ctx, trace(ctx, s, setup, math.MaxInt))
 }
 
+// TraceToShow is like [Trace], but of a run that a budget stops in a long chain of
+// tail calls, it records only the start. That keeps an endless recursion quick to look at.
+func TraceToShow(ctx context.Context, s Strategy, setup Setup) *Record {
+	short := setup
+	short.Limits.Chain = setup.UsualDepth()
+	r := trace(ctx, s, short, math.MaxInt)
+	if r.Stop == nil || r.Stop.Cause != FixedLimit || r.MaxDepth < short.Limits.Chain {
+		r.Setup = setup
+		return cutAtLap(ctx, r)
+	}
+	whole := Run(ctx, s, setup)
+	switch {
+	case whole.Lap != nil:
+		return whole
+	case whole.Stop == nil || !whole.Stop.Cause.IsLimit():
+		return Trace(ctx, s, setup)
+	}
+	stop := *whole.Stop
+	stop.Message += fmt.Sprintf("; the steps that are shown end at depth %d", r.MaxDepth)
+	r.Stop, r.MaxDepth, r.MaxStack, r.Steps = &stop, whole.MaxDepth, whole.MaxStack, whole.Steps
+	return r
+}
+
 // trace records at most the given number of moves and turns.
 func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
 	const bytesPerEvent = 64
@@ -44,6 +67,7 @@ func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
 	w.limits.Memory += bytesPerEvent * int64(room)
 	r := search(searchCtx, s, w)
 	r.Traced = true
+	w.tracer.finish(&r.log)
 	if w.tracer.room == 0 {
 		// The strategy ran on for a moment after the last event that was kept.
 		end := r.Cursor()
@@ -61,8 +85,9 @@ func search(ctx context.Context, s Strategy, w *Walk) *Record {
 	return &Record{
 		board: w.board, log: w.log,
 		Strategy: s, Setup: w.setup, Outcome: outcome(w, stop), Answer: answer, Stop: stop,
-		Visits: w.visits, CallsMade: w.calls.total, MaxDepth: w.calls.deepest, Steps: cmp.Or(w.calls.steps, w.calls.total), Output: w.printed.String(),
-		Seeded: w.seeded || w.setup.Random,
+		Visits: w.visits, CallsMade: w.calls.total, Steps: cmp.Or(w.calls.steps, w.calls.total),
+		MaxDepth: w.calls.deepest, MaxStack: cmp.Or(w.calls.frames, w.calls.deepest),
+		Output: w.printed.String(), Seeded: w.seeded || w.setup.Random,
 	}
 }
 
