@@ -53,6 +53,7 @@ func TraceToShow(ctx context.Context, s Strategy, setup Setup) *Record {
 	stop := *whole.Stop
 	stop.Message += fmt.Sprintf("; the steps that are shown end at depth %d", r.MaxDepth)
 	r.Stop, r.MaxDepth, r.MaxStack, r.Steps = &stop, whole.MaxDepth, whole.MaxStack, whole.Steps
+	r.CallsMade = whole.CallsMade
 	return r
 }
 

@@ -22,6 +22,7 @@ func (q *diagnoser) bottomlessRecursion() *Fault {
 	f := q.runawayRecursion()
 	f.Message = fmt.Sprintf("the calls show no sign of ending: given more room, they went on to a depth of %d",
 		longer.MaxDepth)
+	f.Hint += " If one will in the end, raise the limit."
 	return f
 }
 
