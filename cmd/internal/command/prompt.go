@@ -148,6 +148,10 @@ func (p *Prompt) words(command string) ([]string, error) {
 	if takesLua && rest != "" && rest != "-h" && !strings.HasPrefix(rest, "--") {
 		return []string{name, "--", rest}, nil
 	}
+	if before, call, after, found := verb.CutCall(rest); found && v.TakesCall {
+		words, err := shell.Words(name+" "+before+after, p.Home)
+		return append(words, call), err
+	}
 	return shell.Words(command, p.Home)
 }
 
@@ -163,7 +167,7 @@ func (p *Prompt) command(ctx context.Context, words []string) error {
 		}
 		return nil
 	case err == nil && v.Repeats:
-		p.repeat = words
+		p.repeat = slices.DeleteFunc(words, p.IsCall) // which would begin again
 	case errors.Is(err, verb.Failed) && v.Group == verb.Shared && v.Name != "source":
 		return errVerdict
 	}

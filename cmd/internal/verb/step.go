@@ -10,8 +10,17 @@ import (
 
 // This file holds the verbs that move through the current run, or look at it.
 
+var stepVerb = Verb{
+	Name:      "step",
+	Group:     Stepper,
+	Summary:   "Go on to the next call, return or move. Enter repeats it",
+	Help:      "Given one call of a function, as in :step fib(5), it steps through that, until :reset.",
+	Repeats:   true,
+	TakesCall: true,
+	Request:   stepOrCallRequest{stepRequest: stepRequest{1, 1}},
+}
+
 var (
-	stepVerb     = moving("step", "Go on to the next call, return or move. Enter repeats it", stepRequest{1, 1})
 	backVerb     = moving("back", "Go back a step", stepRequest{1, -1})
 	nextVerb     = moving("next", "Go on, over a whole call", move((*replay.Replay).Next))
 	finishVerb   = moving("finish", "Go on until this call returns", move((*replay.Replay).Finish))
@@ -62,6 +71,30 @@ type stepRequest struct {
 
 func (req stepRequest) Do(ctx context.Context, e *Env) error {
 	return move(func(r *replay.Replay) { r.Step(req.direction * req.Count) }).Do(ctx, e)
+}
+
+type stepOrCallRequest struct {
+	stepRequest
+	call string
+}
+
+func (req *stepOrCallRequest) arrange(e *Env, args []string) ([]string, error) {
+	if len(args) == 1 && e.IsCall(args[0]) {
+		req.call = args[0]
+		return nil, nil
+	}
+	return args, nil
+}
+
+func (req stepOrCallRequest) Do(ctx context.Context, e *Env) error {
+	if req.call == "" {
+		return req.stepRequest.Do(ctx, e)
+	}
+	r, err := e.Workspace.ReplayCall(ctx, req.call)
+	if err != nil {
+		return err
+	}
+	return e.drawStop(ctx, r)
 }
 
 type gotoRequest struct {

@@ -29,7 +29,7 @@ type EvalResult struct {
 // in it. [Workspace.AtStop], it puts a question to the run. An error takes back
 // what the input did to the maze, the walk and the variables.
 func (w *Workspace) Eval(ctx context.Context, input string, from bindings.Origin) (r EvalResult, err error) {
-	script, err := w.scriptOrTwin()
+	script, err := scriptOrTwin(w.draft.strategy())
 	if err != nil {
 		return r, err
 	}
@@ -101,12 +101,12 @@ func (w *Workspace) keepFailed(script *bindings.Script, input string, r *EvalRes
 	return nil
 }
 
-// scriptOrTwin returns the current script or, for a native search, the one most like it.
-func (w *Workspace) scriptOrTwin() (*bindings.Script, error) {
-	if script, ok := w.draft.strategy().(*bindings.Script); ok {
+// scriptOrTwin returns a script as it is or, for a native search, the one most like it.
+func scriptOrTwin(strategy engine.Strategy) (*bindings.Script, error) {
+	if script, ok := strategy.(*bindings.Script); ok {
 		return script, nil
 	}
-	return BundledScript(twinOf(w.draft.strategy()))
+	return BundledScript(twinOf(strategy))
 }
 
 func (w *Workspace) alter(script *bindings.Script, input string, r *EvalResult) error {
@@ -128,7 +128,7 @@ func (w *Workspace) alter(script *bindings.Script, input string, r *EvalResult) 
 
 // WarnOfUncalled keeps the current strategy from being taken for a typed search that it does not call.
 func (w *Workspace) WarnOfUncalled() {
-	script, err := w.scriptOrTwin()
+	script, err := scriptOrTwin(w.draft.strategy())
 	if err != nil {
 		return
 	}

@@ -41,6 +41,17 @@ func remarksOn(faults []judge.Fault) (remarks []remark) {
 	return remarks
 }
 
+// keepToLines makes each remark on a later line one on the whole script.
+func (f *finding) keepToLines(lines int) {
+	for _, remarks := range [][]remark{f.Faults, f.Warnings} {
+		for i := range remarks {
+			if remarks[i].Line > lines {
+				remarks[i].Line, remarks[i].Column = 0, 0
+			}
+		}
+	}
+}
+
 // written returns what a view writes on a terminal.
 func written(view func(*term.Screen)) string {
 	var text strings.Builder

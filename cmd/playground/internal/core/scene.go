@@ -2,6 +2,7 @@ package core
 
 import (
 	"context"
+	"strings"
 
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
@@ -19,6 +20,7 @@ type scene struct {
 	Task     string        `json:"task"`
 	Compiles bool          `json:"compiles"`
 	Finding  finding       `json:"finding"`
+	Lines    int           `json:"lines"` // how many of the run's first lines are the work's: of a typed call, not all
 }
 
 // shown is what the core remembers of the latest scene.
@@ -80,12 +82,25 @@ func (c *Core) stage(ctx context.Context, result workspace.Trace, f finding) (*s
 	for _, note := range document.Notes {
 		f.Notes = append(f.Notes, judge.Note{Message: note})
 	}
-	placed := boardOf(result.Job.Maze.Name, r.Record.Setup)
+	now, setup := c.prompt.Workspace.Current(), r.Record.Setup
 	if !r.HasMaze() { // the work keeps its maze, for when the script uses one
-		placed = c.current().Board
+		setup = now.Setup
 	}
+	lines := sharedLines(replay.SourceOf(r.Record.Strategy), replay.SourceOf(now.Strategy))
+	f.keepToLines(lines)
 	compiles := workspace.Compiles(r.Record.Strategy) == nil
-	return &scene{c.shown.id, *document, *placed, task.Name(r.Record.Setup.Rules), compiles, f}, nil
+	return &scene{c.shown.id, *document, *boardOf(now.Maze.Name, setup), task.Name(setup.Rules), compiles, f, lines}, nil
+}
+
+// sharedLines returns how many of the first lines of an excerpt hold nothing but what a source has there.
+func sharedLines(excerpt, source string) int {
+	lines, originals := strings.Split(excerpt, "\n"), strings.Split(source, "\n")
+	for i, line := range lines {
+		if i == len(originals) || !strings.Contains(originals[i], line) {
+			return i
+		}
+	}
+	return len(lines)
 }
 
 // breaks returns the first moments at which a replay's breakpoints stop it.

@@ -82,6 +82,10 @@ func (c *Core) current() work {
 	now := c.prompt.Workspace.Position()
 	w := work{Name: now.Strategy.Name(), Source: replay.SourceOf(now.Strategy), Breakpoints: []int{}}
 	w.Board = boardOf(now.Maze.Name, now.Setup)
+	if now.Replay != nil && now.Replay.Record.Strategy.Name() != w.Name { // a typed call has breakpoints of its own
+		w.Breakpoints = append(w.Breakpoints, c.work.Breakpoints...)
+		return w
+	}
 	for _, b := range now.Breakpoints {
 		if b.Line != 0 {
 			w.Breakpoints = append(w.Breakpoints, b.Line)

@@ -37,10 +37,11 @@ export class Controller {
     this.editor = new Editor(parent, catalog.help, (edit) => workspace.change(edit, "typed"));
     this.runView = new RunView(
       core,
-      ({ w, line, waiting }) =>
-        w === 0
-          ? this.editor.showRunning(line, waiting, !this.editor.hasFocus)
-          : this.editor.showRunning(undefined, new Set(), false),
+      ({ w, line, waiting }) => {
+        const isInEditor = (n = 0) => w === 0 && n <= (this.runView.scene?.lines ?? 0);
+        const running = isInEditor(line) ? line : undefined;
+        this.editor.showRunning(running, new Set([...waiting].filter(isInEditor)), w === 0 && !this.editor.hasFocus);
+      },
       () => this.#drawn && this.run("stay"),
     );
     this.painter = new Painter(

@@ -138,6 +138,7 @@ export interface Scene {
   task: string;
   compiles: boolean;
   finding: Finding;
+  lines: number;
 }
 export interface Entry {
   scene: number;

@@ -1,0 +1,53 @@
+package debug
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mazelab/mazelab/bindings"
+)
+
+// Call returns a new script that only makes a call, such as fib(5), and returns its result. It has the
+// definitions that the call needs: those of s on the lines that they have there, and then typed ones.
+func (p *Prompt) Call(s *bindings.Script, name, call string) (*bindings.Script, error) {
+	input := parse("return " + call)
+	if input.err != nil {
+		return nil, fmt.Errorf("%s is not a call: %s", call, input.err.Message)
+	}
+	ending := input.statements[0]
+	pool := p.typed.pooledWith(p.textOf(s), ending)
+	needed := dependencies(ending.Uses, pool)
+	if !slices.ContainsFunc(pool, func(st statement) bool { return st.DefinesAny(ending.Calls) }) {
+		return nil, fmt.Errorf("%s calls no function that %s defines, or that has been typed here", call, s.Name())
+	}
+	e := editor{text: parse(excerpt(s.Source(), needed) + p.typed.tableFillers(needed) + ending.Text + "\n"), typed: &pool}
+	for _, st := range e.statements {
+		e.putDependencies(st, len(pool))
+	}
+	return compiled(name, e.source)
+}
+
+// excerpt returns the statements of source that define some names or fill their tables, each on its own line still.
+func excerpt(source string, names []string) string {
+	var kept strings.Builder
+	var values []string // those of the names that are no functions
+	line := 1
+	for _, st := range preparation(source) {
+		if !st.DefinesAny(names) && !(definesNothing(st) && st.UsesAny(values)) {
+			continue
+		}
+		if !st.IsFunction {
+			values = append(values, st.Defines...)
+		}
+		if st.Line == line && kept.Len() > 0 {
+			kept.WriteString("; ")
+		}
+		kept.WriteString(strings.Repeat("\n", st.Line-line) + st.Text)
+		line = st.Line + strings.Count(st.Text, "\n")
+	}
+	if kept.Len() == 0 {
+		return ""
+	}
+	return kept.String() + "\n\n"
+}
