@@ -32,10 +32,9 @@ func (t *taskFile) excerptVerify() (e excerpt, err error) {
 	model := file.needs(answer)
 	for _, p := range append(file.needs(verify), verify) {
 		searches := p.isInvolved || file.recurses(p)
-		if !slices.Contains(model, p) {
-			continue
-		}
-		if searches || answer.text == "return "+p.name || strings.Contains(answer.text, "return "+p.name+"(") {
+		isAnswer := answer != nil &&
+			(answer.text == "return "+p.name || strings.Contains(answer.text, "return "+p.name+"("))
+		if slices.Contains(model, p) && (searches || isAnswer) {
 			return e, t.mistake("verify",
 				"verify uses %s, as answer does, so a handout would give students the model. "+
 					"Take what answer returned as a second parameter instead: "+
