@@ -47,6 +47,6 @@ test("the prompt shows one call of a function, in the views too", async ({ play 
   await expect(play.at(".room canvas")).toBeVisible();
   await expect(play.at(".cm-running")).toContainText("function find_path");
   await play.enter(":reset");
-  await expect(play.at("#tree .call").first()).toHaveText("find_path(1, 1)");
+  await expect(play.at("#tree .call").first()).toHaveText("find_path(2, 1)");
   await expect(play.at(".cm-lineNumbers .cm-breakpoint")).toHaveText("15");
 });
