@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
@@ -84,6 +85,7 @@ func acts() []*lua.Builtin {
 		}),
 		define("maze.mark", func(c *lua.Call) { actOn(c).Mark(cellArg(c), markArg(c, 2)) }),
 		define("maze.unmark", func(c *lua.Call) { actOn(c).Mark(cellArg(c), ' ') }),
+		define("maze.label", func(c *lua.Call) { actOn(c).Label(cellArg(c), labelArg(c, 2)) }),
 		define("maze.build", func(c *lua.Call) { actOn(c).SetWall(cellArg(c), true) }),
 		define("maze.carve", func(c *lua.Call) { actOn(c).SetWall(cellArg(c), false) }),
 	}
@@ -201,14 +203,40 @@ func numberMark(c *lua.Call, i int, n float64) rune {
 	isAngle := math.Mod(n, 90) == 0
 	switch {
 	case isNumberMark(c, n) && (!isAngle || walkOf(c).Rules().NoStart):
-		return engine.NumberMark(int(n))
+		return walkOf(c).NumberMark(int(n))
 	case isAngle:
 		return engine.Arrow(int(n))
 	case walkOf(c).Rules().WantsAnswer:
-		panic(c.BadArg(i, fmt.Sprintf("an angle, one character, or a whole number from 0 to %d", engine.MaxNumberMark)))
+		wanted := fmt.Sprintf("an angle, one character, or a whole number from 0 to %d", engine.MaxNumberMark)
+		panic(c.BadArg(i, wanted).WithHint("A mark cannot hold that number. " + labelHint))
 	}
 	panic(c.BadArg(i, "an angle or one character").
-		WithHint("A number must be a multiple of 90. To mark with a digit, use tostring(n)."))
+		WithHint("A number must be a multiple of 90. To mark with a digit, use tostring(n). " + labelHint))
+}
+
+const labelHint = "To show any value on a cell, use maze.label(row, col, value)."
+
+// labelArg returns a value as a label shows it, and "" for nil.
+func labelArg(c *lua.Call, i int) string {
+	const longest, digits = 12, 5
+	switch value := c.Arg(i).(type) {
+	case lua.String:
+		if chars := []rune(string(value[:min(len(value), longest*utf8.UTFMax+1)])); len(chars) > longest {
+			return string(chars[:longest-1]) + "…"
+		}
+		return strings.ToValidUTF8(string(value), "?")
+	case lua.Number:
+		if text := lua.Summary(value); len(text) <= longest {
+			return text
+		}
+		return strconv.FormatFloat(float64(value), 'g', digits, 64)
+	case lua.Bool:
+		return value.String()
+	}
+	if c.Arg(i) != lua.Nil {
+		panic(c.BadArg(i, "a number, a string, a boolean or nil"))
+	}
+	return ""
 }
 
 // isNumberMark reports whether a cell may show n. It may in a task that draws no path.

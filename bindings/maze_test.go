@@ -73,3 +73,19 @@ func TestWarnings(t *testing.T) {
 		}
 	}
 }
+
+func TestLabelsAreShortAndCanBeUndone(t *testing.T) {
+	for value, want := range map[string]string{
+		"0": "0", "-2.5": "-2.5", "1/3": "0.33333", "2^40": "1.0995e+12", "1/0": "inf", "false": "false",
+		"nil": "", "'ééé'": "ééé", "('é'):rep(99)": "ééééééééééé…", "'\\255'": "?",
+	} {
+		script := compile(t, "maze.label(1, 2, 'old') maze.label(1, 2, "+value+")")
+		cursor, cell := engine.Trace(t.Context(), script, small(t, engine.Find)).Cursor(), engine.Cell{Row: 1, Col: 2}
+		cursor.Seek(2)
+		got := cursor.LabelAt(cell)
+		cursor.Seek(1)
+		if got != want || cursor.LabelAt(cell) != "old" {
+			t.Errorf("%s is labelled %q and then undone to %q, want %q", value, got, cursor.LabelAt(cell), want)
+		}
+	}
+}

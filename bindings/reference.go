@@ -95,6 +95,9 @@ var reference = slices.Concat(
 				"In a task that wants an answer it also takes a whole number, "+
 				"but a multiple of 90 is an arrow unless the task has no start."),
 		function("maze.unmark", cell, "", "Clears the mark, as marking with `\" \"` does."),
+		function("maze.label", cell+", value?: number|string|boolean", "",
+			"Shows a value of up to 12 characters on a cell, in the views; `nil` clears it. "+
+				"It is no mark: no function reads it, and no report or verdict has it. Does nothing off the grid."),
 		function("maze.build", cell, "", "Puts up a wall, in a task that allows it, such as `build`."),
 		function("maze.carve", cell, "", "Takes down a wall, in a task that allows it."),
 	),

@@ -13,6 +13,8 @@ type Scene interface {
 	IsWall(c Cell) bool
 	// MarkAt returns the mark on c, or a space.
 	MarkAt(c Cell) rune
+	// LabelAt returns the label on c, or "".
+	LabelAt(c Cell) string
 	// Visited reports whether the walker has stood on c.
 	Visited(c Cell) bool
 }
@@ -23,6 +25,7 @@ type board struct {
 	at      Cell
 	heading int
 	squares []square
+	labels  map[Cell]string // nil until there is one
 }
 
 // A square is a cell's mark, 0 for none, with two flags above it.

@@ -1,5 +1,7 @@
 package engine
 
+import "maps"
+
 // Copy returns a walk on a copy of the maze as it stands, with no record of how it came to be so.
 func (w *Walk) Copy() *Walk { return w.board.walkOn(w.setup) }
 
@@ -10,5 +12,6 @@ func (b *board) walkOn(setup Setup) *Walk {
 	w := NewWalk(setup)
 	w.at, w.heading = b.at, b.heading
 	copy(w.squares, b.squares)
+	w.labels = maps.Clone(b.labels)
 	return w
 }

@@ -61,6 +61,8 @@ func (c *Cursor) redo(e *entry) {
 		c.heading = int(e.now) * 90
 	case Mark:
 		c.square(e).setMark(e.now)
+	case Label:
+		c.setLabel(c.log.unpack(e.cell), c.log.texts[e.now])
 	case Build, Carve:
 		*c.square(e) ^= wallBit
 	case Call:
@@ -86,6 +88,8 @@ func (c *Cursor) undo(e *entry) {
 		c.heading = int(e.was) * 90
 	case Mark:
 		c.square(e).setMark(e.was)
+	case Label:
+		c.setLabel(c.log.unpack(e.cell), c.log.texts[e.was])
 	case Build, Carve:
 		*c.square(e) ^= wallBit
 	case Call:

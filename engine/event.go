@@ -16,6 +16,7 @@ const (
 	Carve                    // Cell became open
 	Suspend                  // a coroutine yielded Values, which takes its calls off the stack
 	Resume                   // it was resumed with Values, which puts them back
+	Label                    // Cell was labelled with Text; "" clears it
 )
 
 // An Event is one thing that happened in a run.

@@ -14,6 +14,7 @@ package engine
 //	Call    walker     first value    index of the Return, or 0
 //	Return             first value    index of the Call
 //	Print   walker     text
+//	Label   labelled   text           text
 //	Suspend suspension first value    index of the Resume, or 0
 //	Resume  suspension first value    index of the Suspend
 type entry struct {
@@ -80,7 +81,7 @@ func (l *log) event(i int) Event {
 		event.Angle = int(e.now) * 90
 	case Mark:
 		event.Mark = e.now
-	case Print:
+	case Print, Label:
 		event.Text = l.texts[e.now]
 	case Call, Return:
 		call := e

@@ -17,6 +17,12 @@ func NumberMark(n int) rune {
 	return unicode.MaxRune + rune(n)
 }
 
+// NumberMark is like the function [NumberMark], and notes for the [Record] that the run has made one.
+func (w *Walk) NumberMark(n int) rune {
+	w.numbered = true
+	return NumberMark(n)
+}
+
 // MarkText returns a mark as it is shown: one character, or the digits of a number.
 func MarkText(mark rune) string {
 	if mark > unicode.MaxRune {

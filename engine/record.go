@@ -38,6 +38,7 @@ type Record struct {
 	Steps     int64  // as [Limits] counts them
 	Output    string // what the strategy printed: past [MaxOutput], its start and its end
 	Seeded    bool   // whether the seed had any effect
+	Numbered  bool   // whether any mark was a number
 	Traced    bool   // whether the events are those of [Trace]
 }
 

@@ -88,7 +88,7 @@ func search(ctx context.Context, s Strategy, w *Walk) *Record {
 		Strategy: s, Setup: w.setup, Outcome: outcome(w, stop), Answer: answer, Stop: stop,
 		Visits: w.visits, CallsMade: w.calls.total, Steps: cmp.Or(w.calls.steps, w.calls.total),
 		MaxDepth: w.calls.deepest, MaxStack: cmp.Or(w.calls.frames, w.calls.deepest),
-		Output: w.printed.String(), Seeded: w.seeded || w.setup.Random,
+		Output: w.printed.String(), Seeded: w.seeded || w.setup.Random, Numbered: w.numbered,
 	}
 }
 

@@ -13,17 +13,18 @@ import (
 // for one goroutine at a time.
 type Walk struct {
 	board
-	setup   Setup
-	limits  Limits // with their defaults filled in
-	ctx     context.Context
-	goal    Cell    // far off the grid if there is none
-	solved  Outcome // Found or Exited, once either has happened
-	visits  int
-	seeded  bool
-	log     log
-	tracer  *Tracer
-	printed Excerpt
-	calls   calls
+	setup    Setup
+	limits   Limits // with their defaults filled in
+	ctx      context.Context
+	goal     Cell    // far off the grid if there is none
+	solved   Outcome // Found or Exited, once either has happened
+	visits   int
+	seeded   bool
+	numbered bool
+	log      log
+	tracer   *Tracer
+	printed  Excerpt
+	calls    calls
 }
 
 // NewWalk returns a walk at the start of a setup, for moving by hand. With

@@ -26,6 +26,7 @@ func Diagnose(ctx context.Context, r *engine.Record) Diagnosis {
 			d.Notes = append(d.Notes, Note{Limit, "the run was stopped because " + r.Stop.Message, r.Stop.Option})
 		}
 	}
+	d.Notes = append(d.Notes, q.numbersAsArrows()...)
 	if ctx.Err() != nil {
 		return Diagnosis{}
 	}

@@ -45,6 +45,8 @@ const (
 	NoPath     Code = "no-path"     // it arrives, and draws no path
 	SearchesOn Code = "searches-on" // it arrives, and goes on to new cells
 	NotACase   Code = "not-a-case"  // the task does not admit the maze
+
+	NumberAsArrow Code = "number-as-arrow" // a number that it marked was taken for an angle
 )
 
 // A Note is worth knowing, but no fault. In JSON it is its message.

@@ -156,7 +156,7 @@ func (t *Tree) isMinor(call, caller int) bool {
 			}
 		case engine.Print, engine.Suspend, engine.Resume:
 			return false
-		case engine.Move, engine.Turn, engine.Mark, engine.Sight, engine.Build, engine.Carve:
+		case engine.Move, engine.Turn, engine.Mark, engine.Label, engine.Sight, engine.Build, engine.Carve:
 			if !helper {
 				return false
 			}

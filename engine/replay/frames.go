@@ -127,6 +127,7 @@ const (
 	NewCall      Reason = "new call"
 	Resumes      Reason = "resumes"
 	SelectedCall Reason = "selected call"
+	Labelled     Reason = "labelled"
 	StoppedHere  Reason = "stopped here"
 )
 
@@ -139,6 +140,8 @@ func (r *Replay) Focus() (engine.Cell, Reason, bool) {
 	case depth < r.Depth():
 	case r.Ended() && stop != nil && stop.Cell != nil:
 		return *stop.Cell, StoppedHere, true
+	case r.At(engine.Label):
+		return r.event.Cell, Labelled, r.event.Cell != r.cursor.Position()
 	case r.At(engine.Call):
 		reason = NewCall
 	case r.At(engine.Return) && !r.event.Tail:

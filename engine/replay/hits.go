@@ -71,9 +71,9 @@ func (r *Replay) find(kind engine.EventKind, wanted func(engine.Event) bool) []M
 }
 
 // cellHits returns the moves to a cell. If the walker never goes there, as to
-// a wall, it returns the calls about the cell, or failing those its marks.
+// a wall, it returns the calls about the cell, or failing those its marks or its labels.
 func (r *Replay) cellHits(c engine.Cell) ([]Moment, error) {
-	for _, kind := range []engine.EventKind{engine.Move, engine.Call, engine.Mark} {
+	for _, kind := range []engine.EventKind{engine.Move, engine.Call, engine.Mark, engine.Label} {
 		if hits := r.find(kind, func(e engine.Event) bool { return e.Cell == c }); hits != nil {
 			return hits, nil
 		}

@@ -121,6 +121,8 @@ func (p *Playthrough) apply(e *engine.Event) {
 	case engine.Mark:
 		p.confirm(e.Cell)
 		p.marked = e.Cell
+	case engine.Label:
+		p.changed = append(p.changed, e.Cell)
 	case engine.Build, engine.Carve:
 		around := e.Cell.Neighbors() // whose corners may be rounded
 		p.changed = append(append(p.changed, e.Cell), around[:]...)

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -74,6 +75,8 @@ type summary struct {
 	places  bool
 	widest  rune // the greatest mark, which is as wide as any; a space if there is none
 	prints  prints
+
+	labelWidth int // of the longest label, in characters
 }
 
 // New returns a replay at the start of a Record that [engine.Trace] made.
@@ -107,6 +110,9 @@ func summarize(rec *engine.Record) *summary {
 			o.places = o.places || rec.Event(i).Named
 		case engine.Suspend, engine.Resume:
 			o.steps = append(o.steps, int32(i+1))
+		case engine.Label:
+			o.steps = append(o.steps, int32(i+1))
+			o.labelWidth = max(o.labelWidth, utf8.RuneCountInString(rec.Event(i).Text))
 		case engine.Turn:
 			o.turns = true
 		case engine.Mark:
@@ -146,7 +152,7 @@ func (r *Replay) WithoutFolder(text string) string {
 }
 
 // Steps returns how many steps lead from the start to the end. A step is a
-// call, a return, a yield, a resume, a move or a straight stretch of wall that is
+// call, a return, a yield, a resume, a move, a label or a straight stretch of wall that is
 // built or carved, and the last is the end itself.
 func (r *Replay) Steps() int { return len(r.steps) - 1 }
 
@@ -186,6 +192,9 @@ func (r *Replay) HasPlaces() bool { return r.places }
 
 // WidestMark returns a mark that takes as much room as any in the run, or a space if it makes none.
 func (r *Replay) WidestMark() rune { return r.widest }
+
+// LabelWidth returns how many characters the longest label of the run has.
+func (r *Replay) LabelWidth() int { return r.labelWidth }
 
 // Input returns the maze's input in [Brief], or "" if it has none.
 func (r *Replay) Input() string {

@@ -85,6 +85,8 @@ func (r *Replay) eventStory(e engine.Event) Story {
 		return Story{"Turn", Plain, fmt.Sprintf("%s turns the walker to angle %d%s.", who, e.Angle, r.facing())}
 	case engine.Mark:
 		return Story{"Mark", Plain, fmt.Sprintf("%s %s.", who, marking(e))}
+	case engine.Label:
+		return Story{"Label", Plain, fmt.Sprintf("%s %s%s.", who, r.priorActions(), labelling(e))}
 	case engine.Build:
 		return Story{"Build", Plain, fmt.Sprintf("%s %s%s.", who, r.priorActions(), r.wallText())}
 	case engine.Carve:
@@ -101,6 +103,8 @@ func (r *Replay) Headline() string {
 	switch e, _ := r.Event(); {
 	case r.At(engine.Mark):
 		return fmt.Sprint("Marks ", e.Cell)
+	case r.At(engine.Label):
+		return capital(labelling(e))
 	case r.At(engine.Move):
 		return fmt.Sprint("Moves to ", e.Cell)
 	case r.At(engine.Return):
@@ -165,6 +169,13 @@ func marking(e engine.Event) string {
 		return fmt.Sprint("unmarks ", e.Cell)
 	}
 	return fmt.Sprintf(`marks %v with "%s"`, e.Cell, engine.MarkText(e.Mark))
+}
+
+func labelling(e engine.Event) string {
+	if e.Text == "" {
+		return fmt.Sprint("clears the label of ", e.Cell)
+	}
+	return fmt.Sprintf("labels %v with %s", e.Cell, e.Text)
 }
 
 // aboutCall says what a new call is about to find, which decides whether it is a base case.

@@ -25,6 +25,7 @@ const (
 	Copy           Kind = "a copy taken for the thing itself"
 	Key            Kind = "a key that does not tell cells apart"
 	MissingMark    Kind = "a missing mark"
+	MarkForLabel   Kind = "a mark that is only for show"
 	MissingUndo    Kind = "a choice that is not undone"
 	MissingVisit   Kind = "a missing move"
 	MissingCall    Kind = "a missing call"
@@ -60,6 +61,7 @@ var questions = map[Kind]string{
 	Copy:           "Does this line use the value itself, or a copy of it? Which other code sees a change to it?",
 	Key:            "Does each cell get a key of its own, and the same key every time?",
 	MissingMark:    "Near here the search goes on to other cells. What stops it from coming back to this cell?",
+	MarkForLabel:   "Is this mark only there to be seen? maze.label shows any value, and the search ignores it.",
 	MissingUndo:    "Near here the call is done with its cell. What did it change? Should it undo that change?",
 	MissingVisit:   "Looking at a cell does not move the walker to it. Has the walker moved before this line?",
 	MissingCall:    "Naming or defining a function does not run it. Where is it called?",

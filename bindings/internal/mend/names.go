@@ -179,6 +179,8 @@ func (m *mender) mendCall(e *expr, call *ast.FuncCallExpr) {
 		m.widen(e, "maze.is_outside"+m.args(call)+" or "+e.text)
 	case name == "is_outside":
 		m.widen(e, e.text+" or maze.is_wall"+m.args(call))
+	case name == "mark" && m.rules.WantsAnswer && len(call.Args) == 3 && isComputed(call.Args[2], m.text(call.Args[2])):
+		m.offer(offer{kind: MarkForLabel, cost: 1.5, group: "label"}, put(e.span, "maze.label"+m.args(call)))
 	case name == "tile":
 		m.offer(offer{kind: TextForNumber, cost: 1.5, group: "tile"}, put(e.span, "(tonumber("+e.text+") or 0)"))
 	case m.recurses(call) && m.rules.WantsAnswer && e.scope.Function != nil:
@@ -187,6 +189,12 @@ func (m *mender) mendCall(e *expr, call *ast.FuncCallExpr) {
 		m.offer(offer{kind: Offset, cost: 2.9}, put(e.span, m.asOperand(e, e.text+" - 1")))
 		m.offer(offer{kind: Offset, cost: 2.9}, put(e.span, m.asOperand(e, e.text+" + 1")))
 	}
+}
+
+// isComputed reports whether an expression is neither a string nor a constant of the maze table.
+func isComputed(node ast.Expr, text string) bool {
+	_, isString := node.(*ast.StringExpr)
+	return !isString && !strings.HasPrefix(text, "maze.")
 }
 
 // otherCell offers, for the cell that a call is given, each other that its function speaks of.

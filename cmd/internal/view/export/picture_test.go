@@ -233,3 +233,14 @@ func TestAPlainScriptIsDrawnAsItsCalls(t *testing.T) {
 		t.Errorf("a long run is %d pixels high, with the notes %q", height, notes)
 	}
 }
+
+func TestLabelsAreDrawn(t *testing.T) {
+	source := "maze.label(1, 1, 6) maze.mark(1, 2, 0) maze.label(1, 2, '<b>') maze.label(0, 0, 0) " +
+		"maze.label(2, 1, 'gone') maze.label(2, 1, nil)"
+	file, _ := write(t, export.SVG, trace(t, lua(t, "labels.lua", source), parse(t, fork)), export.Options{})
+	for text, want := range map[string]bool{">6</text>": true, ">&lt;b&gt;</text>": true, "gone": false} {
+		if bytes.Contains(file, []byte(text)) != want {
+			t.Errorf("whether the picture has %s is not %v", text, want)
+		}
+	}
+}

@@ -160,5 +160,5 @@ func (r *recorder) notes(wholeStacks bool) (notes []string) {
 		const note = "%s prints more than %d MiB, so the page shows only the start of it"
 		notes = append(notes, fmt.Sprintf(note, r.Name, engine.MaxOutput>>20))
 	}
-	return notes
+	return append(notes, picture.LabelNotes(r.run.Replay)...)
 }

@@ -84,7 +84,8 @@ func newAnimation(subject Subject) *animation {
 
 // measure counts the frames, and finds the greatest depth at any of them.
 func (a *animation) measure() {
-	a.filter = frameFilter{run: a.Replay, idle: a.Moves() == 0 && a.WidestMark() == ' ' && !a.Builds()}
+	idle := a.Moves() == 0 && a.WidestMark() == ' ' && a.LabelWidth() == 0 && !a.Builds()
+	a.filter = frameFilter{run: a.Replay, idle: idle}
 	filter := a.filter
 	for i, e := range a.Record.Events() {
 		if filter.accepts(i, &e) {
@@ -94,7 +95,7 @@ func (a *animation) measure() {
 	}
 }
 
-// A frameFilter picks the events that deserve a frame: moves, stretches of wall,
+// A frameFilter picks the events that deserve a frame: moves, labels, stretches of wall,
 // work on another cell than the last, and the returns of calls that did something.
 type frameFilter struct {
 	run        *replay.Replay
@@ -131,10 +132,10 @@ func (f *frameFilter) accepts(i int, e *engine.Event) bool {
 		f.stack = append(f.stack, f.suspended[e.Match]...)
 		delete(f.suspended, e.Match)
 		return f.idle
-	case engine.Move, engine.Mark:
+	case engine.Move, engine.Mark, engine.Label:
 		elsewhere := e.Cell != f.at
 		f.at, f.lastChange = e.Cell, i
-		return elsewhere || e.Kind == engine.Move
+		return elsewhere || e.Kind != engine.Mark
 	}
 	return false
 }

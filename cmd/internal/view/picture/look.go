@@ -2,6 +2,7 @@ package picture
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,8 +23,9 @@ const (
 // A Look is all that is drawn in one cell. The zero Look is bare floor, and
 // looks that are equal are drawn alike.
 type Look struct {
-	mark    rune             // 0 for none
-	tile    rune             // 0 for none
+	mark    rune // 0 for none
+	tile    rune // 0 for none
+	label   string
 	threads [4]replay.Thread // to the right, up, left and down
 	rounded [4]bool          // a wall's corners, anticlockwise from the top right
 	wall    bool
@@ -36,13 +38,13 @@ type Look struct {
 func LookAt(p *replay.Playthrough, c engine.Cell) Look {
 	maze, scene := p.Record.Maze(), p.Scene()
 	if scene.IsWall(c) {
-		l, around := Look{wall: true}, c.Neighbors()
+		l, around := Look{wall: true, label: labelAt(p, c)}, c.Neighbors()
 		for i := range l.rounded {
 			l.rounded[i] = !scene.IsWall(around[i]) && !scene.IsWall(around[(i+1)%4])
 		}
 		return l
 	}
-	l := Look{threads: p.Threads(c), visited: scene.Visited(c), role: roleOf(maze, scene, c)}
+	l := Look{threads: p.Threads(c), visited: scene.Visited(c), role: roleOf(maze, scene, c), label: labelAt(p, c)}
 	if mark := scene.MarkAt(c); mark != ' ' {
 		l.mark = mark
 	}
@@ -51,6 +53,30 @@ func LookAt(p *replay.Playthrough, c engine.Cell) Look {
 	}
 	l.ruled = (p.Record.Setup.WantsAnswer || !maze.IsWall(engine.Cell{})) && !maze.IsOutside(c)
 	return l
+}
+
+// maxLabelledSide is the most rows or columns of a maze whose labels are drawn. A larger
+// one has cells too small to write in, and each different label costs a Look.
+const maxLabelledSide = 201
+
+func isTooLargeForLabels(m *engine.Maze) bool {
+	rows, cols := m.Size()
+	return max(rows, cols) > maxLabelledSide
+}
+
+func labelAt(p *replay.Playthrough, c engine.Cell) string {
+	if p.LabelWidth() == 0 || isTooLargeForLabels(p.Record.Maze()) {
+		return ""
+	}
+	return oneLine(p.Scene().LabelAt(c))
+}
+
+// LabelNotes says so if a run has labels that are not drawn.
+func LabelNotes(r *replay.Replay) []string {
+	if r.LabelWidth() == 0 || !isTooLargeForLabels(r.Record.Maze()) {
+		return nil
+	}
+	return []string{fmt.Sprintf("the maze has over %d rows or columns, so its labels are left out", maxLabelledSide)}
 }
 
 func roleOf(maze *engine.Maze, scene engine.Scene, c engine.Cell) role {
@@ -162,7 +188,11 @@ var threadColours = [...]struct{ text, ground Colour }{
 }
 
 // symbol returns the shapes of the cell's role or, failing that, its mark and its tile.
+// A label takes the middle of the cell from any of those.
 func (l Look) symbol() []Shape {
+	if l.label != "" {
+		return l.labelled()
+	}
 	switch l.role {
 	case startRole:
 		return []Shape{{Colour: Start, Outline: disc(44)}, letter(Floor, string(cmp.Or(l.tile, 'G')))}
@@ -188,6 +218,31 @@ func (l Look) symbol() []Shape {
 		shapes = append(shapes, s.inCorner())
 	}
 	return shapes
+}
+
+// labelled returns the symbol of a cell that has a label. Its mark, or else its tile, goes in a corner.
+func (l Look) labelled() []Shape {
+	var shapes []Shape
+	colour := Floor
+	switch top := l.top(); {
+	case l.wall:
+	case l.role == startRole:
+		shapes = []Shape{{Colour: Start, Outline: disc(46)}}
+	case l.role != noRole:
+		shapes = []Shape{{Colour: Goal, Outline: square(44, 12)}}
+	case top != replay.NoThread:
+		shapes, colour = []Shape{{Colour: threadColours[top].ground, Outline: square(42, 14)}}, threadColours[top].text
+	default:
+		colour = Text
+	}
+	text, corner := letter(colour, l.label), markShapes(cmp.Or(l.mark, l.tile), colour)
+	if corner != nil && l.role == noRole {
+		text.Size, text.Y = min(text.Size, 44), -2
+		for _, s := range corner {
+			shapes = append(shapes, s.inCorner())
+		}
+	}
+	return append(shapes, text)
 }
 
 // isWritten reports whether a mark is drawn as text.

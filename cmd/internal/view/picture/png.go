@@ -24,7 +24,7 @@ func PNG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err
 
 func (l *layout) scaleNotes() []string {
 	if !l.tinted {
-		return nil
+		return LabelNotes(l.Replay)
 	}
 	const note = "the maze is large, so each cell is %dx%[1]d pixels of one colour, without arrows or marks"
 	return []string{fmt.Sprintf(note, l.cell)}

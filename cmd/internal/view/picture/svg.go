@@ -26,7 +26,7 @@ func SVG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err
 	s := newPage(l)
 	s.drawMaze(l.box(engine.Cell{}), run)
 	l.drawStill(s, run)
-	return nil, s.end(w)
+	return LabelNotes(l.Replay), s.end(w)
 }
 
 // Thumbnail writes an SVG of the finished walk without words, so that it can be

@@ -15,7 +15,7 @@ import (
 // On a terminal a cell is two characters wide, which makes it square: the
 // first says who is there and the second shows the cell's mark. Elsewhere a
 // cell is one plain character. Cells grow where marks are numbers of several
-// digits, or stand beside tiles.
+// digits, or stand beside tiles. A label comes after the mark.
 
 // GridOptions say what a picture shows besides the walls, the marks, G and H.
 type GridOptions struct {
@@ -33,9 +33,10 @@ type GridOptions struct {
 	Outside  bool // shade the cells just off the grid
 	Visited  bool // show the cells that the walker has stood on
 
-	// WidestMark is a mark to leave room for, so that the picture keeps its size
-	// through a run. Without it, the whole scene is searched for the widest.
+	// WidestMark is a mark to leave room for, and LabelWidth the room for a label, so that the picture
+	// keeps its size through a run. Without a WidestMark, the whole scene is searched for both.
 	WidestMark rune
+	LabelWidth int
 
 	// Open reports whether a cell belongs to a call that is still open.
 	Open  func(engine.Cell) bool
@@ -89,6 +90,7 @@ func (s mazeScene) Maze() *engine.Maze        { return s.maze }
 func (mazeScene) Position() engine.Cell       { return nowhere }
 func (mazeScene) Heading() int                { return engine.Right }
 func (mazeScene) MarkAt(engine.Cell) rune     { return ' ' }
+func (mazeScene) LabelAt(engine.Cell) string  { return "" }
 func (mazeScene) Visited(engine.Cell) bool    { return false }
 func (s mazeScene) IsWall(c engine.Cell) bool { return s.maze.IsWall(c) }
 
@@ -113,14 +115,17 @@ func newGrid(screen *term.Screen, scene engine.Scene, opts GridOptions) *grid {
 	g.walker = orNowhere(scene.Position(), opts.Walker)
 	g.start, g.goal = orNowhere(g.maze.Start()), orNowhere(g.maze.Goal())
 	if g.WidestMark == 0 {
-		g.WidestMark = widestMark(scene)
+		g.WidestMark, g.LabelWidth = widestIn(scene)
 	}
 	g.markWidth = utf8.RuneCountInString(engine.MarkText(g.WidestMark))
-	if opts.Square || screen.IsTerminal() || g.markWidth > 1 {
-		g.cellWidth, g.Numbered = 1+g.markWidth, true
+	if opts.Square || screen.IsTerminal() || g.markWidth > 1 || g.LabelWidth > 0 {
+		g.cellWidth, g.Numbered = 1+g.markWidth+g.LabelWidth, true
 		g.tilesApart = g.maze.HasTiles() && g.WidestMark != ' '
 		if g.tilesApart {
 			g.cellWidth++
+		}
+		if g.LabelWidth > 0 && (g.WidestMark != ' ' || g.maze.HasTiles()) {
+			g.cellWidth += 2 // for a space on either side of the mark
 		}
 	}
 	if rows, _ := g.maze.Size(); g.Numbered {
@@ -129,18 +134,19 @@ func newGrid(screen *term.Screen, scene engine.Scene, opts GridOptions) *grid {
 	return g
 }
 
-func widestMark(scene engine.Scene) rune {
-	widest := ' '
-	if _, hasNoMarks := scene.(mazeScene); hasNoMarks {
-		return widest
+func widestIn(scene engine.Scene) (mark rune, labelWidth int) {
+	mark = ' '
+	if _, isBare := scene.(mazeScene); isBare {
+		return mark, 0
 	}
 	rows, cols := scene.Maze().Size()
 	for row := range rows {
 		for col := range cols {
-			widest = max(widest, scene.MarkAt(engine.Cell{Row: row, Col: col}))
+			c := engine.Cell{Row: row, Col: col}
+			mark, labelWidth = max(mark, scene.MarkAt(c)), max(labelWidth, utf8.RuneCountInString(scene.LabelAt(c)))
 		}
 	}
-	return widest
+	return mark, labelWidth
 }
 
 func orNowhere(c engine.Cell, ok bool) engine.Cell {
@@ -162,7 +168,7 @@ func (g *grid) columnNumbers(cols span) string {
 	line := ""
 	for col := max(0, cols.first); col < cols.end; col++ {
 		at, label := g.gutter+(col-cols.first)*g.cellWidth, strconv.Itoa(col)
-		if g.cellWidth > 2 && !g.tilesApart { // over the last digits of a number
+		if g.cellWidth > 2 && !g.tilesApart || g.LabelWidth > 0 { // over the last digits of a number
 			at += max(0, g.cellWidth-len(label))
 		} else if g.maze.HasTiles() && len(label) < g.cellWidth { // over the tile
 			at++

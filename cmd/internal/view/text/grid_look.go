@@ -29,6 +29,8 @@ var (
 	startLook   = cellLook{'G', 0, 'G', "1;38;5;16;48;5;78"}
 	goalLook    = cellLook{'H', 0, 'H', "1;38;5;231;48;5;162"}
 	walkerLook  = cellLook{'@', 0, '@', "1;38;5;231;48;5;26"}
+
+	labelledWallLook = cellLook{'#', 0, '#', "38;5;231;48;5;243"}
 )
 
 const (
@@ -43,6 +45,8 @@ func spotLook(s Spot) cellLook {
 func (g *grid) look(c engine.Cell) cellLook {
 	l, ground := g.occupant(c), g.background(c)
 	switch {
+	case l == cellLook{} && ground == wallLook && g.scene.LabelAt(c) != "":
+		return labelledWallLook
 	case l == cellLook{}:
 		return ground
 	case c == g.walker && g.Heading:
@@ -119,6 +123,9 @@ func (g *grid) write(b *strings.Builder, l cellLook, c engine.Cell) {
 			b.WriteRune(l.who)
 		}
 		return
+	case g.LabelWidth > 0:
+		g.writeLabelled(b, l, c)
+		return
 	case l == visitedLook && g.markWidth > 1: // or it would seem to follow the number before
 		l.who, l.mark = 0, l.who
 	}
@@ -131,6 +138,20 @@ func (g *grid) write(b *strings.Builder, l cellLook, c engine.Cell) {
 	} else {
 		fmt.Fprintf(b, "%*s", g.markWidth, engine.MarkText(mark))
 	}
+}
+
+// writeLabelled sets all that a cell has against its right side, so that nothing seems to follow the label before.
+func (g *grid) writeLabelled(b *strings.Builder, l cellLook, c engine.Cell) {
+	signs := string(cmp.Or(l.who, ' '))
+	if g.tilesApart {
+		signs += string(printable(max(g.maze.Tile(c), ' ')))
+	}
+	signs = strings.ReplaceAll(signs+engine.MarkText(cmp.Or(l.mark, ' ')), " ", "")
+	label := strings.Map(printable, g.scene.LabelAt(c))
+	if label != "" && l.mark != 0 && utf8.RuneCountInString(signs+label) < g.cellWidth-1 {
+		signs += " " // or a digit in the mark would seem part of the label
+	}
+	fmt.Fprintf(b, "%*s", g.cellWidth, signs+label)
 }
 
 // GridLegend returns one line that explains the picture that [Grid] draws from

@@ -51,7 +51,7 @@ func (l layout) topHeight() int {
 func (s *stepView) lines(v StepOptions) []string {
 	var whole, keep size
 	if s.HasMaze() {
-		opts := GridOptions{Square: true, Walker: true, WidestMark: s.WidestMark()}
+		opts := GridOptions{Square: true, Walker: true, WidestMark: s.WidestMark(), LabelWidth: s.LabelWidth()}
 		whole.width, whole.height = GridSize(s.screen, s.Record, opts) // at the end, to count the exit
 	}
 	switch {

@@ -77,12 +77,14 @@ var focusSpots = map[replay.Reason]Spot{
 	replay.NewCall:      {Char: '?', Style: term.Accent},
 	replay.Resumes:      {Char: '=', Style: term.Accent},
 	replay.SelectedCall: {Char: '=', Style: term.Accent},
+	replay.Labelled:     {Char: '»', Style: term.Accent},
 	replay.StoppedHere:  {Char: '!', Style: term.Bad},
 }
 
 func (s *stepView) drawOptions() GridOptions {
 	opts := GridOptions{
 		Square: true, Walker: true, Heading: s.Turns(), Visited: s.Record.Visits > 0, WidestMark: s.WidestMark(),
+		LabelWidth: s.LabelWidth(),
 	}
 	if s.HasPlaces() {
 		opts.Open = s.IsOpen

@@ -50,3 +50,13 @@ test("the prompt shows one call of a function, in the views too", async ({ play 
   await expect(play.at("#tree .call").first()).toHaveText("find_path(2, 1)");
   await expect(play.at(".cm-lineNumbers .cm-breakpoint")).toHaveText("15");
 });
+
+exported("a label is a step, and is drawn", async ({ view }) => {
+  await view.export([view.file("label.lua", "maze.label(1, 2, 7) maze.label(1, 2, nil)"), "fork"]);
+  const bare = await view.picture();
+  await view.press("ArrowRight");
+  await view.has("#text", "label.lua labels (1,2) with 7.");
+  expect(await view.picture()).not.toBe(bare);
+  await view.press("ArrowRight");
+  expect(await view.picture()).toBe(bare);
+});
