@@ -149,6 +149,7 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 	if onStep != nil {
 		h.state.OnStep = func() { onStep(h.state) }
 	}
+	h.recordIterations()
 	results, stop := h.run(ctx, s.chunk)
 	w.ReachedDepth(h.state.Deepest())
 	w.HeldFrames(h.state.MostFrames())

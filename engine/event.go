@@ -5,18 +5,19 @@ type EventKind uint8
 
 // The kinds of event. [Run] records only the first two; [Trace] records all.
 const (
-	Move    EventKind = iota // the walker went to Cell
-	Turn                     // the heading was set to Angle
-	Mark                     // Cell was marked with Mark; a space clears it
-	Sight                    // a look told the strategy that Cell is the goal or an exit
-	Call                     // Func was called with Values
-	Return                   // Func returned Values
-	Print                    // the strategy printed Text; there are none past [MaxOutput]
-	Build                    // Cell became a wall
-	Carve                    // Cell became open
-	Suspend                  // a coroutine yielded Values, which takes its calls off the stack
-	Resume                   // it was resumed with Values, which puts them back
-	Label                    // Cell was labelled with Text; "" clears it
+	Move      EventKind = iota // the walker went to Cell
+	Turn                       // the heading was set to Angle
+	Mark                       // Cell was marked with Mark; a space clears it
+	Sight                      // a look told the strategy that Cell is the goal or an exit
+	Call                       // Func was called with Values
+	Return                     // Func returned Values
+	Print                      // the strategy printed Text; there are none past [MaxOutput]
+	Build                      // Cell became a wall
+	Carve                      // Cell became open
+	Suspend                    // a coroutine yielded Values, which takes its calls off the stack
+	Resume                     // it was resumed with Values, which puts them back
+	Label                      // Cell was labelled with Text; "" clears it
+	Iteration                  // the loop at Line ended one; there are none unless [Setup.Iterations] asks
 )
 
 // An Event is one thing that happened in a run.

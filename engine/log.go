@@ -15,6 +15,7 @@ package engine
 //	Return             first value    index of the Call
 //	Print   walker     text
 //	Label   labelled   text           text
+//	Iteration
 //	Suspend suspension first value    index of the Resume, or 0
 //	Resume  suspension first value    index of the Suspend
 type entry struct {

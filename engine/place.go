@@ -26,6 +26,9 @@ type Setup struct {
 	Seed   int64
 	Random bool // whether the seed chose the start or the goal
 	Limits Limits
+
+	// Iterations makes a trace record each [Iteration] of a script's loops. It changes nothing else.
+	Iterations bool
 }
 
 // Place puts the walker and the goal on a maze. It refuses an unknown task, a

@@ -103,6 +103,12 @@ func (t *Tracer) Return(results Values) {
 	t.addValues(e, results)
 }
 
+// WantsIterations reports whether the setup asks for [Tracer.Iteration] to be called.
+func (t *Tracer) WantsIterations() bool { return t.walk.setup.Iterations }
+
+// Iteration records that the loop at Line has ended an iteration.
+func (t *Tracer) Iteration() { t.add(Iteration, t.log.pack(t.walk.at)) }
+
 // add records an event, and returns its entry for the rest to be filled in.
 func (t *Tracer) add(kind EventKind, cell int32) *entry {
 	if t.room == 0 {

@@ -121,6 +121,16 @@ func answers(ctx context.Context, r *engine.Record, memo *Memo) assessment {
 
 // isIdle reports whether a script only defined its functions.
 func isIdle(r *engine.Record) bool {
-	leftNothing := r.Output == "" && r.Len() == 0 && !r.Setup.MayBuild
+	leftNothing := r.Output == "" && !r.Setup.MayBuild && onlyShows(r)
 	return r.Answer.IsNil() && r.Visits <= 1 && r.MaxDepth == 0 && (leftNothing || !r.Setup.WantsAnswer)
+}
+
+// onlyShows reports whether a record has no events but those that are only for the views.
+func onlyShows(r *engine.Record) bool {
+	for i := range r.Len() {
+		if kind := r.Kind(i); kind != engine.Label && kind != engine.Iteration {
+			return false
+		}
+	}
+	return true
 }

@@ -128,6 +128,7 @@ const (
 	Resumes      Reason = "resumes"
 	SelectedCall Reason = "selected call"
 	Labelled     Reason = "labelled"
+	Marked       Reason = "marked"
 	StoppedHere  Reason = "stopped here"
 )
 
@@ -142,6 +143,9 @@ func (r *Replay) Focus() (engine.Cell, Reason, bool) {
 		return *stop.Cell, StoppedHere, true
 	case r.At(engine.Label):
 		return r.event.Cell, Labelled, r.event.Cell != r.cursor.Position()
+	case r.At(engine.Iteration):
+		cell, ok := r.lastMarked()
+		return cell, Marked, ok && cell != r.cursor.Position()
 	case r.At(engine.Call):
 		reason = NewCall
 	case r.At(engine.Return) && !r.event.Tail:

@@ -75,6 +75,7 @@ type summary struct {
 	places  bool
 	widest  rune // the greatest mark, which is as wide as any; a space if there is none
 	prints  prints
+	byLoops bool
 
 	labelWidth int // of the longest label, in characters
 }
@@ -100,7 +101,7 @@ func summarize(rec *engine.Record) *summary {
 		turns: rec.Setup.MayExit, places: rec.Visits > 0, widest: ' ',
 	}
 	o.arrival, _ = rec.Arrival()
-	o.prints = printsOf(rec)
+	o.prints, o.byLoops = printsOf(rec), worksByLoops(rec)
 	for i := range rec.Len() {
 		switch rec.Kind(i) {
 		case engine.Move:
@@ -113,6 +114,10 @@ func summarize(rec *engine.Record) *summary {
 		case engine.Label:
 			o.steps = append(o.steps, int32(i+1))
 			o.labelWidth = max(o.labelWidth, utf8.RuneCountInString(rec.Event(i).Text))
+		case engine.Iteration:
+			if isIterationAStep(rec, i) {
+				o.steps = append(o.steps, int32(i+1))
+			}
 		case engine.Turn:
 			o.turns = true
 		case engine.Mark:
@@ -152,8 +157,8 @@ func (r *Replay) WithoutFolder(text string) string {
 }
 
 // Steps returns how many steps lead from the start to the end. A step is a
-// call, a return, a yield, a resume, a move, a label or a straight stretch of wall that is
-// built or carved, and the last is the end itself.
+// call, a return, a yield, a resume, a move, a label, an iteration or a straight stretch
+// of wall that is built or carved, and the last is the end itself.
 func (r *Replay) Steps() int { return len(r.steps) - 1 }
 
 // Moves returns how many moves the run has.

@@ -87,6 +87,9 @@ func (r *Replay) eventStory(e engine.Event) Story {
 		return Story{"Mark", Plain, fmt.Sprintf("%s %s.", who, marking(e))}
 	case engine.Label:
 		return Story{"Label", Plain, fmt.Sprintf("%s %s%s.", who, r.priorActions(), labelling(e))}
+	case engine.Iteration:
+		return Story{"Iteration", Plain, fmt.Sprintf("%s %sends an iteration of the loop at line %d.",
+			who, r.priorActions(), e.Line)}
 	case engine.Build:
 		return Story{"Build", Plain, fmt.Sprintf("%s %s%s.", who, r.priorActions(), r.wallText())}
 	case engine.Carve:

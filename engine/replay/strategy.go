@@ -26,6 +26,8 @@ type Inspector interface {
 	// LineArrivals returns, for each time that the run arrives at a line, how many
 	// events have happened by then. Arrivals with no event between them count as one.
 	LineArrivals(ctx context.Context, setup engine.Setup, line int) ([]int, error)
+	// DataAt returns the variables that a call can see at a pause, by name, but for functions.
+	DataAt(context.Context, Pause) (Data, error)
 }
 
 // An Evaluator understands the conditions of breakpoints.

@@ -79,7 +79,7 @@ func (s *State) Variable(depth int, name string) (Value, bool) {
 			inner = c.Proto
 			continue
 		}
-		live := f.Locals()
+		live := s.localsOf(f)
 		if inner != nil {
 			live = live[:min(len(live), len(visible))]
 			if !slices.Contains(visible, name) {

@@ -159,7 +159,7 @@ func (s *State) Locals() [][]Local {
 			continue
 		}
 		var locals []Local
-		for register, name := range c.Frame.Locals() {
+		for register, name := range s.localsOf(c.Frame) {
 			if !strings.HasPrefix(name, "(") {
 				locals = append(locals, Local{name, Summary(c.Frame.Operand(register))})
 			}

@@ -59,21 +59,23 @@ type State struct {
 
 	budget
 	*globalState
-	ctx         context.Context
-	chunk       *compile.Chunk // the one that Run was given
-	functions   map[*glua.FunctionProto]*compile.Function
-	failed      bool
-	metered     compile.OpSet // the instructions that are charged by their work
-	metatables  int           // how many the script has set
-	stepped     position      // the last that StartsLine saw
-	closureIn   int           // the register of a function that has just been made and is to be tagged, or -1
-	hiddenReads int           // see UseHiddenState
-	spareCalls  []*Call
-	quickCall   Call
-	coroutines  map[*Coroutine]struct{}
-	running     *Coroutine
-	random      *rand.Rand
-	identities  map[Value]int // what tostring shows in place of addresses
+	ctx          context.Context
+	chunk        *compile.Chunk // the one that Run was given
+	functions    map[*glua.FunctionProto]*compile.Function
+	failed       bool
+	metered      compile.OpSet // the instructions that are charged by their work
+	metatables   int           // how many the script has set
+	stepped      position      // the last that StartsLine saw
+	iterated     position      // the same for [State.EndsIteration]
+	iterationEnd position      // the last instruction of an iteration that has just ended
+	closureIn    int           // the register of a function that has just been made and is to be tagged, or -1
+	hiddenReads  int           // see UseHiddenState
+	spareCalls   []*Call
+	quickCall    Call
+	coroutines   map[*Coroutine]struct{}
+	running      *Coroutine
+	random       *rand.Rand
+	identities   map[Value]int // what tostring shows in place of addresses
 }
 
 // NewState returns a state with the modules of a standard library open. Close it when done.

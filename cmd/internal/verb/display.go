@@ -74,8 +74,13 @@ func (e *Env) drawStop(ctx context.Context, run *replay.Replay) error {
 	if err != nil {
 		return err
 	}
+	data, err := run.Data(ctx)
+	if err != nil {
+		return err
+	}
 	cols, rows := e.Out.Size()
-	lines := text.StepLines(e.Out, run, text.StepOptions{Width: cols, Height: max(rows/2, rows-1-len(displays))})
+	opts := text.StepOptions{Width: cols, Height: max(rows/2, rows-1-len(displays)), Data: data}
+	lines := text.StepLines(e.Out, run, opts)
 	for _, d := range displays {
 		line := e.displayed(d, oneLine(d.Value))
 		if e.Out.IsTerminal() { // so that the picture stands still

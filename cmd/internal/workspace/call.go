@@ -35,7 +35,7 @@ func (w *Workspace) ReplayCall(ctx context.Context, call string) (*replay.Replay
 	if err != nil {
 		return nil, err
 	}
-	if err := w.startReplay(ctx, j); err != nil {
+	if err := w.startReplay(ctx, j, replay.Trace); err != nil {
 		return nil, err
 	}
 	caption := fmt.Sprintf("The stepper stays with this call until :reset goes back to %s.", w.draft.strategy().Name())

@@ -51,10 +51,11 @@ type Trace struct {
 
 // Trace is like [Library.Run], but returns a replay at its start, which is the caller's own.
 func (l *Library) Trace(ctx context.Context, j *Job) (Trace, error) {
-	rec, err := l.record(ctx, j, "recording", engine.TraceToShow)
+	rec, err := l.record(ctx, j, "recording", replay.Trace)
 	if err != nil {
 		return Trace{}, err
 	}
+	j.Setup.Iterations = rec.Setup.Iterations // so that a lead into the job counts the same events
 	return l.traceOf(ctx, j, replay.New(rec))
 }
 
@@ -66,7 +67,7 @@ func (l *Library) traceOf(ctx context.Context, j *Job, r *replay.Replay) (Trace,
 	return Trace{Replay: r, Diagnosis: d, Job: j}, err
 }
 
-// A runFunc is [engine.Run] or [engine.TraceToShow].
+// A runFunc is [engine.Run], [engine.TraceToShow] or [replay.Trace].
 type runFunc func(context.Context, engine.Strategy, engine.Setup) *engine.Record
 
 // record makes a job's run. It fails only if ctx ends.

@@ -20,7 +20,7 @@ func (w *Workspace) Replay(ctx context.Context) (*replay.Replay, error) {
 		return w.replay, nil
 	}
 	w.WarnOfUncalled()
-	err := w.startReplay(ctx, w.job().Shown())
+	err := w.startReplay(ctx, w.job().Shown(), replay.Trace)
 	return w.replay, err
 }
 
@@ -29,14 +29,14 @@ func (w *Workspace) ReplayRun(ctx context.Context, rec *engine.Record) error {
 	if rec.Strategy == w.draft.strategy() && rec.Setup == w.setup {
 		return nil // Replay makes the same run by itself
 	}
-	return w.startReplay(ctx, &Job{rec.Strategy, w.maze, rec.Setup})
+	return w.startReplay(ctx, &Job{rec.Strategy, w.maze, rec.Setup}, replay.Trace)
 }
 
-func (w *Workspace) startReplay(ctx context.Context, j *Job) error {
+func (w *Workspace) startReplay(ctx context.Context, j *Job, trace runFunc) error {
 	if err := Compiles(j.Strategy); err != nil {
 		return err
 	}
-	rec, err := w.record(ctx, j, "recording", engine.TraceToShow)
+	rec, err := w.record(ctx, j, "recording", trace)
 	if err != nil {
 		return err
 	}
@@ -137,7 +137,7 @@ func (w *Workspace) SetLead(lead *Lead) {
 
 // Follow makes the run of a lead the [Workspace.Replay], and returns it at that moment.
 func (w *Workspace) Follow(ctx context.Context, lead *Lead) (*replay.Replay, error) {
-	if err := w.startReplay(ctx, lead.Job); err != nil {
+	if err := w.startReplay(ctx, lead.Job, engine.TraceToShow); err != nil { // which adds no events
 		return nil, err
 	}
 	w.replay.SeekEvent(lead.Event, lead.Caption)

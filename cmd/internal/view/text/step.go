@@ -17,6 +17,8 @@ type StepOptions struct {
 	// WholeMaze gives up the stack, the source and the story where that saves
 	// the maze from being cropped. If nothing can, it gives up only the source.
 	WholeMaze bool
+
+	Data replay.Data // to show under the stack, as [replay.Replay.Data] gives them
 }
 
 // A stepView is a step that is being drawn.
@@ -24,11 +26,12 @@ type stepView struct {
 	*replay.Replay
 	screen *term.Screen
 	source listing
+	data   replay.Data
 }
 
 // StepLines draws the present step in at most the room that the options give.
 func StepLines(screen *term.Screen, r *replay.Replay, opts StepOptions) []string {
-	s := stepView{r, screen, newListing(r)}
+	s := stepView{r, screen, newListing(r), opts.Data}
 	return s.lines(opts)
 }
 

@@ -64,7 +64,7 @@ func (s *stepView) lines(v StepOptions) []string {
 	room := size{v.Width, v.Height - 1 - len(footer)}
 	var body []string
 	if s.HasMaze() {
-		body = s.body(v, arrange(room, whole, keep, s.Deepest()+2, len(s.source.plain)))
+		body = s.body(v, arrange(room, whole, keep, s.stackLines(), len(s.source.plain)))
 	} else {
 		body = s.plainBody(room)
 	}
@@ -141,7 +141,7 @@ func (s *stepView) plainBody(room size) []string {
 		stack.width = room.width * 2 / 3
 	}
 	sourceLines := min(len(s.source.plain)+1, max(sourceHeight.preferred, room.height/2), room.height*2/3)
-	stack.height = min(max(s.Deepest()+2, printedLines), room.height-sourceLines)
+	stack.height = min(max(s.stackLines(), printedLines), room.height-sourceLines)
 	top := beside(s.stackPane(stack), stack.width, printedPane(s.screen, s.Replay, s.Now(), stack.height))
 	if s.screen.IsTerminal() { // so that what is below stands still
 		top = lengthen(top, stack.height)

@@ -69,7 +69,20 @@ func (s *stepView) stackPane(room size) []string {
 		return nil
 	}
 	title := s.screen.Paint(term.Dim, "open calls, newest last")
-	return append([]string{title}, s.stack(room.width, room.height-1)...)
+	lines := append([]string{title}, s.stack(room.width, room.height-1)...)
+	if left := room.height - s.Deepest() - 2; left > 0 && len(s.data.Values)+len(s.data.Tables) > 0 {
+		lines = append(lengthen(lines, room.height-left), s.dataPane(size{room.width, left})...)
+	}
+	return lines
+}
+
+// stackLines returns how many lines the stack pane can use.
+func (s *stepView) stackLines() int {
+	const dataLines = 10
+	if s.ShowsData() {
+		return s.Deepest() + 2 + dataLines
+	}
+	return s.Deepest() + 2
 }
 
 // focusSpots holds the look of the cell in focus, for each reason.
@@ -78,6 +91,7 @@ var focusSpots = map[replay.Reason]Spot{
 	replay.Resumes:      {Char: '=', Style: term.Accent},
 	replay.SelectedCall: {Char: '=', Style: term.Accent},
 	replay.Labelled:     {Char: '»', Style: term.Accent},
+	replay.Marked:       {Char: '»', Style: term.Accent},
 	replay.StoppedHere:  {Char: '!', Style: term.Bad},
 }
 

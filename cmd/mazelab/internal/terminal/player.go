@@ -65,10 +65,16 @@ type player struct {
 	playing     bool
 	speed       float64 // steps a second
 	partialStep float64 // the part of a step that has fallen due
+
+	data   replay.Data // which are too costly to ask for at every frame
+	dataAt replay.Moment
 }
 
 func (p *player) run(ctx context.Context, d *display, keyboard *Keyboard) error {
 	for last := time.Now(); ; {
+		if err := p.updateData(ctx); err != nil {
+			return err
+		}
 		if err := d.show(p.frame(d.screen)); err != nil {
 			return err
 		}
@@ -83,6 +89,14 @@ func (p *player) run(ctx context.Context, d *display, keyboard *Keyboard) error 
 		p.press(key)
 		last = now
 	}
+}
+
+func (p *player) updateData(ctx context.Context) (err error) {
+	if now := p.replay.Now(); now != p.dataAt {
+		p.dataAt = now
+		p.data, err = p.replay.Data(ctx)
+	}
+	return err
 }
 
 // pause returns how long the present frame may stand.
@@ -113,7 +127,8 @@ func (p *player) setSpeed(speed float64) { p.speed = max(slowest, min(speed, fas
 func (p *player) frame(screen *term.Screen) []string {
 	cols, rows := screen.Size()
 	lines := make([]string, rows)
-	copy(lines, text.StepLines(screen, p.replay, text.StepOptions{Width: cols - 1, Height: rows - 1, WholeMaze: true}))
+	opts := text.StepOptions{Width: cols - 1, Height: rows - 1, WholeMaze: true, Data: p.data}
+	copy(lines, text.StepLines(screen, p.replay, opts))
 	lines[rows-1] = p.statusLine(screen, cols-1)
 	return lines
 }
