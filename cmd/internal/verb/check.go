@@ -290,10 +290,14 @@ func (req CheckRequest) rerun(e *Env, v judge.Verdict) string {
 	if v.Other != nil {
 		verb = "diff"
 	}
-	switch {
+	const mostTyped = 150 // cells, which fill two lines of a screen
+	switch rows, cols := v.Record.Maze().Size(); {
 	case e.Workspace != nil: // it is the current maze
 	case req.Path != "":
 		rerun.Maze = req.Path
+	case rows*cols > mostTyped:
+		rerun.Maze = "maze.txt"
+		feed = "add -o maze.txt to this check, and then: "
 	default:
 		rerun.Maze = "-"
 		feed = "printf '" + forPrintf.Replace(mazefile.Text(v.Record.Maze())) + "' | "
