@@ -54,7 +54,8 @@ func TestEveryCountAgrees(t *testing.T) {
 				folded += 1 + row.Inside
 			}
 			calls := int(run.CallsMade)
-			got := []int{tree.Calls, len(slices.Collect(tree.Rows())), folded, depth, r.Deepest(), frames, r.MostFrames()}
+			rows := len(slices.Collect(tree.Rows()))
+			got := []int{tree.Calls, rows, folded, depth, r.Deepest(), frames, r.MostFrames()}
 			want := []int{calls, calls, calls, run.MaxDepth, run.MaxDepth, run.MaxStack, run.MaxStack}
 			if !slices.Equal(got, want) || calls < 5 {
 				t.Errorf("the replay has %v, and a plain run %v", got, want)
