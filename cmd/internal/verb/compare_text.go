@@ -36,7 +36,7 @@ func comparisonCSV(r CompareResult) string {
 // writeComparison writes the rows as a table, under a caption. On a terminal, as many
 // figures have bars as there is room for, but never the last.
 func writeComparison(screen *term.Screen, r CompareResult) {
-	const shortestBar, longestBar = 3, 8
+	const shortBar, longestBar = 3, 8
 	fmt.Fprintln(screen, comparisonCaption(r))
 	decimals := min(r.Mazes-1, 1)
 	lines := [][]string{{"strategy", "outcome", "visits", "calls", "depth", "stack", "steps", "path", "shortest"}}
@@ -53,8 +53,8 @@ func writeComparison(screen *term.Screen, r CompareResult) {
 	}
 	cols, _ := screen.Size()
 	room := cols - 1 - term.TableWidth(lines)
-	if barred := min(room/(1+shortestBar), len(figures(Row{}))-1); screen.IsTerminal() && barred > 0 {
-		width := min(room/barred-1, longestBar)
+	barred := min(max(1, room/(1+shortBar)), len(figures(Row{}))-1)
+	if width := min(room/barred-1, longestBar); screen.IsTerminal() && width > 0 {
 		for i := range barred {
 			lines[0][2+i] += strings.Repeat(" ", 1+width)
 			for n, row := range r.Strategies {
