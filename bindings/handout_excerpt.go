@@ -32,10 +32,7 @@ func (t *taskFile) excerptVerify() (e excerpt, err error) {
 	model := file.needs(answer)
 	for _, p := range append(file.needs(verify), verify) {
 		searches := p.isInvolved || file.recurses(p)
-		if !slices.Contains(model, p) {
-			continue
-		}
-		if searches || answer.text == "return "+p.name || strings.Contains(answer.text, "return "+p.name+"(") {
+		if slices.Contains(model, p) && (searches || returnsPiece(answer, p)) {
 			return e, t.mistake("verify",
 				"verify uses %s, as answer does, so a handout would give students the model. "+
 					"Take what answer returned as a second parameter instead: "+
@@ -320,3 +317,8 @@ func withoutCommentLines(source string) string {
 
 // mutators change the table that they are given.
 var mutators = []string{"table.insert", "table.remove", "table.sort", "setmetatable"}
+
+// returnsPiece reports whether the answer is another piece, or returns what that one does.
+func returnsPiece(answer, p *piece) bool {
+	return answer.text == "return "+p.name || strings.Contains(answer.text, "return "+p.name+"(")
+}
