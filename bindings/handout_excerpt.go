@@ -32,7 +32,9 @@ func (t *taskFile) excerptVerify() (e excerpt, err error) {
 	model := file.needs(answer)
 	for _, p := range append(file.needs(verify), verify) {
 		searches := p.isInvolved || file.recurses(p)
-		if slices.Contains(model, p) && (searches || returnsPiece(answer, p)) {
+		isAnswer := answer != nil &&
+			(answer.text == "return "+p.name || strings.Contains(answer.text, "return "+p.name+"("))
+		if slices.Contains(model, p) && (searches || isAnswer) {
 			return e, t.mistake("verify",
 				"verify uses %s, as answer does, so a handout would give students the model. "+
 					"Take what answer returned as a second parameter instead: "+
@@ -317,8 +319,3 @@ func withoutCommentLines(source string) string {
 
 // mutators change the table that they are given.
 var mutators = []string{"table.insert", "table.remove", "table.sort", "setmetatable"}
-
-// returnsPiece reports whether the answer is another piece, or returns what that one does.
-func returnsPiece(answer, p *piece) bool {
-	return answer.text == "return "+p.name || strings.Contains(answer.text, "return "+p.name+"(")
-}
