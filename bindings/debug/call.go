@@ -21,7 +21,8 @@ func (p *Prompt) Call(s *bindings.Script, name, call string) (*bindings.Script, 
 	if !slices.ContainsFunc(pool, func(st statement) bool { return st.DefinesAny(ending.Calls) }) {
 		return nil, fmt.Errorf("%s calls no function that %s defines, or that has been typed here", call, s.Name())
 	}
-	e := editor{text: parse(excerpt(s.Source(), needed) + p.typed.tableFillers(needed) + ending.Text + "\n"), typed: &pool}
+	source := excerpt(s.Source(), needed) + p.typed.tableFillers(needed) + ending.Text + "\n"
+	e := editor{text: parse(source), typed: &pool}
 	for _, st := range e.statements {
 		e.putDependencies(st, len(pool))
 	}

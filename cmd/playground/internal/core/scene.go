@@ -89,7 +89,8 @@ func (c *Core) stage(ctx context.Context, result workspace.Trace, f finding) (*s
 	lines := sharedLines(replay.SourceOf(r.Record.Strategy), replay.SourceOf(now.Strategy))
 	f.keepToLines(lines)
 	compiles := workspace.Compiles(r.Record.Strategy) == nil
-	return &scene{c.shown.id, *document, *boardOf(now.Maze.Name, setup), task.Name(setup.Rules), compiles, f, lines}, nil
+	placed := boardOf(now.Maze.Name, setup)
+	return &scene{c.shown.id, *document, *placed, task.Name(setup.Rules), compiles, f, lines}, nil
 }
 
 // sharedLines returns how many of the first lines of an excerpt hold nothing but what a source has there.

@@ -106,6 +106,7 @@ export interface Remark {
     | "no-path"
     | "not-a-case"
     | "not-visited"
+    | "number-as-arrow"
     | "off-grid"
     | "repeats-work"
     | "script-error"
