@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -66,9 +67,10 @@ func (r *Replay) PrintedBy(call int, by Moment) string {
 	return ""
 }
 
-// LastPrinted returns the last lines that the run has printed up to a moment, and whether there are more above.
-func (r *Replay) LastPrinted(most int, by Moment) (lines []string, more bool) {
+// LastPrinted returns the last lines that the run has printed up to a moment, and a title that says which they are.
+func (r *Replay) LastPrinted(most int, by Moment) (lines []string, title string) {
 	end, _ := slices.BinarySearch(r.prints.all, by.Passed)
+	isCut := end == len(r.prints.all) && len(r.Record.Output) > engine.MaxOutput
 	var pieces []string
 	for ends := 0; end > 0 && ends <= most; end-- {
 		piece := r.Record.Event(r.prints.all[end-1]).Text
@@ -78,5 +80,13 @@ func (r *Replay) LastPrinted(most int, by Moment) (lines []string, more bool) {
 	for line := range strings.Lines(strings.Join(pieces, "")) {
 		lines = append(lines, strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "  "))
 	}
-	return lines[max(0, len(lines)-most):], len(lines) > most
+	switch {
+	case isCut:
+		title = fmt.Sprintf("printed, up to %d MiB", engine.MaxOutput>>20)
+	case len(lines) > most:
+		title = fmt.Sprint("printed, the last ", most)
+	default:
+		title = "printed"
+	}
+	return lines[max(0, len(lines)-most):], title
 }

@@ -127,11 +127,7 @@ func (c *callChart) drawRow(on surface, row callRow, now replay.Moment) {
 }
 
 func (c *callChart) drawPrinted(on surface, now replay.Moment) {
-	lines, more := c.LastPrinted(c.printed, now)
-	title := "Printed"
-	if more {
-		title += fmt.Sprintf(", the last %d lines", len(lines))
-	}
+	lines, title := c.LastPrinted(c.printed, now)
 	at := c.caption.Sub(image.Pt(0, 2*c.em+c.printed*c.leading()))
 	on.drawText(at, c.small(), Dim, title)
 	for _, line := range lines {

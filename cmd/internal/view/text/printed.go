@@ -18,11 +18,7 @@ func printedPane(screen *term.Screen, r *replay.Replay, by replay.Moment, height
 	if r.Record.Output == "" || height < 2 {
 		return nil
 	}
-	printed, more := r.LastPrinted(height-1, by)
-	title := "printed"
-	if more {
-		title += ", the last " + term.Count(len(printed), "line")
-	}
+	printed, title := r.LastPrinted(height-1, by)
 	lines := []string{screen.Paint(term.Dim, title)}
 	for _, line := range printed {
 		lines = append(lines, term.SafeLine(line))
