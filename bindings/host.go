@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
@@ -25,6 +26,7 @@ type host struct {
 	// These serve a traced run.
 	tracer      *engine.Tracer
 	funcs       map[*compile.Function]*engine.Func
+	cellArgs    func(*compile.Function) (engine.CellArgs, bool) // nil if no one is to read the trace
 	values      engine.Values
 	extraEvents int // events that a question at a stop has added
 }
@@ -75,6 +77,9 @@ func (h *host) Call(fn *compile.Function, args []lua.Value) {
 	described := h.funcs[fn]
 	if described == nil {
 		described = &engine.Func{Name: fn.Name, Params: fn.Params, Line: fn.Line}
+		if find := h.cellArgs; find != nil {
+			described.CellArgs = sync.OnceValues(func() (engine.CellArgs, bool) { return find(fn) })
+		}
 		h.funcs[fn] = described
 	}
 	h.values = appendValues(h.values[:0], args)

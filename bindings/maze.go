@@ -58,13 +58,13 @@ func looks() []*lua.Builtin {
 		define("maze.goal", goal),
 		define("maze.neighbor", func(c *lua.Call) { returnCell(c, cellArg(c).Neighbor(angleArg(c, 2))) }),
 		define("maze.ahead", ahead),
-		define("maze.is_outside", func(c *lua.Call) { c.Return(lua.Bool(walkOf(c).IsOutside(lookArg(c)))) }),
-		define("maze.is_wall", func(c *lua.Call) { c.Return(lua.Bool(walkOf(c).IsWall(lookArg(c)))) }),
-		define("maze.is_goal", func(c *lua.Call) { c.Return(lua.Bool(walkOf(c).IsGoal(lookArg(c)))) }),
+		define("maze.is_outside", func(c *lua.Call) { c.Return(lua.Bool(walkOf(c).IsOutside(cellArg(c)))) }),
+		define("maze.is_wall", func(c *lua.Call) { c.Return(lua.Bool(walkOf(c).IsWall(cellArg(c)))) }),
+		define("maze.is_goal", func(c *lua.Call) { c.Return(lua.Bool(walkOf(c).IsGoal(cellArg(c)))) }),
 		define("maze.is_free", isFree),
 		define("maze.get", get),
 		define("maze.tile", tile),
-		define("maze.visited", func(c *lua.Call) { c.Return(lua.Bool(marksOf(c).Visited(lookArg(c)))) }),
+		define("maze.visited", func(c *lua.Call) { c.Return(lua.Bool(marksOf(c).Visited(cellArg(c)))) }),
 	}
 }
 
@@ -108,11 +108,11 @@ func ahead(c *lua.Call) {
 func isFree(c *lua.Call) {
 	h := c.Host.(*host)
 	h.readFree = true
-	c.Return(lua.Bool(h.atLine().IsFree(lookArg(c))))
+	c.Return(lua.Bool(h.atLine().IsFree(cellArg(c))))
 }
 
 func get(c *lua.Call) {
-	if char, ok := marksOf(c).Get(lookArg(c)); ok {
+	if char, ok := marksOf(c).Get(cellArg(c)); ok {
 		c.Return(lua.String(engine.MarkText(char)))
 	} else {
 		c.Return(lua.Nil)
@@ -120,7 +120,7 @@ func get(c *lua.Call) {
 }
 
 func tile(c *lua.Call) {
-	if char := walkOf(c).Maze().Tile(lookArg(c)); char != 0 {
+	if char := walkOf(c).Maze().Tile(cellArg(c)); char != 0 {
 		c.Return(lua.String(char))
 	} else {
 		c.Return(lua.Nil)
@@ -158,15 +158,6 @@ func returnPlace(c *lua.Call, cell engine.Cell) bool {
 func returnCell(c *lua.Call, cell engine.Cell) { c.Return(c.Int(cell.Row), c.Int(cell.Col)) }
 
 func cellArg(c *lua.Call) engine.Cell { return engine.Cell{Row: c.WholeArg(0), Col: c.WholeArg(1)} }
-
-// lookArg is cellArg for a look, of which the walk itself tells no tracer.
-func lookArg(c *lua.Call) engine.Cell {
-	cell := engine.Cell{Row: c.WholeArg(0), Col: c.WholeArg(1)}
-	if tracer := c.Host.(*host).tracer; tracer != nil {
-		tracer.Touch(cell)
-	}
-	return cell
-}
 
 func angleArg(c *lua.Call, i int) int {
 	angle := c.WholeArg(i)

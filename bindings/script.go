@@ -33,7 +33,6 @@ type Script struct {
 	task         engine.Task
 	chunk        *compile.Chunk
 	syntaxError  *syntax.Error // if there is no chunk
-	probes       *lua.Module   // what a variant needs open, or nil
 }
 
 var errTooLong = errors.New("the script is over the limit of 1 MiB")
@@ -136,11 +135,10 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 		defer h.state.Recycle()
 	}
 	defer h.state.Close()
-	if s.probes != nil {
-		h.state.Open(s.probes)
-	}
 	if onStep != nil {
 		h.state.OnStep = func() { onStep(h.state) }
+	} else if h.tracer != nil {
+		h.cellArgs = s.cellFinder(ctx, w.Setup())
 	}
 	results, stop := h.run(ctx, s.chunk)
 	w.ReachedDepth(h.state.Deepest())

@@ -90,3 +90,8 @@ func sharedVariables(tree []ast.Stmt) []shared {
 		return !read[v] || readFirst[v]
 	})
 }
+
+// prologue makes a statement the first of a function, and moves no line.
+func prologue(tree *syntax.Tree, function *ast.FunctionExpr, statement string) syntax.Edit {
+	return syntax.Insert(tree.Place(function).Blocks[0].Start, " "+statement+"; ")
+}

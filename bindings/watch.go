@@ -47,25 +47,6 @@ func (s *Script) LinesRun(ctx context.Context, setup engine.Setup) map[int]bool 
 	return lines
 }
 
-// Effort returns the script's [engine.Trace] of a setup and, for each of its
-// events, how many steps had been run by then. One more item holds the total.
-func (s *Script) Effort(ctx context.Context, setup engine.Setup) (trace *engine.Record, steps []int64) {
-	trace = engine.Trace(ctx, s, setup)
-	var total int64
-	catchUp := func(events int) {
-		for len(steps) < events {
-			steps = append(steps, total)
-		}
-	}
-	_ = s.watch(ctx, setup, func(state *lua.State, passed int) bool { // the trace tells of an interruption
-		total = state.Steps()
-		catchUp(min(passed, trace.Len()))
-		return passed > trace.Len() // a trace ends with the first lap
-	})
-	catchUp(trace.Len() + 1)
-	return trace, steps
-}
-
 // stopAt runs the script again as far as a moment, or until it fails, and looks at it there.
 func (s *Script) stopAt(ctx context.Context, setup engine.Setup, m replay.Moment, look func(*lua.State)) error {
 	rounds := 0

@@ -146,9 +146,10 @@ func TestAnyErrorIsAScriptError(t *testing.T) {
 
 func TestACallIsAboutTheCellThatItsArgumentsName(t *testing.T) {
 	fn := &engine.Func{Name: "go", Params: []string{"depth", "row", "col"}}
+	fn.CellArgs = func() (engine.CellArgs, bool) { return engine.CellArgs{Row: 1, Col: 2}, true }
 	rec := engine.Trace(t.Context(), moves(func(w *engine.Walk) {
 		for col := 1; col <= 3; col++ {
-			w.Enter(fn, col, 1, col) // at first, depth and row name the cell too
+			w.Enter(fn, col, 1, col)
 			w.Visit(at(1, col))
 		}
 	}), place(t, "#####|G   H", engine.Find))

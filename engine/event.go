@@ -23,7 +23,7 @@ type Event struct {
 
 	// Cell is where it happened. For a Call or a Return it is the cell that
 	// the call is about: the one that two of its arguments name, if the function
-	// was seen to work on such cells, and otherwise the walker's place when the
+	// uses those as a cell, and otherwise the walker's place when the
 	// call began. Arguments may name a wall, or a cell far off the grid.
 	Cell Cell
 
@@ -46,7 +46,17 @@ type Func struct {
 	Name   string
 	Params []string
 	Line   int // where it is defined; 0 if unknown
+
+	// CellArgs, if set, tells which arguments it uses as a cell, if any. It is asked when
+	// a trace is read, perhaps concurrently, and must give the same answer each time.
+	CellArgs func() (CellArgs, bool)
 }
+
+// CellArgs are the indexes of the two arguments that name a cell.
+type CellArgs struct{ Row, Col int }
+
+// FirstTwoArgs is the [Func.CellArgs] of a function whose arguments begin with a row and a column.
+func FirstTwoArgs() (CellArgs, bool) { return CellArgs{0, 1}, true }
 
 // Signature returns a Call as it would be written: "find_path(3, 4)".
 func (e Event) Signature() string { return e.Func.Name + "(" + e.Values.String() + ")" }

@@ -19,7 +19,7 @@ func (east) Search(_ context.Context, w *engine.Walk) (engine.Value, error) {
 	return engine.Bool(walk(w, start)), nil
 }
 
-var walkFunc = &engine.Func{Name: "walk", Params: []string{"row", "col"}}
+var walkFunc = &engine.Func{Name: "walk", Params: []string{"row", "col"}, CellArgs: engine.FirstTwoArgs}
 
 func walk(w *engine.Walk, at engine.Cell) bool {
 	w.Enter(walkFunc, at.Row, at.Col)

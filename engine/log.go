@@ -42,6 +42,15 @@ const (
 	smallKind valueKind = tableKind + 1        // a number that the packedValue holds itself
 )
 
+// A loggedFunc is a function, with the number of its calls that have not returned.
+type loggedFunc struct {
+	*Func
+	open int
+}
+
+// An openCall is a Call that has not returned.
+type openCall struct{ index int32 }
+
 // A log holds the events of a run.
 type log struct {
 	cols    int
@@ -83,6 +92,24 @@ func (l *log) event(i int) Event {
 		event.Cell, event.Named = l.subject(call)
 	}
 	return event
+}
+
+// subject returns the cell that a call is about, and whether its arguments name it.
+func (l *log) subject(call *entry) (Cell, bool) {
+	walker, ask := l.unpack(call.cell), l.funcs[call.fn].CellArgs
+	if ask == nil {
+		return walker, false
+	}
+	args, ok := ask()
+	if !ok || max(args.Row, args.Col) >= call.values() {
+		return walker, false
+	}
+	row, isRow := l.value(int(call.now) + args.Row).Int()
+	col, isCol := l.value(int(call.now) + args.Col).Int()
+	if !isRow || !isCol {
+		return walker, false
+	}
+	return Cell{row, col}, true
 }
 
 func (l *log) unpackValues(e *entry) Values {

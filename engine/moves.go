@@ -7,9 +7,6 @@ import "fmt"
 // [Rules.MayExit], a cell just off the grid is the exit, and no move may follow
 // it. Visiting the current cell does nothing.
 func (w *Walk) Visit(c Cell) {
-	if w.tracer != nil {
-		w.tracer.Touch(c)
-	}
 	if c == w.at && c != Nowhere {
 		return
 	}
@@ -84,7 +81,6 @@ func (w *Walk) Mark(c Cell, mark rune) {
 	was := *s
 	s.setMark(mark)
 	if w.tracer != nil {
-		w.tracer.Touch(c)
 		e := w.tracer.add(Mark, w.log.pack(c))
 		e.now, e.was = s.mark(), was.mark()
 	}
@@ -106,7 +102,6 @@ func (w *Walk) SetWall(c Cell, wall bool) {
 		if wall {
 			kind = Build
 		}
-		w.tracer.Touch(c)
 		w.tracer.add(kind, w.log.pack(c))
 	}
 }

@@ -45,9 +45,6 @@ func (t *Tracer) Call(fn *Func, args Values) {
 	if logged.open++; logged.open > 1 {
 		e.count |= recursiveCall
 	}
-	if logged.isLearning() {
-		logged.calls++
-	}
 	t.log.calls++
 	t.log.deepest = max(t.log.deepest, len(t.open))
 }

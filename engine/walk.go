@@ -44,6 +44,9 @@ func NewWalk(setup Setup) *Walk {
 // Resume returns a walk on a copy of the maze as a run left it, marks, visits and all.
 func (r *Record) Resume() *Walk { return r.board.walkOn(r.Setup) }
 
+// Setup returns what the walk began with.
+func (w *Walk) Setup() Setup { return w.setup }
+
 // Rules returns the rules of the walk's task.
 func (w *Walk) Rules() Rules { return w.setup.Rules }
 

@@ -62,11 +62,18 @@ type Verdict struct {
 	// Unjudged is set if the strategy passed only in that it ran: the task wants
 	// an answer, and nothing says which is right.
 	Unjudged bool
-	// Deepest is the run of a passed check that had the most calls open at once, of those that were quick.
-	Deepest *engine.Record
+	// Cases are those of a passed check on which the strategy was right, and came to an end.
+	Cases []Case
 
 	Record *engine.Record // the run on the counterexample, or nil
 	Other  *engine.Record // the run of Options.Against on it, or nil
+}
+
+// A Case is a setup, with the size of a strategy's run on it.
+type Case struct {
+	Setup        engine.Setup
+	Steps, Calls int64
+	Depth        int
 }
 
 // Check runs a strategy on many mazes, small ones first, until one shows a
@@ -123,7 +130,7 @@ func (h *hunt) pass(ctx context.Context) Verdict {
 		h.notes = append(h.notes, (&diagnoser{ctx: ctx, Record: t.run}).slowness())
 	}
 	return Verdict{
-		Passed: true, Mazes: h.Mazes, Unfinished: h.unfinished, Notes: h.notes, Deepest: h.deepest,
+		Passed: true, Mazes: h.Mazes, Unfinished: h.unfinished, Notes: h.notes, Cases: h.cases,
 		Unjudged: h.Rules.JudgesNothing() && h.Against == nil,
 	}
 }

@@ -13,7 +13,7 @@ type hunt struct {
 	*checker
 	next       int // the maze to try
 	notes      []Note
-	deepest    *engine.Record
+	cases      []Case   // on which it was right
 	rate       int64    // see noteRate
 	slow       *trial   // the first on which the strategy, or the other, was only slow
 	unfinished int      // how many were not judged, for that reason
@@ -88,19 +88,13 @@ func (h *hunt) keep(t trial) {
 		}
 	}
 	if t.isRight() && t.run.Stop == nil {
-		if h.deepest == nil || isDeeper(t.run, h.deepest) && t.run.Steps <= brief(t.run.Setup).Limits.Steps {
-			h.deepest = t.run
-		}
+		h.cases = append(h.cases, Case{t.run.Setup, t.run.Steps, t.run.CallsMade, t.run.MaxDepth})
 		h.noteRate(t.run)
 	}
 	h.next++
 	if h.Progress != nil {
 		h.Progress(h.next, h.Mazes)
 	}
-}
-
-func isDeeper(r, other *engine.Record) bool {
-	return cmp.Or(r.MaxDepth-other.MaxDepth, r.Maze().OpenCells()-other.Maze().OpenCells()) > 0
 }
 
 // keepSlow notes a trial on which a search was slow. A maze that was given has
@@ -142,7 +136,7 @@ func (h *hunt) isOnlySlow(ctx context.Context, t trial) bool {
 		return false
 	case t.isUnjudged || t.symptom.isSlow() || t.otherIsUnfinished():
 		return true
-	case t.isFinal, h.deepest == nil && !h.isGiven(): // it has been right on nothing
+	case t.isFinal, h.cases == nil && !h.isGiven(): // it has been right on nothing
 		return false
 	case h.source.exam().Cases != nil: // which cannot be cut
 		return true

@@ -47,13 +47,3 @@ func Hunt(ctx context.Context, s engine.Strategy, opts Options) (Verdict, error)
 	}
 	return h.pass(ctx), ctx.Err()
 }
-
-// Solves reports whether [Check] would pass a strategy, or fault only its arrows
-// where nothing further is required of it.
-func Solves(ctx context.Context, s engine.Strategy, opts Options) (bool, error) {
-	v, err := Hunt(ctx, s, opts)
-	if v.Passed || err != nil || opts.Require != nil {
-		return v.Passed, err
-	}
-	return Try(ctx, s, v.Record.Setup, opts).OnlyArrows, ctx.Err()
-}

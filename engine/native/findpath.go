@@ -5,7 +5,7 @@ import "github.com/mazelab/mazelab/engine"
 // order is the order in which the directions are tried.
 var order = []int{engine.Down, engine.Up, engine.Right, engine.Left}
 
-var findPathFunc = &engine.Func{Name: "find_path", Params: []string{"row", "col"}}
+var findPathFunc = &engine.Func{Name: "find_path", Params: []string{"row", "col"}, CellArgs: engine.FirstTwoArgs}
 
 func findPath(w *engine.Walk, at engine.Cell) bool {
 	w.Enter(findPathFunc, at.Row, at.Col)

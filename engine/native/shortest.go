@@ -2,7 +2,7 @@ package native
 
 import "github.com/mazelab/mazelab/engine"
 
-var expandFunc = &engine.Func{Name: "expand", Params: []string{"row", "col"}}
+var expandFunc = &engine.Func{Name: "expand", Params: []string{"row", "col"}, CellArgs: engine.FirstTwoArgs}
 
 // A node is a cell that the search has found, and the way to it.
 type node struct {

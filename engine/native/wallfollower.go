@@ -5,7 +5,9 @@ import "github.com/mazelab/mazelab/engine"
 // turns are the headings to try: left, straight on, right, back.
 var turns = []int{90, 0, -90, -180}
 
-var searchFunc = &engine.Func{Name: "search", Params: []string{"row", "col", "angle"}}
+var searchFunc = &engine.Func{
+	Name: "search", Params: []string{"row", "col", "angle"}, CellArgs: engine.FirstTwoArgs,
+}
 
 func search(w *engine.Walk, turns []int, at engine.Cell, angle int) bool {
 	w.Enter(searchFunc, at.Row, at.Col, angle)

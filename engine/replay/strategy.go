@@ -28,6 +28,25 @@ type Inspector interface {
 	LineArrivals(ctx context.Context, setup engine.Setup, line int) ([]int, error)
 }
 
+// An Explainer is a strategy that can run again, to see how its results come about.
+type Explainer interface {
+	// Explain returns the zero value for a trace that is too large to explain.
+	Explain(context.Context, *engine.Record) Explanation
+}
+
+// An Explanation is what the data flow of a run shows.
+type Explanation struct {
+	Forms   string          // a sentence that names its forms of recursion, or ""
+	Results map[int]Account // by the index of each call
+}
+
+// An Account says how a call came by its result.
+type Account struct {
+	How     string // such as "from 3 + 4", or ""
+	Results int    // how many results of its recursive calls that has in it
+	Memo    bool   // whether an earlier call had stored it
+}
+
 // An Evaluator understands the conditions of breakpoints.
 type Evaluator interface {
 	// Where runs a trace's strategy again, to find where a condition holds.

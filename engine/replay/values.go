@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -22,16 +23,11 @@ type Values struct {
 	// a memo would change what the recursion returns.
 	Varies bool
 
-	rec     *engine.Record
-	funcs   map[*engine.Func]*recursion // those that call themselves, and return values
-	results map[callKey]string          // the first to each
-	tallies map[resultKey]*tally
-}
-
-// A recursion is what a function's calls have shown.
-type recursion struct {
-	rules    []rule // that have held for all of them
-	lastLine int
+	rec         *engine.Record
+	explanation Explanation
+	funcs       map[*engine.Func]bool // those that call themselves, and return values
+	results     map[callKey]string    // the first to each
+	tallies     map[resultKey]*tally
 }
 
 // A callKey is a call, as it is written. A resultKey is one that recursed, with its results.
@@ -53,6 +49,8 @@ const maxKeys = 200_000
 // A Derivation is what there is to say of a call's result.
 type Derivation struct {
 	How    string // such as "from 3 + 4", or ""
+	Whole  bool   // whether that has the results of all its recursive calls in it
+	Memo   bool   // whether it returned what an earlier call had stored
 	Times  int    // how often it is worked out in the run, if more than once
 	Repeat bool   // whether an earlier call had worked it out
 }
@@ -63,6 +61,9 @@ func (r *Replay) Values() *Values {
 		rec: r.Record, funcs: valuedFuncs(r.Record),
 		results: map[callKey]string{}, tallies: map[resultKey]*tally{},
 	}
+	if script, ok := v.rec.Strategy.(Explainer); ok {
+		v.explanation = script.Explain(context.Background(), v.rec) // which is brief
+	}
 	if !v.Any() {
 		return v
 	}
@@ -71,28 +72,21 @@ func (r *Replay) Values() *Values {
 		if i < until {
 			v.Wasted++
 		}
-		if fn := v.funcs[call.Func]; fn != nil && call.Match < v.rec.Len() && v.add(fn, i, call) {
+		if v.funcs[call.Func] && call.Match < v.rec.Len() && v.add(i, call) {
 			v.Repeats, until = v.Repeats+1, max(until, call.Match)
 		}
-	}
-	lines := strings.Split(SourceOf(v.rec.Strategy), "\n")
-	for f, fn := range v.funcs {
-		end := min(fn.lastLine, len(lines))
-		fn.rules = likeliest(fn.rules, strings.Join(lines[min(max(0, f.Line-1), end):end], "\n"))
 	}
 	return v
 }
 
 // valuedFuncs returns the recursive functions of a run, unless all they return is yes or no.
-func valuedFuncs(rec *engine.Record) map[*engine.Func]*recursion {
-	funcs, valued := map[*engine.Func]*recursion{}, false
+func valuedFuncs(rec *engine.Record) map[*engine.Func]bool {
+	funcs, valued := map[*engine.Func]bool{}, false
 	for _, e := range rec.Events(engine.Return) {
 		if !e.Recursive {
 			continue
 		}
-		if funcs[e.Func] == nil {
-			funcs[e.Func] = &recursion{rules: slices.Clone(rules)}
-		}
+		funcs[e.Func] = true
 		valued = valued || e.Values.First().IsTrue() && e.Values.First() != engine.Bool(true)
 	}
 	if !valued {
@@ -105,17 +99,9 @@ func valuedFuncs(rec *engine.Record) map[*engine.Func]*recursion {
 func (v *Values) Any() bool { return v.funcs != nil }
 
 // add takes in a call that returned, and reports whether it is a repeat.
-func (v *Values) add(fn *recursion, index int, call engine.Event) (repeat bool) {
+func (v *Values) add(index int, call engine.Event) (repeat bool) {
 	end := v.rec.Event(call.Match)
-	fn.lastLine = max(fn.lastLine, end.Line)
-	r := combination{end.Values.First(), v.parts(index, call.Match)}
-	recursed := len(r.parts) > 0
-	if recursed {
-		fn.rules = slices.DeleteFunc(fn.rules, func(rule rule) bool {
-			_, holds := rule.apply(r)
-			return !holds
-		})
-	}
+	recursed := len(v.parts(index, call.Match)) > 0
 	if len(call.Values) == 0 || len(end.Values) == 0 || v.Varies && !recursed {
 		return false // a memo could not stand in for it, or there is no more to learn
 	}
@@ -144,7 +130,7 @@ func (v *Values) count(w resultKey, index int) bool {
 // parts returns the results of the recursive calls that were made directly between two events.
 func (v *Values) parts(call, end int) (parts engine.Values) {
 	for i := range callsBetween(v.rec, call+1, end) {
-		if e := v.rec.Event(i); v.funcs[e.Func] != nil {
+		if e := v.rec.Event(i); v.funcs[e.Func] {
 			parts = append(parts, v.rec.Event(e.Match).Values.First())
 		}
 	}
@@ -171,7 +157,7 @@ func key(values engine.Values) string {
 }
 
 func (v *Values) timesOf(index int, call engine.Event) (times int, repeat bool) {
-	if v.funcs[call.Func] == nil || call.Match == v.rec.Len() {
+	if !v.funcs[call.Func] || call.Match == v.rec.Len() {
 		return 0, false
 	}
 	t := v.tallies[resultKeyOf(call, v.rec.Event(call.Match))]
@@ -184,21 +170,52 @@ func (v *Values) timesOf(index int, call engine.Event) (times int, repeat bool) 
 // Of returns the derivation of the call that the event with this index began.
 func (v *Values) Of(event int) (w Derivation) {
 	call := v.rec.Event(event)
-	fn := v.funcs[call.Func]
-	if fn == nil || call.Match == v.rec.Len() {
+	account := v.explanation.Results[event]
+	w.Memo = account.Memo
+	if !v.funcs[call.Func] || call.Match == v.rec.Len() {
 		return w
 	}
-	results := v.rec.Event(call.Match).Values
-	if parts := v.parts(event, call.Match); len(parts) > 0 && len(results) > 0 {
-		w.How = combination{results[0], parts}.explain(fn.rules)
+	results, parts := v.rec.Event(call.Match).Values, v.parts(event, call.Match)
+	w.How, w.Whole = account.How, account.Results > 0 && account.Results == len(parts)
+	isDeadEnd := !results.First().IsTrue() && !slices.ContainsFunc(parts, engine.Value.IsTrue)
+	switch {
+	case isDeadEnd && !w.Memo:
+		w.How, w.Whole = "", false
+	case w.How == "" && len(parts) > 0 && len(results) > 0:
+		w.How, w.Whole = "after getting "+listResults(parts), true
 	}
 	w.Times, w.Repeat = v.timesOf(event, call)
 	return w
 }
 
-// Remark says in a few words whether the call repeats or is repeated, or is empty.
+// listResults shows each result in a word or two, and leaves out the middle of many.
+func listResults(results engine.Values) string {
+	const most, longestList = 8, 12
+	var shown []string
+	for i, result := range results {
+		n, isList := result.Length()
+		switch {
+		case len(results) > most && i == most-2:
+			shown = append(shown, "…")
+		case len(results) > most && i > most-2 && i < len(results)-1:
+		case isList && len(result.String()) > longestList:
+			shown = append(shown, fmt.Sprint("a list of ", n))
+		default:
+			shown = append(shown, Brief(result))
+		}
+	}
+	return strings.Join(shown, ", ")
+}
+
+// Forms names the forms of recursion that the run shows, in a sentence. It is
+// empty if there are none, or if the run is too large to explain.
+func (v *Values) Forms() string { return v.explanation.Forms }
+
+// Remark says in a few words whether the call hits a memo, repeats or is repeated, or is empty.
 func (w Derivation) Remark() string {
 	switch {
+	case w.Memo:
+		return "memo"
 	case w.Repeat:
 		return "repeat"
 	case w.Times > 0:

@@ -1,14 +1,10 @@
 package lua
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	glua "github.com/yuin/gopher-lua"
-
-	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
 
@@ -137,17 +133,4 @@ func (s *State) Locals() [][]Local {
 	}
 	slices.Reverse(stack)
 	return stack
-}
-
-// Reentered returns the innermost Lua function if an outer call of it is open too, or else nil.
-func (s *State) Reentered() *compile.Function {
-	var innermost *glua.FunctionProto
-	for f := range s.Frames() {
-		s.Charge(1)
-		if f.Proto() == innermost {
-			return s.functions[innermost]
-		}
-		innermost = cmp.Or(innermost, f.Proto())
-	}
-	return nil
 }

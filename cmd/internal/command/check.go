@@ -109,6 +109,7 @@ func (r *Runner) showVerdict(result session.CheckResult, to output) error {
 	}
 	if !to.json {
 		text.Verdict(r.Out, result.Checked, result.Options, result.Verdict)
+		text.Forms(r.Out, result.Recursion)
 		text.Notes(r.Err, result.Notes)
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/cause"
+	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
@@ -44,16 +45,18 @@ type CheckResult struct {
 	Judged         bool            `json:"judged"` // false if it passed only in that it ran
 	Mazes          int             `json:"mazes"`
 	Unfinished     int             `json:"unfinished"` // those of the mazes that were not judged, as it is too slow
+	Forms          []flow.Form     `json:"forms"`      // of recursion, if it is a script and passed
 	Faults         []judge.Fault   `json:"faults"`
 	Suspects       []cause.Suspect `json:"suspects"`
 	Repair         *string         `json:"repair"` // nil unless it was asked for, and found
 	Notes          []judge.Note    `json:"notes"`
 	Counterexample *Counterexample `json:"counterexample"`
 
-	Mendable bool            `json:"-"` // there is a repair to ask for
-	Checked  engine.Strategy `json:"-"`
-	Options  judge.Options   `json:"-"`
-	Verdict  judge.Verdict   `json:"-"`
+	Recursion flow.Forms      `json:"-"` // the forms, with the lines that show them
+	Mendable  bool            `json:"-"` // there is a repair to ask for
+	Checked   engine.Strategy `json:"-"`
+	Options   judge.Options   `json:"-"`
+	Verdict   judge.Verdict   `json:"-"`
 
 	accept func(context.Context, *bindings.Script) (bool, error) // what else a repair must pass, or nil
 }
@@ -93,6 +96,10 @@ func (s *Session) Check(ctx context.Context, req CheckRequest) (CheckResult, err
 	s.lead = nil
 	v := r.Verdict
 	r.Passed, r.Judged, r.Mazes, r.Unfinished = v.Passed, !v.Unjudged, v.Mazes, v.Unfinished
+	if script, ok := strategy.(*bindings.Script); ok {
+		r.Recursion = script.Forms(ctx, v.Cases)
+	}
+	r.Forms = r.Recursion.Names()
 	r.Faults, r.Notes, r.Counterexample = shell.Faults(v.Faults), shell.Notes(v.Notes), counterexampleOf(v.Record)
 	if script, ok := strategy.(*bindings.Script); ok && !v.Passed && req.Task == "" && !script.NamesTask() && s.pathOf(script.Name()) != "" {
 		r.Notes = append(r.Notes, task.Reminders(s.host.Files, script.Name())...)

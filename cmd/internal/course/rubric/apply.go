@@ -16,6 +16,7 @@ import (
 const (
 	NoRecursion   judge.Code = "no-recursion"
 	UsesRecursion judge.Code = "uses-recursion"
+	WrongForm     judge.Code = "wrong-form"
 	UsesCounter   judge.Code = "uses-counter"
 )
 
@@ -41,17 +42,15 @@ func (p *Part) Apply(ctx context.Context, script *bindings.Script, c Conditions)
 	switch {
 	case err != nil:
 		return Result{}, err
-	case v.Passed && p.counterIn(script) != nil:
-		v = judge.Verdict{Mazes: v.Mazes, Faults: p.counterIn(script)}
-	case v.Passed && p.recursion != nil:
-		v, err = judgeRecursion(ctx, script, opts, v, *p.recursion)
-	case !v.Passed && v.Faults[0].Code == judge.Differs:
+	case v.Passed:
+		v = p.judgeStyle(ctx, script, v)
+	case v.Faults[0].Code == judge.Differs:
 		// If the run is wrong in itself, that says more than the difference does.
 		if own := judge.Diagnose(ctx, v.Record).Faults; len(own) > 0 {
 			v.Faults = own
 		}
 	}
-	return Result{Verdict: v, Part: p}, cmp.Or(ctx.Err(), err)
+	return Result{Verdict: v, Part: p}, ctx.Err()
 }
 
 // Check applies the parts in turn, and returns the result of the first that a script
@@ -65,27 +64,13 @@ func (r *Rubric) Check(ctx context.Context, script *bindings.Script, c Condition
 			return all, err
 		}
 		all.Unfinished += before.Unfinished
+		all.Cases = append(before.Cases, all.Cases...)
 		isRepeated := func(n judge.Note) bool {
 			return slices.ContainsFunc(before.Notes, func(old judge.Note) bool { return old.Code == n.Code })
 		}
 		all.Notes = append(before.Notes, slices.DeleteFunc(all.Notes, isRepeated)...)
 	}
 	return all, nil
-}
-
-// counterIn returns the fault of a script that keeps a counter which the part forbids, or nil.
-func (p *Part) counterIn(script *bindings.Script) []judge.Fault {
-	if !p.noCounter {
-		return nil
-	}
-	name, line := script.Counter()
-	if name == "" {
-		return nil
-	}
-	return []judge.Fault{{
-		Code: UsesCounter, Line: line, Message: fmt.Sprintf("it works, but it counts in %s, which all the calls share", name),
-		Hint: "Let each call return its own total, made of what its inner calls return.",
-	}}
 }
 
 // Options returns the check that asks all that the part does, but for recursion.

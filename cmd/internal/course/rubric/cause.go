@@ -44,13 +44,10 @@ func (r *Rubric) Accepts(passed *Part, c Conditions) func(context.Context, *bind
 
 // accepts reports whether a script passes the part, without the work of saying why not.
 func (p *Part) accepts(ctx context.Context, script *bindings.Script, c Conditions) (bool, error) {
-	if p.counterIn(script) != nil {
-		return false, nil
+	v, err := judge.Hunt(ctx, script, p.Options(ctx, c))
+	if err != nil || !v.Passed {
+		return false, err
 	}
-	opts := p.Options(ctx, c)
-	v, err := judge.Hunt(ctx, script, opts)
-	if v.Passed && p.recursion != nil {
-		v, err = judgeRecursion(ctx, script, opts, v, *p.recursion)
-	}
-	return v.Passed && err == nil, err
+	passed := p.judgeStyle(ctx, script, v).Passed
+	return passed && ctx.Err() == nil, ctx.Err()
 }

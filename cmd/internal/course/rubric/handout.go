@@ -117,6 +117,9 @@ func (p *Part) demands(t table) string {
 		}
 	}
 	must(p.needsRecursion(), "be recursive")
+	for _, form := range p.forms {
+		musts = append(musts, formDemands[form])
+	}
 	must(p.recursion != nil && !*p.recursion, "not be recursive")
 	must(p.noCounter, "keep no running total outside its calls")
 	must(p.path, "draw the path")

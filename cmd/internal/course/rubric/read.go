@@ -156,9 +156,7 @@ func readPart(t table, dir fs.FS, rules engine.Rules) Part {
 		t.refuse("path", "path asks for a way from G to H, and the task %s has no H", rules.Task)
 	}
 	p.noCounter = t.has("counters") && !t.flag("counters")
-	if t.has("recursion") {
-		p.recursion = new(t.flag("recursion"))
-	}
+	p.readRecursion(t)
 	p.check.Rules, p.line = &rules, t.line("reference")
 	p.check.Limits.Steps = t.whole("max_steps", 1, math.MaxInt64)
 	p.check.Efficient = t.flag("efficient")

@@ -6,137 +6,132 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
-// A script is recursive if it has a function of which two things hold:
-//
-//   - Its work is spread over its depths. That leaves out a loop at the bottom
-//     of a decoy, and a helper such as each(list, f) that is merely nested.
-//   - The result depends on its recursive calls: the part fails once they
-//     return without doing anything. That leaves out a decoy beside a loop.
-//
-// Where recursion is asked for, it must also be more than a token, such as a
-// countdown that hands on the answer of a loop.
+// This file judges how a script that is right comes by its answers, from their data flow.
 
-// judgeRecursion takes the verdict of a check that passed, and fails it unless
-// the script is recursive, or is not, as wanted.
-func judgeRecursion(ctx context.Context, script *bindings.Script, opts judge.Options, v judge.Verdict, wanted bool) (judge.Verdict, error) {
-	if v.Deepest == nil {
-		return v, nil
+// readRecursion reads the key recursion, which is true, false, a form or a list of forms.
+func (p *Part) readRecursion(t table) {
+	const key = "recursion"
+	if wanted, isFlag := t.values[key].(bool); isFlag {
+		p.recursion = &wanted
+		return
 	}
-	trace, steps := script.Effort(ctx, v.Deepest.Setup)
-	for _, r := range recursions(trace, steps) {
-		if wanted && r.isToken(steps[len(steps)-1]) {
+	if !t.has(key) {
+		return
+	}
+	p.recursion = new(true)
+	for _, name := range list[string](t, key, `true, false, a form such as "tail", or a list of forms`) {
+		if !slices.Contains(flow.AllForms(), flow.Form(name)) {
+			t.refuse(key, "%s cannot be %q: %s", key, name, plaintext.Suggest(name, flow.AllForms()))
+		}
+		p.forms = append(p.forms, flow.Form(name))
+	}
+	if slices.Contains(p.forms, flow.Linear) && slices.Contains(p.forms, flow.Tree) {
+		t.refuse(key, "no recursion is both linear and tree: leave one of them out")
+	}
+}
+
+// formDemands say what each form asks of a script. Each follows "it must".
+var formDemands = map[flow.Form]string{
+	flow.Linear:       "make at most one recursive call in each call",
+	flow.Tree:         "make two or more recursive calls in some call",
+	flow.Tail:         "make every recursive call a tail call, as in return f(x)",
+	flow.Mutual:       "have two or more functions that call each other",
+	flow.Accumulator:  "carry the result so far in a parameter, and return that from a base case",
+	flow.Undo:         "have a call take back its own change to a mark or a shared table before it returns",
+	flow.Memo:         "store each call's result, and return the stored one when the same call is made again",
+	flow.Continuation: "give the recursive call a new function that does the rest of the work",
+	flow.Generator:    "yield from inside the recursion",
+}
+
+// judgeStyle takes the verdict of a check that passed, and fails it if the script
+// breaks the part's rules on recursion or counters. It looks at a few cases first,
+// and fails no script before it has looked at many.
+func (p *Part) judgeStyle(ctx context.Context, script *bindings.Script, v judge.Verdict) judge.Verdict {
+	const few, many = 24_000, 400_000 // steps
+	if p.recursion == nil && !p.noCounter || len(v.Cases) == 0 {
+		return v
+	}
+	var fault *judge.Fault
+	for _, steps := range []int64{few, many} {
+		flows := script.Flows(ctx, v.Cases, steps)
+		fault = p.styleFault(flows)
+		if fault == nil || fault.Code == NoRecursion && recursesUnseen(flows, v.Cases) {
+			return v
+		}
+	}
+	return judge.Verdict{Mazes: v.Mazes, Faults: []judge.Fault{*fault}}
+}
+
+// recursesUnseen reports whether every run is too long to follow to its end,
+// and one goes deeper than helpers alone would take it.
+func recursesUnseen(flows []*flow.Flow, cases []judge.Case) bool {
+	const deep = 16
+	return !slices.ContainsFunc(flows, (*flow.Flow).IsWhole) &&
+		slices.ContainsFunc(cases, func(c judge.Case) bool { return c.Depth > deep })
+}
+
+// styleFault returns the first rule that some runs break, or nil.
+func (p *Part) styleFault(flows []*flow.Flow) *judge.Fault {
+	slice := flow.SliceOf(flows, p.outputs())
+	if name, line := slice.Counter(); p.noCounter && line != 0 {
+		return &judge.Fault{
+			Code: UsesCounter, Line: line,
+			Message: fmt.Sprintf("it works, but it counts in %s, which all the calls share", name),
+			Hint:    "Let each call return its own total, made of what its inner calls return.",
+		}
+	}
+	recursions := slice.Recursions()
+	switch {
+	case p.recursion == nil, !*p.recursion && recursions == nil:
+		return nil
+	case !*p.recursion:
+		first := recursions[0].First
+		return &judge.Fault{
+			Code: UsesRecursion, Line: first.Line,
+			Message: fmt.Sprintf("%s is called while another call of %[1]s is open, and the result depends on that",
+				first.Func.Name),
+			Hint: "This must be done without recursion. Keep the unfinished work in a table, and loop.",
+		}
+	case !slices.ContainsFunc(recursions, (*flow.Recursion).DoesTheWork):
+		return &judge.Fault{
+			Code: NoRecursion, Message: "it works, but it is not recursion that does the work",
+			Hint: "Let each call deal with one cell, and call the function again for the next.",
+		}
+	}
+	return p.missingForm(slice.Forms(flows))
+}
+
+// outputs returns what the part judges of a run. Whether a task's verify looks
+// at the marks is not known, so they are taken to count as suits the script.
+func (p *Part) outputs() flow.Outputs {
+	rules := p.check.Rules
+	mayVerify := rules.Exam != nil && rules.Exam.Verify != nil && p.needsRecursion()
+	return flow.Outputs{
+		Arrival: !rules.WantsAnswer,
+		Moves:   p.sameMoves || p.check.Exact || mayVerify,
+		Marks:   p.path || p.check.Exact || mayVerify,
+	}
+}
+
+func (p *Part) missingForm(forms flow.Forms) *judge.Fault {
+	for _, form := range p.forms {
+		if slices.Contains(forms.Names(), form) {
 			continue
 		}
-		switch needed, err := isNeeded(ctx, script, r.fn, opts); {
-		case err != nil || needed && wanted:
-			return v, err
-		case needed:
-			return usesRecursion(r, v), nil
+		fault := &judge.Fault{
+			Code: WrongForm, Message: fmt.Sprintf("it works, but its recursion does not have the form %q", form),
+			Hint: "It must " + formDemands[form] + ".",
 		}
-	}
-	if !wanted {
-		return v, nil
-	}
-	return judge.Verdict{Mazes: v.Mazes, Faults: []judge.Fault{{
-		Code: NoRecursion, Message: "it works, but it is not recursion that does the work",
-		Hint: "Let each call deal with one cell, and call the function again for the next.",
-	}}}, nil
-}
-
-// A recursion is what a trace shows of one function.
-type recursion struct {
-	fn    *engine.Func
-	first engine.Event         // its first recursive call
-	work  []int64              // the steps spent while it was open once, twice and so on
-	cells map[engine.Cell]bool // those named by the first call at each depth
-	forks bool                 // one of its calls makes two more
-
-	open      int
-	unwinding bool  // its last event was a return
-	since     int64 // the steps that had been run when open last changed
-}
-
-// recursions returns the functions whose work is spread over their depths.
-// Steps are as [bindings.Script.Effort] gives them.
-func recursions(trace *engine.Record, steps []int64) []*recursion {
-	var all []*recursion
-	byFunc := map[*engine.Func]*recursion{}
-	for i, e := range trace.Events(engine.Call, engine.Return) {
-		r := byFunc[e.Func]
-		if r == nil {
-			r = &recursion{fn: e.Func, cells: map[engine.Cell]bool{}}
-			byFunc[e.Func], all = r, append(all, r)
+		if against, ok := forms.Lacks[form]; ok {
+			fault.Line = against.Line
+			fault.Message += ": this line " + against.Does
 		}
-		r.pass(e, steps[i])
+		return fault
 	}
-	return slices.DeleteFunc(all, func(r *recursion) bool { return !r.isSpread() })
-}
-
-// isSpread reports whether the function goes deeper from cell to cell, or else
-// no one of its recursive depths does more than two thirds of their work.
-func (r *recursion) isSpread() bool {
-	return len(r.work) >= few && (len(r.cells) >= few || 3*slices.Max(r.work[1:]) <= 2*r.recursiveWork())
-}
-
-// few is the fewest depths, or cells, that show a recursion getting anywhere.
-const few = 3
-
-// isToken reports whether the function neither forks nor goes from cell to cell,
-// and its recursive calls take under a fifth of all the script's steps.
-func (r *recursion) isToken(all int64) bool {
-	return !r.forks && len(r.cells) < few && 5*r.recursiveWork() < all
-}
-
-func (r *recursion) recursiveWork() (total int64) {
-	for _, work := range r.work[1:] {
-		total += work
-	}
-	return total
-}
-
-func (r *recursion) pass(e engine.Event, steps int64) {
-	if r.open > 0 {
-		r.work[r.open-1] += steps - r.since
-	}
-	r.forks = r.forks || e.Kind == engine.Call && r.open > 0 && r.unwinding
-	if r.since, r.unwinding = steps, e.Kind == engine.Return; r.unwinding {
-		r.open--
-		return
-	}
-	if r.open++; r.open <= len(r.work) {
-		return
-	}
-	if r.work = append(r.work, 0); r.open == 2 {
-		r.first = e
-	}
-	if e.Named {
-		r.cells[e.Cell] = true
-	}
-}
-
-// isNeeded reports whether a script that passes a check fails it without the
-// recursive calls of a function, whatever stands in for their results.
-func isNeeded(ctx context.Context, script *bindings.Script, fn *engine.Func, opts judge.Options) (bool, error) {
-	if opts.Rules.JudgesNothing() && opts.Against == nil {
-		opts.Against = script // nothing else says what the answer should be
-	}
-	for _, result := range []string{"", "0", "true", "{}", `""`} {
-		if passes, err := judge.Solves(ctx, script.WithoutRecursion(fn, result), opts); passes || err != nil {
-			return false, err
-		}
-	}
-	return true, nil
-}
-
-// usesRecursion fails a check for a recursion that is forbidden.
-func usesRecursion(r *recursion, v judge.Verdict) judge.Verdict {
-	return judge.Verdict{Mazes: v.Mazes, Faults: []judge.Fault{{
-		Code: UsesRecursion, Line: r.first.Line,
-		Message: fmt.Sprintf("%s is called while another call of %[1]s is open, and the result depends on that", r.fn.Name),
-		Hint:    "This must be done without recursion. Keep the unfinished work in a table, and loop.",
-	}}}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 
+	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -36,10 +37,11 @@ type Part struct {
 	secrecy   secrecy
 	reveal    Reveal
 	check     judge.Options
-	path      bool  // a path to the goal must be drawn
-	recursion *bool // whether the script must recurse or must not; nil if it may choose
-	noCounter bool  // it must keep no running total outside its calls
-	sameMoves bool  // it must move as check.Against does
+	path      bool        // a path to the goal must be drawn
+	recursion *bool       // whether the script must recurse or must not; nil if it may choose
+	forms     []flow.Form // that its recursion must have
+	noCounter bool        // it must keep no running total outside its calls
+	sameMoves bool        // it must move as check.Against does
 }
 
 // A secrecy is how much of a failure is kept from the student.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -65,7 +66,7 @@ func (p *Part) vet(ctx context.Context, c Conditions) error {
 // vetRecursion returns an error if no script can show, on a check's mazes, that recursion does its work.
 func vetRecursion(ctx context.Context, opts judge.Options) error {
 	const advice = "so nothing can meet recursion = true. Move that line to another part, or add other mazes"
-	hasRoom := func(s engine.Setup) bool { return s.Maze.OpenCells() >= few }
+	hasRoom := func(s engine.Setup) bool { return s.Maze.OpenCells() >= flow.MinDepth }
 	if opts.Setups != nil && !slices.ContainsFunc(opts.Setups, hasRoom) {
 		return errors.New("the mazes are too small for a recursion to show, " + advice)
 	}

@@ -148,7 +148,7 @@ func (w *treeWriter) callText(r replay.Row, call replay.Call, style term.Style) 
 		}
 	}
 	count(r.Inside, "call", " inside")
-	if r.How == "" { // which has their results in it
+	if !r.Whole {
 		count(r.BaseCases, "base case", "")
 	}
 	count(r.Helpers, "helper call", "")
@@ -169,6 +169,7 @@ func (w *treeWriter) notes() []string {
 		}
 	}
 	note(w.replay.Input() != "", "The input is "+w.replay.Input()+".")
+	note(w.Values.Forms() != "", w.Values.Forms())
 	note(w.Values.Repeats > 0, w.Values.Summary())
 	note(w.replay.HasPath(), "* marks the successful path: the calls that were open when the walker got there.")
 	note(w.flat, "To save width, each call's last callee stands straight under it: go by depth.")

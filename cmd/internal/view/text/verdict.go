@@ -3,11 +3,14 @@ package text
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // Verdict writes what a check with these options found: that it passed, or the
@@ -37,6 +40,14 @@ func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge
 		}
 	}
 	Diagnosis(screen, v.Record, judge.Diagnosis{Faults: v.Faults})
+}
+
+// Forms names the forms of recursion that a check observed, if there are any.
+func Forms(screen *term.Screen, forms flow.Forms) {
+	if sentence := forms.Sentence(); sentence != "" {
+		cols, _ := screen.Size()
+		fmt.Fprintln(screen, strings.Join(plaintext.Wrap(term.Safe(sentence), cols, ""), "\n"))
+	}
 }
 
 // Unfinished returns a further sentence on the mazes that a check could not judge, or "".

@@ -1,0 +1,212 @@
+package flow
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+)
+
+// This file finds the forms that show in the flow of values, and not in the calls alone.
+
+// accumulator returns the index of the argument that a base case returns as the result so far, or -1.
+// The argument that picks the base case is none, so n is not one in "if n < 2 then return n end".
+func (c *Call) accumulator() int {
+	if !c.isBaseCase() || len(c.Tests) == 0 {
+		return -1
+	}
+	found := -1
+	walk(c.Results, func(v *Value) []*Value {
+		if v.Call.Index < c.Index || found >= 0 {
+			return nil
+		}
+		if v.Kind != Argument || v.Call != c {
+			return v.Operands
+		}
+		if i := slices.Index(c.Args, v); !slices.Contains(c.deciders(), i) && c.carries(i) {
+			found = i
+		}
+		return nil
+	})
+	return found
+}
+
+// deciders returns the arguments that the last condition of a call depends on, or that it uses as a cell.
+func (c *Call) deciders() []int {
+	values := slices.Clone(c.Tests)
+	for i, test := range slices.Backward(c.Tests) {
+		if test.Line != c.Tests[len(c.Tests)-1].Line {
+			values = values[i+1:]
+			break
+		}
+	}
+	for _, use := range c.Cells {
+		values = append(values, use.Via[:2]...)
+	}
+	return c.argumentsBehind(values...)
+}
+
+// carries reports whether an argument was built up by the calls before this one. A table is if they
+// made or changed it. Any other value is if they computed it from their own arguments.
+func (c *Call) carries(i int) (carried bool) {
+	arg := c.Args[i]
+	if _, isTable := arg.Is.(*lua.Table); isTable {
+		return slices.ContainsFunc(c.Results, func(result *Value) bool {
+			return result.Is == arg.Is && result.Via[0].isWrittenBy(c.Func)
+		})
+	}
+	made := arg.source()
+	if made.Kind != Operation || made.Call.depthOf(c.Func.Function) == 0 {
+		return false
+	}
+	walk(made.Operands, func(v *Value) []*Value {
+		carried = carried || v.Kind == Argument && v.Call.Func == c.Func
+		if carried {
+			return nil
+		}
+		return v.Operands
+	})
+	return carried
+}
+
+// isWrittenBy reports whether the contents of a table were written while a function was open.
+func (v *Value) isWrittenBy(fn *Func) bool {
+	return slices.ContainsFunc(v.Operands, func(w *Value) bool {
+		return w.Kind == Write && w.Call.depthOf(fn.Function) > 0 || w.Kind == Contents && w.isWrittenBy(fn)
+	})
+}
+
+// memoWrite returns the write by which an earlier call stored what a base case returns, or nil.
+func (c *Call) memoWrite() (found *Value) {
+	if !c.isBaseCase() {
+		return nil
+	}
+	var addresses []*Value // of the reads on the way, as a memo may hold records
+	walk(c.Results, func(v *Value) []*Value {
+		if v.Kind == Read {
+			addresses = append(addresses, v.Via...)
+		}
+		switch {
+		case v.Kind == Argument && v.Call == c:
+		case v.Call.Index >= c.Index:
+			return v.Operands
+		case v.Kind == Write && found == nil && c.repeats(v.Call.innermost(c.Func.Function), addresses):
+			found = v
+		}
+		return nil
+	})
+	return found
+}
+
+// repeats reports whether an earlier call had the same result as c, and the same
+// arguments, as far as those chose some addresses. One of them must change from call to call.
+func (c *Call) repeats(earlier *Call, addresses []*Value) bool {
+	if earlier == nil || len(earlier.Results) == 0 || earlier.Results[0].calls > c.Index ||
+		!isSame(earlier.Results[0], c.Results[0]) {
+		return false
+	}
+	keys := c.argumentsBehind(addresses...)
+	differsIn := func(other *Call) func(int) bool {
+		return func(i int) bool { return i >= len(other.Args) || !isSame(c.Args[i], other.Args[i]) }
+	}
+	return !slices.ContainsFunc(keys, differsIn(earlier)) && slices.ContainsFunc(keys, differsIn(c.outer()))
+}
+
+// isSame takes two tables that look alike for the same, as a cell is often a new table each time.
+func isSame(a, b *Value) bool {
+	_, isTable := a.Is.(*lua.Table)
+	return a.Is == b.Is || isTable && lua.Summary(a.Is) == lua.Summary(b.Is)
+}
+
+// undo returns a change that a call made to a mark or a shared table before it
+// recursed, and the write by which it put back what was there. They are nil if there is none.
+func (c *Call) undo() (change, undo *Value) {
+	if !c.Func.Recursive || !c.recurses {
+		return nil, nil
+	}
+	writes := c.ownWrites()
+	first := map[*Place]*Value{}
+	last := map[*Place]*Value{}
+	for _, w := range writes {
+		isShared := w.Place.Storage == Mark || w.Place.Storage == Entry && w.Place.Creator.Index < c.Index
+		if isShared && first[w.Place] == nil && !isEqual(w.Is, w.Was) {
+			first[w.Place] = w
+		}
+		last[w.Place] = w
+	}
+	for _, w := range writes {
+		change := first[w.Place]
+		if change != nil && w == last[w.Place] && isEqual(w.Is, change.Was) && c.recursesBetween(change, w) {
+			return change, w
+		}
+	}
+	return nil, nil
+}
+
+// isEqual takes false for nil, as a condition does.
+func isEqual(a, b lua.Value) bool {
+	isFalse := func(v lua.Value) bool { return v == lua.Nil || v == lua.Bool(false) }
+	return a == b || isFalse(a) && isFalse(b)
+}
+
+// ownWrites returns those of a call and of its helpers, in order.
+func (c *Call) ownWrites() []*Value {
+	writes := slices.Clone(c.Writes)
+	for _, callee := range c.Callees {
+		if !callee.Func.Recursive {
+			writes = append(writes, callee.ownWrites()...)
+		}
+	}
+	slices.SortStableFunc(writes, func(a, b *Value) int { return cmp.Compare(a.serial, b.serial) })
+	return writes
+}
+
+func (c *Call) recursesBetween(a, b *Value) bool {
+	return slices.ContainsFunc(c.Callees, func(callee *Call) bool {
+		return (callee.IsRecursive() || callee.recurses) && a.calls <= callee.Index && callee.Index < b.calls
+	})
+}
+
+// continuationFinder returns a test for a recursive call that is given a continuation: a function that
+// was made during the recursion, is called, and holds one that the outer call was given. The last
+// tells it from the body of a loop such as each(list, f), which is given a new function every time.
+func continuationFinder(calls []*Call) func(*Call) (Evidence, bool) {
+	called := map[lua.Value]bool{}
+	for _, c := range calls {
+		called[c.closure] = true
+	}
+	return func(c *Call) (Evidence, bool) {
+		for _, arg := range c.Args {
+			fn, isFunction := arg.Is.(*lua.Function)
+			if isFunction && called[fn] && c.IsRecursive() && encloses(fn, c.outer().Args) {
+				return Evidence{c.Line, "passes on a function that does the rest of the work"}, true
+			}
+		}
+		return Evidence{}, false
+	}
+}
+
+// encloses reports whether a function is none of some values, but has one among
+// its upvalues, or among those of the functions that it has there.
+func encloses(fn *lua.Function, values []*Value) bool {
+	isWanted := func(fn *lua.Function) bool {
+		return slices.ContainsFunc(values, func(v *Value) bool { return v.Is == lua.Value(fn) })
+	}
+	if isWanted(fn) {
+		return false
+	}
+	seen := map[*lua.Function]bool{fn: true}
+	for held := []*lua.Function{fn}; len(held) > 0; held = held[1:] {
+		for _, upvalue := range held[0].Upvalues {
+			inner, isFunction := upvalue.Value().(*lua.Function)
+			if isFunction && !seen[inner] {
+				seen[inner] = true
+				held = append(held, inner)
+			}
+			if isFunction && isWanted(inner) {
+				return true
+			}
+		}
+	}
+	return false
+}

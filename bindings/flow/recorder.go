@@ -1,0 +1,297 @@
+package flow
+
+import (
+	"slices"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// A Recorder follows a run, and keeps a [Value] beside each value that the
+// interpreter holds. This file has its stack of calls.
+type Recorder struct {
+	lua.Observer // the run's own, which is told of everything too
+
+	flow     Flow
+	state    *lua.State
+	walk     *engine.Walk
+	room     int // how much more work it may do, in instructions
+	top      *frame
+	tops     map[*lua.Coroutine]*frame // of the stacks that are not running
+	funcs    map[*compile.Function]*Func
+	builtins map[lua.Value]string
+	closures map[*lua.Function][]*Place // the upvalues of each
+	tables   map[*lua.Table]*table
+	marks    *table
+	cells    map[cellPlace]*Place
+	values   int     // how many it has made
+	spare    []Value // allocated together, to be handed out one by one
+}
+
+// A frame is the recorder's side of an open call.
+type frame struct {
+	*Call
+	below     *frame
+	registers []*Value
+	captured  map[int]*Place // the registers that closures share
+	listEnd   int            // the register after a list of values whose length the code does not give
+
+	// These are of the instruction that has begun, and whose result is not yet known.
+	pending  bool
+	pc, line int
+	operands []*Value
+	received []*Value // the results of a Lua function that it called, or the values of a yield or a resume
+	callee   *Call    // that it called itself, with no builtin between
+	builtin  string   // the name of the one that it called
+	was      lua.Value
+}
+
+// NewRecorder returns a recorder that gives up after a number of instructions.
+func NewRecorder(limit int) *Recorder {
+	return &Recorder{
+		room: limit, tops: map[*lua.Coroutine]*frame{}, funcs: map[*compile.Function]*Func{},
+		closures: map[*lua.Function][]*Place{}, tables: map[*lua.Table]*table{},
+		marks: &table{}, cells: map[cellPlace]*Place{},
+	}
+}
+
+// Step must be called before each instruction of a traced run, with the number of
+// events so far. It reports whether the recorder has finished.
+func (r *Recorder) Step(state *lua.State, walk *engine.Walk, events int) (done bool) {
+	if r.state == nil {
+		r.start(state, walk)
+	}
+	r.room--
+	if r.room < 0 || r.flow.Answer != nil || state.Failed() {
+		return true
+	}
+	at := state.Top()
+	if !at.IsLua() {
+		return false
+	}
+	returns := at.Instruction().Op() == glua.OP_RETURN
+	if returns && at.Depth() > 0 {
+		return false // Return has dealt with it
+	}
+	r.switchCoroutine()
+	f := r.top
+	if f.Func.Proto != at.Proto() {
+		r.room = 0 // such as after a yield that a builtin made
+		return true
+	}
+	if f.closure == nil {
+		f.closure, f.Event = at.Function(), events-1
+	}
+	r.finish(at)
+	if returns {
+		r.setAnswer(r.list(at, at.Instruction().A(), at.Instruction().B()-1))
+		return true
+	}
+	r.begin(at)
+	return false
+}
+
+// Flow returns what has been recorded.
+func (r *Recorder) Flow() *Flow {
+	for _, c := range slices.Backward(r.flow.Calls) {
+		if c.Caller != nil && (c.recurses || c.IsRecursive()) {
+			c.Caller.recurses = true
+		}
+	}
+	return new(r.flow)
+}
+
+func (r *Recorder) start(state *lua.State, walk *engine.Walk) {
+	r.state, r.walk, r.builtins = state, walk, state.BuiltinNames()
+	r.Observer, state.Observer = state.Observer, r
+	main := &Call{Func: &Func{Function: state.FunctionOf(state.Top())}, Depth: 1}
+	r.flow.Calls = []*Call{main}
+	r.top = &frame{Call: main}
+}
+
+// switchCoroutine goes to the stack that is running, and hands it the values of the yield or the resume.
+func (r *Recorder) switchCoroutine() {
+	from, running := r.top, r.state.Running()
+	to := r.tops[running]
+	if from.Coroutine == running || to == nil {
+		return
+	}
+	r.tops[from.Coroutine], r.top = from, to
+	to.received = from.operands[min(len(from.operands), firstPassed(from.builtin)):]
+	if from.isYielding() {
+		return
+	}
+	for to.below.Coroutine == running {
+		to = to.below
+		r.room--
+	}
+	to.below = from
+}
+
+func (f *frame) isYielding() bool { return f.pending && f.builtin == "coroutine.yield" }
+
+// Call implements [lua.Observer].
+func (r *Recorder) Call(fn *compile.Function, args []lua.Value) {
+	r.Observer.Call(fn, args)
+	running := r.state.Running()
+	if suspended := r.tops[running]; r.room < 0 || running != r.top.Coroutine && suspended != nil {
+		return // a resume is no new call
+	}
+	caller := r.top
+	if running != caller.Coroutine {
+		r.tops[caller.Coroutine] = caller
+	}
+	if r.funcs[fn] == nil {
+		r.funcs[fn] = &Func{Function: fn}
+	}
+	c := &Call{
+		Func: r.funcs[fn], Caller: caller.Call, Index: len(r.flow.Calls), Line: caller.line,
+		Depth: caller.depthOf(fn) + 1, Coroutine: running,
+	}
+	c.open = append(make([]*Call, 0, len(caller.open)+1), c)
+	for _, open := range caller.open {
+		if open.Func != c.Func {
+			c.open = append(c.open, open)
+		}
+	}
+	if c.Depth > 1 && (caller.Depth > 1 || caller.Func == c.Func) {
+		c.Func.Recursive = true
+	}
+	if caller.isCallingLua() {
+		caller.callee, c.Tail = c, lua.IsTailCall(caller.Func.Proto, caller.pc)
+	}
+	caller.Callees = append(caller.Callees, c)
+	r.flow.Calls = append(r.flow.Calls, c)
+	r.top = &frame{Call: c, below: caller, line: fn.Line, registers: make([]*Value, fn.Proto.NumUsedRegisters)}
+	r.bind(args, caller.operands)
+}
+
+// isCallingLua reports whether the frame stands at a call of something other than a builtin.
+func (f *frame) isCallingLua() bool {
+	op := compile.InstructionAt(f.Func.Proto, f.pc).Op()
+	if !f.pending || op != glua.OP_CALL && op != glua.OP_TAILCALL {
+		return false
+	}
+	fn, isFunction := f.operands[0].Is.(*lua.Function)
+	return !isFunction || !fn.IsG
+}
+
+// bind makes the arguments of a new call from the operands of the instruction that led to it.
+// They follow the function, or are all of a metamethod's, or follow pcall and the function.
+func (r *Recorder) bind(args []lua.Value, operands []*Value) {
+	f := r.top
+	for _, first := range [...]int{1, 0, 2} {
+		given := operands[min(first, len(operands)):]
+		if !holds(given, args) {
+			continue
+		}
+		for i, arg := range args {
+			f.Args = append(f.Args, r.value(Argument, arg, given[min(i, len(given)):min(i+1, len(given))]...))
+		}
+		break
+	}
+	for _, arg := range args[len(f.Args):] {
+		made := r.value(Operation, arg, operands...) // by a builtin, such as table.sort
+		f.Args = append(f.Args, r.value(Argument, arg, made))
+	}
+	copy(f.registers, f.Args[:min(len(f.Args), len(f.Func.Params))])
+}
+
+// holds reports whether values begin with those that are wanted. Missing ones count as nil.
+func holds(values []*Value, wanted []lua.Value) bool {
+	for i, want := range wanted {
+		if i < len(values) && values[i].Is != want || i >= len(values) && want != lua.Nil {
+			return false
+		}
+	}
+	return true
+}
+
+// Return implements [lua.Observer].
+func (r *Recorder) Return(results []lua.Value) {
+	r.Observer.Return(results)
+	if r.room < 0 || results == nil && r.top.isYielding() {
+		return // a yield ends no call
+	}
+	if results != nil {
+		r.switchCoroutine()
+	}
+	f := r.top
+	if f.below == nil || results != nil && !r.setResults() {
+		r.room = -1
+		return
+	}
+	if f.below.Coroutine != f.Coroutine {
+		delete(r.tops, f.Coroutine)
+	}
+	r.top = f.below
+	r.top.received = f.Results
+	if r.top.below == nil && f.Tail {
+		r.setAnswer(f.Results)
+	}
+}
+
+// setResults records what the top call returns, and reports whether it could.
+func (r *Recorder) setResults() bool {
+	f := r.top
+	values := f.received
+	if !f.pending || f.callee == nil || !f.callee.Tail { // or its own frame may be gone
+		at := r.state.Top()
+		if !at.IsLua() || at.Proto() != f.Func.Proto {
+			return false
+		}
+		r.finish(at)
+		f.line = at.Line()
+		values = r.list(at, at.Instruction().A(), at.Instruction().B()-1)
+	}
+	for _, v := range values {
+		result := r.value(Result, v.Is, v)
+		if t, isTable := v.Is.(*lua.Table); isTable {
+			result.Via = []*Value{r.contents(t)}
+		}
+		f.Results = append(f.Results, result)
+	}
+	return true
+}
+
+// setAnswer ends the flow. An answer that is a table is made of all that it holds, at any depth.
+func (r *Recorder) setAnswer(results []*Value) {
+	answer := r.value(Result, lua.Nil)
+	r.flow.Answer = answer
+	if len(results) == 0 {
+		return
+	}
+	answer.Is, answer.Operands = results[0].Is, []*Value{results[0]}
+	seen := map[*lua.Table]bool{}
+	for held := []lua.Value{answer.Is}; len(held) > 0; held = held[1:] {
+		t, isTable := held[0].(*lua.Table)
+		if isTable && !seen[t] {
+			seen[t] = true
+			answer.Operands = append(answer.Operands, r.contents(t))
+			t.ForEach(func(_, item lua.Value) { held = append(held, item) })
+		}
+	}
+}
+
+// value returns a new value, at the top call's line.
+func (r *Recorder) value(kind Kind, is lua.Value, operands ...*Value) *Value {
+	if len(r.spare) == 0 {
+		r.spare = make([]Value, 128)
+	}
+	v := &r.spare[0]
+	r.spare = r.spare[1:]
+	v.Kind, v.Is, v.Operands = kind, is, operands
+	v.Line, v.Call = r.top.line, r.top.Call
+	v.serial, v.calls = r.values, len(r.flow.Calls)
+	r.values++
+	return v
+}
+
+func (r *Recorder) operation(name string, is lua.Value, operands ...*Value) *Value {
+	v := r.value(Operation, is, operands...)
+	v.Name = name
+	return v
+}
