@@ -50,8 +50,9 @@ type Call struct {
 	Cells   []*Value // its looks at a cell and its changes to one; the row and the column come first in Via
 
 	closure  *lua.Function
-	open     []*Call // the innermost open call of each function
-	recurses bool    // whether a recursive call was made inside it
+	contents []*Value // of each argument that is a table, when the call began
+	open     []*Call  // the innermost open call of each function
+	recurses bool     // whether a recursive call was made inside it
 }
 
 // A Kind is a way in which a value comes about.

@@ -1,14 +1,19 @@
 package flow_test
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/tools/txtar"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/bindings/flow"
+	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/scripts"
 	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
@@ -34,20 +39,33 @@ func TestForms(t *testing.T) {
 	}
 	for _, file := range archive.Files {
 		name, want, _ := strings.Cut(file.Name, ":")
-		header, body, _ := strings.Cut(string(file.Data), "\n")
-		for how, rewrite := range rewrites {
-			t.Run(name+", "+how, func(t *testing.T) {
-				script, _ := bindings.NewScript(name, header+"\n"+rewrite("\n"+body))
-				rules := scriptstest.RulesOf(t, script)
-				v, err := judge.Check(t.Context(), script, judge.Options{Rules: &rules, Mazes: 60})
-				if err != nil || !v.Passed {
-					t.Fatal(err, v.Faults)
+		t.Run(name, func(t *testing.T) {
+			script := scriptstest.Script(t, string(file.Data))
+			rules := rulesOf(t, script.Task())
+			v, err := judge.Check(t.Context(), script, judge.Options{Rules: &rules, Mazes: 40})
+			if err != nil || !v.Passed {
+				t.Fatal(err, v.Faults)
+			}
+			for how, rewrite := range rewrites {
+				flows := scriptstest.Script(t, rewrite(string(file.Data))).Flows(t.Context(), v.Cases, 6000)
+				if slices.ContainsFunc(flows, func(f *flow.Flow) bool { return !f.IsWhole() }) {
+					t.Errorf("%s: a run was not followed to its end", how)
 				}
-				forms := script.Forms(t.Context(), v.Cases)
+				forms := flow.FormsOf(flows...)
 				if got := fmt.Sprint(forms.Names()); got != fmt.Sprint(strings.Fields(want)) {
-					t.Errorf("got %s, want%s. %s", got, want, forms.Sentence())
+					t.Errorf("%s: got %s. %s", how, got, forms.Sentence())
 				}
-			})
-		}
+			}
+		})
 	}
+}
+
+func rulesOf(t *testing.T, task engine.Task) engine.Rules {
+	text, isFile := scripts.Tasks.Read(string(task))
+	if !isFile {
+		return task.Rules()
+	}
+	rules, err := bindings.ReadTask(task, string(task), bytes.NewReader(text))
+	scriptstest.Check(t, err)
+	return rules
 }

@@ -10,20 +10,19 @@ import (
 // This file finds the forms that show in the flow of values, and not in the calls alone.
 
 // accumulator returns the index of the argument that a base case returns as the result so far, or -1.
-// The argument that picks the base case is none, so n is not one in "if n < 2 then return n end".
+// What picks the base case is none, so n is not one in "if n < 2 then return n end".
 func (c *Call) accumulator() int {
 	if !c.isBaseCase() || len(c.Tests) == 0 {
 		return -1
 	}
 	found := -1
 	walk(c.Results, func(v *Value) []*Value {
-		if v.Call.Index < c.Index || found >= 0 {
-			return nil
-		}
-		if v.Kind != Argument || v.Call != c {
+		i := c.argumentOrField(v)
+		switch {
+		case v.Call.Index < c.Index || found >= 0:
+		case i < 0:
 			return v.Operands
-		}
-		if i := slices.Index(c.Args, v); !slices.Contains(c.deciders(), i) && c.carries(i) {
+		case c.isBuiltUp(i, v) && !c.isDecidedBy(v):
 			found = i
 		}
 		return nil
@@ -31,42 +30,53 @@ func (c *Call) accumulator() int {
 	return found
 }
 
-// deciders returns the arguments that the last condition of a call depends on, or that it uses as a cell.
-func (c *Call) deciders() []int {
-	values := slices.Clone(c.Tests)
-	for i, test := range slices.Backward(c.Tests) {
-		if test.Line != c.Tests[len(c.Tests)-1].Line {
-			values = values[i+1:]
-			break
-		}
+// argumentOrField returns the index of the argument that v is, or is a named field of, or else -1.
+// The fields of self are the state of an object, and no parameter's.
+func (c *Call) argumentOrField(v *Value) int {
+	if v.Kind != Read || v.Place.Storage != Entry || v.Via[1].Kind != Constant {
+		return slices.Index(c.Args, v)
 	}
-	for _, use := range c.Cells {
-		values = append(values, use.Via[:2]...)
+	if i := slices.Index(c.Args, v.Via[0]); i >= 0 && c.paramName(i) != "self" {
+		return i
 	}
-	return c.argumentsBehind(values...)
+	return -1
 }
 
-// carries reports whether an argument was built up by the calls before this one. A table is if they
-// made or changed it. Any other value is if they computed it from their own arguments.
-func (c *Call) carries(i int) (carried bool) {
-	arg := c.Args[i]
-	if _, isTable := arg.Is.(*lua.Table); isTable {
-		return slices.ContainsFunc(c.Results, func(result *Value) bool {
-			return result.Is == arg.Is && result.Via[0].isWrittenBy(c.Func)
-		})
+// isDecidedBy reports whether the last condition of a call depends on an argument or a field, or a cell does.
+func (c *Call) isDecidedBy(v *Value) bool {
+	var deciders []*Value
+	for _, test := range slices.Backward(c.Tests) {
+		if test.Line != c.Tests[len(c.Tests)-1].Line {
+			break
+		}
+		deciders = append(deciders, test)
 	}
-	made := arg.source()
+	for _, use := range c.Cells {
+		deciders = append(deciders, use.Via[:2]...)
+	}
+	return slices.ContainsFunc(c.behind(deciders), func(other *Value) bool {
+		return other == v || v.Place != nil && other.Place == v.Place
+	})
+}
+
+// isBuiltUp reports whether v, which is an argument or a field of it, comes from the calls before this one.
+// A table does if they made or changed it, and any other value if they computed it from their own arguments.
+func (c *Call) isBuiltUp(i int, v *Value) (is bool) {
+	if v == c.Args[i] && c.contents[i] != nil {
+		return c.contents[i].isWrittenBy(c.Func)
+	}
+	made := v.source()
 	if made.Kind != Operation || made.Call.depthOf(c.Func.Function) == 0 {
 		return false
 	}
-	walk(made.Operands, func(v *Value) []*Value {
-		carried = carried || v.Kind == Argument && v.Call.Func == c.Func
-		if carried {
+	walk([]*Value{made}, func(from *Value) []*Value {
+		is = is || from.Kind == Argument && from.Call.Func == c.Func
+		if is {
 			return nil
 		}
-		return v.Operands
+		return slices.Concat(from.Operands, from.Via)
 	})
-	return carried
+	return is
 }
 
 // isWrittenBy reports whether the contents of a table were written while a function was open.
@@ -105,7 +115,12 @@ func (c *Call) repeats(earlier *Call, addresses []*Value) bool {
 		!isSame(earlier.Results[0], c.Results[0]) {
 		return false
 	}
-	keys := c.argumentsBehind(addresses...)
+	var keys []int
+	for _, v := range c.behind(addresses) {
+		if i := slices.Index(c.Args, v); i >= 0 {
+			keys = append(keys, i)
+		}
+	}
 	differsIn := func(other *Call) func(int) bool {
 		return func(i int) bool { return i >= len(other.Args) || !isSame(c.Args[i], other.Args[i]) }
 	}

@@ -197,6 +197,12 @@ func (r *Recorder) bind(args []lua.Value, operands []*Value) {
 		made := r.value(Operation, arg, operands...) // by a builtin, such as table.sort
 		f.Args = append(f.Args, r.value(Argument, arg, made))
 	}
+	f.contents = make([]*Value, len(args))
+	for i, arg := range args {
+		if t, isTable := arg.(*lua.Table); isTable {
+			f.contents[i] = r.contents(t)
+		}
+	}
 	copy(f.registers, f.Args[:min(len(f.Args), len(f.Func.Params))])
 }
 

@@ -98,20 +98,18 @@ func (f *Flow) callsBehind(outputs []*Value) []*Call {
 	return slices.DeleteFunc(slices.Clone(f.Calls), func(c *Call) bool { return !matters[c.Index] })
 }
 
-// argumentsBehind returns which of a call's arguments some values of that call were
-// computed from or chosen by, as indexes. It looks into the call's helpers.
-func (c *Call) argumentsBehind(values ...*Value) (indexes []int) {
+// behind returns some values of a call, and those that they were computed from
+// or chosen by, back as far as its arguments. It looks into the call's helpers.
+func (c *Call) behind(values []*Value) (all []*Value) {
 	walk(values, func(v *Value) []*Value {
-		switch {
-		case v.Call.Index < c.Index:
+		if v.Call.Index < c.Index {
 			return nil
-		case v.Kind == Argument && v.Call == c:
-			indexes = append(indexes, slices.Index(c.Args, v))
-			return nil
-		case v.Kind == Result && v.Call != c:
+		}
+		all = append(all, v)
+		if v.Kind == Result && v.Call != c {
 			return slices.Concat(v.Operands, v.Call.Tests)
 		}
 		return slices.Concat(v.Operands, v.Via)
 	})
-	return indexes
+	return all
 }

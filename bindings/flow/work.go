@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
@@ -14,11 +13,17 @@ const MinDepth = 3
 type Recursion struct {
 	First *Call // its first recursive call
 
-	forks   bool         // whether one of its calls made two recursive calls
-	tests   map[int]int  // how many were made at each of its depths; 0 is outside it
-	cells   map[int]bool // the depths at which a cell was looked at or changed
-	data    map[int]bool // the depths at which a part of the answer was computed or received
-	deepest []int        // for each of its outermost calls
+	trees   []*callTree
+	outside int  // how many tests were made while it was not open
+	forks   bool // whether one of its calls made two recursive calls
+}
+
+// A callTree is what happened at each depth of a recursion, from one of its outermost calls on.
+type callTree struct {
+	depth int
+	tests map[int]int  // how many were made, those of for loops aside
+	cells map[int]bool // whether a cell was looked at or changed
+	data  map[int]bool // whether a part of the answer was computed or received
 }
 
 // Recursions returns the recursions that the outputs depend on. That leaves out one that
@@ -29,7 +34,8 @@ func (s Slice) Recursions() (all []*Recursion) {
 		if fn := c.Func.Function; c.IsRecursive() && !seen[fn] {
 			seen[fn] = true
 			r := s.recursion(c)
-			if slices.Max(r.deepest) >= MinDepth && (r.isSpread() || len(r.data) >= MinDepth) {
+			carriesData := slices.ContainsFunc(r.trees, func(t *callTree) bool { return len(t.data) >= MinDepth })
+			if r.depth() >= MinDepth && (r.isSpread() || carriesData) {
 				all = append(all, r)
 			}
 		}
@@ -38,62 +44,82 @@ func (s Slice) Recursions() (all []*Recursion) {
 }
 
 func (s Slice) recursion(first *Call) *Recursion {
-	r := &Recursion{First: first, tests: map[int]int{}, cells: map[int]bool{}, data: map[int]bool{}}
-	fn := first.Func.Function
+	r, fn := &Recursion{First: first}, first.Func.Function
+	treeOf := map[*Call]*callTree{}
 	hasRecursed := map[*Call]bool{}
 	for _, c := range s.Calls {
-		depth := c.depthOf(fn)
-		for _, test := range c.Tests {
-			if test.Name != "for" {
-				r.tests[depth]++
-			}
-		}
-		if depth > 0 && len(c.Cells) > 0 {
-			r.cells[depth] = true
-		}
+		depth, tree := c.depthOf(fn), treeOf[c.Caller]
 		switch {
-		case c.Func.Function != fn:
-		case depth == 1:
-			r.deepest = append(r.deepest, 1)
-		default:
-			last := len(r.deepest) - 1
-			r.deepest[last] = max(r.deepest[last], depth)
+		case depth == 0:
+			r.outside += c.conditions()
+			continue
+		case tree == nil:
+			tree = &callTree{tests: map[int]int{}, cells: map[int]bool{}, data: map[int]bool{}}
+			r.trees = append(r.trees, tree)
+		case c.Func.Function == fn:
 			r.forks = r.forks || hasRecursed[c.outer()]
 			hasRecursed[c.outer()] = true
 		}
+		treeOf[c] = tree
+		tree.depth = max(tree.depth, depth)
+		tree.tests[depth] += c.conditions()
+		if len(c.Cells) > 0 {
+			tree.cells[depth] = true
+		}
 	}
 	for _, v := range s.Data {
-		if depth := v.Call.depthOf(fn); depth > 0 && (v.Kind == Operation || v.Kind == Argument || v.Kind == Write) {
-			r.data[depth] = true
+		if tree := treeOf[v.Call]; tree != nil && (v.Kind == Operation || v.Kind == Argument || v.Kind == Write) {
+			tree.data[v.Call.depthOf(fn)] = true
 		}
 	}
 	return r
 }
 
+// conditions counts a call's tests, but for those of for loops.
+func (c *Call) conditions() (n int) {
+	for _, test := range c.Tests {
+		if test.Name != "for" {
+			n++
+		}
+	}
+	return n
+}
+
+func (r *Recursion) depth() int {
+	return slices.MaxFunc(r.trees, func(a, b *callTree) int { return a.depth - b.depth }).depth
+}
+
 // DoesTheWork reports whether the search is the recursion's own, and not that of a loop which it serves.
 func (r *Recursion) DoesTheWork() bool { return r.isSpread() && !r.isOverDirections() }
 
-// isSpread reports whether the recursion forks, or goes from cell to cell,
-// or else leaves no more than four fifths of the tests to any one depth.
+// isSpread reports whether the recursion forks, or goes from cell to cell, or else
+// makes a fifth of all the tests, not counting those at its busiest depth.
 func (r *Recursion) isSpread() bool {
-	total, most := 0, 0
-	for tests := range maps.Values(r.tests) {
-		total, most = total+tests, max(most, tests)
+	total, spread := r.outside, 0
+	for _, tree := range r.trees {
+		if r.forks || len(tree.cells) >= MinDepth {
+			return true
+		}
+		busiest := 0
+		for _, tests := range tree.tests {
+			total, spread, busiest = total+tests, spread+tests, max(busiest, tests)
+		}
+		spread -= busiest
 	}
-	return r.forks || len(r.cells) >= MinDepth || 5*most <= 4*total
+	return 5*spread >= total
 }
 
 // isOverDirections reports whether the recursion only goes round a cell's neighbours: it is
 // started again and again, never forks, and mostly reaches the same small depth.
 func (r *Recursion) isOverDirections() bool {
 	const neighbours = 8
-	depth, times := slices.Max(r.deepest), 0
-	for _, reached := range r.deepest {
-		if reached == depth {
+	depth, times := r.depth(), 0
+	for _, tree := range r.trees {
+		if tree.depth == depth {
 			times++
 		}
 	}
-	return !r.forks && depth <= neighbours+1 && times > 2*neighbours && 2*times > len(r.deepest)
+	return !r.forks && depth <= neighbours+1 && times > 2*neighbours && 2*times > len(r.trees)
 }
 
 // Forms returns the forms of the functions that the outputs depend on, over all their calls in some flows.
