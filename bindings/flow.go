@@ -35,7 +35,7 @@ func (s *Script) Flows(ctx context.Context, passed []judge.Case, steps int64) (f
 		return nil
 	}
 	small := sortedBy(passed, func(c judge.Case) int64 { return c.Steps })
-	largest := max(steps/4, min(small[len(small)/4].Steps, MaxFlowSteps), small[0].Steps)
+	largest := max(steps/4, min(stepsToShow(small), MaxFlowSteps), small[0].Steps)
 	small = slices.DeleteFunc(small, func(c judge.Case) bool { return c.Steps > largest })
 	busiest := sortedBy(small, func(c judge.Case) int64 { return -c.Calls })
 	deepest := sortedBy(small, func(c judge.Case) int64 { return -int64(c.Depth) })
@@ -55,6 +55,20 @@ func (s *Script) Flows(ctx context.Context, passed []judge.Case, steps int64) (f
 		}
 	}
 	return flows
+}
+
+// stepsToShow returns the steps that a script needs to get going, on cases in order of steps:
+// enough for one that is fairly deep, and for one that makes a fair number of calls.
+func stepsToShow(cases []judge.Case) (steps int64) {
+	const fairDepth, fairCalls = 6, 60
+	var depth int
+	var calls int64
+	for _, c := range cases {
+		if min(c.Depth, fairDepth) > depth || min(c.Calls, fairCalls) > calls {
+			depth, calls, steps = max(depth, c.Depth), max(calls, c.Calls), c.Steps
+		}
+	}
+	return steps
 }
 
 func sortedBy(cases []judge.Case, key func(judge.Case) int64) []judge.Case {

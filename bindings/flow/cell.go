@@ -9,6 +9,7 @@ import (
 
 // CellArgs returns the two arguments that each function was seen to give to the maze table,
 // unchanged, as a row and a column. If it gave several pairs, it is the one that it gave most.
+// A helper that only asks for a neighbour is about that, and not about the cell that it is given.
 func (f *Flow) CellArgs() map[*compile.Function]engine.CellArgs {
 	type use struct {
 		fn   *compile.Function
@@ -21,7 +22,7 @@ func (f *Flow) CellArgs() map[*compile.Function]engine.CellArgs {
 			cols := cell.Via[1].asArguments()
 			for _, row := range cell.Via[0].asArguments() {
 				i := slices.IndexFunc(cols, func(col *Value) bool { return col.Call == row.Call })
-				if i < 0 {
+				if i < 0 || cell.Name == "maze.neighbor" && !row.Call.Func.Recursive {
 					continue
 				}
 				fn, args := row.Call.Func.Function, row.Call.Args

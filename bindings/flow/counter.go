@@ -55,7 +55,7 @@ func (v *Value) placeName() string {
 	switch from := v.Via[0]; {
 	case from.Kind == Read:
 		table = from.placeName()
-	case from.Kind == Argument:
+	case from.Kind == Argument && slices.Index(from.Call.Args, from) < len(from.Call.Func.Params):
 		table = from.Call.paramName(slices.Index(from.Call.Args, from))
 	default:
 		return "an entry of " + table

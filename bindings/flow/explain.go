@@ -13,7 +13,7 @@ import (
 func (f *Flow) Explain() replay.Explanation {
 	e := replay.Explanation{Results: map[int]replay.Account{}}
 	if f.IsWhole() { // or a later call might have been of another form
-		e.Forms = FormsOf(f).Sentence()
+		e.Forms = FormsOf(f).sentence(" in this run")
 	}
 	accumulators := map[*Func]int{}
 	for _, c := range f.Calls {
@@ -35,19 +35,16 @@ func (c *Call) account(accumulators map[*Func]int) replay.Account {
 	}
 	e := expression{call: c}
 	text, _ := e.write(c.Results[0].Operands[0])
-	var how []string
-	if handed := c.handedOn(accumulators); handed != "" {
-		how = append(how, handed)
-	}
+	account := replay.Account{HandsOn: c.handedOn(accumulators), Results: len(e.results)}
 	switch i := c.accumulator(); {
-	case e.operations > 0 && (e.results != nil || !c.recurses):
-		how = append(how, "from "+text)
-	case e.results != nil && how == nil:
-		how = append(how, passedOn(e.results[0], c.Results[0]))
+	case e.operations > 0:
+		account.How = "from " + text
+	case e.results != nil && account.HandsOn == "":
+		account.How = passedOn(e.results[0], c.Results[0])
 	case i >= 0:
-		how = append(how, "its "+c.paramName(i))
+		account.How = "its " + c.paramName(i)
 	}
-	return replay.Account{How: strings.Join(how, ", "), Results: len(e.results)}
+	return account
 }
 
 // passedOn says what a call did to a result before it returned it as its own.

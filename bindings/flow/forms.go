@@ -47,7 +47,9 @@ func (f Forms) Names() []Form {
 }
 
 // Sentence names each form with the line that shows it. It is empty if there is no recursion.
-func (f Forms) Sentence() string {
+func (f Forms) Sentence() string { return f.sentence("") }
+
+func (f Forms) sentence(where string) string {
 	var named []string
 	for _, form := range f.Names() {
 		named = append(named, fmt.Sprintf("%s (%v)", form, f.Has[form]))
@@ -56,9 +58,9 @@ func (f Forms) Sentence() string {
 	case 0:
 		return ""
 	case 1:
-		return "Form of recursion: " + named[0] + "."
+		return "Form of recursion" + where + ": " + named[0] + "."
 	}
-	return "Forms of recursion: " + strings.Join(named, ", ") + "."
+	return "Forms of recursion" + where + ": " + strings.Join(named, ", ") + "."
 }
 
 // FormsOf returns the forms that some runs of one script show together.
@@ -107,7 +109,7 @@ func forks(c *Call) (Evidence, bool) {
 	recursed := false
 	for _, callee := range c.Callees {
 		if callee.IsRecursive() && recursed {
-			return Evidence{callee.Line, "makes a call's second recursive call"}, true
+			return Evidence{callee.Line, "recurses a second time in one call"}, true
 		}
 		recursed = recursed || callee.IsRecursive()
 	}

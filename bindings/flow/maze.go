@@ -24,10 +24,10 @@ func (r *Recorder) place(storage Storage, cell engine.Cell) *Place {
 	return r.cells[key]
 }
 
-// looks holds, for each function that looks at a cell, what it reads there that a script can change.
+// looks holds, for each function that asks about a cell, what it reads there that a script can change.
 var looks = map[string][]Storage{
-	"maze.is_outside": nil, "maze.is_goal": nil, "maze.tile": nil, "maze.is_wall": {Wall},
-	"maze.is_free": {Wall, Mark}, "maze.get": {Wall, Mark}, "maze.visited": {Walker},
+	"maze.is_outside": nil, "maze.is_goal": nil, "maze.tile": nil, "maze.neighbor": nil,
+	"maze.is_wall": {Wall}, "maze.is_free": {Wall, Mark}, "maze.get": {Wall, Mark}, "maze.visited": {Walker},
 }
 
 func cellOf(args []*Value) engine.Cell {

@@ -10,7 +10,7 @@ import (
 // This file finds the forms that show in the flow of values, and not in the calls alone.
 
 // accumulator returns the index of the argument that a base case returns as the result so far, or -1.
-// What picks the base case is none, so n is not one in "if n < 2 then return n end".
+// What picks the base case is none, so n is not one in "if n < 2 then return n end". Nor is a cell.
 func (c *Call) accumulator() int {
 	if !c.isBaseCase() || len(c.Tests) == 0 {
 		return -1
@@ -22,6 +22,7 @@ func (c *Call) accumulator() int {
 		case v.Call.Index < c.Index || found >= 0:
 		case i < 0:
 			return v.Operands
+		case v == c.Args[i] && c.outer().isCell(i):
 		case c.isBuiltUp(i, v) && !c.isDecidedBy(v):
 			found = i
 		}
@@ -42,19 +43,16 @@ func (c *Call) argumentOrField(v *Value) int {
 	return -1
 }
 
-// isDecidedBy reports whether the last condition of a call depends on an argument or a field, or a cell does.
+// isCell reports whether a call used an argument for the row or the column of a cell.
+func (c *Call) isCell(i int) bool {
+	return i < len(c.Args) && slices.ContainsFunc(c.Cells, func(use *Value) bool {
+		return slices.Contains(c.behind(use.Via[:2]), c.Args[i])
+	})
+}
+
+// isDecidedBy reports whether the last test of a call depends on an argument or a field.
 func (c *Call) isDecidedBy(v *Value) bool {
-	var deciders []*Value
-	for _, test := range slices.Backward(c.Tests) {
-		if test.Line != c.Tests[len(c.Tests)-1].Line {
-			break
-		}
-		deciders = append(deciders, test)
-	}
-	for _, use := range c.Cells {
-		deciders = append(deciders, use.Via[:2]...)
-	}
-	return slices.ContainsFunc(c.behind(deciders), func(other *Value) bool {
+	return slices.ContainsFunc(c.behind(c.Tests[len(c.Tests)-1:]), func(other *Value) bool {
 		return other == v || v.Place != nil && other.Place == v.Place
 	})
 }

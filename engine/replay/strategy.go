@@ -43,6 +43,7 @@ type Explanation struct {
 // An Account says how a call came by its result.
 type Account struct {
 	How     string // such as "from 3 + 4", or ""
+	HandsOn string // such as "handing on total = 3 + 1", or ""
 	Results int    // how many results of its recursive calls that has in it
 	Memo    bool   // whether an earlier call had stored it
 }

@@ -176,16 +176,24 @@ func (v *Values) Of(event int) (w Derivation) {
 		return w
 	}
 	results, parts := v.rec.Event(call.Match).Values, v.parts(event, call.Match)
-	w.How, w.Whole = account.How, account.Results > 0 && account.Results == len(parts)
-	isDeadEnd := !results.First().IsTrue() && !slices.ContainsFunc(parts, engine.Value.IsTrue)
-	switch {
-	case isDeadEnd && !w.Memo:
-		w.How, w.Whole = "", false
-	case w.How == "" && len(parts) > 0 && len(results) > 0:
-		w.How, w.Whole = "after getting "+listResults(parts), true
-	}
+	w.How, w.Whole = account.explain(results, parts)
 	w.Times, w.Repeat = v.timesOf(event, call)
 	return w
+}
+
+// explain adds the results of a call's recursive calls to an account that leaves some out.
+// It reports whether its words have them all.
+func (a Account) explain(results, parts engine.Values) (words string, whole bool) {
+	useful := len(slices.DeleteFunc(slices.Clone(parts), func(part engine.Value) bool { return !part.IsTrue() }))
+	phrases := []string{a.HandsOn, a.How}
+	whole = a.Results > 0 && a.Results == len(parts)
+	switch {
+	case len(results) == 0, !results.First().IsTrue() && useful == 0 && !a.Memo: // a dead end
+		return "", false
+	case a.HandsOn == "" && (useful > a.Results || a.How == "" && len(parts) > 0):
+		phrases, whole = append(phrases, "after getting "+listResults(parts)), true
+	}
+	return strings.Join(slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" }), ", "), whole
 }
 
 // listResults shows each result in a word or two, and leaves out the middle of many.

@@ -18,27 +18,33 @@ func TestHowAResultCameAbout(t *testing.T) {
 		"one more than": {leaves + "return 1 + f(n - 1)", "from 1 + 6"},
 		"a minimum":     {leaves + "return 1 + math.min(f(n - 1), f(n - 2))", "from 1 + min(5, 4)"},
 		"a maximum, by hand": {leaves + "local a, b = f(n - 2), f(n - 1) if a > b then return a end return b",
-			"from max(4, 4)"},
+			"passed on, after getting 4, 4"},
 		"-1 for no way": {"if n < 2 then return n - 1 end local a, b = f(n - 1), f(n - 2) return 1 + (b < 0 " +
 			"and a or math.min(a, b))", "from 1 + min(1, 1)"},
-		"a product": {leaves + "return f(n - 1) * f(n - 2)", "after getting 48, 12"},
+		"a product": {leaves + "return f(n - 1) * f(n - 2)", "from 48 * 12"},
 		"a sum only by luck": {"if n < 3 then return 2 end return f(n - 1) * f(n - 2) - (n - 3) * 3",
-			"after getting 4, 2"},
+			"from 4 * 2 - (4 - 3) * 3"},
 		"a sum or a maximum": {"if n < 1 then return 0 elseif n == 1 then return 5 end local a, b = f(n - 1), f(0) " +
-			"return a > b and a or b", "after getting 5, 0"},
-		"or":          {"if n < 2 then return n == 1 and 9 end return f(0) or f(n - 1)", "from false or 9"},
-		"and":         {leaves + "return f(n - 1) and f(n - 2)", "from 4 and 3"},
+			"return a > b and a or b", "passed on, after getting 5, 0"},
+		"or":          {"if n < 2 then return n == 1 and 9 end return f(0) or f(n - 1)", "passed on"},
+		"and":         {leaves + "return f(n - 1) and f(n - 2)", "passed on, after getting 4, 3"},
 		"a tail call": {`if n == 0 then return "done" end return f(n - 1)`, "passed on"},
 		"a list": {"if n == 0 then return {1, 2, 3, 4} end local t = f(n - 1) t[#t + 1] = n return t",
-			"grown by one"},
+			"grown by 1"},
 		"two lists": {"if n < 2 then return {n} end local t = f(n - 1) for _, v in ipairs(f(n - 2)) do " +
-			"t[#t + 1] = v end return t", "from 3 + 2 items"},
+			"t[#t + 1] = v end return t", "grown by 2, after getting {1, 0, 1}, {1, 0}"},
 		"a pair": {"if n == 0 then return {0, 0} end local t = f(n - 1) return {t[1] + n, n}",
 			"after getting {6, 3}"},
-		"yes or no": {"return n == 0 or n > 0 and (f(n - 3) or f(n - 2))", ""},
+		"a helper": {leaves + "local function mean(a, b) return (a + b) / 2 end return mean(f(n - 1), f(0))",
+			"from (3.25 + 3) / 2"},
+		"a string":           {`if n == 0 then return "" end return f(n - 1) .. n`, `from "123" .. 4`},
+		"a difference":       {leaves + "return n - (f(n - 1) - -n) ^ 2 % 7", "from 4 - (1 - -4) ^ 2 % 7"},
+		"an accumulator":     {"k = k or 1 if n == 0 then return k end return f(n - 1, k * n)", "handing on k = 1 * 4"},
+		"too long to follow": {"for _ = 1, 400000 do end " + leaves + "return f(n - 1) * 2", "after getting 16"},
+		"yes or no":          {"return n == 0 or n > 0 and (f(n - 3) or f(n - 2))", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := replay.New(scriptstest.TraceOn(t, fmt.Sprintf("function f(n) %s end return f(4)", c.body), "."))
+			r := replay.New(scriptstest.TraceOn(t, fmt.Sprintf("function f(n, k) %s end return f(4)", c.body), "."))
 			if got := r.Values().Of(0).How; got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/bindings/config"
 	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/plaintext"
@@ -14,24 +15,29 @@ import (
 // This file judges how a script that is right comes by its answers, from their data flow.
 
 // readRecursion reads the key recursion, which is true, false, a form or a list of forms.
-func (p *Part) readRecursion(t table) {
+func (p *Part) readRecursion(t config.Table) {
 	const key = "recursion"
-	if wanted, isFlag := t.values[key].(bool); isFlag {
+	if wanted, isFlag := t.Values[key].(bool); isFlag {
 		p.recursion = &wanted
 		return
 	}
-	if !t.has(key) {
+	if !t.Has(key) {
 		return
 	}
 	p.recursion = new(true)
-	for _, name := range list[string](t, key, `true, false, a form such as "tail", or a list of forms`) {
+	switch t.Values[key].(type) {
+	case string, []any:
+	default:
+		t.Refuse(key, `%s must be true, false, a form such as "tail", or a list of forms`, key)
+	}
+	for _, name := range t.Texts(key) {
 		if !slices.Contains(flow.AllForms(), flow.Form(name)) {
-			t.refuse(key, "%s cannot be %q: %s", key, name, plaintext.Suggest(name, flow.AllForms()))
+			t.Refuse(key, "%s cannot be %q: %s", key, name, plaintext.Suggest(name, flow.AllForms()))
 		}
 		p.forms = append(p.forms, flow.Form(name))
 	}
 	if slices.Contains(p.forms, flow.Linear) && slices.Contains(p.forms, flow.Tree) {
-		t.refuse(key, "no recursion is both linear and tree: leave one of them out")
+		t.Refuse(key, "no recursion is both linear and tree: leave one of them out")
 	}
 }
 
