@@ -91,10 +91,6 @@ func (r *Recorder) finishBuiltin(got []lua.Value) []*Value {
 		operands = r.withContents(operands)
 	case "table.sort":
 		r.sorted(args[0], r.withContents(operands))
-	case "pcall", "xpcall", "coroutine.resume":
-		if len(f.Callees) > 0 { // whose tests decided whether it raised an error
-			operands = append(operands, f.Callees[len(f.Callees)-1].Tests...)
-		}
 	}
 	results := make([]*Value, len(got))
 	for i, is := range got {

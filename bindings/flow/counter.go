@@ -4,13 +4,20 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
+	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 )
 
 // Counter finds a running total that is part of an answer: a place which one call after another
 // computes from itself, as in n = n + 1. It returns its name and the line, or 0 if there is none.
 func (s Slice) Counter() (name string, line int) {
+	reentered := map[*compile.Function]bool{}
+	for _, c := range s.Calls {
+		if c.Depth > 1 {
+			reentered[c.Func.Function] = true
+		}
+	}
 	for _, v := range s.Data {
-		if v.Kind != Write || !isShared(v) {
+		if v.Kind != Write || !isShared(v, reentered) {
 			continue
 		}
 		if before := v.updates(); before != nil && before.Call != v.Call && before.updates() != nil {
@@ -21,9 +28,13 @@ func (s Slice) Counter() (name string, line int) {
 }
 
 // isShared reports whether a write is to a place that is not a recursive call's own.
-func isShared(write *Value) bool {
-	owner := write.Place.Creator.owner()
-	return owner == nil || write.Call.depthOf(owner.Func.Function) > owner.Depth
+func isShared(write *Value, reentered map[*compile.Function]bool) bool {
+	for c := write.Place.Creator; c != nil; c = c.Caller {
+		if reentered[c.Func.Function] {
+			return write.Call.depthOf(c.Func.Function) > c.Depth
+		}
+	}
+	return true
 }
 
 // updates returns the earlier write to the same place from which arithmetic made this one, or nil.

@@ -119,9 +119,11 @@ func (r *Recorder) switchCoroutine() {
 	if from.Coroutine == running || to == nil {
 		return
 	}
+	cause := r.value(Constant, lua.Nil)
 	r.tops[from.Coroutine], r.top = from, to
 	to.received = from.operands[min(len(from.operands), firstPassed(from.builtin)):]
 	if from.isYielding() {
+		r.test("for", cause) // the resumer goes on because of this yield, even if it passes nothing
 		return
 	}
 	for to.below.Coroutine == running {
@@ -233,8 +235,12 @@ func (r *Recorder) Return(results []lua.Value) {
 	if f.below.Coroutine != f.Coroutine {
 		delete(r.tops, f.Coroutine)
 	}
+	passed := f.Results
+	if results == nil {
+		passed = []*Value{r.operation("error", lua.Nil, slices.Concat(f.operands, f.received)...)}
+	}
 	r.top = f.below
-	r.top.received = f.Results
+	r.top.received = passed
 	if r.top.below == nil && f.Tail {
 		r.setAnswer(f.Results)
 	}

@@ -20,7 +20,7 @@ type Recursion struct {
 
 // A callTree is what happened at each depth of a recursion, from one of its outermost calls on.
 type callTree struct {
-	depth int
+	depth int          // the greatest, whether or not the call mattered
 	tests map[int]int  // how many were made, those of for loops aside
 	cells map[int]bool // whether a cell was looked at or changed
 	data  map[int]bool // whether a part of the answer was computed or received
@@ -54,14 +54,13 @@ func (s Slice) recursion(first *Call) *Recursion {
 			r.outside += c.conditions()
 			continue
 		case tree == nil:
-			tree = &callTree{tests: map[int]int{}, cells: map[int]bool{}, data: map[int]bool{}}
+			tree = &callTree{c.deepest(fn), map[int]int{}, map[int]bool{}, map[int]bool{}}
 			r.trees = append(r.trees, tree)
 		case c.Func.Function == fn:
 			r.forks = r.forks || hasRecursed[c.outer()]
 			hasRecursed[c.outer()] = true
 		}
 		treeOf[c] = tree
-		tree.depth = max(tree.depth, depth)
 		tree.tests[depth] += c.conditions()
 		if len(c.Cells) > 0 {
 			tree.cells[depth] = true
@@ -73,6 +72,15 @@ func (s Slice) recursion(first *Call) *Recursion {
 		}
 	}
 	return r
+}
+
+// deepest returns the most calls of a function that were open at once during c.
+func (c *Call) deepest(fn *compile.Function) int {
+	depth := c.depthOf(fn)
+	for _, callee := range c.Callees {
+		depth = max(depth, callee.deepest(fn))
+	}
+	return depth
 }
 
 // conditions counts a call's tests, but for those of for loops.

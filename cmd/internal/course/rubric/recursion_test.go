@@ -78,7 +78,7 @@ func TestARecursionMustHaveEachForm(t *testing.T) {
 
 func TestAFormThatNothingCanHaveIsRefused(t *testing.T) {
 	for forms, want := range map[string]string{
-		`"tale"`: `"tail"`, `["linear", "tree"]`: "both linear and tree", `3`: "a list of forms", `[]`: "empty",
+		`"tale"`: "choose from", `["linear", "tree"]`: "both linear and tree", `3`: "a list of forms", `[]`: "empty",
 	} {
 		if _, err := read(areaPart + "recursion = " + forms); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", forms, err, want)

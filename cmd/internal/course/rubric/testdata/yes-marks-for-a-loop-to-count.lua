@@ -8,7 +8,7 @@ spread(maze.start())
 local total, rows, cols = 0, maze.size()
 for row = 0, rows - 1 do
   for col = 0, cols - 1 do
-    if maze.get(row, col) == "*" then total = total + 1 end
+    if not maze.is_free(row, col) and not maze.is_wall(row, col) then total = total + 1 end
   end
 end
 return total
