@@ -26,6 +26,7 @@ type host struct {
 	tracer      *engine.Tracer
 	funcs       map[*compile.Function]*engine.Func
 	cellArgs    func(*compile.Function) (engine.CellArgs, bool) // nil if no one is to read the trace
+	suspended   map[*lua.Coroutine]*engine.Suspension
 	values      engine.Values
 	extraEvents int // events that a question at a stop has added
 }
@@ -35,7 +36,8 @@ func newHost(tracer *engine.Tracer) *host {
 	h := &host{tracer: tracer}
 	opts := lua.Options{Host: h, Output: h, Seed: func() int64 { return h.walk.Seed() }}
 	if h.tracer != nil {
-		opts.Observer, h.funcs = h, map[*compile.Function]*engine.Func{}
+		opts.Observer, opts.Tag = h, tracer.Innermost
+		h.funcs, h.suspended = map[*compile.Function]*engine.Func{}, map[*lua.Coroutine]*engine.Suspension{}
 	}
 	h.state = lua.NewState(opts, stdlib.Modules())
 	h.state.Open(mazeTable())
@@ -73,37 +75,84 @@ func (h *host) Write(text []byte) (int, error) { return h.atLine().Write(text) }
 
 // Call records a call of a Lua function.
 func (h *host) Call(fn *compile.Function, args []lua.Value) {
+	described := h.describe(fn)
+	h.tracer.Line = h.state.CallerLine()
+	if h.state.IsTailCall() {
+		h.tracer.TailCall(described, h.record(args))
+	} else {
+		h.tracer.Call(described, h.record(args))
+	}
+	if maker, ok := lua.TagOf(h.state.Top().Function()); ok {
+		h.tracer.MadeBy(maker)
+	}
+}
+
+// Return records the return of a Lua function.
+func (h *host) Return(results []lua.Value) {
+	h.tracer.Line = h.state.Line()
+	h.tracer.Return(h.record(results))
+}
+
+// Suspend records a yield.
+func (h *host) Suspend(co *lua.Coroutine, calls int, values []lua.Value) {
+	h.tracer.Line = h.state.Line()
+	h.suspended[co] = h.tracer.Suspend(calls, h.record(values))
+}
+
+// Resume records that a coroutine goes on from a yield.
+func (h *host) Resume(co *lua.Coroutine, values []lua.Value) {
+	h.tracer.Line = h.state.Line()
+	h.tracer.Resume(h.suspended[co], h.state.ResumerLine(), h.record(values))
+	delete(h.suspended, co)
+}
+
+// Pose implements [lua.World].
+func (h *host) Pose() lua.Pose {
+	at := h.walk.Position()
+	return lua.Pose{X: at.Col, Y: at.Row, Angle: h.walk.Heading()}
+}
+
+// Snapshot implements [lua.World].
+func (h *host) Snapshot() string { return h.walk.Snapshot() }
+
+// maxValues is how many arguments or results of one call are recorded.
+const maxValues = 12
+
+// record returns values as a trace keeps them. They hold until the next call.
+func (h *host) record(values []lua.Value) engine.Values {
+	h.values = h.values[:0]
+	for _, v := range values[:min(len(values), maxValues)] {
+		if fn, ok := v.(*lua.Function); ok && !fn.IsG {
+			h.values = append(h.values, h.closure(fn))
+		} else {
+			h.values = append(h.values, summarize(v))
+		}
+	}
+	if more := len(values) - maxValues; more > 0 {
+		h.values = append(h.values, engine.Text(fmt.Sprintf("... %d more", more)))
+	}
+	return h.values
+}
+
+func (h *host) closure(fn *lua.Function) engine.Value {
+	maker, ok := lua.TagOf(fn)
+	if !ok {
+		maker = -1
+	}
+	return h.tracer.Closure(h.describe(h.state.SourceOf(fn)), maker)
+}
+
+// describe returns the same pointer each time for one function.
+func (h *host) describe(fn *compile.Function) *engine.Func {
 	described := h.funcs[fn]
 	if described == nil {
-		described = &engine.Func{Name: fn.Name, Params: fn.Params, Line: fn.Line}
+		described = &engine.Func{Name: fn.Name, Params: fn.Params, Line: fn.Line, Ordinal: fn.Ordinal()}
 		if find := h.cellArgs; find != nil {
 			described.CellArgs = sync.OnceValues(func() (engine.CellArgs, bool) { return find(fn) })
 		}
 		h.funcs[fn] = described
 	}
-	h.values = appendValues(h.values[:0], args)
-	h.tracer.Line = h.state.CallerLine()
-	h.tracer.Call(described, h.values)
-}
-
-// Return records the return of a Lua function.
-func (h *host) Return(results []lua.Value) {
-	h.values = appendValues(h.values[:0], results)
-	h.tracer.Line = h.state.Line()
-	h.tracer.Return(h.values)
-}
-
-// maxValues is how many arguments or results of one call are recorded.
-const maxValues = 12
-
-func appendValues(kept engine.Values, values []lua.Value) engine.Values {
-	for i, v := range values {
-		if i == maxValues {
-			return append(kept, engine.Text(fmt.Sprintf("... %d more", len(values)-i)))
-		}
-		kept = append(kept, summarize(v))
-	}
-	return kept
+	return described
 }
 
 // summarize keeps nil, a boolean or a number, and a few words about anything else.
@@ -153,7 +202,10 @@ func causeOf(err *lua.Error, limits engine.Limits) *engine.Stop {
 		return limits.Exceeded(engine.StepLimit)
 	case lua.MemoryLimit:
 		return limits.Exceeded(engine.MemoryLimit)
-	case lua.FixedLimit:
+	case lua.ChainLimit:
+		stop.Cause = engine.FixedLimit
+		stop.Message = fmt.Sprintf("more than %d calls were open at once, tail calls included", limits.Chain)
+	case lua.FixedLimit, lua.Endless:
 		stop.Cause = engine.FixedLimit
 	case lua.Interrupted:
 		stop.Cause = engine.Interrupted

@@ -5,15 +5,17 @@ type EventKind uint8
 
 // The kinds of event. [Run] records only the first two; [Trace] records all.
 const (
-	Move   EventKind = iota // the walker went to Cell
-	Turn                    // the heading was set to Angle
-	Mark                    // Cell was marked with Mark; a space clears it
-	Sight                   // a look told the strategy that Cell is the goal or an exit
-	Call                    // Func was called with Values
-	Return                  // Func returned Values
-	Print                   // the strategy printed Text; there are none past [MaxOutput]
-	Build                   // Cell became a wall
-	Carve                   // Cell became open
+	Move    EventKind = iota // the walker went to Cell
+	Turn                     // the heading was set to Angle
+	Mark                     // Cell was marked with Mark; a space clears it
+	Sight                    // a look told the strategy that Cell is the goal or an exit
+	Call                     // Func was called with Values
+	Return                   // Func returned Values
+	Print                    // the strategy printed Text; there are none past [MaxOutput]
+	Build                    // Cell became a wall
+	Carve                    // Cell became open
+	Suspend                  // a coroutine yielded Values, which takes its calls off the stack
+	Resume                   // it was resumed with Values, which puts them back
 )
 
 // An Event is one thing that happened in a run.
@@ -29,6 +31,11 @@ type Event struct {
 
 	Named     bool // Cell comes from the call's arguments
 	Recursive bool // the call was made while another of its function was open
+	Tail      bool // the call took the place of its caller's frame. The caller returns straight after it
+
+	// Calls is how many calls a Suspend or a Resume is of, and Frames how many of
+	// those have a frame. Cell, Named and Func are those of the innermost.
+	Calls, Frames int
 
 	Angle  int
 	Mark   rune
@@ -37,7 +44,8 @@ type Event struct {
 	Values Values
 
 	// Match is the index of a Call's Return, or of a Return's Call. A call
-	// that never returned has the Record's length.
+	// that never returned has the Record's length. A Suspend and the Resume
+	// that follows it match in the same way.
 	Match int
 }
 
@@ -46,6 +54,8 @@ type Func struct {
 	Name   string
 	Params []string
 	Line   int // where it is defined; 0 if unknown
+
+	Ordinal int // from 1, if others of its name are defined on that line; otherwise 0
 
 	// CellArgs, if set, tells which arguments it uses as a cell, if any. It is asked when
 	// a trace is read, perhaps concurrently, and must give the same answer each time.
@@ -59,4 +69,4 @@ type CellArgs struct{ Row, Col int }
 func FirstTwoArgs() (CellArgs, bool) { return CellArgs{0, 1}, true }
 
 // Signature returns a Call as it would be written: "find_path(3, 4)".
-func (e Event) Signature() string { return e.Func.Name + "(" + e.Values.String() + ")" }
+func (e Event) Signature() string { return e.Func.written() + "(" + e.Values.String() + ")" }

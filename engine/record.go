@@ -33,7 +33,8 @@ type Record struct {
 	Lap       *Lap   // the circle that a stopped walker was going round, or nil
 	Visits    int    // cells stood on, counting the start and every return
 	CallsMade int64  // by the strategy, traced or not
-	MaxDepth  int    // the most calls open at once
+	MaxDepth  int    // the longest chain of calls, tail calls included
+	MaxStack  int    // the most frames held at once
 	Steps     int64  // as [Limits] counts them
 	Output    string // what the strategy printed: past [MaxOutput], its start and its end
 	Seeded    bool   // whether the seed had any effect
@@ -53,6 +54,10 @@ func (r *Record) Len() int { return r.log.entries.len }
 // Calls returns how many calls a trace holds, and the most of them that are
 // open at once. That is MaxDepth, unless the trace was cut short.
 func (r *Record) Calls() (total, deepest int) { return r.log.calls, r.log.deepest }
+
+// TailCalls returns how many of a trace's calls are tail calls, and the most frames
+// that it holds at once. That is MaxStack, unless the trace was cut short.
+func (r *Record) TailCalls() (total, mostFrames int) { return r.log.tailCalls, r.log.mostFrames }
 
 // Solves reports whether standing on c is reaching the goal or an exit.
 func (r *Record) Solves(c Cell) bool {

@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -10,14 +9,6 @@ import (
 
 // This file follows the standard library. A builtin that is not named here
 // computes its results from its arguments, and changes nothing.
-
-// firstPassed returns the first of a call's operands that a yield or a resume passes on.
-func firstPassed(builtin string) int {
-	if builtin == "coroutine.resume" {
-		return 2
-	}
-	return 1
-}
 
 // beginBuiltin records the changes that the call at which the top frame stands is about to make.
 func (r *Recorder) beginBuiltin() {
@@ -28,9 +19,6 @@ func (r *Recorder) beginBuiltin() {
 	}
 	f.builtin = r.builtins[fn]
 	args := f.operands[1:]
-	if f.isYielding() {
-		f.Yield = cmp.Or(f.Yield, f.line)
-	}
 	if len(args) == 0 {
 		return
 	}

@@ -50,7 +50,7 @@ func (r *Recorder) begin(at lua.Frame) {
 		f.operands = r.list(at, a, 1)
 	case glua.OP_FORPREP, glua.OP_TFORLOOP:
 		f.operands = r.list(at, a, 3)
-	case glua.OP_CALL, glua.OP_TAILCALL:
+	case glua.OP_CALL:
 		f.operands = r.list(at, a, countOf(i.B()))
 		r.beginBuiltin()
 	case glua.OP_CLOSE:
@@ -119,7 +119,7 @@ func (r *Recorder) finish(at lua.Frame) {
 		r.iterate(at, i)
 	case glua.OP_VARARG:
 		r.setList(at, a, i.B()-1, f.Args[min(len(f.Args), len(f.Func.Params)):])
-	case glua.OP_CALL, glua.OP_TAILCALL:
+	case glua.OP_CALL:
 		results := f.received
 		if f.callee == nil {
 			results = r.finishBuiltin(lua.Registers(at, a, i.C()-1))

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
@@ -15,20 +16,20 @@ import (
 type Recorder struct {
 	lua.Observer // the run's own, which is told of everything too
 
-	flow     Flow
-	state    *lua.State
-	walk     *engine.Walk
-	room     int // how much more work it may do, in instructions
-	top      *frame
-	tops     map[*lua.Coroutine]*frame // of the stacks that are not running
-	funcs    map[*compile.Function]*Func
-	builtins map[lua.Value]string
-	closures map[*lua.Function][]*Place // the upvalues of each
-	tables   map[*lua.Table]*table
-	marks    *table
-	cells    map[cellPlace]*Place
-	values   int     // how many it has made
-	spare    []Value // allocated together, to be handed out one by one
+	flow      Flow
+	state     *lua.State
+	walk      *engine.Walk
+	room      int // how much more work it may do, in instructions
+	top       *frame
+	suspended map[*lua.Coroutine]suspension
+	funcs     map[*compile.Function]*Func
+	builtins  map[lua.Value]string
+	closures  map[*lua.Function][]*Place // the upvalues of each
+	tables    map[*lua.Table]*table
+	marks     *table
+	cells     map[cellPlace]*Place
+	values    int     // how many it has made
+	spare     []Value // allocated together, to be handed out one by one
 }
 
 // A frame is the recorder's side of an open call.
@@ -52,7 +53,7 @@ type frame struct {
 // NewRecorder returns a recorder that gives up after a number of instructions.
 func NewRecorder(limit int) *Recorder {
 	return &Recorder{
-		room: limit, tops: map[*lua.Coroutine]*frame{}, funcs: map[*compile.Function]*Func{},
+		room: limit, suspended: map[*lua.Coroutine]suspension{}, funcs: map[*compile.Function]*Func{},
 		closures: map[*lua.Function][]*Place{}, tables: map[*lua.Table]*table{},
 		marks: &table{}, cells: map[cellPlace]*Place{},
 	}
@@ -65,7 +66,7 @@ func (r *Recorder) Step(state *lua.State, walk *engine.Walk, events int) (done b
 		r.start(state, walk)
 	}
 	r.room--
-	if r.room < 0 || r.flow.Answer != nil || state.Failed() {
+	if r.isDone() || state.Failed() {
 		return true
 	}
 	at := state.Top()
@@ -76,12 +77,7 @@ func (r *Recorder) Step(state *lua.State, walk *engine.Walk, events int) (done b
 	if returns && at.Depth() > 0 {
 		return false // Return has dealt with it
 	}
-	r.switchCoroutine()
 	f := r.top
-	if f.Func.Proto != at.Proto() {
-		r.room = 0 // such as after a yield that a builtin made
-		return true
-	}
 	if f.closure == nil {
 		f.closure, f.Event = at.Function(), events-1
 	}
@@ -107,51 +103,60 @@ func (r *Recorder) Flow() *Flow {
 func (r *Recorder) start(state *lua.State, walk *engine.Walk) {
 	r.state, r.walk, r.builtins = state, walk, state.BuiltinNames()
 	r.Observer, state.Observer = state.Observer, r
-	main := &Call{Func: &Func{Function: state.FunctionOf(state.Top())}, Depth: 1}
+	main := &Call{Func: &Func{Function: state.SourceOf(state.Top().Function())}, Depth: 1}
 	r.flow.Calls = []*Call{main}
 	r.top = &frame{Call: main}
 }
 
-// switchCoroutine goes to the stack that is running, and hands it the values of the yield or the resume.
-func (r *Recorder) switchCoroutine() {
-	from, running := r.top, r.state.Running()
-	to := r.tops[running]
-	if from.Coroutine == running || to == nil {
+// A suspension is the two ends of the stack of a coroutine that has yielded.
+type suspension struct{ top, bottom *frame }
+
+// Suspend implements [lua.Observer].
+func (r *Recorder) Suspend(co *lua.Coroutine, calls int, values []lua.Value) {
+	r.Observer.Suspend(co, calls, values)
+	if r.isDone() {
 		return
 	}
-	cause := r.value(Constant, lua.Nil)
-	r.tops[from.Coroutine], r.top = from, to
-	to.received = from.operands[min(len(from.operands), firstPassed(from.builtin)):]
-	if from.isYielding() {
-		r.test("for", cause) // the resumer goes on because of this yield, even if it passes nothing
-		return
+	s := suspension{r.top, r.top}
+	for range calls - 1 {
+		s.bottom = s.bottom.below
 	}
-	for to.below.Coroutine == running {
-		to = to.below
-		r.room--
-	}
-	to.below = from
+	r.room -= calls / 8
+	s.top.Yield = cmp.Or(s.top.Yield, s.top.line)
+	yield := r.value(Constant, lua.Nil)
+	r.suspended[co], r.top = s, s.bottom.below
+	r.top.received = s.top.lastOperands(len(values))
+	r.test("for", yield) // the resumer goes on because of it, even if it passes nothing
 }
 
-func (f *frame) isYielding() bool { return f.pending && f.builtin == "coroutine.yield" }
+// Resume implements [lua.Observer].
+func (r *Recorder) Resume(co *lua.Coroutine, values []lua.Value) {
+	r.Observer.Resume(co, values)
+	if r.isDone() {
+		return
+	}
+	s := r.suspended[co]
+	s.top.received = r.top.lastOperands(len(values))
+	s.bottom.below, r.top = r.top, s.top
+}
+
+func (f *frame) lastOperands(n int) []*Value { return f.operands[max(0, len(f.operands)-n):] }
+
+func (r *Recorder) isDone() bool { return r.room < 0 || r.flow.IsWhole() }
 
 // Call implements [lua.Observer].
 func (r *Recorder) Call(fn *compile.Function, args []lua.Value) {
 	r.Observer.Call(fn, args)
-	running := r.state.Running()
-	if suspended := r.tops[running]; r.room < 0 || running != r.top.Coroutine && suspended != nil {
-		return // a resume is no new call
+	if r.isDone() {
+		return
 	}
 	caller := r.top
-	if running != caller.Coroutine {
-		r.tops[caller.Coroutine] = caller
-	}
 	if r.funcs[fn] == nil {
 		r.funcs[fn] = &Func{Function: fn}
 	}
 	c := &Call{
 		Func: r.funcs[fn], Caller: caller.Call, Index: len(r.flow.Calls), Line: caller.line,
-		Depth: caller.depthOf(fn) + 1, Coroutine: running,
+		Depth: caller.depthOf(fn) + 1, Coroutine: r.state.Running(),
 	}
 	c.open = append(make([]*Call, 0, len(caller.open)+1), c)
 	for _, open := range caller.open {
@@ -163,7 +168,7 @@ func (r *Recorder) Call(fn *compile.Function, args []lua.Value) {
 		c.Func.Recursive = true
 	}
 	if caller.isCallingLua() {
-		caller.callee, c.Tail = c, lua.IsTailCall(caller.Func.Proto, caller.pc)
+		caller.callee, c.Tail = c, compile.IsTailCall(caller.Func.Proto, caller.pc)
 	}
 	caller.Callees = append(caller.Callees, c)
 	r.flow.Calls = append(r.flow.Calls, c)
@@ -173,8 +178,7 @@ func (r *Recorder) Call(fn *compile.Function, args []lua.Value) {
 
 // isCallingLua reports whether the frame stands at a call of something other than a builtin.
 func (f *frame) isCallingLua() bool {
-	op := compile.InstructionAt(f.Func.Proto, f.pc).Op()
-	if !f.pending || op != glua.OP_CALL && op != glua.OP_TAILCALL {
+	if !f.pending || compile.InstructionAt(f.Func.Proto, f.pc).Op() != glua.OP_CALL {
 		return false
 	}
 	fn, isFunction := f.operands[0].Is.(*lua.Function)
@@ -221,23 +225,16 @@ func holds(values []*Value, wanted []lua.Value) bool {
 // Return implements [lua.Observer].
 func (r *Recorder) Return(results []lua.Value) {
 	r.Observer.Return(results)
-	if r.room < 0 || results == nil && r.top.isYielding() {
-		return // a yield ends no call
-	}
-	if results != nil {
-		r.switchCoroutine()
-	}
-	f := r.top
-	if f.below == nil || results != nil && !r.setResults() {
-		r.room = -1
+	if r.isDone() {
 		return
 	}
-	if f.below.Coroutine != f.Coroutine {
-		delete(r.tops, f.Coroutine)
-	}
-	passed := f.Results
+	f := r.top
+	var passed []*Value
 	if results == nil {
 		passed = []*Value{r.operation("error", lua.Nil, slices.Concat(f.operands, f.received)...)}
+	} else {
+		r.setResults()
+		passed = f.Results
 	}
 	r.top = f.below
 	r.top.received = passed
@@ -246,15 +243,12 @@ func (r *Recorder) Return(results []lua.Value) {
 	}
 }
 
-// setResults records what the top call returns, and reports whether it could.
-func (r *Recorder) setResults() bool {
+// setResults records what the top call returns.
+func (r *Recorder) setResults() {
 	f := r.top
 	values := f.received
 	if !f.pending || f.callee == nil || !f.callee.Tail { // or its own frame may be gone
 		at := r.state.Top()
-		if !at.IsLua() || at.Proto() != f.Func.Proto {
-			return false
-		}
 		r.finish(at)
 		f.line = at.Line()
 		values = r.list(at, at.Instruction().A(), at.Instruction().B()-1)
@@ -266,7 +260,6 @@ func (r *Recorder) setResults() bool {
 		}
 		f.Results = append(f.Results, result)
 	}
-	return true
 }
 
 // setAnswer ends the flow. An answer that is a table is made of all that it holds, at any depth.

@@ -47,20 +47,40 @@ func (s *State) IsEnding() bool {
 	return f.IsLua() && f.Proto() == s.chunk.Main && f.Instruction().Op() == glua.OP_RETURN
 }
 
+// Returning returns how many returns the [Observer] has heard of from the
+// instruction that [State.OnStep] was called for.
+func (s *State) Returning() int {
+	if f := s.Top(); f.IsLua() && f.Instruction().Op() == glua.OP_RETURN && f.Depth() > 0 && !s.failed {
+		return 1 + f.TailCalls()
+	}
+	return 0
+}
+
 // Variable returns what a name stands for in the innermost call that is at most
 // so deep, and whether it stands for anything. The main chunk is at depth 0.
 func (s *State) Variable(depth int, name string) (Value, bool) {
 	var inner *glua.FunctionProto
-	for f := range s.Frames() {
-		if f.Depth() > depth {
+	for c := range s.Chain() {
+		if c.Depth > depth {
+			continue
+		}
+		var visible []string // a local from around a function is in its scope, even if it makes no use of it
+		if inner != nil {
+			var encloses bool
+			if visible, encloses = compile.LocalsAround(c.Proto, inner); !encloses {
+				continue
+			}
+		}
+		f := c.Frame
+		if !f.IsLua() { // its frame is gone, and its locals with it
+			if slices.Contains(visible, name) {
+				return Nil, false
+			}
+			inner = c.Proto
 			continue
 		}
 		live := f.Locals()
-		if inner != nil { // a local from around a function is in its scope, even if it makes no use of it
-			visible, encloses := compile.LocalsAround(f.Proto(), inner)
-			if !encloses {
-				continue
-			}
+		if inner != nil {
 			live = live[:min(len(live), len(visible))]
 			if !slices.Contains(visible, name) {
 				live = nil

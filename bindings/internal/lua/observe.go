@@ -1,8 +1,6 @@
 package lua
 
 import (
-	glua "github.com/yuin/gopher-lua"
-
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
@@ -11,9 +9,6 @@ import (
 
 // A Frame is an open call.
 type Frame = vm.Frame
-
-// FunctionOf describes the Lua function of a frame.
-func (s *State) FunctionOf(f Frame) *compile.Function { return s.functions[f.Proto()] }
 
 // Registers returns the values of some registers of the top frame.
 // A count of -1 means all that the last call or "..." gave.
@@ -26,13 +21,6 @@ func Registers(f Frame, first, count int) []Value {
 		values[i] = f.Operand(first + i)
 	}
 	return values
-}
-
-// IsTailCall reports whether the instruction at pc is the call of a statement "return f(...)".
-func IsTailCall(proto *glua.FunctionProto, pc int) bool {
-	call, next := compile.InstructionAt(proto, pc), compile.InstructionAt(proto, pc+1)
-	keepsAll := call.Op() == glua.OP_CALL && call.C() == 0
-	return call.Op() == glua.OP_TAILCALL || keepsAll && next.Op() == glua.OP_RETURN && next.A() == call.A()
 }
 
 // BuiltinNames names the functions among the globals and their fields, as in "table.insert".
