@@ -14,8 +14,8 @@ import (
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// MaxFlowSteps is the most instructions of one run that are worth following.
-const MaxFlowSteps = 300_000
+// maxFlowSteps is the most instructions of one run that are worth following.
+const maxFlowSteps = 300_000
 
 // Flow runs the script on a setup, and returns the data flow of at most so many instructions.
 func (s *Script) Flow(ctx context.Context, setup engine.Setup, limit int) *flow.Flow {
@@ -34,22 +34,26 @@ func (s *Script) Flows(ctx context.Context, passed []judge.Case, steps int64) (f
 	if len(passed) == 0 {
 		return nil
 	}
-	small := sortedBy(passed, func(c judge.Case) int64 { return c.Steps })
-	largest := max(steps/4, min(stepsToShow(small), MaxFlowSteps), small[0].Steps)
-	small = slices.DeleteFunc(small, func(c judge.Case) bool { return c.Steps > largest })
-	busiest := sortedBy(small, func(c judge.Case) int64 { return -c.Calls })
-	deepest := sortedBy(small, func(c judge.Case) int64 { return -int64(c.Depth) })
-	taken := map[engine.Setup]bool{}
+	small := make([]*judge.Case, len(passed))
+	for i := range passed {
+		small[i] = &passed[i]
+	}
+	small = sortedBy(small, func(c *judge.Case) int64 { return c.Steps })
+	largest := max(steps/4, min(stepsToShow(small), maxFlowSteps), small[0].Steps)
+	small = slices.DeleteFunc(small, func(c *judge.Case) bool { return c.Steps > largest })
+	busiest := sortedBy(small, func(c *judge.Case) int64 { return -c.Calls })
+	deepest := sortedBy(small, func(c *judge.Case) int64 { return -int64(c.Depth) })
+	taken := map[*judge.Case]bool{}
 	for i := range small {
 		const stride = 61803 // over 100,000, the golden ratio, which spreads evenly
 		spread := small[(i+1)*stride%100_000*len(small)/100_000]
-		for _, c := range []judge.Case{busiest[i], deepest[i], spread} {
+		for _, c := range []*judge.Case{busiest[i], deepest[i], spread} {
 			if steps <= 0 && len(flows) >= leastCases {
 				return flows
 			}
-			if !taken[c.Setup] {
-				taken[c.Setup] = true
-				flows = append(flows, s.Flow(ctx, c.Setup, MaxFlowSteps))
+			if !taken[c] {
+				taken[c] = true
+				flows = append(flows, s.Flow(ctx, c.Setup, maxFlowSteps))
 				steps -= c.Steps
 			}
 		}
@@ -59,7 +63,7 @@ func (s *Script) Flows(ctx context.Context, passed []judge.Case, steps int64) (f
 
 // stepsToShow returns the steps that a script needs to get going, on cases in order of steps:
 // enough for one that is fairly deep, and for one that makes a fair number of calls.
-func stepsToShow(cases []judge.Case) (steps int64) {
+func stepsToShow(cases []*judge.Case) (steps int64) {
 	const fairDepth, fairCalls = 6, 60
 	var depth int
 	var calls int64
@@ -71,24 +75,29 @@ func stepsToShow(cases []judge.Case) (steps int64) {
 	return steps
 }
 
-func sortedBy(cases []judge.Case, key func(judge.Case) int64) []judge.Case {
-	return slices.SortedStableFunc(slices.Values(cases), func(a, b judge.Case) int {
-		return cmp.Compare(key(a), key(b))
-	})
+func sortedBy(cases []*judge.Case, key func(*judge.Case) int64) []*judge.Case {
+	sorted := slices.Clone(cases)
+	slices.SortStableFunc(sorted, func(a, b *judge.Case) int { return cmp.Compare(key(a), key(b)) })
+	return sorted
 }
 
 // Forms returns the forms of recursion that the script shows on the cases that a check has passed.
+// It follows about a hundredth of their steps, so as to add little to the check.
 func (s *Script) Forms(ctx context.Context, passed []judge.Case) flow.Forms {
-	const steps = 12_000
-	return flow.FormsOf(s.Flows(ctx, passed, steps)...)
+	const least, most = 5_000, 50_000
+	var total int64
+	for _, c := range passed {
+		total += c.Steps
+	}
+	return flow.FormsOf(s.Flows(ctx, passed, min(max(least, total/100), most))...)
 }
 
 // Explain implements [replay.Explainer].
 func (s *Script) Explain(ctx context.Context, trace *engine.Record) replay.Explanation {
-	if trace.Steps > MaxFlowSteps {
+	if trace.Steps > maxFlowSteps {
 		return replay.Explanation{}
 	}
-	return s.Flow(ctx, trace.Setup, MaxFlowSteps).Explain()
+	return s.Flow(ctx, trace.Setup, maxFlowSteps).Explain()
 }
 
 // cellFinder returns what gives each function of a trace its [engine.Func.CellArgs]. When first asked,

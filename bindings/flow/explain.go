@@ -13,7 +13,7 @@ import (
 func (f *Flow) Explain() replay.Explanation {
 	e := replay.Explanation{Results: map[int]replay.Account{}}
 	if f.IsWhole() { // or a later call might have been of another form
-		e.Forms = FormsOf(f).sentence(" in this run")
+		e.Forms = FormsOf(f).String()
 	}
 	accumulators := map[*Func]int{}
 	for _, c := range f.Calls {

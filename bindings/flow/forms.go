@@ -46,21 +46,13 @@ func (f Forms) Names() []Form {
 	return slices.DeleteFunc(AllForms(), func(form Form) bool { return f.Has[form] == Evidence{} })
 }
 
-// Sentence names each form with the line that shows it. It is empty if there is no recursion.
-func (f Forms) Sentence() string { return f.sentence("") }
-
-func (f Forms) sentence(where string) string {
+// String names each form with the line that shows it. It is empty if there is no recursion.
+func (f Forms) String() string {
 	var named []string
 	for _, form := range f.Names() {
 		named = append(named, fmt.Sprintf("%s (%v)", form, f.Has[form]))
 	}
-	switch len(named) {
-	case 0:
-		return ""
-	case 1:
-		return "Form of recursion" + where + ": " + named[0] + "."
-	}
-	return "Forms of recursion" + where + ": " + strings.Join(named, ", ") + "."
+	return strings.Join(named, ", ")
 }
 
 // FormsOf returns the forms that some runs of one script show together.

@@ -53,7 +53,7 @@ func TestForms(t *testing.T) {
 				}
 				forms := flow.FormsOf(flows...)
 				if got := fmt.Sprint(forms.Names()); got != fmt.Sprint(strings.Fields(want)) {
-					t.Errorf("%s: got %s. %s", how, got, forms.Sentence())
+					t.Errorf("%s: got %s. %s", how, got, forms)
 				}
 			}
 		})

@@ -36,7 +36,7 @@ type Explainer interface {
 
 // An Explanation is what the data flow of a run shows.
 type Explanation struct {
-	Forms   string          // a sentence that names its forms of recursion, or ""
+	Forms   string          // its forms of recursion, each with the line that shows it, or ""
 	Results map[int]Account // by the index of each call
 }
 

@@ -215,7 +215,7 @@ func listResults(results engine.Values) string {
 	return strings.Join(shown, ", ")
 }
 
-// Forms names the forms of recursion that the run shows, in a sentence. It is
+// Forms names the forms of recursion that the run shows, with their lines. It is
 // empty if there are none, or if the run is too large to explain.
 func (v *Values) Forms() string { return v.explanation.Forms }
 

@@ -184,7 +184,7 @@ func (w *treeWriter) notes() []string {
 		}
 	}
 	note(w.replay.Input() != "", "The input is "+w.replay.Input()+".")
-	note(w.Values.Forms() != "", w.Values.Forms())
+	note(w.Values.Forms() != "", "In this run the recursion is: "+w.Values.Forms()+".")
 	note(w.Values.Repeats > 0, w.Values.Summary())
 	note(w.replay.HasPath(), "* marks the successful path: the calls that were open when the walker got there.")
 	note(w.replay.HasTailCalls(), fmt.Sprintf("Where the depth grows and the stack does not, a tail call has taken "+

@@ -3,14 +3,12 @@ package text
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
-	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Heading is the sentence that sums up a result, after a label such as "passed".
@@ -58,9 +56,8 @@ func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge
 
 // Forms names the forms of recursion that a check observed, if there are any.
 func Forms(screen *term.Screen, forms flow.Forms) {
-	if sentence := forms.Sentence(); sentence != "" {
-		cols, _ := screen.Size()
-		fmt.Fprintln(screen, strings.Join(plaintext.Wrap(term.Safe(sentence), cols, ""), "\n"))
+	if named := forms.String(); named != "" {
+		Paragraph(screen, term.Accent, "recursion", named+".")
 	}
 }
 
