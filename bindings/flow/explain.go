@@ -122,6 +122,9 @@ func (e *expression) write(v *Value) (string, int) {
 	if n, isNumber := v.Is.(lua.Number); isNumber && n < 0 {
 		return lua.Summary(v.Is), unary
 	}
+	if _, isTable := v.Is.(*lua.Table); isTable {
+		return "{…}", atom // it may have changed since
+	}
 	return lua.Summary(v.Is), atom
 }
 
@@ -129,7 +132,7 @@ func (e *expression) write(v *Value) (string, int) {
 func (v *Value) isComputed() bool {
 	_, isInfix := precedence[v.Name]
 	isCall := strings.HasPrefix(v.Name, "math.") && v.Name != "math.random" || v.Name == "tostring"
-	return v.Kind == Operation && (isInfix || isCall || v.Name == "not" || v.Name == "#")
+	return v.Kind == Operation && (isInfix || isCall)
 }
 
 func (e *expression) operation(v *Value) (string, int) {
@@ -141,10 +144,7 @@ func (e *expression) operation(v *Value) (string, int) {
 		return text
 	}
 	level, isInfix := precedence[v.Name]
-	switch {
-	case v.Name == "not":
-		return "not " + operand(0, unary), unary
-	case v.Name == "#" || v.Name == "-" && len(v.Operands) == 1:
+	if v.Name == "-" && len(v.Operands) == 1 {
 		return v.Name + operand(0, power), unary
 	}
 	texts := make([]string, len(v.Operands))

@@ -187,6 +187,7 @@ func (r *Recorder) list(at lua.Frame, first, count int) []*Value {
 // setList fills registers from a list, which may be too short. A count of -1 means all that were filled.
 func (r *Recorder) setList(at lua.Frame, first, count int, values []*Value) {
 	filled := lua.Registers(at, first, count)
+	r.room -= len(filled) / 2
 	for j, is := range filled {
 		if j < len(values) && values[j].Is == is {
 			r.set(first+j, values[j])

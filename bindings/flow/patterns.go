@@ -96,6 +96,8 @@ func (c *Call) memoWrite() (found *Value) {
 		}
 		switch {
 		case v.Kind == Argument && v.Call == c:
+		case v.Kind == Result && v.Call.Index >= c.Index: // which may be a copy of a stored list
+			return slices.Concat(v.Operands, v.Via)
 		case v.Call.Index >= c.Index:
 			return v.Operands
 		case v.Kind == Write && found == nil && c.repeats(v.Call.innermost(c.Func.Function), addresses):

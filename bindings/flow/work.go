@@ -46,7 +46,6 @@ func (s Slice) Recursions() (all []*Recursion) {
 func (s Slice) recursion(first *Call) *Recursion {
 	r, fn := &Recursion{First: first}, first.Func.Function
 	treeOf := map[*Call]*callTree{}
-	hasRecursed := map[*Call]bool{}
 	for _, c := range s.Calls {
 		depth, tree := c.depthOf(fn), treeOf[c.Caller]
 		switch {
@@ -57,8 +56,7 @@ func (s Slice) recursion(first *Call) *Recursion {
 			tree = &callTree{c.deepest(fn), map[int]int{}, map[int]bool{}, map[int]bool{}}
 			r.trees = append(r.trees, tree)
 		case c.Func.Function == fn:
-			r.forks = r.forks || hasRecursed[c.outer()]
-			hasRecursed[c.outer()] = true
+			r.forks = r.forks || c.outer().innerCalls(fn) > 1
 		}
 		treeOf[c] = tree
 		tree.tests[depth] += c.conditions()
@@ -81,6 +79,18 @@ func (c *Call) deepest(fn *compile.Function) int {
 		depth = max(depth, callee.deepest(fn))
 	}
 	return depth
+}
+
+// innerCalls counts the calls of a function that c made, itself or through other functions.
+func (c *Call) innerCalls(fn *compile.Function) (n int) {
+	for _, callee := range c.Callees {
+		if callee.Func.Function == fn {
+			n++
+		} else {
+			n += callee.innerCalls(fn)
+		}
+	}
+	return n
 }
 
 // conditions counts a call's tests, but for those of for loops.

@@ -1,0 +1,72 @@
+package flow_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/mazelab/mazelab/bindings/flow"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
+)
+
+// describe writes a value as an expression. A read is followed by the line of the write that it saw.
+func describe(v *flow.Value) string {
+	var operands []string
+	for _, operand := range v.Operands {
+		operands = append(operands, describe(operand))
+	}
+	switch {
+	case v.Kind == flow.Operation:
+		return v.Name + "(" + strings.Join(operands, " ") + ")"
+	case v.Kind == flow.Write:
+		return fmt.Sprintf("%s@%d", operands[0], v.Line)
+	case operands != nil:
+		return operands[0]
+	}
+	return v.Is.String()
+}
+
+func TestAValueIsFollowedToWhereItCameFrom(t *testing.T) {
+	for source, want := range map[string]string{
+		"local a, b = 1, 2 a, b = b, a return a - b":                                                   "-(2 1)",
+		"x = 1\nx = 2\nreturn x * 3":                                                                   "*(2@2 3)",
+		"local n = 1\nlocal function f() n = n + 4 end\nf() return n":                                  "+(1@2 4)@2",
+		"local t = {}\nt[1] = 5\ntable.insert(t, 1, 5)\nreturn t[2]":                                   "5@2",
+		"local t = {7}\nt[2] = 7\ntable.remove(t, 1) return table.remove(t)":                           "7@2",
+		"local t = setmetatable({}, {__index = {\nx = 2}}) return t.x":                                 "2@2",
+		"local function f(...) return select(2, ...) end return f(1, math.abs(2))":                     "math.abs(2)",
+		"local a = 1 return select(2, pcall(function(n) return n + n end, a))":                         "+(1 1)",
+		"local co = coroutine.wrap(function() return -coroutine.yield() end) co()\nx = 3 return co(x)": "-(3@2)",
+		"maze.mark(1, 2, 'x')\nmaze.mark(1, 1)\nreturn maze.get(1, 2)":                                 "maze.get(maze.mark(x)@1)",
+	} {
+		script := scriptstest.Script(t, source)
+		f := script.Flow(t.Context(), scriptstest.Setup(t, script, "fork"), 1000)
+		if got := describe(f.Answer); got != want {
+			t.Errorf("%s\ngot %s, want %s", source, got, want)
+		}
+	}
+}
+
+func TestACallIsAboutACellOnlyIfItsArgumentsAreUsedAsOne(t *testing.T) {
+	const copies = "for _ = 1, 50000 do end "
+	for source, want := range map[string]string{
+		"function f(r, c) maze.is_free(r, c) end f(1, 2)":                                     "(1,2)",
+		"function f(x, y) maze.is_free(y, x) end f(1, 2)":                                     "(2,1)",
+		"function f(a, r, b, c) maze.mark(r, c) end f(1, 1, 1, 2)":                            "(1,2)",
+		"function f(...) g(...) end function g(r, c) maze.tile(r, c) end f(1, 2)":             "(1,2)",
+		copies + "function f(r, c) maze.is_free(r, c) end f(1, 2)":                            "(1,2)",
+		"function f(n, k) maze.is_free(1, 2) end f(1, 2)":                                     "",
+		"function f(r, c) maze.is_free(r, c + 1) end f(1, 2)":                                 "",
+		"function f(r, c, a) maze.is_wall(maze.neighbor(r, c, a)) end f(1, 0, 0) f(1, 0, 90)": "",
+	} {
+		call := scriptstest.Trace(t, scriptstest.Script(t, source), "fork").Event(0)
+		got := ""
+		if call.Named {
+			got = call.Cell.String()
+		}
+		if call.Kind != engine.Call || got != want {
+			t.Errorf("%s: got %q, want %q", source, got, want)
+		}
+	}
+}
