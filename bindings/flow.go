@@ -100,26 +100,31 @@ func (s *Script) Explain(ctx context.Context, trace *engine.Record) replay.Expla
 	return s.Flow(ctx, trace.Setup, maxFlowSteps).Explain()
 }
 
-// cellFinder returns what gives each function of a trace its [engine.Func.CellArgs]. When first asked,
-// that follows the start of the run. If that does not settle it, it follows a run on a small open maze.
+// cellFinder returns what gives each function of a trace its [engine.Func.CellArgs]. When first
+// asked, that follows the start of the run. If that does not settle it, it follows a run on
+// a small open maze. That one comes first if the maze is costly even to begin on.
 func (s *Script) cellFinder(ctx context.Context, setup engine.Setup) func(*compile.Function) (engine.CellArgs, bool) {
-	const steps, side = 10_000, 4
+	const steps, side, mostCells = 10_000, 4, 250_000
 	ctx = context.WithoutCancel(ctx) // a trace is read after its run has ended
-	atStart := sync.OnceValues(func() (map[*compile.Function]engine.CellArgs, bool) {
+	follow := func(setup engine.Setup) (map[*compile.Function]engine.CellArgs, bool) {
 		f := s.Flow(ctx, setup, steps)
 		return f.CellArgs(), f.IsWhole()
-	})
-	onSmall := sync.OnceValue(func() map[*compile.Function]engine.CellArgs {
+	}
+	first := sync.OnceValues(func() (map[*compile.Function]engine.CellArgs, bool) { return follow(setup) })
+	second := sync.OnceValues(func() (map[*compile.Function]engine.CellArgs, bool) {
 		maze, _ := engine.NewMaze(side, side, make([]bool, side*side))
 		small, _ := setup.Rules.Place(maze, engine.Placement{})
-		return s.Flow(ctx, small, steps).CellArgs()
+		return follow(small)
 	})
+	if rows, cols := setup.Maze.Size(); rows*cols > mostCells {
+		first, second = second, first
+	}
 	return func(fn *compile.Function) (engine.CellArgs, bool) {
-		found, isWhole := atStart()
-		args, ok := found[fn]
-		if !ok && !isWhole {
-			args, ok = onSmall()[fn]
+		found, isWhole := first()
+		if _, ok := found[fn]; !ok && !isWhole {
+			found, _ = second()
 		}
+		args, ok := found[fn]
 		return args, ok
 	}
 }

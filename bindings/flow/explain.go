@@ -41,7 +41,7 @@ func (c *Call) account(accumulators map[*Func]int) replay.Account {
 		account.How = "from " + text
 	case e.results != nil && account.HandsOn == "":
 		account.How = passedOn(e.results[0], c.Results[0])
-	case i >= 0:
+	case i >= 0 && c.Results[0].Is == c.Args[i].Is:
 		account.How = "its " + c.paramName(i)
 	}
 	return account

@@ -34,7 +34,7 @@ func TestAValueIsFollowedToWhereItCameFrom(t *testing.T) {
 		"local n = 1\nlocal function f() n = n + 4 end\nf() return n":                                  "+(1@2 4)@2",
 		"local t = {}\nt[1] = 5\ntable.insert(t, 1, 5)\nreturn t[2]":                                   "5@2",
 		"local t = {7}\nt[2] = 7\ntable.remove(t, 1) return table.remove(t)":                           "7@2",
-		"local t = setmetatable({}, {__index = {\nx = 2}}) return t.x":                                 "2@2",
+		"\n\nP = {x = 2} local t = setmetatable({}, {__index = P})\nreturn t.x":                        "2@2",
 		"local function f(...) return select(2, ...) end return f(1, math.abs(2))":                     "math.abs(2)",
 		"local a = 1 return select(2, pcall(function(n) return n + n end, a))":                         "+(1 1)",
 		"local co = coroutine.wrap(function() return -coroutine.yield() end) co()\nx = 3 return co(x)": "-(3@2)",
@@ -49,7 +49,7 @@ func TestAValueIsFollowedToWhereItCameFrom(t *testing.T) {
 }
 
 func TestACallIsAboutACellOnlyIfItsArgumentsAreUsedAsOne(t *testing.T) {
-	const copies = "for _ = 1, 50000 do end "
+	const copies = "local rows, cols = maze.size() for _ = 1, (rows * cols) ^ 3 do end " // too long to follow on this maze
 	for source, want := range map[string]string{
 		"function f(r, c) maze.is_free(r, c) end f(1, 2)":                                     "(1,2)",
 		"function f(x, y) maze.is_free(y, x) end f(1, 2)":                                     "(2,1)",

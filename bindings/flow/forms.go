@@ -131,7 +131,11 @@ func returnsAccumulator(c *Call) (Evidence, bool) {
 	if i < 0 {
 		return Evidence{}, false
 	}
-	return Evidence{c.Results[0].Line, fmt.Sprintf("returns %s, the result so far", c.paramName(i))}, true
+	does := "makes its result from"
+	if c.Results[0].Is == c.Args[i].Is {
+		does = "returns"
+	}
+	return Evidence{c.Results[0].Line, fmt.Sprintf("%s %s, the result so far", does, c.paramName(i))}, true
 }
 
 func hitsMemo(c *Call) (Evidence, bool) {

@@ -77,8 +77,10 @@ func (r *Recorder) finishMaze(args []*Value, got []lua.Value) []*Value {
 		results[i] = r.operation(f.builtin, is, reads...)
 		results[i].Via = args
 	}
-	if isLook && len(results) > 0 {
-		f.Cells = append(f.Cells, results[0])
+	if isLook {
+		look := r.operation(f.builtin, firstOf(got), reads...)
+		look.Via = args
+		f.Cells = append(f.Cells, look)
 	}
 	return results
 }

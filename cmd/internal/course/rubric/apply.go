@@ -43,7 +43,7 @@ func (p *Part) Apply(ctx context.Context, script *bindings.Script, c Conditions)
 	case err != nil:
 		return Result{}, err
 	case v.Passed:
-		v = p.judgeStyle(ctx, script, v)
+		v = p.judgeStyle(ctx, script, opts, v)
 	case v.Faults[0].Code == judge.Differs:
 		// If the run is wrong in itself, that says more than the difference does.
 		if own := judge.Diagnose(ctx, v.Record).Faults; len(own) > 0 {

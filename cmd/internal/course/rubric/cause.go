@@ -44,10 +44,11 @@ func (r *Rubric) Accepts(passed *Part, c Conditions) func(context.Context, *bind
 
 // accepts reports whether a script passes the part, without the work of saying why not.
 func (p *Part) accepts(ctx context.Context, script *bindings.Script, c Conditions) (bool, error) {
-	v, err := judge.Hunt(ctx, script, p.Options(ctx, c))
+	opts := p.Options(ctx, c)
+	v, err := judge.Hunt(ctx, script, opts)
 	if err != nil || !v.Passed {
 		return false, err
 	}
-	passed := p.judgeStyle(ctx, script, v).Passed
+	passed := p.judgeStyle(ctx, script, opts, v).Passed
 	return passed && ctx.Err() == nil, ctx.Err()
 }

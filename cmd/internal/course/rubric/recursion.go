@@ -57,20 +57,36 @@ var formDemands = map[flow.Form]string{
 // judgeStyle takes the verdict of a check that passed, and fails it if the script
 // breaks the part's rules on recursion or counters. It looks at a few cases first,
 // and fails no script before it has looked at many.
-func (p *Part) judgeStyle(ctx context.Context, script *bindings.Script, v judge.Verdict) judge.Verdict {
+func (p *Part) judgeStyle(
+	ctx context.Context, script *bindings.Script, opts judge.Options, v judge.Verdict,
+) judge.Verdict {
 	const few, many = 24_000, 400_000 // steps
-	if p.recursion == nil && !p.noCounter || len(v.Cases) == 0 {
+	if p.recursion == nil && !p.noCounter || len(v.Cases) == 0 || p.styleFault(script.Flows(ctx, v.Cases, few)) == nil {
 		return v
 	}
-	var fault *judge.Fault
-	for _, steps := range []int64{few, many} {
-		flows := script.Flows(ctx, v.Cases, steps)
-		fault = p.styleFault(flows)
-		if fault == nil || fault.Code == NoRecursion && recursesUnseen(flows, v.Cases) {
-			return v
-		}
+	cases := v.Cases
+	if p.needsRecursion() {
+		cases = withRoom(ctx, script, opts, cases)
+	}
+	flows := script.Flows(ctx, cases, many)
+	fault := p.styleFault(flows)
+	if fault == nil || fault.Code == NoRecursion && recursesUnseen(flows, cases) {
+		return v
 	}
 	return judge.Verdict{Mazes: v.Mazes, Faults: []judge.Fault{*fault}}
+}
+
+// withRoom adds larger cases if a script's calls are shallow on all of a part's few generated
+// ones. Those may be too small for a recursion that halves its problem to show.
+func withRoom(ctx context.Context, script *bindings.Script, opts judge.Options, cases []judge.Case) []judge.Case {
+	const enough = 200
+	deepest := slices.MaxFunc(cases, func(a, b judge.Case) int { return a.Depth - b.Depth }).Depth
+	if opts.Setups != nil || opts.Mazes == 0 || opts.Mazes >= enough || deepest < 2 || deepest > 2*flow.MinDepth {
+		return cases
+	}
+	opts.Mazes = enough
+	more, _ := judge.Hunt(ctx, script, opts) // which has no cases if it fails
+	return slices.Concat(cases, more.Cases)
 }
 
 // recursesUnseen reports whether every run is too long to follow to its end,

@@ -4,6 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
+	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
 // area counts the cells that can be reached, with more code before the function, in it, and after it.
@@ -83,5 +87,22 @@ func TestAFormThatNothingCanHaveIsRefused(t *testing.T) {
 		if _, err := read(areaPart + "recursion = " + forms); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", forms, err, want)
 		}
+	}
+}
+
+func TestARecursionThatHalvesIsNotFailedForSmallMazes(t *testing.T) {
+	r, err := rubric.Read(fstest.MapFS{"r.toml": {Data: []byte(
+		"format = 1\ntask = 'build'\n[[part]]\nname = 'a'\ncount = 60\nrecursion = true")}}, "r.toml")
+	scriptstest.Check(t, err)
+	got, err := r.Check(t.Context(), scriptstest.Script(t, "build"), rubric.Conditions{})
+	if err != nil || !got.Passed {
+		t.Error(err, got.Faults)
+	}
+}
+
+func TestARunTooLongToFollowIsNotSaidToLackRecursion(t *testing.T) {
+	source := area("for _ = 1, 400000 do end", sum, "return area(r, c)")
+	if got := apply(t, exploring+"mazes = 'forest'\nreference = 'flood-fill'\nrecursion = true", source); !got.Passed {
+		t.Error(got.Faults)
 	}
 }
