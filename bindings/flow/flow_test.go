@@ -29,16 +29,17 @@ func describe(v *flow.Value) string {
 
 func TestAValueIsFollowedToWhereItCameFrom(t *testing.T) {
 	for source, want := range map[string]string{
-		"local a, b = 1, 2 a, b = b, a return a - b":                                                   "-(2 1)",
-		"x = 1\nx = 2\nreturn x * 3":                                                                   "*(2@2 3)",
-		"local n = 1\nlocal function f() n = n + 4 end\nf() return n":                                  "+(1@2 4)@2",
-		"local t = {}\nt[1] = 5\ntable.insert(t, 1, 5)\nreturn t[2]":                                   "5@2",
-		"local t = {7}\nt[2] = 7\ntable.remove(t, 1) return table.remove(t)":                           "7@2",
-		"\n\nP = {x = 2} local t = setmetatable({}, {__index = P})\nreturn t.x":                        "2@2",
-		"local function f(...) return select(2, ...) end return f(1, math.abs(2))":                     "math.abs(2)",
-		"local a = 1 return select(2, pcall(function(n) return n + n end, a))":                         "+(1 1)",
-		"local co = coroutine.wrap(function() return -coroutine.yield() end) co()\nx = 3 return co(x)": "-(3@2)",
-		"maze.mark(1, 2, 'x')\nmaze.mark(1, 1)\nreturn maze.get(1, 2)":                                 "maze.get(maze.mark(x)@1)",
+		"local a, b = 1, 2 a, b = b, a return a - b":                               "-(2 1)",
+		"x = 1\nx = 2\nreturn x * 3":                                               "*(2@2 3)",
+		"local n = 1\nlocal function f() n = n + 4 end\nf() return n":              "+(1@2 4)@2",
+		"local t = {}\nt[1] = 5\ntable.insert(t, 1, 5)\nreturn t[2]":               "5@2",
+		"local t = {7}\nt[2] = 7\ntable.remove(t, 1) return table.remove(t)":       "7@2",
+		"\n\nP = {x = 2} local t = setmetatable({}, {__index = P})\nreturn t.x":    "2@2",
+		"local function f(...) return select(2, ...) end return f(1, math.abs(2))": "math.abs(2)",
+		"local a = 1 return select(2, pcall(function(n) return n + n end, a))":     "+(1 1)",
+		"maze.mark(1, 2, 'x')\nmaze.mark(1, 1)\nreturn maze.get(1, 2)":             "maze.get(maze.mark(x)@1)",
+
+		"local co = coroutine.wrap(function() return -coroutine.yield() end)\nco() x = 3 return co(x)": "-(3@2)",
 	} {
 		script := scriptstest.Script(t, source)
 		f := script.Flow(t.Context(), scriptstest.Setup(t, script, "fork"), 1000)
@@ -49,7 +50,8 @@ func TestAValueIsFollowedToWhereItCameFrom(t *testing.T) {
 }
 
 func TestACallIsAboutACellOnlyIfItsArgumentsAreUsedAsOne(t *testing.T) {
-	const copies = "local rows, cols = maze.size() for _ = 1, (rows * cols) ^ 3 do end " // too long to follow on this maze
+	// This is too long to follow on the maze of the test.
+	const copies = "local rows, cols = maze.size() for _ = 1, (rows * cols) ^ 3 do end "
 	for source, want := range map[string]string{
 		"function f(r, c) maze.is_free(r, c) end f(1, 2)":                                     "(1,2)",
 		"function f(x, y) maze.is_free(y, x) end f(1, 2)":                                     "(2,1)",

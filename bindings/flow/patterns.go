@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	glua "github.com/yuin/gopher-lua"
+
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
@@ -182,18 +184,22 @@ func (c *Call) recursesBetween(a, b *Value) bool {
 	})
 }
 
-// continuationFinder returns a test for a recursive call that is given a continuation: a function that
-// was made during the recursion, is called, and holds one that the outer call was given. The last
-// tells it from the body of a loop such as each(list, f), which is given a new function every time.
+// continuationFinder returns a test for a recursive call that is given a continuation: a new function that
+// is called, and holds one that the outer call was given. The body of a loop such as each(list, f) holds
+// none. A test or a visitor may, but the call that was given it goes on recursing after it has called it.
 func continuationFinder(calls []*Call) func(*Call) (Evidence, bool) {
-	called := map[lua.Value]bool{}
+	called := map[*lua.Function]bool{}
+	leavesWork := map[*glua.FunctionProto]bool{}
 	for _, c := range calls {
 		called[c.closure] = true
+		if user := c.Caller.owner(); user != nil && isAmong(c.closure, user.Args) && user.recursesAfter(c) {
+			leavesWork[c.Func.Proto] = true
+		}
 	}
 	return func(c *Call) (Evidence, bool) {
 		for _, arg := range c.Args {
 			fn, isFunction := arg.Is.(*lua.Function)
-			if isFunction && called[fn] && c.IsRecursive() && encloses(fn, c.outer().Args) {
+			if isFunction && called[fn] && !leavesWork[fn.Proto] && c.IsRecursive() && encloses(fn, c.outer().Args) {
 				return Evidence{c.Line, "passes on a function that does the rest of the work"}, true
 			}
 		}
@@ -201,13 +207,20 @@ func continuationFinder(calls []*Call) func(*Call) (Evidence, bool) {
 	}
 }
 
+func (c *Call) recursesAfter(other *Call) bool {
+	return slices.ContainsFunc(c.Callees, func(callee *Call) bool {
+		return callee.IsRecursive() && callee.Index > other.Index
+	})
+}
+
+func isAmong(fn *lua.Function, values []*Value) bool {
+	return slices.ContainsFunc(values, func(v *Value) bool { return v.Is == lua.Value(fn) })
+}
+
 // encloses reports whether a function is none of some values, but has one among
 // its upvalues, or among those of the functions that it has there.
 func encloses(fn *lua.Function, values []*Value) bool {
-	isWanted := func(fn *lua.Function) bool {
-		return slices.ContainsFunc(values, func(v *Value) bool { return v.Is == lua.Value(fn) })
-	}
-	if isWanted(fn) {
+	if isAmong(fn, values) {
 		return false
 	}
 	seen := map[*lua.Function]bool{fn: true}
@@ -218,7 +231,7 @@ func encloses(fn *lua.Function, values []*Value) bool {
 				seen[inner] = true
 				held = append(held, inner)
 			}
-			if isFunction && isWanted(inner) {
+			if isFunction && isAmong(inner, values) {
 				return true
 			}
 		}

@@ -37,18 +37,21 @@ func TestACounterIsWhatTheAnswerIsMadeOf(t *testing.T) {
 		"in a helper": {
 			area("local n = 0 function tick() n = n + 1 end", "tick()"+spread, "area(r, c) return n"), "n"},
 		"in an argument": {
-			area("", "local t = ... t.n = t.n + 1"+spread, "t = { n = 0 } area(r, c, t) return t.n"), "an entry of a table"},
+			area("", "local t = ... t.n = t.n + 1"+spread, "t = { n = 0 } area(r, c, t) return t.n"),
+			"an entry of a table"},
 		"only printed": {area("n = 0", "n = n + 1 "+sum, "local a = area(r, c) print(n) return a"), ""},
 		"only a limit": {area("n = 0", "n = n + 1 assert(n < 1e9) "+sum, "return area(r, c)"), ""},
 		"a local": {area("", "local n = 1 for a = 0, 270, 90 do n = n + area(maze.neighbor(r, c, a)) end return n",
 			"return area(r, c)"), ""},
 		"a local that a closure adds to": {area("function each(f) for a = 0, 270, 90 do f(a) end end",
-			"local n = 1 each(function(a) n = n + area(maze.neighbor(r, c, a)) end) return n", "return area(r, c)"), ""},
+			"local n = 1 each(function(a) n = n + area(maze.neighbor(r, c, a)) end) return n",
+			"return area(r, c)"), ""},
 		"a global set afresh": {area("", "n = area(r + 1, c) + area(r - 1, c) + area(r, c + 1) + area(r, c - 1) "+
 			"n = n + 1 return n", "return area(r, c)"), ""},
 	} {
 		got := apply(t, areaPart+"counters = false", c.source)
-		if got.Passed != (c.counter == "") || !got.Passed && !strings.Contains(got.Faults[0].Message, "in "+c.counter+",") {
+		namesIt := !got.Passed && strings.Contains(got.Faults[0].Message, "in "+c.counter+",")
+		if c.counter == "" && !got.Passed || c.counter != "" && !namesIt {
 			t.Errorf("%s: got %+v, want the counter %q", name, got.Faults, c.counter)
 		}
 	}
