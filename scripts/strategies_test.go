@@ -53,11 +53,13 @@ func TestEachStrategyFitsASlideAndPassesCheck(t *testing.T) {
 
 func TestRewritesDoWhatTheirOriginalsDo(t *testing.T) {
 	for name, original := range map[string]engine.Strategy{
-		"find-path-look-first": native.FindPath,
-		"find-path-mutual":     native.FindPath,
-		"find-path-stack":      native.FindPath,
-		"breadth-first":        native.Shortest,
-		"wall-follower-tail":   native.WallFollower,
+		"find-path-look-first":    native.FindPath,
+		"find-path-mutual":        native.FindPath,
+		"find-path-stack":         native.FindPath,
+		"find-path-continuations": native.FindPath,
+		"find-path-generator":     native.FindPath,
+		"breadth-first":           native.Shortest,
+		"wall-follower-tail":      native.WallFollower,
 	} {
 		mustPass(t, name, judge.Options{Against: original, Exact: true, Mazes: 200})
 	}

@@ -1,13 +1,18 @@
 -- task: explore
--- Flood fill counts the cells in reach: this one, plus what four calls count.
--- With no goal to stop at, every call is made and every result is used.
+-- Flood fill with its neighbours as data: a loop makes one call for each step.
+-- Add { 1, 1 } and the other diagonals to STEPS, and the fill leaks at corners.
+
+STEPS = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } }
 
 function fill(row, col)
   if not maze.is_free(row, col) then return 0 end
   maze.visit(row, col)
   maze.mark(row, col, "~")
-  return 1 + fill(row + 1, col) + fill(row - 1, col)
-           + fill(row, col + 1) + fill(row, col - 1)
+  local cells = 1
+  for _, step in ipairs(STEPS) do
+    cells = cells + fill(row + step[1], col + step[2])
+  end
+  return cells
 end
 
 return fill(maze.start())

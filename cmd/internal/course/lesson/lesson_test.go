@@ -110,6 +110,12 @@ func TestNearMissesFail(t *testing.T) {
 		{"the list backwards", 15, "rest, 1,", "rest,"},
 		{"one key for two cells", 16, `row .. "," .. col`, "row .. col"},
 		{"one side undivided", 17, "divide(row + 1, left, bottom, right)", ""},
+		{"a call that is no tail call", 18, "distance(so_far + 1)", "(distance(so_far + 1))"},
+		{"adding on the way back", 18, "distance(so_far + 1)", "1 + distance(so_far)"},
+		{"pebbles on odd cells", 19, "return even(row + 1", "return 1 + even(row + 1"},
+		{"the sum outside the continuation", 20, "distance(function(rest) return done(1 + rest) end)", "1 + distance(done)"},
+		{"a counter for a yield", 21, "coroutine.yield(row, col)", "cells = (cells or 0) + 1"},
+		{"rows from the top", 22, "bottom, top, -1", "top, bottom"},
 	} {
 		l := lessons[c.number-1]
 		if check(t, l, strings.Replace(answer(t, l), c.old, c.new, 1)).Passed {
@@ -127,6 +133,10 @@ func TestOtherRightAnswersPass(t *testing.T) {
 		{3, "return 1 + distance()", "rest = distance() rest = rest + 1 return rest"},
 		{13, "maze.visit(row, col)", ""},
 		{17, "bottom - top > right - left", "true"},
+		{18, "return distance(so_far + 1)", "so_far = 1 + so_far return distance(so_far)"},
+		{20, "return distance(function(rest) return done(1 + rest) end)",
+			"local function after(n) return done(n + 1) end return distance(after)"},
+		{21, "coroutine.yield(row, col)", "coroutine.yield(true)"},
 	} {
 		l := lessons[c.number-1]
 		if a := check(t, l, strings.Replace(answer(t, l), c.old, c.new, 1)); !a.Passed {
