@@ -13,7 +13,7 @@
 -- let there be a function for each kind. Neither calls itself, but each calls
 -- the other: that is mutual recursion.
 --
--- TO DO: write the body of odd. Use no counter.
+-- TO DO: finish odd. Use no counter.
 
 -- Each returns the pebbles on this cell, and on all the new cells beyond it.
 function even(row, col)
@@ -24,7 +24,8 @@ function even(row, col)
 end
 
 function odd(row, col)
-  return 0
+  if not maze.is_free(row, col) then return 0 end
+  return 0 -- A free cell gets no pebble. But what about the cells beyond it?
 end
 
 return even(maze.start())
