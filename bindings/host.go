@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
@@ -24,6 +25,7 @@ type host struct {
 	// These serve a traced run.
 	tracer      *engine.Tracer
 	funcs       map[*compile.Function]*engine.Func
+	cellArgs    func(*compile.Function) (engine.CellArgs, bool) // nil if no one is to read the trace
 	suspended   map[*lua.Coroutine]*engine.Suspension
 	values      engine.Values
 	extraEvents int // events that a question at a stop has added
@@ -145,6 +147,9 @@ func (h *host) describe(fn *compile.Function) *engine.Func {
 	described := h.funcs[fn]
 	if described == nil {
 		described = &engine.Func{Name: fn.Name, Params: fn.Params, Line: fn.Line, Ordinal: fn.Ordinal()}
+		if find := h.cellArgs; find != nil {
+			described.CellArgs = sync.OnceValues(func() (engine.CellArgs, bool) { return find(fn) })
+		}
 		h.funcs[fn] = described
 	}
 	return described

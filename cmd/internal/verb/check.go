@@ -9,6 +9,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/cause"
+	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
@@ -65,12 +66,14 @@ type CheckResult struct {
 	Judged         bool            `json:"judged"` // false if it passed only in that it ran
 	Mazes          int             `json:"mazes"`
 	Unfinished     int             `json:"unfinished"` // those of the mazes that were not judged, as it is too slow
+	Forms          []flow.Form     `json:"forms"`      // of recursion, if it is a script that passed
 	Faults         []judge.Fault   `json:"faults"`
 	Suspects       []cause.Suspect `json:"suspects"`
 	Repair         *string         `json:"repair"` // nil unless it was asked for, and found
 	Notes          []judge.Note    `json:"notes"`
 	Counterexample *Counterexample `json:"counterexample"`
 
+	Recursion flow.Forms      `json:"-"` // the forms, with the lines that show them
 	HasRepair bool            `json:"-"` // there is a repair to ask for
 	Checked   engine.Strategy `json:"-"`
 	Options   judge.Options   `json:"-"`
@@ -106,6 +109,10 @@ func (req CheckRequest) Result(ctx context.Context, e *Env) (r CheckResult, err 
 	r.Passed, r.Judged, r.Mazes, r.Unfinished = v.Passed, !v.Unjudged, v.Mazes, v.Unfinished
 	r.Faults, r.Notes, r.Counterexample = shell.Faults(v.Faults), shell.Notes(v.Notes), counterexampleOf(v.Record)
 	script, isScript := strategy.(*bindings.Script)
+	if isScript {
+		r.Recursion = script.Forms(ctx, v.Cases)
+	}
+	r.Forms = r.Recursion.Names()
 	if isScript && !v.Passed && req.Task == "" && !script.NamesTask() && e.Library.PathOf(script.Name()) != "" {
 		r.Notes = append(r.Notes, task.Reminders(e.Library.Disk, script.Name())...)
 	}
@@ -235,6 +242,7 @@ func (req CheckRequest) showVerdict(e *Env, r CheckResult) error {
 	}
 	if !req.JSON {
 		text.Verdict(e.Out, r.Checked, r.Options, r.Verdict)
+		text.Forms(e.Out, r.Recursion)
 		text.Notes(e.Err, r.Notes)
 	}
 	return nil

@@ -3,11 +3,14 @@ package text
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
+	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Heading is the sentence that sums up a result, after a label such as "passed".
@@ -51,6 +54,14 @@ func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge
 		writePicture(screen, v.Record.Setup.Rules, MazeScene(v.Record.Maze()), GridOptions{})
 	}
 	Diagnosis(screen, v.Record, judge.Diagnosis{Faults: v.Faults})
+}
+
+// Forms names the forms of recursion that a check observed, if there are any.
+func Forms(screen *term.Screen, forms flow.Forms) {
+	if sentence := forms.Sentence(); sentence != "" {
+		cols, _ := screen.Size()
+		fmt.Fprintln(screen, strings.Join(plaintext.Wrap(term.Safe(sentence), cols, ""), "\n"))
+	}
 }
 
 // Unfinished returns a further sentence on the mazes that a check could not judge, or "".
