@@ -58,9 +58,6 @@ func (t *Tracer) call(fn *Func, args Values, isTail bool) {
 	if logged.open++; logged.open > 1 {
 		e.count |= recursiveCall
 	}
-	if logged.isLearning() {
-		logged.calls++
-	}
 	if isTail {
 		e.count |= tailCall
 		t.tails++

@@ -308,7 +308,8 @@ func TestVerdictIsTheSameForAnyWorkers(t *testing.T) {
 		one := check(t, script(name), judge.Options{Mazes: 60, Workers: 1})
 		many := check(t, script(name), judge.Options{Mazes: 60, Workers: 9})
 		sameRun := cmp.Comparer(func(a, b *engine.Record) bool { return a == b || a != nil && b != nil && a.Report() == b.Report() })
-		if diff := cmp.Diff(one, many, sameRun); diff != "" {
+		sameMaze := cmp.Comparer(func(a, b *engine.Maze) bool { return mazefile.Text(a) == mazefile.Text(b) })
+		if diff := cmp.Diff(one, many, sameRun, sameMaze); diff != "" {
 			t.Errorf("%s (-one +many):\n%s", name, diff)
 		}
 	}

@@ -30,6 +30,26 @@ type Inspector interface {
 	DataAt(context.Context, Pause) (Data, error)
 }
 
+// An Explainer is a strategy that can run again, to see how its results come about.
+type Explainer interface {
+	// Explain returns the zero value for a trace that is too large to explain.
+	Explain(context.Context, *engine.Record) Explanation
+}
+
+// An Explanation is what the data flow of a run shows.
+type Explanation struct {
+	Forms   string          // its forms of recursion, each with the line that shows it, or ""
+	Results map[int]Account // by the index of each call
+}
+
+// An Account says how a call came by its result.
+type Account struct {
+	How     string // such as "from 3 + 4", or ""
+	HandsOn string // such as "handing on total = 3 + 1", or ""
+	Results int    // how many results of its recursive calls that has in it
+	Memo    bool   // whether an earlier call had stored it
+}
+
 // An Evaluator understands the conditions of breakpoints.
 type Evaluator interface {
 	// Where runs a trace's strategy again, to find where a condition holds.

@@ -1,7 +1,6 @@
 package lua
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -167,19 +166,6 @@ func (s *State) Locals() [][]Local {
 		stack[c.Depth] = locals
 	}
 	return stack
-}
-
-// Reentered returns the innermost Lua function if an outer call of it is open too, or else nil.
-func (s *State) Reentered() *compile.Function {
-	var innermost *glua.FunctionProto
-	for c := range s.Chain() {
-		s.Charge(1)
-		if c.Proto == innermost {
-			return s.functions[innermost]
-		}
-		innermost = cmp.Or(innermost, c.Proto)
-	}
-	return nil
 }
 
 // IsTailCall reports whether the call that the [Observer] is being told of takes the place of its caller's frame.

@@ -145,9 +145,7 @@ func readPart(t config.Table, dir fs.FS, rules engine.Rules) Part {
 		t.Refuse("path", "path asks for a way from G to H, and the task %s has no H", rules.Task)
 	}
 	p.noCounter = t.Has("counters") && !t.Flag("counters")
-	if t.Has("recursion") {
-		p.recursion = new(t.Flag("recursion"))
-	}
+	p.readRecursion(t)
 	p.check.Rules, p.line = &rules, t.Line("reference")
 	p.check.Limits.Steps = t.Whole("max_steps", 1, math.MaxInt64)
 	p.check.Efficient = t.Flag("efficient")

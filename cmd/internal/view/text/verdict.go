@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
@@ -51,6 +52,13 @@ func Verdict(screen *term.Screen, s engine.Strategy, opts judge.Options, v judge
 		writePicture(screen, v.Record.Setup.Rules, MazeScene(v.Record.Maze()), GridOptions{})
 	}
 	Diagnosis(screen, v.Record, judge.Diagnosis{Faults: v.Faults})
+}
+
+// Forms names the forms of recursion that a check observed, if there are any.
+func Forms(screen *term.Screen, forms flow.Forms) {
+	if named := forms.String(); named != "" {
+		Paragraph(screen, term.Accent, "recursion", named+".")
+	}
 }
 
 // Unfinished returns a further sentence on the mazes that a check could not judge, or "".

@@ -1,0 +1,240 @@
+package flow
+
+import (
+	"cmp"
+	"slices"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+)
+
+// This file finds the forms that show in the flow of values, and not in the calls alone.
+
+// accumulator returns the index of the argument that a base case returns as the result so far, or -1.
+// What picks the base case is none, so n is not one in "if n < 2 then return n end". Nor is a cell.
+func (c *Call) accumulator() int {
+	if !c.isBaseCase() || len(c.Tests) == 0 {
+		return -1
+	}
+	found := -1
+	walk(c.Results, func(v *Value) []*Value {
+		i := c.argumentOrField(v)
+		switch {
+		case v.Call.Index < c.Index || found >= 0:
+		case i < 0:
+			return v.Operands
+		case v == c.Args[i] && c.outer().isCell(i):
+		case c.isBuiltUp(i, v) && !c.isDecidedBy(v):
+			found = i
+		}
+		return nil
+	})
+	return found
+}
+
+// argumentOrField returns the index of the argument that v is, or is a named field of, or else -1.
+// The fields of self are the state of an object, and no parameter's.
+func (c *Call) argumentOrField(v *Value) int {
+	if v.Kind != Read || v.Place.Storage != Entry || v.Via[1].Kind != Constant {
+		return slices.Index(c.Args, v)
+	}
+	if i := slices.Index(c.Args, v.Via[0]); i >= 0 && c.paramName(i) != "self" {
+		return i
+	}
+	return -1
+}
+
+// isCell reports whether a call used an argument for the row or the column of a cell.
+func (c *Call) isCell(i int) bool {
+	return i < len(c.Args) && slices.ContainsFunc(c.Cells, func(use *Value) bool {
+		return slices.Contains(c.behind(use.Via[:2]), c.Args[i])
+	})
+}
+
+// isDecidedBy reports whether the last test of a call depends on an argument or a field.
+func (c *Call) isDecidedBy(v *Value) bool {
+	return slices.ContainsFunc(c.behind(c.Tests[len(c.Tests)-1:]), func(other *Value) bool {
+		return other == v || v.Place != nil && other.Place == v.Place
+	})
+}
+
+// isBuiltUp reports whether v, which is an argument or a field of it, comes from the calls before this one.
+// A table does if they made or changed it, and any other value if they computed it from their own arguments.
+func (c *Call) isBuiltUp(i int, v *Value) (is bool) {
+	if v == c.Args[i] && c.contents[i] != nil {
+		return c.contents[i].isWrittenBy(c.Func)
+	}
+	made := v.source()
+	if made.Kind != Operation || made.Call.depthOf(c.Func.Function) == 0 {
+		return false
+	}
+	walk([]*Value{made}, func(from *Value) []*Value {
+		is = is || from.Kind == Argument && from.Call.Func == c.Func
+		if is {
+			return nil
+		}
+		return slices.Concat(from.Operands, from.Via)
+	})
+	return is
+}
+
+// isWrittenBy reports whether the contents of a table were written while a function was open.
+func (v *Value) isWrittenBy(fn *Func) bool {
+	return slices.ContainsFunc(v.Operands, func(w *Value) bool {
+		return w.Kind == Write && w.Call.depthOf(fn.Function) > 0 || w.Kind == Contents && w.isWrittenBy(fn)
+	})
+}
+
+// memoWrite returns the write by which an earlier call stored what a base case returns, or nil.
+func (c *Call) memoWrite() (found *Value) {
+	if !c.isBaseCase() {
+		return nil
+	}
+	var addresses []*Value // of the reads on the way, as a memo may hold records
+	walk(c.Results, func(v *Value) []*Value {
+		if v.Kind == Read {
+			addresses = append(addresses, v.Via...)
+		}
+		switch {
+		case v.Kind == Argument && v.Call == c:
+		case v.Kind == Result && v.Call.Index >= c.Index: // which may be a copy of a stored list
+			return slices.Concat(v.Operands, v.Via)
+		case v.Call.Index >= c.Index:
+			return v.Operands
+		case v.Kind == Write && found == nil && c.repeats(v.Call.innermost(c.Func.Function), addresses):
+			found = v
+		}
+		return nil
+	})
+	return found
+}
+
+// repeats reports whether an earlier call had the same result as c, and the same
+// arguments, as far as those chose some addresses. One of them must change from call to call.
+func (c *Call) repeats(earlier *Call, addresses []*Value) bool {
+	if earlier == nil || len(earlier.Results) == 0 || earlier.Results[0].calls > c.Index ||
+		!isSame(earlier.Results[0], c.Results[0]) {
+		return false
+	}
+	var keys []int
+	for _, v := range c.behind(addresses) {
+		if i := slices.Index(c.Args, v); i >= 0 {
+			keys = append(keys, i)
+		}
+	}
+	differsIn := func(other *Call) func(int) bool {
+		return func(i int) bool { return i >= len(other.Args) || !isSame(c.Args[i], other.Args[i]) }
+	}
+	return !slices.ContainsFunc(keys, differsIn(earlier)) && slices.ContainsFunc(keys, differsIn(c.outer()))
+}
+
+// isSame takes two tables that look alike for the same, as a cell is often a new table each time.
+func isSame(a, b *Value) bool {
+	_, isTable := a.Is.(*lua.Table)
+	return a.Is == b.Is || isTable && lua.Summary(a.Is) == lua.Summary(b.Is)
+}
+
+// undo returns a change that a call made to a mark or a shared table before it
+// recursed, and the write by which it put back what was there. They are nil if there is none.
+func (c *Call) undo() (change, undo *Value) {
+	if !c.Func.Recursive || !c.recurses {
+		return nil, nil
+	}
+	writes := c.ownWrites()
+	first := map[*Place]*Value{}
+	last := map[*Place]*Value{}
+	for _, w := range writes {
+		isShared := w.Place.Storage == Mark || w.Place.Storage == Entry && w.Place.Creator.Index < c.Index
+		if isShared && first[w.Place] == nil && !isEqual(w.Is, w.Was) {
+			first[w.Place] = w
+		}
+		last[w.Place] = w
+	}
+	for _, w := range writes {
+		change := first[w.Place]
+		if change != nil && w == last[w.Place] && isEqual(w.Is, change.Was) && c.recursesBetween(change, w) {
+			return change, w
+		}
+	}
+	return nil, nil
+}
+
+// isEqual takes false for nil, as a condition does.
+func isEqual(a, b lua.Value) bool {
+	isFalse := func(v lua.Value) bool { return v == lua.Nil || v == lua.Bool(false) }
+	return a == b || isFalse(a) && isFalse(b)
+}
+
+// ownWrites returns those of a call and of its helpers, in order.
+func (c *Call) ownWrites() []*Value {
+	writes := slices.Clone(c.Writes)
+	for _, callee := range c.Callees {
+		if !callee.Func.Recursive {
+			writes = append(writes, callee.ownWrites()...)
+		}
+	}
+	slices.SortStableFunc(writes, func(a, b *Value) int { return cmp.Compare(a.serial, b.serial) })
+	return writes
+}
+
+func (c *Call) recursesBetween(a, b *Value) bool {
+	return slices.ContainsFunc(c.Callees, func(callee *Call) bool {
+		return (callee.IsRecursive() || callee.recurses) && a.calls <= callee.Index && callee.Index < b.calls
+	})
+}
+
+// continuationFinder returns a test for a recursive call that is given a continuation: a new function that
+// is called, and holds one that the outer call was given. The body of a loop such as each(list, f) holds
+// none. A test or a visitor may, but the call that was given it goes on recursing after it has called it.
+func continuationFinder(calls []*Call) func(*Call) (Evidence, bool) {
+	called := map[*lua.Function]bool{}
+	leavesWork := map[*glua.FunctionProto]bool{}
+	for _, c := range calls {
+		called[c.closure] = true
+		if user := c.Caller.owner(); user != nil && isAmong(c.closure, user.Args) && user.recursesAfter(c) {
+			leavesWork[c.Func.Proto] = true
+		}
+	}
+	return func(c *Call) (Evidence, bool) {
+		for _, arg := range c.Args {
+			fn, isFunction := arg.Is.(*lua.Function)
+			if isFunction && called[fn] && !leavesWork[fn.Proto] && c.IsRecursive() && encloses(fn, c.outer().Args) {
+				return Evidence{c.Line, "passes on a function that does the rest of the work"}, true
+			}
+		}
+		return Evidence{}, false
+	}
+}
+
+func (c *Call) recursesAfter(other *Call) bool {
+	return slices.ContainsFunc(c.Callees, func(callee *Call) bool {
+		return callee.IsRecursive() && callee.Index > other.Index
+	})
+}
+
+func isAmong(fn *lua.Function, values []*Value) bool {
+	return slices.ContainsFunc(values, func(v *Value) bool { return v.Is == lua.Value(fn) })
+}
+
+// encloses reports whether a function is none of some values, but has one among
+// its upvalues, or among those of the functions that it has there.
+func encloses(fn *lua.Function, values []*Value) bool {
+	if isAmong(fn, values) {
+		return false
+	}
+	seen := map[*lua.Function]bool{fn: true}
+	for held := []*lua.Function{fn}; len(held) > 0; held = held[1:] {
+		for _, upvalue := range held[0].Upvalues {
+			inner, isFunction := upvalue.Value().(*lua.Function)
+			if isFunction && !seen[inner] {
+				seen[inner] = true
+				held = append(held, inner)
+			}
+			if isFunction && isAmong(inner, values) {
+				return true
+			}
+		}
+	}
+	return false
+}
