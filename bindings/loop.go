@@ -10,7 +10,7 @@ import (
 
 // recordIterations has the iterations of loops recorded, if the run is a trace that asks for them.
 func (h *host) recordIterations() {
-	if h.tracer == nil || !h.tracer.WantsIterations() {
+	if h.tracer == nil || !h.walk.Setup().Iterations {
 		return
 	}
 	then := h.state.OnStep

@@ -100,10 +100,7 @@ func (t *Tracer) Return(results Values) {
 	t.addValues(e, results)
 }
 
-// WantsIterations reports whether the setup asks for [Tracer.Iteration] to be called.
-func (t *Tracer) WantsIterations() bool { return t.walk.setup.Iterations }
-
-// Iteration records that the loop at Line has ended an iteration.
+// Iteration records that the loop at Line has ended an iteration. Call it only if [Setup.Iterations] is set.
 func (t *Tracer) Iteration() { t.add(Iteration, t.log.pack(t.walk.at)) }
 
 // add records an event, and returns its entry for the rest to be filled in.
