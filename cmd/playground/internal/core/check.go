@@ -45,9 +45,13 @@ func (c *Core) check(ctx context.Context, d desk) (finding, error) {
 }
 
 func checkFinding(r verb.CheckResult) finding {
-	full := func(s *term.Screen) { text.Verdict(s, r.Checked, r.Options, r.Verdict) }
+	full := func(s *term.Screen) {
+		text.Verdict(s, r.Checked, r.Options, r.Verdict)
+		text.Forms(s, r.Recursion)
+	}
 	f := headed(text.VerdictHeading(r.Checked, r.Options, r.Verdict), full)
 	f.Faults, f.Notes, f.Board = remarksOn(r.Verdict.Faults), r.Verdict.Notes, failingBoard(r.Verdict.Record)
+	f.Forms = r.Recursion.String()
 	return f
 }
 

@@ -15,6 +15,7 @@ import (
 type finding struct {
 	Label    string       `json:"label"` // as a terminal heads it: "passed", "different" and so on
 	Headline string       `json:"headline"`
+	Forms    string       `json:"forms,omitempty"` // of recursion, each with its line
 	Faults   []remark     `json:"faults,omitempty"`
 	Cause    *blame       `json:"cause,omitempty"`
 	Warnings []remark     `json:"warnings,omitempty"`

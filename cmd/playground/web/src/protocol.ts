@@ -81,6 +81,7 @@ export interface Board {
 export interface Finding {
   label: string;
   headline: string;
+  forms?: string;
   faults?: Remark[];
   cause?: Blame;
   warnings?: Remark[];

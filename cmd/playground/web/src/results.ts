@@ -143,6 +143,7 @@ export class Results {
         this.#remark(warning, make("b", "caution", "warning")),
       ),
       advice && labelled("Advice", advice),
+      ...(finding.forms ? [labelled("Recursion", `${finding.forms}.`)] : []),
       ...notes.map((note) => labelled("Note", note)),
       more,
       full &&

@@ -63,6 +63,7 @@ test("a check leads from the fault to its maze, its line and its repair @firefox
   expect(await play.source()).toBe(want.repair);
   await play.press("Check");
   await expect(play.at("#check-result .badge")).toHaveText("passed");
+  await expect(play.at("#check-result")).toContainText("tree (line");
   await play.press("Back to your maze");
   await expect(play.at("#maze-name")).toHaveText("dead-ends");
 });
