@@ -31,7 +31,8 @@ func cutAtLap(ctx context.Context, whole *Record) *Record {
 	}
 	r.Lap = &Lap{Cell: r.at}
 	for i := range r.Events(Move, Turn) {
-		if first--; first == 0 {
+		first--
+		if first == 0 {
 			r.Lap.First = i + 1
 		}
 	}

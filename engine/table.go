@@ -64,7 +64,8 @@ func (v Value) Field(name string) Value {
 }
 
 func (v Value) compare(other Value) int {
-	return cmp.Or(cmp.Compare(v.kind, other.kind), cmp.Compare(v.number, other.number), strings.Compare(v.text, other.text))
+	return cmp.Or(cmp.Compare(v.kind, other.kind), cmp.Compare(v.number, other.number),
+		strings.Compare(v.text, other.text))
 }
 
 // appendPacked writes the kind, then eight bytes that hold the number or the

@@ -66,11 +66,13 @@ func MazeOfRows(rows [][]rune) (*Maze, error) {
 		}
 		for col, char := range chars {
 			i := row*len(chars) + col
-			if walls[i] = char == '#'; char != 'G' && char != 'H' {
+			walls[i] = char == '#'
+			if char != 'G' && char != 'H' {
 				continue
 			}
 			if markers[char] != nil {
-				return nil, fmt.Errorf("there is more than one %c. G is the start and H the goal, so as letters use g and h", char)
+				return nil, fmt.Errorf("there is more than one %c. G is the start and H the goal, "+
+					"so as letters use g and h", char)
 			}
 			markers[char], tiles[i] = &Cell{row, col}, ' '
 		}

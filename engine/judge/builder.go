@@ -90,7 +90,8 @@ func (b builder) room() grid {
 	const largest = 8
 	side := min(b.side, largest)
 	d := grid(must(generate.New(generate.Options{
-		Rows: b.between(max(4, side-2), side), Cols: b.between(max(4, side-2), side), Algorithm: generate.Room, Closed: true,
+		Rows: b.between(max(4, side-2), side), Cols: b.between(max(4, side-2), side),
+		Algorithm: generate.Room, Closed: true,
 	})).Rows())
 	for range b.between(0, 1) * b.between(1, side-3) {
 		d.Set(b.oneOf(d.Find(floorChar)), wallChar)

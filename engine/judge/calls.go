@@ -84,7 +84,8 @@ func returned(e engine.Event) string {
 func nextNewCell(r *engine.Record, i int) int {
 	cursor := r.Cursor()
 	for i = nextMove(r, i); i < r.Len(); i = nextMove(r, i) {
-		if cursor.Seek(i); !cursor.Visited(r.Event(i).Cell) {
+		cursor.Seek(i)
+		if !cursor.Visited(r.Event(i).Cell) {
 			break
 		}
 	}

@@ -88,7 +88,8 @@ func Check(ctx context.Context, s engine.Strategy, opts Options) (Verdict, error
 		return Verdict{}, err
 	}
 	if opts.Against == nil {
-		if err := c.Memo.once(vetKey{c.source.key(len(opts.Setups))}, func() error { return c.vetBriefly(ctx) }); err != nil {
+		vet := func() error { return c.vetBriefly(ctx) }
+		if err := c.Memo.once(vetKey{c.source.key(len(opts.Setups))}, vet); err != nil {
 			return Verdict{}, err
 		}
 	}

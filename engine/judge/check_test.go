@@ -41,19 +41,38 @@ func TestCheck(t *testing.T) {
 		want, on     string
 	}{
 		{"without loops a parent is enough", "avoids-only-parent", judge.Options{Families: corridors}, "pass", ""},
-		{"shrinking keeps to the families", "drops-result", judge.Options{Families: corridors}, "ignored-result", "####/#HG#/####"},
-		{"given mazes are not shrunk", "always-true", judge.Options{Setups: given}, "false-claim", "####/#G #/####/#H##"},
+		{
+			"shrinking keeps to the families", "drops-result", judge.Options{Families: corridors}, "ignored-result", "####/#HG#/####",
+		},
+		{
+			"given mazes are not shrunk", "always-true", judge.Options{Setups: given}, "false-claim", "####/#G #/####/#H##",
+		},
 		{"a demand that is met", "found-flag", judge.Options{Require: needsPath}, "pass", ""},
 		{"a demand that is not", "own-seen-table", judge.Options{Require: needsPath}, "no-path", "H G"},
 		{"a wall follower needs a wall", "wall-follower", judge.Options{Anywhere: true}, "endless-recursion", ""},
-		{"the short follower ends alike", "wall-follower-short", judge.Options{Against: native.WallFollower}, "pass", ""},
-		{"but not from inside", "wall-follower-short", judge.Options{Against: native.WallFollower, Anywhere: true}, "differs", ""},
-		{"twins that both circle agree", "wall-follower", judge.Options{Against: native.WallFollower, Anywhere: true, Exact: true}, "pass", ""},
+		{
+			"the short follower ends alike", "wall-follower-short", judge.Options{Against: native.WallFollower}, "pass", "",
+		},
+		{
+			"but not from inside", "wall-follower-short", judge.Options{Against: native.WallFollower,
+				Anywhere: true}, "differs", "",
+		},
+		{
+			"twins that both circle agree", "wall-follower", judge.Options{Against: native.WallFollower, Anywhere: true,
+				Exact: true}, "pass", "",
+		},
 		{"another order ends alike", "right-left-down-up", judge.Options{Against: native.FindPath}, "pass", ""},
-		{"but draws another map", "right-left-down-up", judge.Options{Against: native.FindPath, Exact: true}, "differs", ""},
+		{
+			"but draws another map", "right-left-down-up", judge.Options{Against: native.FindPath,
+				Exact: true}, "differs", "",
+		},
 		{"opposite claims differ", "drops-result", judge.Options{Against: native.FindPath}, "differs", "HG"},
-		{"an error comes before the difference", "no-wall-check", judge.Options{Against: native.FindPath}, "through-wall", ""},
-		{"explorers are compared by value", "flood-fill", judge.Options{Against: script("count-paths")}, "differs", "HG"},
+		{
+			"an error comes before the difference", "no-wall-check", judge.Options{Against: native.FindPath}, "through-wall", "",
+		},
+		{
+			"explorers are compared by value", "flood-fill", judge.Options{Against: script("count-paths")}, "differs", "HG",
+		},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -70,7 +89,8 @@ func TestCheck(t *testing.T) {
 }
 
 func TestSlowScriptIsNoRunaway(t *testing.T) {
-	slow := must(bindings.NewScript("slow", "for i = 1, 200000 do local sum = i + i end\n"+script("find-path").Source()))
+	slow := must(bindings.NewScript("slow", "for i = 1, 200000 do local sum = i + i end\n"+
+		script("find-path").Source()))
 	if v := check(t, slow, judge.Options{Mazes: 10}); !v.Passed {
 		t.Errorf("got %+v, want a pass", v.Faults)
 	}
@@ -128,10 +148,11 @@ func TestAGivenMazeThatIsTooMuchIsNotJudged(t *testing.T) {
 		setups  []engine.Setup
 		tooSlow bool
 	}{
-		"a slow search":             {script("unmarks").Source(), []engine.Setup{room}, true},
-		"with a limit of its own":   {script("unmarks").Source(), []engine.Setup{timed}, false},
-		"a loop that never ends":    {"local n = 0 while true do n = n + 1 end", []engine.Setup{room}, false},
-		"a fault on a further maze": {"if maze.size() == 1 then error() end " + script("unmarks").Source(), []engine.Setup{room, place("G H", engine.Find)}, false},
+		"a slow search":           {script("unmarks").Source(), []engine.Setup{room}, true},
+		"with a limit of its own": {script("unmarks").Source(), []engine.Setup{timed}, false},
+		"a loop that never ends":  {"local n = 0 while true do n = n + 1 end", []engine.Setup{room}, false},
+		"a fault on a further maze": {"if maze.size() == 1 then error() end " + script("unmarks").Source(),
+			[]engine.Setup{room, place("G H", engine.Find)}, false},
 	} {
 		v := check(t, lua(c.script), judge.Options{Setups: c.setups, Limits: engine.Limits{Steps: 300_000}})
 		if v.Passed || v.TooSlow != c.tooSlow {
@@ -143,7 +164,8 @@ func TestAGivenMazeThatIsTooMuchIsNotJudged(t *testing.T) {
 func TestOnlyJudgedMazesCountAsPassed(t *testing.T) {
 	slow, quick := check(t, script("unmarks"), judge.Options{}), check(t, script("find-path"), judge.Options{})
 	if !slow.Passed || slow.Unfinished == 0 || quick.Unfinished > 0 {
-		t.Errorf("unfinished: %d of the slow search's mazes, and %d of the quick one's", slow.Unfinished, quick.Unfinished)
+		t.Errorf("unfinished: %d of the slow search's mazes, and %d of the quick one's",
+			slow.Unfinished, quick.Unfinished)
 	}
 }
 
@@ -193,7 +215,8 @@ func TestALoopThatWaitsForALargeMazeIsNotMerelySlow(t *testing.T) {
 		t.Skip("it spends many whole budgets")
 	}
 	for _, cells := range []string{"100", "900"} { // only the deep maze has the second
-		source := "local rows, cols = maze.size() local n = 0 while rows * cols > " + cells + " do n = n + 1 end\n" + script("find-path").Source()
+		source := "local rows, cols = maze.size() local n = 0 while rows * cols > " + cells + " do n = n + 1 end\n" +
+			script("find-path").Source()
 		if v := check(t, lua(source), judge.Options{Limits: engine.Limits{Steps: 500_000}}); v.Passed {
 			t.Errorf("past %s cells: it passed, with the notes %q", cells, v.Notes)
 		}
@@ -201,7 +224,8 @@ func TestALoopThatWaitsForALargeMazeIsNotMerelySlow(t *testing.T) {
 }
 
 func TestTheDeepMazeBreaksNoLimitOfOurs(t *testing.T) {
-	quadratic := "local rows, cols = maze.size() for _ = 1, (rows * cols) ^ 2 / 10 do end\n" + script("find-path").Source()
+	quadratic := "local rows, cols = maze.size() for _ = 1, (rows * cols) ^ 2 / 10 do end\n" +
+		script("find-path").Source()
 	for name, v := range map[string]judge.Verdict{
 		"steps": check(t, lua(quadratic), judge.Options{Mazes: 100}),
 		"depth": check(t, script("find-path"), judge.Options{Mazes: 100, Limits: engine.Limits{Depth: 400}}),
@@ -224,7 +248,9 @@ func TestAnswersAreComparedWhole(t *testing.T) {
 		{"('x'):rep(20000) .. 'a'", "('x'):rep(20000) .. 'b'", "it returns"},
 		{"'1'", "1", "it returns"},
 	} {
-		v := check(t, lua("return "+c.mine), judge.Options{Rules: new(engine.Explore.Rules()), Mazes: 1, Against: lua("return " + c.theirs)})
+		v := check(t, lua("return "+c.mine), judge.Options{
+			Rules: new(engine.Explore.Rules()), Mazes: 1, Against: lua("return " + c.theirs),
+		})
 		if v.Passed != (c.want == "") || !v.Passed && !strings.Contains(v.Faults[0].Message, c.want) {
 			t.Errorf("%s beside %s: got %+v, want %q", c.mine, c.theirs, v.Faults, c.want)
 		}
@@ -242,8 +268,11 @@ end
 local count, rows, cols = 0, maze.size()
 for row = 0, rows - 1 do for col = 0, cols - 1 do count = count + sink(row, col) end end
 return count`
-	for _, slip := range [][2]string{{"row = 0", "row = 1"}, {"col = 0", "col = 1"}, {"rows - 1", "rows - 2"}, {"cols - 1", "cols - 2"}} {
-		v := check(t, lua(strings.Replace(regions, slip[0], slip[1], 1)), judge.Options{Rules: new(engine.Explore.Rules()), Against: lua(regions)})
+	for _, slip := range [][2]string{{"row = 0", "row = 1"}, {"col = 0", "col = 1"}, {"rows - 1", "rows - 2"},
+		{"cols - 1", "cols - 2"}} {
+		v := check(t, lua(strings.Replace(regions, slip[0], slip[1], 1)), judge.Options{
+			Rules: new(engine.Explore.Rules()), Against: lua(regions),
+		})
 		if v.Passed || v.Record.Maze().OpenCells() > 3 {
 			t.Errorf("with %s: got %+v", slip[1], v)
 		}
@@ -282,7 +311,9 @@ func TestWhatCannotBeJudgedGetsNoVerdict(t *testing.T) {
 		t.Errorf("got %v, want the interpreter's failure", err)
 	}
 	for _, other := range []string{"no-wall-check", "never-marks", "counts-for-ever"} {
-		_, err := judge.Check(t.Context(), script(other), judge.Options{Against: script(other), Limits: engine.Limits{Steps: 200_000}})
+		_, err := judge.Check(t.Context(), script(other), judge.Options{
+			Against: script(other), Limits: engine.Limits{Steps: 200_000},
+		})
 		if err == nil || !strings.Contains(err.Error(), other+" itself fails") {
 			t.Errorf("got %v, want an error about %s", err, other)
 		}
@@ -297,7 +328,8 @@ func TestBadOptionsAreRefused(t *testing.T) {
 		"the task escape":    {Anywhere: true},
 		"another strategy":   {Exact: true},
 	} {
-		if _, err := judge.Check(t.Context(), native.FindPath, opts); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := judge.Check(t.Context(), native.FindPath, opts); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got error %v, want one that says %q", err, want)
 		}
 	}
@@ -307,7 +339,9 @@ func TestVerdictIsTheSameForAnyWorkers(t *testing.T) {
 	for _, name := range []string{"avoids-only-parent", "no-edge-check", "missing-local", "prints-its-answer"} {
 		one := check(t, script(name), judge.Options{Mazes: 60, Workers: 1})
 		many := check(t, script(name), judge.Options{Mazes: 60, Workers: 9})
-		sameRun := cmp.Comparer(func(a, b *engine.Record) bool { return a == b || a != nil && b != nil && a.Report() == b.Report() })
+		sameRun := cmp.Comparer(func(a, b *engine.Record) bool {
+			return a == b || a != nil && b != nil && a.Report() == b.Report()
+		})
 		sameMaze := cmp.Comparer(func(a, b *engine.Maze) bool { return mazefile.Text(a) == mazefile.Text(b) })
 		if diff := cmp.Diff(one, many, sameRun, sameMaze); diff != "" {
 			t.Errorf("%s (-one +many):\n%s", name, diff)
@@ -324,7 +358,8 @@ func TestCheckStopsWithItsContext(t *testing.T) {
 }
 
 func TestNothingCanGoFromACounterexample(t *testing.T) {
-	for _, name := range []string{"avoids-only-parent", "diagonal-step", "returns-first-try", "arrows-upside-down", "always-true"} {
+	for _, name := range []string{"avoids-only-parent", "diagonal-step", "returns-first-try", "arrows-upside-down",
+		"always-true"} {
 		v := check(t, script(name), judge.Options{Seed: 3})
 		for _, smaller := range oneSmaller(mazefile.Rows(v.Record.Maze())) {
 			if !strings.Contains(smaller, "G") || !strings.Contains(smaller, "H") {
@@ -361,15 +396,16 @@ func oneSmaller(rows []string) (mazes []string) {
 
 func TestFamiliesKeepTheirPromises(t *testing.T) {
 	for _, family := range slices.DeleteFunc(judge.Families(), func(f judge.Family) bool { return f == judge.Scatter }) {
-		check(t, native.FindPath, judge.Options{Mazes: 80, Families: []judge.Family{family}, Require: func(r *engine.Record) *judge.Fault {
-			start, goal := r.Maze().Markers()
-			steps, reachable := r.Maze().Distance(*start, *goal)
-			if reachable == (family == judge.Unreachable) || (steps == 1) != (family == judge.Beside) ||
-				(len(r.Maze().Openings()) > 0) != (family == judge.NoBorder) {
-				t.Errorf("%q is no maze of the family %s", rowsOf(r.Maze()), family)
-			}
-			return nil
-		}})
+		check(t, native.FindPath, judge.Options{Mazes: 80, Families: []judge.Family{family},
+			Require: func(r *engine.Record) *judge.Fault {
+				start, goal := r.Maze().Markers()
+				steps, reachable := r.Maze().Distance(*start, *goal)
+				if reachable == (family == judge.Unreachable) || (steps == 1) != (family == judge.Beside) ||
+					(len(r.Maze().Openings()) > 0) != (family == judge.NoBorder) {
+					t.Errorf("%q is no maze of the family %s", rowsOf(r.Maze()), family)
+				}
+				return nil
+			}})
 	}
 }
 
@@ -393,7 +429,8 @@ func TestMazeIsRunAgainAfterAMemoryStop(t *testing.T) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	for _, name := range []string{"find-path", "wall-follower", "drops-result", "never-marks", "missing-local", "queue-never-marks", "clears-marks"} {
+	for _, name := range []string{"find-path", "wall-follower", "drops-result", "never-marks", "missing-local",
+		"queue-never-marks", "clears-marks"} {
 		b.Run(name, func(b *testing.B) {
 			for s := script(name); b.Loop(); {
 				check(b, s, judge.Options{})

@@ -31,7 +31,8 @@ func (h *hunt) tryDeep(ctx context.Context) (trial, bool) {
 	}
 	h.noteRate(t.run)
 	if setup, ok := h.deepCase(ctx, len(deepSides)-1); ok && fitsIfLinear(t.run, brief(setup)) {
-		if deepest := h.measured(ctx, h.attempt(ctx, brief(setup))); deepest.err == nil && deepest.symptom == noSymptom {
+		deepest := h.measured(ctx, h.attempt(ctx, brief(setup)))
+		if deepest.err == nil && deepest.symptom == noSymptom {
 			return deepest, true
 		}
 	}

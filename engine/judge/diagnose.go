@@ -86,7 +86,9 @@ func (q *diagnoser) slowness() Note {
 	f, open := q.repeatedWork(), q.Maze().OpenCells()
 	switch {
 	case f == nil && q.Stop == nil:
-		return Note{Code: Slow, Message: fmt.Sprintf("it is slow: in a maze of %d open cells, it took %d steps", open, q.Steps)}
+		return Note{
+			Code: Slow, Message: fmt.Sprintf("it is slow: in a maze of %d open cells, it took %d steps", open, q.Steps),
+		}
 	case f == nil:
 		return Note{Slow, fmt.Sprintf("it is slow: in a maze of %d open cells, %v", open, q.Stop), q.Stop.Option}
 	}

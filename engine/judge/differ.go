@@ -12,7 +12,8 @@ func (q *diagnoser) difference(other *engine.Record) []Fault {
 	name := other.Strategy.Name()
 	f := Fault{Code: Differs, Event: atEnd, Message: fmt.Sprintf("it ends as %s does, but their reports differ", name)}
 	if !endAlike(q.Record, other) {
-		f.Message = fmt.Sprintf("it %s, but %s %s", ending(q.Record), name, ending(other)) + contrast(q.Answer, other.Answer)
+		f.Message = fmt.Sprintf("it %s, but %s %s",
+			ending(q.Record), name, ending(other)) + contrast(q.Answer, other.Answer)
 	}
 	if p, parted := Part(q.trace(), other); parted {
 		f.Cell, f.Event, f.Line = &p.From, p.Events[0], lineOf(q.trace(), p.Events[0])

@@ -93,10 +93,12 @@ func (q *diagnoser) recursionFault(t *engine.Record, lap []openCall, cycle []eng
 			where, f.Cell = "", nil
 		}
 		f.Message = fmt.Sprintf("%s leads to %s%s, and so on for ever", first.Signature(), again.Signature(), where)
-		f.Hint = "Each call must come closer to one that makes no further call. What should differ from one call to the next?"
+		f.Hint = "Each call must come closer to one that makes no further call. " +
+			"What should differ from one call to the next?"
 		return f
 	}
-	f.Message = fmt.Sprintf("the calls never end: %s leads %s, where it all begins again", first.Signature(), route(cycle))
+	f.Message = fmt.Sprintf("the calls never end: %s leads %s, where it all begins again",
+		first.Signature(), route(cycle))
 	f.Hint = q.circleHint(t, cycle)
 	return f
 }
@@ -105,8 +107,10 @@ func (q *diagnoser) recursionFault(t *engine.Record, lap []openCall, cycle []eng
 func (q *diagnoser) runawayRecursion() *Fault {
 	return &Fault{
 		Code: EndlessRecursion, Line: q.Stop.Line, Stack: q.Stop.Stack, Event: atEnd,
-		Message: fmt.Sprintf("the calls never end: %d were open at once, in a maze of %d open cells", q.MaxDepth, q.Maze().OpenCells()),
-		Hint:    "Look at the arguments of the last calls. Which test should have made one of them return without calling again?",
+		Message: fmt.Sprintf("the calls never end: %d were open at once, in a maze of %d open cells",
+			q.MaxDepth, q.Maze().OpenCells()),
+		Hint: "Look at the arguments of the last calls. Which test should have made one of them return without " +
+			"calling again?",
 	}
 }
 
@@ -120,7 +124,8 @@ func (q *diagnoser) endlessWalk() *Fault {
 		f.Hint = "What has to be true for it to step forward, or for the loop to end? Can that happen here?"
 		return f
 	}
-	f.Message = fmt.Sprintf("the walker never stops: from %v it goes %s, where it all begins again", cycle[0], route(cycle))
+	f.Message = fmt.Sprintf("the walker never stops: from %v it goes %s, where it all begins again",
+		cycle[0], route(cycle))
 	f.Hint = q.circleHint(q.Record, cycle)
 	return f
 }
@@ -146,23 +151,32 @@ func (q *diagnoser) circleHint(t *engine.Record, cycle []engine.Cell) string {
 	}
 	switch {
 	case q.Outcome.Solved():
-		return "It had already reached " + goalName(q.Record) + ". What should have ended the search there? And how can it tell a cell that it has tried from a new one?"
+		return "It had already reached " + goalName(q.Record) +
+			". What should have ended the search there? And how can it tell a cell that it has tried from a new one?"
 	case wiped:
-		return fmt.Sprintf("The mark on %v is wiped while the search still needs it. How else could it tell that it has been there?", cycle[0])
+		return fmt.Sprintf("The mark on %v is wiped while the search still needs it. "+
+			"How else could it tell that it has been there?", cycle[0])
 	case marks > 0:
-		return fmt.Sprintf("The script marks %v, and then enters it again all the same. Which test should stop the search at a marked cell? Does it know every mark that you use?", cycle[0])
+		return fmt.Sprintf("The script marks %v, and then enters it again all the same. "+
+			"Which test should stop the search at a marked cell? Does it know every mark that you use?", cycle[0])
 	case q.Setup.MayExit && len(routeOut(t)) == 0:
-		return "There is no way out of this maze. How could the walker tell that it has been here before, facing the same way?"
+		return "There is no way out of this maze. How could the walker tell that it has been here before, " +
+			"facing the same way?"
 	case q.Setup.MayExit && isRing(cycle) && len(cycle) == 4:
-		return "It turns the same way at every step, round open floor, with its hand on no wall. Did it let go of the wall, or start without one? Could it tell that it has been here before?"
+		return "It turns the same way at every step, round open floor, with its hand on no wall. " +
+			"Did it let go of the wall, or start without one? Could it tell that it has been here before?"
 	case q.Setup.MayExit && isRing(cycle):
-		return "It is circling an island, and following an island's wall never leads out. Does it keep the same hand on the wall at every step? Could it tell that it has been here before?"
+		return "It is circling an island, and following an island's wall never leads out. " +
+			"Does it keep the same hand on the wall at every step? Could it tell that it has been here before?"
 	case q.Setup.MayExit:
-		return "Does it try the turns in an order that keeps one hand on the wall, with turning back last? Does the next step start from the new heading?"
+		return "Does it try the turns in an order that keeps one hand on the wall, with turning back last? " +
+			"Does the next step start from the new heading?"
 	case isRing(cycle):
-		return "This maze has a loop, so it is not enough to avoid the cell that you just came from. How could the search know every cell that it has been to?"
+		return "This maze has a loop, so it is not enough to avoid the cell that you just came from. " +
+			"How could the search know every cell that it has been to?"
 	}
-	return fmt.Sprintf("Nothing tells the search that it has been to %v already. Does it mark each cell, and does it do so before it moves on to the next?", cycle[0])
+	return fmt.Sprintf("Nothing tells the search that it has been to %v already. Does it mark each cell, "+
+		"and does it do so before it moves on to the next?", cycle[0])
 }
 
 // isRing reports whether a cycle goes round something, and not there and back.

@@ -102,7 +102,8 @@ func countDoors(m *engine.Maze) int {
 	open := 0
 	for c := range gridCells(rows, cols) {
 		if m.IsOpen(c) && onBorder(m, c) {
-			if open++; (c.Row == 0 || c.Row == rows-1) && (c.Col == 0 || c.Col == cols-1) {
+			open++
+			if (c.Row == 0 || c.Row == rows-1) && (c.Col == 0 || c.Col == cols-1) {
 				return 0
 			}
 		}

@@ -19,7 +19,8 @@ func (q *diagnoser) gaveUpEarly(way []engine.Cell) *Fault {
 		Code: GaveUpEarly, Cell: &untried, Event: atEnd,
 		Message: fmt.Sprintf("the search gave up, but %s can be reached: it never stepped %s from %v to %v",
 			goalName(q.Record), engine.Direction(angle), from, untried),
-		Hint: "One way failing does not mean that all will. Does the search try each of the four directions from a cell before it gives up on it? If so, which test stopped this step?",
+		Hint: "One way failing does not mean that all will. Does the search try each of the four directions from a " +
+			"cell before it gives up on it? If so, which test stopped this step?",
 	}
 	if index, ok := responsibleCall(q.trace(), from); ok { // it shows where that call gives up
 		f.Event = q.trace().Event(index).Match
@@ -33,7 +34,8 @@ func (q *diagnoser) neverBegan() *Fault {
 	f := &Fault{
 		Code: GaveUpEarly, Cell: walker(q), Event: atEnd,
 		Message: "the script ended without moving the walker or calling any function of its own",
-		Hint:    "Defining a function does not run it. Is there a line at the end that calls it, and returns its result?",
+		Hint: "Defining a function does not run it. Is there a line at the end that calls it, " +
+			"and returns its result?",
 	}
 	if !q.Setup.WantsAnswer {
 		f.Cell = &routeOut(q.Record)[1]

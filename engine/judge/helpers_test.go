@@ -35,7 +35,8 @@ func lua(source string) engine.Strategy { return must(bindings.NewScript("test",
 
 // place returns the setup of a maze whose rows are divided by slashes.
 func place(rows string, task engine.Task) engine.Setup {
-	file := must(mazefile.Parse([]byte(strings.ReplaceAll(rows, "/", "\n")), mazefile.Options{Format: mazefile.Verbatim}))
+	file := must(mazefile.Parse([]byte(strings.ReplaceAll(rows, "/", "\n")),
+		mazefile.Options{Format: mazefile.Verbatim}))
 	return must(engine.Place(file.Maze, task, engine.Placement{}))
 }
 

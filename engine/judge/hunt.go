@@ -78,7 +78,8 @@ func (h *hunt) isNew(t trial) bool {
 		h.keepSlow(t)
 		return false
 	}
-	return t.isUnjudged || t.symptom != noSymptom && !(t.symptom.isIndirect() && h.pending != nil && h.pending.symptom.isIndirect())
+	return t.isUnjudged || t.symptom != noSymptom &&
+		!(t.symptom.isIndirect() && h.pending != nil && h.pending.symptom.isIndirect())
 }
 
 func (h *hunt) keep(t trial) {

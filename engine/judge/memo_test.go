@@ -38,7 +38,8 @@ func TestAMemoSavesWorkAndChangesNoVerdict(t *testing.T) {
 		}
 	}
 	model.runs.Store(0)
-	_, err := judge.Check(t.Context(), sizer{1000, new(atomic.Int64)}, judge.Options{Mazes: 90, Seed: 1, Against: model, Memo: memo})
+	_, err := judge.Check(t.Context(), sizer{1000, new(atomic.Int64)},
+		judge.Options{Mazes: 90, Seed: 1, Against: model, Memo: memo})
 	if err != nil || model.runs.Load() > 0 {
 		t.Errorf("the model ran %d more times: %v", model.runs.Load(), err)
 	}

@@ -109,6 +109,8 @@ func isRight(ctx context.Context, s engine.Strategy, setup engine.Setup) bool {
 
 // otherMaze returns a maze of a kind that Check does not make.
 func otherMaze(task engine.Task, seed int64) engine.Setup {
-	m := must(generate.New(generate.Options{Rows: 12, Cols: 19, Loops: int(seed), Seed: seed, Algorithm: generate.Wilson}))
+	m := must(generate.New(generate.Options{
+		Rows: 12, Cols: 19, Loops: int(seed), Seed: seed, Algorithm: generate.Wilson,
+	}))
 	return must(engine.Place(m, task, engine.Placement{Random: task == engine.Find, Seed: seed}))
 }

@@ -73,7 +73,8 @@ func followArrows(r engine.Scene, first engine.Cell) track {
 		if !ok {
 			break
 		}
-		if t.arrows++; t.arrows&(t.arrows-1) == 0 { // Brent's way to notice a circle
+		t.arrows++
+		if t.arrows&(t.arrows-1) == 0 { // Brent's way to notice a circle
 			milestone = t.end
 		}
 		t.last, t.end = t.end, next
@@ -109,8 +110,8 @@ func (q *diagnoser) brokenPath() *Fault {
 		Code: BrokenPath, Cell: &culprit, Event: atEnd,
 		Message: fmt.Sprintf("the walker reached H, but the arrows do not lead there from G: the %c on %v %s",
 			q.MarkAt(culprit), culprit, what),
-		Hint: "Each cell of the path should point to the next one. Does the arrow match the step that is tried after it, " +
-			"and does it stay once that step has succeeded? Rows count downwards.",
+		Hint: "Each cell of the path should point to the next one. Does the arrow match the step that is tried " +
+			"after it, and does it stay once that step has succeeded? Rows count downwards.",
 	}
 	for i, e := range q.trace().Events(engine.Mark) {
 		if e.Cell == culprit {

@@ -53,9 +53,11 @@ func (q *diagnoser) repeatsWork() *Fault {
 	}
 	f := &Fault{
 		Code: RepeatsWork, Cell: &busiest, Event: atEnd,
-		Message: fmt.Sprintf("the search goes over the same ground again and again: it made %d visits to %d open cells, %d of them to %v",
+		Message: fmt.Sprintf("the search goes over the same ground again and again: "+
+			"it made %d visits to %d open cells, %d of them to %v",
 			q.Visits, q.Maze().OpenCells(), counts[busiest], busiest),
-		Hint: "A cell that led nowhere once will lead nowhere the next time. What does the search remember of a cell after it has left it?",
+		Hint: "A cell that led nowhere once will lead nowhere the next time. " +
+			"What does the search remember of a cell after it has left it?",
 	}
 	if q.Stop != nil {
 		f.Message += ", and was not done"
@@ -88,7 +90,8 @@ func (q *diagnoser) repeatsCalls() *Fault {
 			f = &Fault{
 				Code: RepeatsWork, Line: e.Line, Event: i,
 				Message: fmt.Sprintf("it works out %s again and again, and gets %s every time", call, gave),
-				Hint:    "A call with the same arguments gives the same result. Could a table remember it, the first time?",
+				Hint: "A call with the same arguments gives the same result. Could a table remember it, " +
+					"the first time?",
 			}
 		}
 	}
@@ -120,10 +123,12 @@ func (q *diagnoser) repeatsPlanning() *Fault {
 		if e.Mark != ' ' {
 			continue
 		}
-		if wipes[e.Cell]++; wipes[e.Cell] == often {
+		wipes[e.Cell]++
+		if wipes[e.Cell] == often {
 			return &Fault{
 				Code: RepeatsWork, Line: e.Line, Cell: &e.Cell, Event: i, Hint: wipeHint,
-				Message: fmt.Sprintf("the search goes over the same ground again and again: it keeps marking and clearing %v, and was not done", e.Cell),
+				Message: fmt.Sprintf("the search goes over the same ground again and again: "+
+					"it keeps marking and clearing %v, and was not done", e.Cell),
 			}
 		}
 	}

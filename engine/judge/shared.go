@@ -29,7 +29,9 @@ func (q *diagnoser) sharedVariable(symptom *Fault) *Fault {
 		return nil
 	}
 	lines := script.SharedVariables()
-	names := slices.SortedFunc(maps.Keys(lines), func(a, b string) int { return cmp.Or(lines[a]-lines[b], cmp.Compare(a, b)) })
+	names := slices.SortedFunc(maps.Keys(lines), func(a, b string) int {
+		return cmp.Or(lines[a]-lines[b], cmp.Compare(a, b))
+	})
 	fix := smallestFix(names, func(some []string) bool { return q.isFixedBy(script.WithLocals(some)) })
 	if fix == nil {
 		return nil
@@ -40,11 +42,14 @@ func (q *diagnoser) sharedVariable(symptom *Fault) *Fault {
 	}
 	f := &Fault{
 		Code: SharedVariable, Line: lines[fix[0]], Cell: symptom.Cell, Event: symptom.Event, Option: symptom.Option,
-		Message: fmt.Sprintf("%s %s shared by all the calls, so an inner call changes %s while an outer one still needs %[3]s. As a result, %s",
+		Message: fmt.Sprintf("%s %s shared by all the calls, so an inner call changes %s while an outer one still "+
+			"needs %[3]s. As a result, %s",
 			listOf(fix), are, them, symptom.Message),
-		Hint: fmt.Sprintf("The fault goes away when each call has its own %s. Which word, where a variable is first set, makes it local to one call?", listOf(fix)),
+		Hint: fmt.Sprintf("The fault goes away when each call has its own %s. Which word, "+
+			"where a variable is first set, makes it local to one call?", listOf(fix)),
 	}
-	if rest := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(fix, name) }); len(rest) > 0 {
+	rest := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(fix, name) })
+	if len(rest) > 0 {
 		f.Hint += fmt.Sprintf(" Then look at %s, shared in the same way.", listOf(rest[:min(len(rest), mostNames)]))
 	}
 	return f

@@ -72,7 +72,8 @@ func (q *diagnoser) dropped(index int, instead string) *Fault {
 	call := t.Event(index)
 	return &Fault{
 		Code: IgnoredResult, Line: call.Line, Cell: &call.Cell, Event: call.Match,
-		Message: fmt.Sprintf("%s reached %s and %s, but %s", call.Signature(), goalName(q.Record), returned(t.Event(call.Match)), instead),
+		Message: fmt.Sprintf("%s reached %s and %s, but %s",
+			call.Signature(), goalName(q.Record), returned(t.Event(call.Match)), instead),
 		Hint: "A return ends only the call that it is in, so each caller has to return the result too. " +
 			"What does this line do with the value that comes back?",
 	}
@@ -96,7 +97,8 @@ func (q *diagnoser) missedGoal() *Fault {
 		goalName(q.Record) + ", and what does it return then?"
 	if next := arrived + 1; next < t.Len() && t.Kind(next) == engine.Sight {
 		f.Line = t.Event(next).Line
-		f.Hint = "This line looked at the cell and could tell. What happens next, and how does the result get to the script's last return?"
+		f.Hint = "This line looked at the cell and could tell. What happens next, " +
+			"and how does the result get to the script's last return?"
 	}
 	return f
 }
@@ -106,13 +108,16 @@ func (q *diagnoser) wrongExit() *Fault {
 	start, _ := q.Maze().Start()
 	f := &Fault{
 		Code: WrongExit, Cell: &start, Event: lastMove(q.trace()),
-		Message: fmt.Sprintf("the walker left at %v, the way that it came in, though it could have reached the opening at %v",
+		Message: fmt.Sprintf("the walker left at %v, the way that it came in, "+
+			"though it could have reached the opening at %v",
 			start, *missedExit(q.Record)),
-		Hint: "With one hand always on the wall, a walker passes every other opening before it is back at the entrance. " +
-			"Where did yours let go of the wall, or turn back too soon?",
+		Hint: "With one hand always on the wall, a walker passes every other opening before it is back at the " +
+			"entrance. Where did yours let go of the wall, or turn back too soon?",
 	}
-	if f.Line = lineOf(q.trace(), f.Event); q.Visits == 1 {
-		f.Hint = "Its very first step took it out again. The entrance is an opening too: how can the script tell it from the exit?"
+	f.Line = lineOf(q.trace(), f.Event)
+	if q.Visits == 1 {
+		f.Hint = "Its very first step took it out again. The entrance is an opening too: " +
+			"how can the script tell it from the exit?"
 	}
 	return f
 }

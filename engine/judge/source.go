@@ -133,7 +133,8 @@ func (s mazeSource) candidate(ctx context.Context, b builder, turn int) (*engine
 func (s mazeSource) place(m *engine.Maze, seed int64) (engine.Setup, error) {
 	setup, err := s.rules.Place(m, engine.Placement{Seed: seed})
 	if err != nil {
-		return setup, fmt.Errorf("the task %s made a maze that it cannot use: %w. If it needs none, give it markers = false", s.rules.Task, err)
+		return setup, fmt.Errorf("the task %s made a maze that it cannot use: %w. If it needs none, "+
+			"give it markers = false", s.rules.Task, err)
 	}
 	setup.Limits = s.limits
 	return setup, nil

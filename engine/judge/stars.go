@@ -26,7 +26,8 @@ func starPath(r engine.Scene, start, goal engine.Cell) []engine.Cell {
 		t.left[c] = true
 	}
 	// Every way between two cells of a grid is odd, or every one is even.
-	if (len(stars)+len(shortest))%2 == 1 || slices.ContainsFunc(stars, func(c engine.Cell) bool { return len(t.onward(c)) < 2 }) {
+	isDeadEnd := func(c engine.Cell) bool { return len(t.onward(c)) < 2 }
+	if (len(stars)+len(shortest))%2 == 1 || slices.ContainsFunc(stars, isDeadEnd) {
 		return nil
 	}
 	switch {

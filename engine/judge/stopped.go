@@ -34,14 +34,16 @@ func (q *diagnoser) ruleHint(rule Code, c engine.Cell) string {
 	rows, cols := q.Maze().Size()
 	switch {
 	case rule == ThroughWall:
-		return "Which test should have stopped the search before this cell? Does it run first, and on the same row and column?"
+		return "Which test should have stopped the search before this cell? Does it run first, " +
+			"and on the same row and column?"
 	case rule == OffGrid && q.Maze().IsOutside(at):
 		return "Once the walker is outside, the search is over. What tells every call, and every loop, to stop?"
 	case rule == OffGrid:
 		return fmt.Sprintf("Rows run from 0 to %d and columns from 0 to %d. Not every maze has a wall all round it, "+
 			"and outside is not a wall. What stops the search at the edge?", rows-1, cols-1)
 	case isDiagonal(at, c):
-		return fmt.Sprintf("From %v that is a diagonal step. Does each step change only the row or only the column?", at)
+		return fmt.Sprintf("From %v that is a diagonal step. Does each step change only the row or only the column?",
+			at)
 	}
 	return fmt.Sprintf("The walker was at %v. Is each step one cell long, with the row before the column? "+
 		"Does the script call maze.visit on every cell along the way?", at)

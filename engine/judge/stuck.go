@@ -46,7 +46,8 @@ func lastRound(t *engine.Record) int {
 		return 0
 	}
 	same := func(a, b engine.Event) bool {
-		return a.Kind == b.Kind && a.Line == b.Line && a.Cell == b.Cell && a.Mark == b.Mark && slices.Equal(a.Values, b.Values)
+		return a.Kind == b.Kind && a.Line == b.Line && a.Cell == b.Cell && a.Mark == b.Mark &&
+			slices.Equal(a.Values, b.Values)
 	}
 	for round := 1; round <= longest; round++ {
 		i, printsOnly := t.Len()-window, true

@@ -57,7 +57,8 @@ func checkSubmission(t *testing.T, name, want string) judge.Verdict {
 	if rows, cols := v.Record.Maze().Size(); rows*cols > 49 && name != "depth-capped" {
 		t.Errorf("the counterexample is %dx%d, want at most 49 cells", rows, cols)
 	}
-	again := judge.Diagnose(t.Context(), engine.Run(t.Context(), script(name), place(rowsOf(v.Record.Maze()), v.Record.Setup.Task)))
+	again := judge.Diagnose(t.Context(), engine.Run(t.Context(), script(name),
+		place(rowsOf(v.Record.Maze()), v.Record.Setup.Task)))
 	isNoted := slices.ContainsFunc(again.Notes, func(note judge.Note) bool { return note.Code == v.Faults[0].Code })
 	if firstCode(again.Faults) != got && !isNoted {
 		t.Errorf("the check gives %s, but a run on its maze gives %+v", got, again)

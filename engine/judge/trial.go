@@ -53,7 +53,8 @@ func otherFailed(other *engine.Record) error {
 	if other.Stop.Line > 0 {
 		where = fmt.Sprintf(", at line %d", other.Stop.Line)
 	}
-	return fmt.Errorf("%s itself fails on a maze of %dx%d%s: %s", other.Strategy.Name(), rows, cols, where, other.Stop.Message)
+	return fmt.Errorf("%s itself fails on a maze of %dx%d%s: %s",
+		other.Strategy.Name(), rows, cols, where, other.Stop.Message)
 }
 
 // running is held for reading by every run of every check, since memory is

@@ -32,11 +32,14 @@ func (q *diagnoser) notVisited(nearest engine.Cell) *Fault {
 	} else if i, ok := originOfClaim(t); ok {
 		f.Line, f.Event = t.Event(i).Line, i
 	}
-	f.Message = fmt.Sprintf("the script found %s at %v, but the walker never stepped there", goalName(q.Record), *f.Cell)
-	f.Hint = "Seeing a cell is not reaching it: only where the walker goes counts. Does maze.visit run for this cell too, before the script returns?"
+	f.Message = fmt.Sprintf("the script found %s at %v, but the walker never stepped there",
+		goalName(q.Record), *f.Cell)
+	f.Hint = "Seeing a cell is not reaching it: only where the walker goes counts. " +
+		"Does maze.visit run for this cell too, before the script returns?"
 	if q.Visits == 1 && !besideVisited(q, *f.Cell) {
 		f.Message += ": it never moved at all"
-		f.Hint = "Only where the walker goes counts, and looking or marking does not move it. Does maze.visit run for each cell that the search enters, the last one too?"
+		f.Hint = "Only where the walker goes counts, and looking or marking does not move it. " +
+			"Does maze.visit run for each cell that the search enters, the last one too?"
 	}
 	return f
 }
@@ -53,7 +56,8 @@ func (q *diagnoser) discovery() (index int, c engine.Cell, ok bool) {
 		case e.Named && t.Solves(named) && e.Recursive:
 			if end, ended := result(t, i); ended && end.Values.First().IsTrue() {
 				// A call that says yes to any cell may have been given this one by chance.
-				return e.Match, named, lastSight > i || !q.Answer.IsTrue() || q.Maze().IsOutside(named) || q.claimIsJustified()
+				return e.Match, named, lastSight > i || !q.Answer.IsTrue() || q.Maze().IsOutside(named) ||
+					q.claimIsJustified()
 			}
 		}
 	}
@@ -103,18 +107,22 @@ func (q *diagnoser) claimIsJustified() bool {
 func (q *diagnoser) falseClaim(reachable bool) *Fault {
 	f := &Fault{
 		Code: FalseClaim, Cell: new(q.Position()), Event: atEnd,
-		Message: fmt.Sprintf("the script returned %v, which claims success, but the walker never reached %s", q.Answer, goalName(q.Record)),
-		Hint:    "Success should start in one place only, at " + goalName(q.Record) + ". What should the script return when it did not get there?",
+		Message: fmt.Sprintf("the script returned %v, which claims success, but the walker never reached %s",
+			q.Answer, goalName(q.Record)),
+		Hint: "Success should start in one place only, at " + goalName(q.Record) +
+			". What should the script return when it did not get there?",
 	}
 	if !reachable {
-		f.Message = fmt.Sprintf("the script returned %v, which claims success, but there is no way to %s", q.Answer, goalName(q.Record))
+		f.Message = fmt.Sprintf("the script returned %v, which claims success, but there is no way to %s",
+			q.Answer, goalName(q.Record))
 	}
 	t := q.trace()
 	if i, ok := originOfClaim(t); ok {
 		end := t.Event(i)
 		f.Line, f.Cell, f.Event = end.Line, &end.Cell, i
 		f.Message += fmt.Sprintf(". The claim began when %s %s", t.Event(end.Match).Signature(), returned(end))
-		f.Hint = "Success should start in one place only, at " + goalName(q.Record) + ". What should a call return when it did not get there?"
+		f.Hint = "Success should start in one place only, at " + goalName(q.Record) +
+			". What should a call return when it did not get there?"
 	}
 	if q.Answer != engine.Bool(true) {
 		f.Hint = "In Lua only false and nil mean no: 0, -1, \"\" and an empty table all mean yes. " + f.Hint

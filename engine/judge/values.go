@@ -30,7 +30,8 @@ func contrast(got, want engine.Value) string {
 	if n, isWhole := key.Int(); isWhole && n > 0 {
 		place = fmt.Sprint("item ", n)
 	}
-	return fmt.Sprintf(". They first differ at %s: %s in place of %s", place, fieldAt(gotFields, key), fieldAt(wantFields, key))
+	return fmt.Sprintf(". They first differ at %s: %s in place of %s",
+		place, fieldAt(gotFields, key), fieldAt(wantFields, key))
 }
 
 // firstDifference returns the first key that is not alike in two tables.

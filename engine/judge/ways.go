@@ -97,7 +97,8 @@ func countLoops(m *engine.Maze) int {
 			if !m.IsOpen(n) {
 				continue
 			}
-			if sides++; !reached[n] {
+			sides++
+			if !reached[n] {
 				reached[n] = true
 				todo = append(todo, n)
 			}

@@ -157,7 +157,9 @@ func (r Result) ForStudent() Result {
 		bare.Record = r.Record
 	}
 	for _, f := range r.Faults {
-		bare.Faults = append(bare.Faults, judge.Fault{Code: f.Code, Line: f.Line, Message: "the details of this test are kept secret"})
+		bare.Faults = append(bare.Faults, judge.Fault{
+			Code: f.Code, Line: f.Line, Message: "the details of this test are kept secret",
+		})
 	}
 	return Result{Verdict: bare, Part: r.Part}
 }

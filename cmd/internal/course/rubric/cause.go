@@ -20,7 +20,9 @@ const (
 
 // FindCause adds its cause to the result of a part that a script failed. A repair
 // must meet the whole rubric. The effort is as in [cause.Options], and the error is ctx's.
-func (r *Rubric) FindCause(ctx context.Context, script *bindings.Script, failed Result, c Conditions, effort float64) (Result, error) {
+func (r *Rubric) FindCause(
+	ctx context.Context, script *bindings.Script, failed Result, c Conditions, effort float64,
+) (Result, error) {
 	var err error
 	failed.Cause, err = cause.Find(ctx, script, failed.Verdict, cause.Options{
 		Check: failed.Part.Options(ctx, c), Accept: r.Accepts(failed.Part, c), Effort: effort,

@@ -24,7 +24,10 @@ import (
 func (p *Part) readGivenMazes(t config.Table, dir fs.FS) {
 	t.Forbid("is for generated mazes, and this part lists its own: use two parts", "families", "count", "anywhere")
 	how := mazeOptions{
-		reading:   mazefile.Options{Wall: readWall(t), Format: config.Choice(t, "format", "", append(mazefile.Formats(), "")...), Like: task.Sample(*p.check.Rules)},
+		reading: mazefile.Options{
+			Wall: readWall(t), Format: config.Choice(t, "format", "", append(mazefile.Formats(), "")...),
+			Like: task.Sample(*p.check.Rules),
+		},
 		placement: engine.Placement{Start: readCell(t, "start"), Goal: readCell(t, "goal"), Seed: p.check.Seed},
 		turns:     1,
 	}

@@ -51,7 +51,8 @@ func NewHandout(ctx context.Context, fsys fs.FS, path string) (h Handout, err er
 	var kept []map[string]any
 	for i, t := range top.Sections("part") {
 		p := &h.Parts[i]
-		if p.secrecy != nothingSecret || p.Visibility != visible || t.Has("reference") && files.Exists(dir, t.Text("reference")) {
+		usesModel := t.Has("reference") && files.Exists(dir, t.Text("reference"))
+		if p.secrecy != nothingSecret || p.Visibility != visible || usesModel {
 			h.LeftOut = append(h.LeftOut, p.Name)
 			continue
 		}
@@ -61,10 +62,12 @@ func NewHandout(ctx context.Context, fsys fs.FS, path string) (h Handout, err er
 		kept = append(kept, t.Values)
 	}
 	if kept == nil {
-		return h, errors.New("every part is hidden, secret or compared with your model answer, so students could check " +
+		return h, errors.New("every part is hidden, secret or compared with your model answer, " +
+			"so students could check " +
 			"nothing. Add a part that is none of these: a task file can judge in place of a model")
 	}
-	h.Text, err = toml.Marshal(map[string]any{"format": format, "task": h.nameTask(dir), "reveal": h.Reveal, "part": kept})
+	values := map[string]any{"format": format, "task": h.nameTask(dir), "reveal": h.Reveal, "part": kept}
+	h.Text, err = toml.Marshal(values)
 	return h, err
 }
 

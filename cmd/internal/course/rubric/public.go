@@ -59,7 +59,8 @@ func (p *Part) needs(t config.Table, dir fs.FS, rubricFile string) Needs {
 		n.Files = append(n.Files, mazeFiles(dir, entry)...)
 	}
 	if p.secrecy == allSecret {
-		if n.Secrets = slices.Clone(n.Files); n.Files == nil { // its text draws the mazes, or seeds them
+		n.Secrets = slices.Clone(n.Files)
+		if n.Files == nil { // its text draws the mazes, or seeds them
 			n.Secrets = []string{rubricFile}
 		}
 	}

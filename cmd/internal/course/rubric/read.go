@@ -161,10 +161,11 @@ func readPart(t config.Table, dir fs.FS, rules engine.Rules) Part {
 }
 
 func (p *Part) readSecrecy(t config.Table) {
+	byDefault := p.secrecy == allSecret || p.Visibility != visible
 	switch {
 	case t.Values["secret"] == "messages":
 		p.secrecy = secretMessages
-	case config.Value(t, "secret", config.TrueOrFalse+`, or else "messages"`, p.secrecy == allSecret || p.Visibility != visible):
+	case config.Value(t, "secret", config.TrueOrFalse+`, or else "messages"`, byDefault):
 		p.secrecy = allSecret
 	default:
 		p.secrecy = nothingSecret

@@ -64,7 +64,11 @@ func ForTask(fsys fs.FS, name engine.Task) (*Rubric, error) {
 		return nil, fmt.Errorf("nothing says what the right answer to the task %s is, so any script would pass. "+
 			"Give a --rubric whose part has a reference, or name another --task", name)
 	}
-	r := &Rubric{Rules: rules, Reveal: RevealLine, Parts: []Part{{Name: "check", Points: 1, Visibility: visible, check: judge.Options{Rules: &rules}}}}
+	r := &Rubric{
+		Rules: rules, Reveal: RevealLine, Parts: []Part{
+			{Name: "check", Points: 1, Visibility: visible, check: judge.Options{Rules: &rules}},
+		},
+	}
 	r.warnOfNamesake(fsys)
 	return r, nil
 }

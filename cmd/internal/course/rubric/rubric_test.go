@@ -95,7 +95,8 @@ func TestMistakesAreRefusedWithTheirLine(t *testing.T) {
 func TestARubricMayBeSavedAsOnWindows(t *testing.T) {
 	text := strings.ReplaceAll(opening+"points = 2.5\nmazes = '''\n####\n#GH#\n####\n'''\n", "\n", "\r\n")
 	utf16 := "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"
-	for _, saved := range []string{text, "\uFEFF" + text, utf16, strings.ReplaceAll(text, " ", "\u00a0"), strings.ReplaceAll(text, " ", "\u200b ")} {
+	for _, saved := range []string{text, "\uFEFF" + text, utf16, strings.ReplaceAll(text, " ", "\u00a0"),
+		strings.ReplaceAll(text, " ", "\u200b ")} {
 		if r, err := read(saved); err != nil || r.Parts[0].Points != 2.5 {
 			t.Errorf("%q: %v", saved, err)
 		}
@@ -154,7 +155,10 @@ func TestRequirements(t *testing.T) {
 		{"other moves", "reference = 'find-path'\nsame = 'moves'", bundled("nearest-first"), judge.Differs},
 		{"the same ending", "reference = 'find-path'\nsame = 'ending'", bundled("nearest-first"), ""},
 		{"a fault before a difference", "reference = 'find-path'", noMarks, judge.EndlessRecursion},
-		{"stars in dead ends", "path = true", strings.NewReplacer(", angle)\n", ")\n", `"."`, `"*"`).Replace(findPath), judge.NoPath},
+		{
+			"stars in dead ends", "path = true", strings.NewReplacer(", angle)\n", ")\n", `"."`,
+				`"*"`).Replace(findPath), judge.NoPath,
+		},
 		{"a path of stars", "path = true", strings.Replace(findPath, "mark(row, col, angle)", "mark(row, col)", 1), ""},
 		{"a search that unmarks", "", unmarks, ""},
 		{"and must not", "efficient = true", unmarks, judge.RepeatsWork},
@@ -203,7 +207,8 @@ func TestRecursionIsJudgedByWhatDependsOnIt(t *testing.T) {
 				part = exploring + part + "reference = 'flood-fill'\n"
 			}
 			for _, wanted := range []bool{true, false} {
-				if got := apply(t, fmt.Sprint(part, "recursion = ", wanted), string(source)); got.Passed != (wanted && kind == "yes" || !wanted && kind == "no") ||
+				if got := apply(t, fmt.Sprint(part, "recursion = ", wanted), string(source)); got.Passed != (wanted &&
+					kind == "yes" || !wanted && kind == "no") ||
 					!got.Passed && !strings.Contains(string(got.Faults[0].Code), "recursion") {
 					t.Errorf("with recursion = %v: %+v", wanted, got.Faults)
 				}
@@ -278,7 +283,8 @@ func TestMazeFilesAreSecretUnlessTheRubricSaysOtherwise(t *testing.T) {
 		"mazes = 'corridor'\nsecret = true":            false,
 	} {
 		whole := apply(t, part, telltale)
-		if result := whole.ForStudent(); strings.Contains(result.Faults[0].Message, "columns") != shown || (result.Record != nil) != shown {
+		if result := whole.ForStudent(); strings.Contains(result.Faults[0].Message, "columns") != shown ||
+			(result.Record != nil) != shown {
 			t.Errorf("%q: the student gets %+v", part, result.Verdict)
 		}
 		if !strings.Contains(whole.Faults[0].Message, "columns") {

@@ -30,7 +30,9 @@ func ReadSlips(dir fs.FS, name string) (slips []Slip, err error) {
 		if !slices.ContainsFunc([]string{"message", "advice"}, t.Has) {
 			t.Refuse("advice", "this slip says nothing: give it advice or a message")
 		}
-		slips = append(slips, Slip{t.Text("part"), t.Texts("fault"), t.Texts("has"), t.Texts("lacks"), t.Text("message"), t.Text("advice")})
+		slips = append(slips, Slip{
+			t.Text("part"), t.Texts("fault"), t.Texts("has"), t.Texts("lacks"), t.Text("message"), t.Text("advice"),
+		})
 	}
 	return slips, top.Err()
 }

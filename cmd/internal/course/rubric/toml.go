@@ -53,10 +53,13 @@ func likelyCause(reason, line string, column int) string {
 	switch {
 	case strings.ContainsRune("“”„‘’", char):
 		return `a word processor's curly quotes do not count as quotes, so type them again as "`
-	case strings.Contains(reason, "escape") || strings.Contains(reason, "unicode point") || strings.Contains(reason, "hex"):
-		return "a backslash between double quotes begins a special character, and " + strings.TrimSuffix(useSlashes, ".")
+	case strings.Contains(reason, "escape") || strings.Contains(reason, "unicode point") ||
+		strings.Contains(reason, "hex"):
+		return "a backslash between double quotes begins a special character, and " +
+			strings.TrimSuffix(useSlashes, ".")
 	case char > unicode.MaxASCII && char != utf8.RuneError:
-		return fmt.Sprintf("the character %c (%U) cannot stand here: type the line again, or put the text in quotes", char, char)
+		return fmt.Sprintf("the character %c (%U) cannot stand here: type the line again, or put the text in quotes",
+			char, char)
 	case strings.ContainsAny(line, "“”„‘’"):
 		return likelyCause(reason, "“", 1)
 	}

@@ -49,7 +49,8 @@ func (p *Part) vet(ctx context.Context, c Conditions) error {
 			`Add a line that names your model answer, such as reference = "model.lua"`)
 	}
 	if rules.Exam != nil && rules.Exam.Cases != nil {
-		return errors.New("the task is a handout, whose answers the students have. Name the task file that it was made from")
+		return errors.New("the task is a handout, whose answers the students have. " +
+			"Name the task file that it was made from")
 	}
 	opts := p.Options(ctx, c)
 	err := judge.Vet(ctx, opts)
