@@ -186,7 +186,7 @@ func (h *host) stopFor(err *lua.Error) *engine.Stop {
 		return nil
 	}
 	stop := causeOf(err, h.walk.Limits())
-	stop.Line, stop.Spinning = err.Line, err.Spinning
+	stop.Line, stop.Repeating = err.Line, err.Repeating
 	for _, frame := range err.Stack {
 		stop.Stack = append(stop.Stack, engine.Frame(frame))
 	}

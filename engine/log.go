@@ -99,7 +99,8 @@ func (l *log) event(i int) Event {
 		if e.kind == Return {
 			call = l.entries.at(event.Match)
 		}
-		event.Func, event.Values, event.Recursive = l.funcs[call.fn].Func, l.unpackValues(e), call.count&recursiveCall != 0
+		event.Func, event.Values = l.funcs[call.fn].Func, l.unpackValues(e)
+		event.Recursive = call.count&recursiveCall != 0
 		event.Tail = call.count&tailCall != 0
 		event.Cell, event.Named = l.subject(call)
 	case Suspend, Resume:

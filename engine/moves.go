@@ -62,7 +62,10 @@ func (w *Walk) touchesVisited(c Cell) bool {
 // Face sets the heading to a multiple of 90. The trail shows each call.
 func (w *Walk) Face(angle int) {
 	if angle%90 != 0 {
-		panic(&Stop{Cause: ScriptError, Message: fmt.Sprintf("the walker cannot face %d degrees: that is no multiple of 90", angle)})
+		panic(&Stop{
+			Cause: ScriptError, Message: fmt.Sprintf("the walker cannot face %d degrees: that is no multiple of 90",
+				angle),
+		})
 	}
 	turn := w.record(Turn, w.at)
 	turn.now, turn.was = int32(angle/90), int32(w.heading/90)
@@ -90,7 +93,9 @@ func (w *Walk) Mark(c Cell, mark rune) {
 func (w *Walk) SetWall(c Cell, wall bool) {
 	switch {
 	case !w.setup.MayBuild:
-		panic(&Stop{Cause: ScriptError, Message: fmt.Sprintf("the walls cannot be changed in the task %s", w.setup.Task)})
+		panic(&Stop{
+			Cause: ScriptError, Message: fmt.Sprintf("the walls cannot be changed in the task %s", w.setup.Task),
+		})
 	case w.maze.IsOutside(c):
 		panic(broken(OffGrid, c, "%v cannot be built on or carved: it is off the grid", c))
 	case w.IsWall(c) == wall:

@@ -79,7 +79,8 @@ func (r Rules) Place(m *Maze, p Placement) (Setup, error) {
 	}
 	setup.Angle = *cmp.Or(p.Angle, new(m.firstHeading(*start)))
 	if setup.Angle%90 != 0 || setup.Angle != int(int32(setup.Angle)) {
-		return Setup{}, fmt.Errorf("the angle %d is no heading: use 0 (right), 90 (up), 180 (left) or -90 (down)", setup.Angle)
+		return Setup{}, fmt.Errorf("the angle %d is no heading: use 0 (right), 90 (up), 180 (left) or -90 (down)",
+			setup.Angle)
 	}
 	return setup, nil
 }

@@ -74,7 +74,9 @@ func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
 		end := r.Cursor()
 		end.Seek(r.Len())
 		r.board, r.Visits, r.Answer = end.board, end.Visits(), Value{}
-		r.Stop = &Stop{Cause: FixedLimit, Message: fmt.Sprintf("the run is too long to record: the limit is %d events", room)}
+		r.Stop = &Stop{
+			Cause: FixedLimit, Message: fmt.Sprintf("the run is too long to record: the limit is %d events", room),
+		}
 		r.Outcome = outcome(w, r.Stop)
 	}
 	return r

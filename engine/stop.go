@@ -36,9 +36,9 @@ type Stop struct {
 	// ends, and the frames' depths show the gap.
 	Stack []Frame
 
-	// Spinning is set when a budget ran out while the strategy was passing
+	// Repeating is set when a budget ran out while the strategy was passing
 	// the same point again and again with the same values.
-	Spinning bool
+	Repeating bool
 }
 
 // Error returns the message.

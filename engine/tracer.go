@@ -55,7 +55,8 @@ func (t *Tracer) call(fn *Func, args Values, isTail bool) {
 	e.fn = t.funcID(fn)
 	t.addValues(e, args)
 	logged := &t.log.funcs[e.fn]
-	if logged.open++; logged.open > 1 {
+	logged.open++
+	if logged.open > 1 {
 		e.count |= recursiveCall
 	}
 	if isTail {
@@ -136,7 +137,8 @@ func (t *Tracer) pack(v *Value) packedValue {
 		n = t.textID(v.text)
 	case numberKind:
 		// Comparing the bits keeps the sign of a zero.
-		if n = int(int32(v.number) << kindBits >> kindBits); math.Float64bits(float64(n)) == math.Float64bits(v.number) {
+		n = int(int32(v.number) << kindBits >> kindBits)
+		if math.Float64bits(float64(n)) == math.Float64bits(v.number) {
 			kind = smallKind
 		} else {
 			n = t.log.numbers.len

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/internal/mend"
@@ -78,7 +79,7 @@ func (s *search) partCures() (clues []clue) {
 // warnings finds the lines that are hardly ever meant as they are written.
 func (s *search) warnings() (clues []clue) {
 	for _, w := range s.original.Warnings() {
-		clues = append(clues, newClue(w.Line, 0.8, "%s.", w.Message))
+		clues = append(clues, newClue(w.Line, 0.8, "%s.", strings.TrimSuffix(w.Message, ".")))
 	}
 	for _, c := range mend.Changes(s.original.Source(), s.rules) {
 		if c.EnablesOther && c.Cost <= surestCost {

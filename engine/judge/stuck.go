@@ -19,7 +19,7 @@ func (q *diagnoser) stuckLoop() (f *Fault, isSure bool) {
 	if t.Visits == q.Visits {
 		round = lastRound(t)
 	}
-	if round == 0 && !q.Stop.Spinning {
+	if round == 0 && !q.Stop.Repeating {
 		return nil, false
 	}
 	f = &Fault{

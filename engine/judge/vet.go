@@ -127,7 +127,8 @@ func (g *Guess) Error() string {
 	case g.MarksAll:
 		return fmt.Sprintf("a script that only marked every cell and returned %s would pass. "+
 			"verify sees the marks that "+
-			"a script leaves, so it must not search with maze.is_free or maze.mark: do that in answer", clipped(g.Answer))
+			"a script leaves, so it must not search with maze.is_free or maze.mark: do that in answer",
+			clipped(g.Answer))
 	case g.Answer.IsNil():
 		return "a script that did nothing would pass"
 	}

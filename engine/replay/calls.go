@@ -19,8 +19,8 @@ type Call struct {
 	Result string // what it returned, or "nothing"; empty if it never did
 	Tone   Tone   // Success, Failure or Alarm, or Plain if it was left suspended
 
-	OnPath bool // it was open when the walker reached the goal or an exit
-	Homing bool // it is on the path, and came back with anything but false
+	OnPath   bool // it was open when the walker reached the goal or an exit
+	FromGoal bool // it is on the path, and came back with anything but false
 }
 
 // Call returns the call that the event with this index began.
@@ -30,7 +30,7 @@ func (r *Replay) Call(event int) Call {
 	if e.Match < r.Record.Len() {
 		values := r.Record.Event(e.Match).Values
 		call.Result = results(values)
-		call.Homing = r.returnsFromGoal(event, e.Match, values)
+		call.FromGoal = r.returnsFromGoal(event, e.Match, values)
 	}
 	return call
 }

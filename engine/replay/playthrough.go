@@ -8,57 +8,57 @@ import (
 	"github.com/mazelab/mazelab/engine/judge"
 )
 
-// A Thread is what joins two cells. Where several meet, the greatest is on top.
-type Thread uint8
+// A Link is what joins two cells. Where several meet, the greatest is on top.
+type Link uint8
 
-// The threads.
+// The links.
 const (
-	NoThread    Thread = iota
-	TrailThread        // a way that was walked and left
-	PathThread         // the calls that came back from the goal, or the way that the marks draw
-	OpenThread         // the calls that have not returned
+	NoLink    Link = iota
+	TrailLink      // a way that was walked and left
+	PathLink       // the calls that came back from the goal, or the way that the marks draw
+	OpenLink       // the calls that have not returned
 )
 
 // A Playthrough is a replay that goes once from start to end, and keeps the
-// threads between cells. Only [Playthrough.Play] may move it.
+// links between cells. Only [Playthrough.Play] may move it.
 //
-// A recursive call draws a thread from its caller's cell to its own, once
+// A recursive call draws a link from its caller's cell to its own, once
 // the engine has seen the walker or a mark on both: arguments alone prove
-// nothing. When it returns, the thread becomes path if the call is on its way
+// nothing. When it returns, the link becomes path if the call is on its way
 // back from the goal, and otherwise trail if the walker went along it.
 type Playthrough struct {
 	*Replay
 	Grid
 	sides     []side // two a cell: its right side and its bottom
-	stack     []threadedCall
-	suspended map[int][]threadedCall // by the index of the Suspend. Their threads stay
-	latest    map[*engine.Func]int   // the depth of each function's innermost call
-	walker    engine.Cell            // where it stood before the latest event
-	marked    engine.Cell            // the cell of the latest mark
+	stack     []linkedCall
+	suspended map[int][]linkedCall // by the index of the Suspend. Their links stay
+	latest    map[*engine.Func]int // the depth of each function's innermost call
+	walker    engine.Cell          // where it stood before the latest event
+	marked    engine.Cell          // the cell of the latest mark
 	changed   []engine.Cell
 }
 
 // A side is the border between two cells.
 type side struct {
-	thread Thread // what calls and arrows have made of it
+	link   Link // what calls and arrows have made of it
 	walked bool
 }
 
-// A threadedCall is an open call. It has a thread if from is next to cell.
-type threadedCall struct {
+// A linkedCall is an open call. It has a link if from is next to cell.
+type linkedCall struct {
 	event      int // the index of its Call
 	fn         *engine.Func
 	cell, from engine.Cell
-	outer      int    // the depth of the next call of fn, outwards; 0 for none
-	seen       bool   // whether the walker or a mark has been on its cell
-	under      Thread // what its thread covers
+	outer      int  // the depth of the next call of fn, outwards; 0 for none
+	seen       bool // whether the walker or a mark has been on its cell
+	under      Link // what its link covers
 }
 
 // Playthrough returns a playthrough of the run, at its start.
 func (r *Replay) Playthrough() *Playthrough {
 	p := &Playthrough{Replay: r.Fresh(), Grid: GridOf(r.Record.Maze()), latest: map[*engine.Func]int{}}
 	p.sides, p.walker = make([]side, 2*p.Len()), p.cursor.Position()
-	p.marked, p.suspended = p.walker, map[int][]threadedCall{}
+	p.marked, p.suspended = p.walker, map[int][]linkedCall{}
 	return p
 }
 
@@ -87,7 +87,7 @@ func (p *Playthrough) Play(ctx context.Context, progress func(done, total int), 
 	return ctx.Err()
 }
 
-// Changed returns the cells that the latest event may have changed, or their threads.
+// Changed returns the cells that the latest event may have changed, or their links.
 func (p *Playthrough) Changed() []engine.Cell { return p.changed }
 
 // Running returns how many calls have yet to return and, if that is not 0, the
@@ -99,16 +99,16 @@ func (p *Playthrough) Running() (depth int, cell engine.Cell) {
 	return len(p.stack), cell
 }
 
-// Threads returns those that leave a cell: to the right, up, left and down.
-func (p *Playthrough) Threads(c engine.Cell) (threads [4]Thread) {
+// Links returns those that leave a cell: to the right, up, left and down.
+func (p *Playthrough) Links(c engine.Cell) (links [4]Link) {
 	for i, next := range c.Neighbors() {
 		if s := p.between(c, next); s != nil && s.walked {
-			threads[i] = max(s.thread, TrailThread)
+			links[i] = max(s.link, TrailLink)
 		} else if s != nil {
-			threads[i] = s.thread
+			links[i] = s.link
 		}
 	}
-	return threads
+	return links
 }
 
 func (p *Playthrough) apply(e *engine.Event) {
@@ -127,7 +127,7 @@ func (p *Playthrough) apply(e *engine.Event) {
 		around := e.Cell.Neighbors() // whose corners may be rounded
 		p.changed = append(append(p.changed, e.Cell), around[:]...)
 	case engine.Call:
-		p.push(threadedCall{event: p.now.Passed - 1, fn: e.Func, cell: e.Cell, from: e.Cell})
+		p.push(linkedCall{event: p.now.Passed - 1, fn: e.Func, cell: e.Cell, from: e.Cell})
 		if e.Cell == p.walker || e.Cell == p.marked {
 			p.link(&p.stack[len(p.stack)-1])
 		}
@@ -146,7 +146,7 @@ func (p *Playthrough) apply(e *engine.Event) {
 	}
 }
 
-func (p *Playthrough) push(call threadedCall) {
+func (p *Playthrough) push(call linkedCall) {
 	call.outer = p.latest[call.fn]
 	p.stack = append(p.stack, call)
 	p.latest[call.fn] = len(p.stack)
@@ -172,14 +172,14 @@ func (p *Playthrough) confirm(c engine.Cell) {
 	}
 }
 
-func (p *Playthrough) link(c *threadedCall) {
+func (p *Playthrough) link(c *linkedCall) {
 	c.seen = true
 	if c.outer == 0 || !p.stack[c.outer-1].seen {
 		return
 	}
 	c.from = p.stack[c.outer-1].cell
 	if s := p.sideToChange(c.from, c.cell); s != nil {
-		c.under, s.thread = s.thread, OpenThread
+		c.under, s.link = s.link, OpenLink
 	}
 }
 
@@ -194,48 +194,48 @@ func (p *Playthrough) move(from, to engine.Cell) {
 		return
 	}
 	s.walked = true
-	if p.now == After(p.arrival) && s.thread == NoThread && p.has(from, OpenThread) {
-		s.thread = PathThread
+	if p.now == After(p.arrival) && s.link == NoLink && p.has(from, OpenLink) {
+		s.link = PathLink
 	}
 }
 
-func (p *Playthrough) has(c engine.Cell, thread Thread) bool {
-	threads := p.Threads(c)
-	return slices.Contains(threads[:], thread)
+func (p *Playthrough) has(c engine.Cell, link Link) bool {
+	links := p.Links(c)
+	return slices.Contains(links[:], link)
 }
 
 func (p *Playthrough) leave(fromGoal bool) {
 	c := &p.stack[len(p.stack)-1]
 	if s := p.sideToChange(c.from, c.cell); s != nil && fromGoal {
-		s.thread = PathThread
+		s.link = PathLink
 	} else if s != nil {
-		s.thread = c.under
+		s.link = c.under
 	}
 	p.pop()
 }
 
-// addSuspendedPath turns into path the threads of calls that were open at the goal, and were left suspended.
+// addSuspendedPath turns into path the links of calls that were open at the goal, and were left suspended.
 func (p *Playthrough) addSuspendedPath() {
 	for _, calls := range p.suspended {
 		for _, c := range calls {
 			if s := p.sideToChange(c.from, c.cell); s != nil && c.event < p.arrival {
-				s.thread = PathThread
+				s.link = PathLink
 			}
 		}
 	}
 }
 
-// addDrawnPath adds a thread along the path that the marks draw, which is how
+// addDrawnPath adds a link along the path that the marks draw, which is how
 // a search without recursion shows its way. Stars that lie side by side can be
 // read in more than one order, so where the calls have joined them, that stands.
 func (p *Playthrough) addDrawnPath() {
 	way := judge.DrawnPath(p.Record)
-	if !slices.ContainsFunc(way, func(c engine.Cell) bool { return !p.has(c, PathThread) }) {
+	if !slices.ContainsFunc(way, func(c engine.Cell) bool { return !p.has(c, PathLink) }) {
 		return
 	}
 	for i := 1; i < len(way); i++ {
 		s := p.sideToChange(way[i-1], way[i])
-		s.thread = max(s.thread, PathThread)
+		s.link = max(s.link, PathLink)
 	}
 }
 

@@ -41,7 +41,7 @@ func searchWith(params, unpack, args string) string {
 	return strings.NewReplacer("PARAMS", params, "UNPACK", unpack, "ARGS", args).Replace(search)
 }
 
-func TestThreadsJoinOnlyCellsThatTheEngineSaw(t *testing.T) {
+func TestLinksJoinOnlyCellsThatTheEngineSaw(t *testing.T) {
 	for name, script := range map[string]string{
 		"row, then column": searchWith("r, c", "r, c", "y, x"),
 		"x, then y":        searchWith("a, b", "b, a", "x, y"),
@@ -53,23 +53,23 @@ func TestThreadsJoinOnlyCellsThatTheEngineSaw(t *testing.T) {
 			"maze.visit(1, 2) end end f(1, 1)",
 	} {
 		t.Run(name, func(t *testing.T) {
-			p, threads := replayOf(t, script, "forest").Playthrough(), 0
+			p, links := replayOf(t, script, "forest").Playthrough(), 0
 			start, _ := p.Record.Maze().Start()
 			seen := map[engine.Cell]bool{start: true}
 			scriptstest.Check(t, p.Play(t.Context(), func(int, int) {}, func(e *engine.Event) {
 				seen[e.Cell] = seen[e.Cell] || e.Kind == engine.Move || e.Kind == engine.Mark
 				for _, c := range p.Changed() {
-					if p.Threads(c) == [4]replay.Thread{} {
+					if p.Links(c) == [4]replay.Link{} {
 						continue
 					}
-					threads++
+					links++
 					if !seen[c] {
-						t.Fatalf("after %d events there is a thread on %v", p.Now().Passed, c)
+						t.Fatalf("after %d events there is a link on %v", p.Now().Passed, c)
 					}
 				}
 			}))
-			if threads == 0 {
-				t.Error("there is no thread")
+			if links == 0 {
+				t.Error("there is no link")
 			}
 		})
 	}
@@ -80,13 +80,13 @@ func TestAPathOfStarsTakesNoShortCut(t *testing.T) {
 	scriptstest.Check(t, p.Play(t.Context(), func(int, int) {}, func(*engine.Event) {}))
 	start, goal := p.Record.Maze().Markers()
 	for c := range p.Cells() {
-		threads, want := p.Threads(c), 0
+		links, want := p.Links(c), 0
 		if c == *start || c == *goal {
 			want = 1
 		} else if p.Record.MarkAt(c) == '*' {
 			want = 2
 		}
-		got := len(slices.DeleteFunc(threads[:], func(t replay.Thread) bool { return t != replay.PathThread }))
+		got := len(slices.DeleteFunc(links[:], func(t replay.Link) bool { return t != replay.PathLink }))
 		if got != want {
 			t.Errorf("the path leaves %v in %d directions, want %d", c, got, want)
 		}

@@ -14,6 +14,7 @@ for row = bottom, top, -1 do
     elseif not maze.is_wall(row, col) then
       ways[col] = (ways[col + 1] or 0) + (below[col] or 0)
     end
+    maze.label(row, col, ways[col])
   end
   below = ways
 end

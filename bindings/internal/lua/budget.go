@@ -48,7 +48,7 @@ func (h handler) Refuel() {
 	s.issued, s.Fuel = s.Steps(), 0
 	left := s.Limits.Steps - s.issued
 	if left < 0 {
-		panic(&Error{Limit: StepLimit, Spinning: s.cycle.found})
+		panic(&Error{Limit: StepLimit, Repeating: s.cycle.found})
 	}
 	s.StopIfInterrupted()
 	if left <= cycleSteps {

@@ -32,9 +32,9 @@ type Error struct {
 	Line    int    // the innermost line of the chunk that was run; 0 if none is open
 	Stack   []OpenCall
 
-	Limit    Limit // 0 for an error that pcall could have caught
-	Spinning bool  // with StepLimit: the script was repeating itself exactly
-	Cause    error // what a builtin panicked with, if it was not an *Error
+	Limit     Limit // 0 for an error that pcall could have caught
+	Repeating bool  // with StepLimit: the script was repeating itself exactly
+	Cause     error // what a builtin panicked with, if it was not an *Error
 
 	// Value is what pcall returns. If a builtin leaves it nil, it is the message after a position.
 	Value Value

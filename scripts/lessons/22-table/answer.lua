@@ -16,6 +16,7 @@ for row = bottom, top, -1 do
     elseif not maze.is_wall(row, col) then
       table_of_ways[key(row, col)] = ways(row, col + 1) + ways(row + 1, col)
     end
+    maze.label(row, col, ways(row, col)) -- to see in play
   end
 end
 return ways(top, left)

@@ -31,6 +31,7 @@ for row = top, bottom do
     elseif not maze.is_wall(row, col) then
       table_of_ways[key(row, col)] = 0
     end
+    maze.label(row, col, ways(row, col)) -- to see in play
   end
 end
 return ways(top, left)

@@ -109,7 +109,8 @@ func (p *Part) addEntry(dir fs.FS, entry string, how mazeOptions) error {
 // Between double quotes, TOML reads a backslash and the letter after it as one character.
 var (
 	unescaper   = strings.NewReplacer("\n", `\n`, "\t", `\t`, "\r", `\r`, "\b", `\b`, "\f", `\f`, "\x1b", `\e`)
-	windowsPath = lazy.Regexp(`^[^#|+]*\\[^#|+]*(\.[a-z]{2,4}|\.(TXT|LUA))$|^([A-Za-z]:|\.\.?|[\pL\d_ -]*\p{Ll}{2}[\pL\d_ -]*)(\\[\pL\d_ .*-]+)+$`)
+	windowsPath = lazy.Regexp(`^[^#|+]*\\[^#|+]*(\.[a-z]{2,4}|\.(TXT|LUA))$|` +
+		`^([A-Za-z]:|\.\.?|[\pL\d_ -]*\p{Ll}{2}[\pL\d_ -]*)(\\[\pL\d_ .*-]+)+$`)
 )
 
 // isWindowsPath reports whether a name was typed with backslashes between its

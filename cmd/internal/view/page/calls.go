@@ -112,7 +112,7 @@ func (r *recorder) listCalls() (all bool) {
 		c := r.run.Call(logged.event)
 		entry := call{
 			Name: r.run.WithoutFolder(c.Name), Depth: logged.depth, Cell: r.run.Index(c.Cell), Line: c.Line,
-			From: r.keyframeAt(replay.After(logged.event)), Result: r.run.WithoutFolder(c.Result), Path: c.Homing,
+			From: r.keyframeAt(replay.After(logged.event)), Result: r.run.WithoutFolder(c.Result), Path: c.FromGoal,
 			Minor: logged.caller >= 0 && isMinor(logged.event, calls[logged.caller].event),
 		}
 		for _, out := range r.run.Printouts(logged.event) {

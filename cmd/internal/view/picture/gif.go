@@ -163,7 +163,7 @@ func (a *animation) drawChart(e *engine.Event) {
 	colour := Open
 	if e.Kind == engine.Return {
 		colour = Trail
-		if a.solved && a.run.Call(e.Match).Homing {
+		if a.solved && a.run.Call(e.Match).FromGoal {
 			colour = Path
 		}
 	}

@@ -15,9 +15,9 @@ type Key struct {
 // FigureKey returns the key of shapes that are drawn however small the cells are.
 func FigureKey(label string, shapes []Shape) Key { return Key{label, shapes, shapes} }
 
-// threadKey returns the key of a thread that runs straight through a cell.
-func threadKey(label string, t replay.Thread) Key {
-	l := Look{threads: [4]replay.Thread{0: t, 2: t}, visited: t == replay.TrailThread}
+// linkKey returns the key of a link that runs straight through a cell.
+func linkKey(label string, t replay.Link) Key {
+	l := Look{links: [4]replay.Link{0: t, 2: t}, visited: t == replay.TrailLink}
 	return Key{label, l.Shapes(), []Shape{{Colour: l.Tint(), Outline: square(42, 8)}}}
 }
 
@@ -38,9 +38,9 @@ func Legend(r *replay.Replay, moving bool) []Key {
 	add(rec.Outcome == engine.Exited, FigureKey("exit", Look{role: exitRole}.Shapes()))
 	add(walks && (moving || !rec.Outcome.Solved()), FigureKey("walker", walkerRing()))
 	add(moving && r.HasPlaces(), FigureKey("running call", CallFrame()))
-	add((moving || rec.Stop != nil) && (walks || r.WidestMark() != ' '), threadKey("open calls", replay.OpenThread))
-	add(r.HasPath(), threadKey("path", replay.PathThread))
-	add(walks, threadKey("tried", replay.TrailThread))
+	add((moving || rec.Stop != nil) && (walks || r.WidestMark() != ' '), linkKey("open calls", replay.OpenLink))
+	add(r.HasPath(), linkKey("path", replay.PathLink))
+	add(walks, linkKey("tried", replay.TrailLink))
 	add(rec.Stop != nil && rec.Stop.Cell != nil, FigureKey("not allowed", Cross()))
 	return keys
 }

@@ -26,8 +26,8 @@ type Look struct {
 	mark    rune // 0 for none
 	tile    rune // 0 for none
 	label   string
-	threads [4]replay.Thread // to the right, up, left and down
-	rounded [4]bool          // a wall's corners, anticlockwise from the top right
+	links   [4]replay.Link // to the right, up, left and down
+	rounded [4]bool        // a wall's corners, anticlockwise from the top right
 	wall    bool
 	visited bool
 	ruled   bool // whether it has a border, since there may be no walls to show where cells are
@@ -44,7 +44,7 @@ func LookAt(p *replay.Playthrough, c engine.Cell) Look {
 		}
 		return l
 	}
-	l := Look{threads: p.Threads(c), visited: scene.Visited(c), role: roleOf(maze, scene, c), label: labelAt(p, c)}
+	l := Look{links: p.Links(c), visited: scene.Visited(c), role: roleOf(maze, scene, c), label: labelAt(p, c)}
 	if mark := scene.MarkAt(c); mark != ' ' {
 		l.mark = mark
 	}
@@ -123,9 +123,9 @@ func (l Look) Tint() Colour {
 		return Start
 	case l.role != noRole:
 		return Goal
-	case top == replay.OpenThread:
+	case top == replay.OpenLink:
 		return Open
-	case top == replay.PathThread || l.mark == '*':
+	case top == replay.PathLink || l.mark == '*':
 		return Path
 	case l.visited || l.mark != 0:
 		return Wall
@@ -135,7 +135,7 @@ func (l Look) Tint() Colour {
 	return Floor
 }
 
-func (l Look) top() replay.Thread { return slices.Max(l.threads[:]) }
+func (l Look) top() replay.Link { return slices.Max(l.links[:]) }
 
 // Shapes returns what is drawn on the ground, bottom first.
 func (l Look) Shapes() []Shape {
@@ -148,24 +148,24 @@ func (l Look) Shapes() []Shape {
 			shapes = append(shapes, Shape{Colour: Floor, Outline: offcut(32).turned(90 * i)})
 		}
 	}
-	if l.visited && l.top() <= replay.TrailThread && l.role == noRole {
+	if l.visited && l.top() <= replay.TrailLink && l.role == noRole {
 		shapes = append(shapes, Shape{Colour: Seen, Outline: square(42, 18)})
 	}
 	return slices.Concat(shapes,
-		l.stroke(replay.TrailThread, Trail, 5),
-		l.stroke(replay.PathThread, Edge, 30), l.stroke(replay.PathThread, Path, 23),
-		l.stroke(replay.OpenThread, Open, 24),
+		l.stroke(replay.TrailLink, Trail, 5),
+		l.stroke(replay.PathLink, Edge, 30), l.stroke(replay.PathLink, Path, 23),
+		l.stroke(replay.OpenLink, Open, 24),
 		l.symbol())
 }
 
-// stroke draws the cell's half of each thread of one kind.
-func (l Look) stroke(kind replay.Thread, colour Colour, half float32) []Shape {
+// stroke draws the cell's half of each link of one kind.
+func (l Look) stroke(kind replay.Link, colour Colour, half float32) []Shape {
 	length := float32(unit/2 + 2) // an overlap hides the seam between two cells
 	if colour == Edge {
 		length = unit / 2
 	}
 	var bars Outline
-	for i, t := range l.threads {
+	for i, t := range l.links {
 		if t == kind {
 			bars = append(bars, bar(length, half).turned(90*i)...)
 		}
@@ -173,18 +173,18 @@ func (l Look) stroke(kind replay.Thread, colour Colour, half float32) []Shape {
 	if bars == nil {
 		return nil
 	}
-	if straight := l.threads[0] == l.threads[2] && l.threads[1] == l.threads[3]; !straight {
+	if straight := l.links[0] == l.links[2] && l.links[1] == l.links[3]; !straight {
 		bars = append(bars, disc(half)...)
 	}
 	return []Shape{{Colour: colour, Outline: bars}}
 }
 
-// threadColours are those of a symbol that is drawn on a thread, and of the square behind it.
-var threadColours = [...]struct{ text, ground Colour }{
-	replay.NoThread:    {Text, Floor},
-	replay.TrailThread: {Text, Seen},
-	replay.PathThread:  {Edge, Path},
-	replay.OpenThread:  {Floor, Open},
+// linkColours are those of a symbol that is drawn on a link, and of the square behind it.
+var linkColours = [...]struct{ text, ground Colour }{
+	replay.NoLink:    {Text, Floor},
+	replay.TrailLink: {Text, Seen},
+	replay.PathLink:  {Edge, Path},
+	replay.OpenLink:  {Floor, Open},
 }
 
 // symbol returns the shapes of the cell's role or, failing that, its mark and its tile.
@@ -202,10 +202,10 @@ func (l Look) symbol() []Shape {
 		return []Shape{{Colour: Goal, Outline: square(42, 12)}, {Colour: Floor, Outline: star(32)}}
 	}
 	top := l.top()
-	colour := threadColours[top].text
+	colour := linkColours[top].text
 	var shapes []Shape
-	if top != replay.NoThread && (l.tile != 0 || l.ruled && isWritten(l.mark)) { // too wide for a thread
-		shapes = append(shapes, Shape{Colour: threadColours[top].ground, Outline: square(42, 14)})
+	if top != replay.NoLink && (l.tile != 0 || l.ruled && isWritten(l.mark)) { // too wide for a link
+		shapes = append(shapes, Shape{Colour: linkColours[top].ground, Outline: square(42, 14)})
 	}
 	switch {
 	case l.tile == 0:
@@ -230,8 +230,8 @@ func (l Look) labelled() []Shape {
 		shapes = []Shape{{Colour: Start, Outline: disc(46)}}
 	case l.role != noRole:
 		shapes = []Shape{{Colour: Goal, Outline: square(44, 12)}}
-	case top != replay.NoThread:
-		shapes, colour = []Shape{{Colour: threadColours[top].ground, Outline: square(42, 14)}}, threadColours[top].text
+	case top != replay.NoLink:
+		shapes, colour = []Shape{{Colour: linkColours[top].ground, Outline: square(42, 14)}}, linkColours[top].text
 	default:
 		colour = Text
 	}
