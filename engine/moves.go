@@ -63,8 +63,8 @@ func (w *Walk) touchesVisited(c Cell) bool {
 func (w *Walk) Face(angle int) {
 	if angle%90 != 0 {
 		panic(&Stop{
-			Cause: ScriptError, Message: fmt.Sprintf("the walker cannot face %d degrees: that is no multiple of 90",
-				angle),
+			Cause:   ScriptError,
+			Message: fmt.Sprintf("the walker cannot face %d degrees: that is no multiple of 90", angle),
 		})
 	}
 	turn := w.record(Turn, w.at)
