@@ -17,7 +17,7 @@ func (p *Prompt) Call(s *bindings.Script, name, call string) (*bindings.Script, 
 	}
 	ending := input.statements[0]
 	pool := p.typed.pooledWith(p.textOf(s), ending)
-	needed := dependencies(ending.Uses, pool)
+	needed := withMethods(ending.Uses, pool)
 	if !slices.ContainsFunc(pool, func(st statement) bool { return st.DefinesAny(ending.Calls) }) {
 		return nil, fmt.Errorf("%s calls no function that %s defines, or that has been typed here", call, s.Name())
 	}
@@ -27,6 +27,25 @@ func (p *Prompt) Call(s *bindings.Script, name, call string) (*bindings.Script, 
 		e.putDependencies(st, len(pool))
 	}
 	return compiled(name, e.source)
+}
+
+// withMethods returns the [dependencies] of some names, and of every function
+// that is a field of one of those, since a method may reach any of them through self.
+func withMethods(names []string, pool []statement) []string {
+	table := func(name string) string { return strings.Split(name, ".")[0] }
+	for {
+		needed, before := dependencies(names, pool), len(names)
+		for _, st := range pool {
+			isSibling := func(name string) bool { return table(name) == table(st.Defines[0]) }
+			if st.IsFunction && len(st.Defines) > 0 && !st.DefinesAny(needed) &&
+				slices.ContainsFunc(needed, isSibling) {
+				names = append(slices.Clip(names), st.Defines...)
+			}
+		}
+		if len(names) == before {
+			return needed
+		}
+	}
 }
 
 // excerpt returns the statements of source that define some names or fill their tables, each on its own line still.

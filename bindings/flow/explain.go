@@ -34,17 +34,35 @@ func (c *Call) account(accumulators map[*Func]int) replay.Account {
 		return replay.Account{How: fmt.Sprint("stored earlier by line ", write.Line), Memo: true}
 	}
 	e := expression{call: c}
-	text, _ := e.write(c.Results[0].Operands[0])
-	account := replay.Account{HandsOn: c.handedOn(accumulators), Results: len(e.results)}
+	var texts []string
+	for _, result := range c.Results[:min(len(c.Results), mostResults)] {
+		if len(result.Operands) > 0 {
+			text, _ := e.write(result.Operands[0])
+			texts = append(texts, text)
+		}
+	}
+	callees := map[*Call]bool{}
+	for _, result := range e.results {
+		callees[result.Call] = true
+	}
+	account := replay.Account{HandsOn: c.handedOn(accumulators), Results: len(callees)}
 	switch i := c.accumulator(); {
-	case e.operations > 0:
-		account.How = "from " + text
+	case e.operations > 0, e.results != nil && len(c.Results) > 1 && !c.returnsAs(e.results[0].Call):
+		account.How = "from " + strings.Join(texts, ", ")
 	case e.results != nil && account.HandsOn == "":
 		account.How = passedOn(e.results[0], c.Results[0])
 	case i >= 0 && c.Results[0].Is == c.Args[i].Is:
 		account.How = "its " + c.paramName(i)
 	}
 	return account
+}
+
+// mostResults is how many of a call's results are explained.
+const mostResults = 12
+
+// returnsAs reports whether two calls returned the same values.
+func (c *Call) returnsAs(other *Call) bool {
+	return slices.EqualFunc(c.Results, other.Results, func(a, b *Value) bool { return a.Is == b.Is })
 }
 
 // passedOn says what a call did to a result before it returned it as its own.

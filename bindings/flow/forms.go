@@ -100,10 +100,11 @@ func formsOf(calls []*Call) Forms {
 func forks(c *Call) (Evidence, bool) {
 	recursed := false
 	for _, callee := range c.Callees {
-		if callee.IsRecursive() && recursed {
+		recurses := callee.IsRecursive() || c.Func.Recursive && callee.innerCalls(c.Func.Function) > 0
+		if recurses && recursed {
 			return Evidence{callee.Line, "recurses a second time in one call"}, true
 		}
-		recursed = recursed || callee.IsRecursive()
+		recursed = recursed || recurses
 	}
 	return Evidence{}, false
 }
@@ -139,11 +140,13 @@ func returnsAccumulator(c *Call) (Evidence, bool) {
 }
 
 func hitsMemo(c *Call) (Evidence, bool) {
-	write := c.memoWrite()
-	if write == nil {
-		return Evidence{}, false
+	if write := c.memoWrite(); write != nil {
+		return Evidence{c.Results[0].Line, fmt.Sprintf("returns what line %d stored", write.Line)}, true
 	}
-	return Evidence{c.Results[0].Line, fmt.Sprintf("returns what line %d stored", write.Line)}, true
+	if read := c.memoRead(); read != nil {
+		return Evidence{read.Line, fmt.Sprintf("uses a result that line %d stored", read.Operands[0].Line)}, true
+	}
+	return Evidence{}, false
 }
 
 func undoes(c *Call) (Evidence, bool) {

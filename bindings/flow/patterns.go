@@ -25,7 +25,7 @@ func (c *Call) accumulator() int {
 		case i < 0:
 			return v.Operands
 		case v == c.Args[i] && c.outer().isCell(i):
-		case c.isBuiltUp(i, v) && !c.isDecidedBy(v):
+		case (c.isBuiltUp(i, v) || c.isBestSoFar(i)) && !c.isDecidedBy(v) && !c.steers(i):
 			found = i
 		}
 		return nil
@@ -57,6 +57,46 @@ func (c *Call) isDecidedBy(v *Value) bool {
 	return slices.ContainsFunc(c.behind(c.Tests[len(c.Tests)-1:]), func(other *Value) bool {
 		return other == v || v.Place != nil && other.Place == v.Place
 	})
+}
+
+// steers reports whether a parameter is the recursion's input: some open call compares it with a
+// constant number, as n in Ackermann's function, or the base case is picked by arithmetic on it, as in Euclid's.
+func (c *Call) steers(i int) (does bool) {
+	isParam := func(v *Value) bool {
+		return v.Kind == Argument && v.Call.Func == c.Func && slices.Index(v.Call.Args, v) == i
+	}
+	isLiteral := func(v *Value) bool { return v.Kind == Constant && lua.TypeName(v.Is) == "number" }
+	walk(c.Tests[len(c.Tests)-1].Operands, func(v *Value) []*Value {
+		does = does || isParam(v)
+		if _, isArithmetic := precedence[v.Name]; v.Kind == Argument || v.Kind == Operation && isArithmetic {
+			return v.Operands
+		}
+		return nil
+	})
+	for open := c.outer(); open != nil && !does; open = open.outer() {
+		does = slices.ContainsFunc(open.Tests, func(test *Value) bool {
+			return test.Name == "==" &&
+				slices.ContainsFunc(test.Operands, isParam) && slices.ContainsFunc(test.Operands, isLiteral)
+		})
+	}
+	return does
+}
+
+// isBestSoFar reports whether some open call compared a parameter with another value, and then
+// handed that on in its place.
+func (c *Call) isBestSoFar(i int) bool {
+	for inner := c; inner.outer() != nil && i < min(len(inner.Args), len(inner.outer().Args)); inner = inner.outer() {
+		old, given := inner.outer().Args[i], inner.Args[i]
+		isGiven := func(v *Value) bool { return v.Is == given.Is }
+		compares := func(test *Value) bool {
+			return test.Name != "==" && slices.Contains(test.Operands, old) &&
+				slices.ContainsFunc(test.Operands, isGiven)
+		}
+		if old.Is != given.Is && slices.ContainsFunc(inner.outer().Tests, compares) {
+			return true
+		}
+	}
+	return false
 }
 
 // isBuiltUp reports whether v, which is an argument or a field of it, comes from the calls before this one.
@@ -102,12 +142,60 @@ func (c *Call) memoWrite() (found *Value) {
 			return slices.Concat(v.Operands, v.Via)
 		case v.Call.Index >= c.Index:
 			return v.Operands
-		case v.Kind == Write && found == nil && c.repeats(v.Call.innermost(c.Func.Function), addresses):
+		case v.Kind == Write && found == nil && v.storesResultOf(c.Func) &&
+			c.repeats(v.Call.innermost(c.Func.Function), addresses):
 			found = v
 		}
 		return nil
 	})
 	return found
+}
+
+// memoRead returns the read by which a call makes its result from a stored one, in place of a recursive call, or nil.
+func (c *Call) memoRead() (found *Value) {
+	if !c.Func.Recursive {
+		return nil
+	}
+	isArgument := func(v *Value) bool { return slices.Contains(c.Args, v) }
+	walk(c.Results, func(v *Value) []*Value {
+		switch {
+		case v.Call.owner() != c || v.Kind == Argument && v.Call == c:
+			return nil
+		case v.Kind == Read && v.Place.Storage == Entry && len(v.Operands) > 0 && found == nil:
+			write := v.Operands[0]
+			if write.Call.owner() != c && write.isComputedResult(c.Func) &&
+				slices.ContainsFunc(c.behind(v.Via[1:]), isArgument) {
+				found = v
+			}
+		}
+		return v.Operands
+	})
+	return found
+}
+
+// isComputedResult reports whether a write stores a number or a table that a call of a function
+// returned, having recursed for it. A flag may be the same as a result by chance.
+func (v *Value) isComputedResult(fn *Func) bool {
+	if _, isFlag := v.Is.(lua.Bool); isFlag {
+		return false
+	}
+	for from := v; from.isCopy(); from = from.Operands[0] {
+		if from.Kind == Result && from.Call.Func == fn && from.Call.recurses {
+			return true
+		}
+	}
+	writer := v.Call.innermost(fn.Function)
+	return writer != nil && writer.recurses && len(writer.Results) > 0 && writer.Results[0].Is == v.Is &&
+		v.storesResultOf(fn)
+}
+
+// storesResultOf reports whether a write came after all the recursive calls of the call that
+// made it. One that came before, such as seen[cell] = false, could not know the result.
+func (v *Value) storesResultOf(fn *Func) bool {
+	writer := v.Call.innermost(fn.Function)
+	return writer != nil && !slices.ContainsFunc(writer.Callees, func(callee *Call) bool {
+		return (callee.IsRecursive() || callee.recurses) && callee.Index >= v.calls
+	})
 }
 
 // repeats reports whether an earlier call had the same result as c, and the same

@@ -140,11 +140,23 @@ func (r *Recursion) isOverDirections() bool {
 	return !r.forks && depth <= neighbours+1 && times > 2*neighbours && 2*times > len(r.trees)
 }
 
-// Forms returns the forms of the functions that the outputs depend on, over all their calls in some flows.
+// Forms returns the forms of the functions that do the work, over all their calls in some flows. Those are
+// the ones that the outputs depend on, less any that neither deal with cells nor make the answer, if others do.
 func (s Slice) Forms(flows []*Flow) Forms {
-	matters := map[*compile.Function]bool{}
+	matters, works := map[*compile.Function]bool{}, map[*compile.Function]bool{}
 	for _, c := range s.Calls {
 		matters[c.Func.Function] = true
+		for _, open := range c.open {
+			if len(c.Cells) > 0 && open.Func.Recursive {
+				works[open.Func.Function] = true
+			}
+		}
+	}
+	if len(works) > 0 {
+		for _, v := range s.Data {
+			works[v.Call.Func.Function] = true
+		}
+		matters = works
 	}
 	return formsOf(slices.DeleteFunc(callsOf(flows), func(c *Call) bool {
 		return c.owner() == nil || !matters[c.owner().Func.Function]

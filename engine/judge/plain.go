@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/mazelab/mazelab/engine"
 )
@@ -16,7 +17,7 @@ func (q *diagnoser) bottomlessRecursion() *Fault {
 	setup := q.Setup
 	setup.Limits = engine.Limits{Depth: depthToTry, Steps: q.Steps + stepsPerCall*depthToTry}
 	longer := engine.Run(q.ctx, q.Strategy, setup)
-	if !onlyGoesDeeper(longer) || longer.MaxDepth <= q.MaxDepth {
+	if !onlyGoesDeeper(longer) || longer.MaxDepth <= q.MaxDepth || q.countsDownPast(longer.MaxDepth) {
 		return nil
 	}
 	f := q.runawayRecursion()
@@ -24,6 +25,33 @@ func (q *diagnoser) bottomlessRecursion() *Fault {
 		longer.MaxDepth)
 	f.Hint += " If one will in the end, raise the limit."
 	return f
+}
+
+// countsDownPast reports whether an argument falls in even steps from one call to the
+// next, and would still be above 0 at some depth. Such a recursion may well end later.
+func (q *diagnoser) countsDownPast(depth int) bool {
+	setup := q.Setup
+	const sample = 32 // calls
+	setup.Limits.Chain = sample
+	calls := unfinishedCalls(engine.Trace(q.ctx, q.Strategy, setup))
+	if len(calls) == 0 {
+		return false
+	}
+	fn := calls[len(calls)-1].Func
+	calls = slices.DeleteFunc(calls, func(c openCall) bool { return c.Func != fn })
+	if len(calls) < 3 {
+		return false
+	}
+	a, b, c := calls[0].Values, calls[1].Values, calls[2].Values
+	for i := range min(len(a), len(b), len(c)) {
+		x, _ := a[i].Float()
+		y, _ := b[i].Float()
+		z, _ := c[i].Float()
+		if step := x - y; step > 0 && step == y-z && x/step >= float64(depth*len(calls)/sample) {
+			return true
+		}
+	}
+	return false
 }
 
 // onlyGoesDeeper reports whether a run was stopped for its depth, or by any limit before one of many calls returned.

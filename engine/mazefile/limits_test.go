@@ -63,7 +63,8 @@ func TestRefusalsTakeLittleMemory(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			var err error
-			if n := allocated(func() { _, err = mazefile.Read(test.input, mazefile.Options{}) }); n > 2<<20 {
+			const most = 4 << 20 // with room for the race detector, and far less than any of those grids
+			if n := allocated(func() { _, err = mazefile.Read(test.input, mazefile.Options{}) }); n > most {
 				t.Errorf("allocated %d bytes", n)
 			}
 			if err == nil || !strings.Contains(err.Error(), test.want) {

@@ -33,8 +33,9 @@ type Values struct {
 // A callKey is a call, as it is written. A resultKey is one that recursed, with its results.
 type (
 	callKey struct {
-		fn   *engine.Func
-		args string
+		fn    *engine.Func
+		maker int // closures of one function are as different as their variables
+		args  string
 	}
 	resultKey struct {
 		callKey
@@ -105,7 +106,7 @@ func (v *Values) add(index int, call engine.Event) (repeat bool) {
 	if len(call.Values) == 0 || len(end.Values) == 0 || v.Varies && !recursed {
 		return false // a memo could not stand in for it, or there is no more to learn
 	}
-	w := resultKeyOf(call, end)
+	w := v.resultKeyOf(index, call)
 	if first, known := v.results[w.callKey]; known {
 		v.Varies = v.Varies || first != w.results
 	} else if len(v.results) < maxKeys {
@@ -137,8 +138,9 @@ func (v *Values) parts(call, end int) (parts engine.Values) {
 	return parts
 }
 
-func resultKeyOf(call, end engine.Event) resultKey {
-	return resultKey{callKey{call.Func, key(call.Values)}, key(end.Values)}
+func (v *Values) resultKeyOf(index int, call engine.Event) resultKey {
+	maker, _ := v.rec.Maker(index)
+	return resultKey{callKey{call.Func, maker, key(call.Values)}, key(v.rec.Event(call.Match).Values)}
 }
 
 // key tells values apart as far as a trace can, which keeps only the start and the length of a table.
@@ -160,7 +162,7 @@ func (v *Values) timesOf(index int, call engine.Event) (times int, repeat bool) 
 	if !v.funcs[call.Func] || call.Match == v.rec.Len() {
 		return 0, false
 	}
-	t := v.tallies[resultKeyOf(call, v.rec.Event(call.Match))]
+	t := v.tallies[v.resultKeyOf(index, call)]
 	if t == nil || t.times < 2 || len(v.parts(index, call.Match)) == 0 {
 		return 0, false
 	}

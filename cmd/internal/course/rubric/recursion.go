@@ -49,7 +49,7 @@ var formDemands = map[flow.Form]string{
 	flow.Mutual:       "have two or more functions that call each other",
 	flow.Accumulator:  "carry the result so far in a parameter, and return that from a base case",
 	flow.Undo:         "have a call take back its own change to a mark or a shared table before it returns",
-	flow.Memo:         "store each call's result, and return the stored one when the same call is made again",
+	flow.Memo:         "store each call's result, and use the stored one when it is needed again",
 	flow.Continuation: "give the recursive call a new function that does the rest of the work",
 	flow.Generator:    "yield from inside the recursion",
 }

@@ -65,12 +65,24 @@ func TestARecursionMustHaveEachForm(t *testing.T) {
 		maze.mark(r, c)
 		return fill(r + 1, c, fill(r - 1, c, fill(r, c + 1, fill(r, c - 1, n + 1))))
 	end local r, c = maze.start() return fill(r, c, 0)`
+	const inAHelper = `function append(a, b, i) if i > #b then return a end a[#a + 1] = b[i] return append(a, b, i + 1) end
+	function go(todo)
+		local p = table.remove(todo)
+		if not p then return count end
+		local r, c = p[1], p[2]
+		if not maze.is_free(r, c) then return go(todo) end
+		maze.mark(r, c)
+		count = count + 1
+		return go(append(todo, { { r + 1, c }, { r - 1, c }, { r, c + 1 }, { r, c - 1 } }, 1))
+	end count = 0 return go({ { maze.start() } })`
 	plain := area(decoy, sum, "return area(r, c)")
 	for _, c := range []struct{ forms, source, want string }{
 		{`"tree"`, plain, ""},
 		{`["tree", "accumulator"]`, threaded, ""},
 		{`["tree", "accumulator"]`, plain, "wrong-form:0"},
 		{`"tail"`, threaded, "wrong-form:4"},
+		{`"tail"`, inAHelper, ""},
+		{`"accumulator"`, inAHelper, "wrong-form:0"},
 		{`"mutual"`, plain, "wrong-form:0"},
 	} {
 		got := ""
