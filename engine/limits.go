@@ -47,6 +47,14 @@ func (l Limits) For(m *Maze) Limits {
 	return l
 }
 
+// Or returns the limits, with those of a fallback for any that are 0.
+func (l Limits) Or(fallback Limits) Limits {
+	return Limits{
+		Depth: cmp.Or(l.Depth, fallback.Depth), Chain: cmp.Or(l.Chain, fallback.Chain),
+		Steps: cmp.Or(l.Steps, fallback.Steps), Memory: cmp.Or(l.Memory, fallback.Memory),
+	}
+}
+
 // UsualDepth returns the setup's limit on depth, or the default if that is more. A
 // chain of calls that is longer still is a runaway's, if a budget has to stop it.
 func (s Setup) UsualDepth() int { return max(s.Limits.Depth, Limits{}.For(s.Maze).Depth) }

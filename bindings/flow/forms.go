@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/mazelab/mazelab/engine"
 )
 
 // A Form is a form of recursion.
@@ -121,7 +123,7 @@ func callsBack(c *Call) (Evidence, bool) {
 }
 
 func (fn *Func) title() string {
-	if fn.Name == "function" {
+	if fn.Name == engine.Anonymous {
 		return fmt.Sprint("the function of line ", fn.Line)
 	}
 	return fn.Name

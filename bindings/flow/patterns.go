@@ -2,6 +2,7 @@ package flow
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
@@ -59,7 +60,7 @@ func (c *Call) isDecidedBy(v *Value) bool {
 	})
 }
 
-// steers reports whether a parameter is the recursion's input: some open call compares it with a
+// steers reports whether a parameter is the recursion's input: some open call tests whether it equals a
 // constant number, as n in Ackermann's function, or the base case is picked by arithmetic on it, as in Euclid's.
 func (c *Call) steers(i int) (does bool) {
 	isParam := func(v *Value) bool {
@@ -193,9 +194,7 @@ func (v *Value) isComputedResult(fn *Func) bool {
 // made it. One that came before, such as seen[cell] = false, could not know the result.
 func (v *Value) storesResultOf(fn *Func) bool {
 	writer := v.Call.innermost(fn.Function)
-	return writer != nil && !slices.ContainsFunc(writer.Callees, func(callee *Call) bool {
-		return (callee.IsRecursive() || callee.recurses) && callee.Index >= v.calls
-	})
+	return writer != nil && !writer.recursesBetween(v.calls, math.MaxInt)
 }
 
 // repeats reports whether an earlier call had the same result as c, and the same
@@ -241,7 +240,7 @@ func (c *Call) undo() (change, undo *Value) {
 	}
 	for _, w := range writes {
 		change := first[w.Place]
-		if change != nil && w == last[w.Place] && isEqual(w.Is, change.Was) && c.recursesBetween(change, w) {
+		if change != nil && w == last[w.Place] && isEqual(w.Is, change.Was) && c.recursesBetween(change.calls, w.calls) {
 			return change, w
 		}
 	}
@@ -266,9 +265,10 @@ func (c *Call) ownWrites() []*Value {
 	return writes
 }
 
-func (c *Call) recursesBetween(a, b *Value) bool {
+// recursesBetween reports whether a callee with an index from first up to end is recursive, or leads to one that is.
+func (c *Call) recursesBetween(first, end int) bool {
 	return slices.ContainsFunc(c.Callees, func(callee *Call) bool {
-		return (callee.IsRecursive() || callee.recurses) && a.calls <= callee.Index && callee.Index < b.calls
+		return (callee.IsRecursive() || callee.recurses) && first <= callee.Index && callee.Index < end
 	})
 }
 

@@ -208,12 +208,7 @@ func (c *checker) isGiven() bool { return len(c.Setups) > 0 }
 
 // withLimits returns a setup that has had brief budgets, with its own again.
 func (c *checker) withLimits(setup engine.Setup) engine.Setup {
-	own := c.ownLimits(setup.Maze)
-	setup.Limits = engine.Limits{
-		Depth:  cmp.Or(own.Depth, c.Limits.Depth),
-		Steps:  cmp.Or(own.Steps, c.Limits.Steps),
-		Memory: cmp.Or(own.Memory, c.Limits.Memory),
-	}
+	setup.Limits = c.ownLimits(setup.Maze).Or(c.Limits)
 	return setup
 }
 

@@ -128,7 +128,7 @@ func (req CheckRequest) Result(ctx context.Context, e *Env) (r CheckResult, err 
 func (req CheckRequest) options(e *Env, rules engine.Rules) (opts judge.Options, err error) {
 	opts = judge.Options{
 		Rules: &rules, Mazes: req.Mazes, Seed: req.Seed, Anywhere: req.Anywhere, Exact: req.Exact,
-		Limits: e.Library.LimitsOr(req.Budgets()),
+		Limits: req.Budgets().Or(e.Library.Limits),
 	}
 	if req.Anywhere && !rules.MayExit {
 		return opts, fmt.Errorf("--anywhere is for the task escape. The task here is %s, which starts anywhere already",

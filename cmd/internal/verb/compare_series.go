@@ -27,7 +27,7 @@ type series struct {
 }
 
 func (req compareRequest) openSeries(ctx context.Context, e *Env, rules engine.Rules) (mazes series, err error) {
-	mazes = series{count: 1, rules: rules, limits: e.Library.LimitsOr(req.Budgets())}
+	mazes = series{count: 1, rules: rules, limits: req.Budgets().Or(e.Library.Limits)}
 	generator := GenRequest{Size: req.Size, Algorithm: req.Algorithm, Loops: req.Loops}
 	if req.Mazes == 0 && generator == (GenRequest{}) {
 		mazes.first, err = e.Maze(req.Maze, req.MazeOptions, rules)

@@ -48,7 +48,7 @@ func (req JobRequest) Job(e *Env) (*workspace.Job, error) {
 		return nil, err
 	}
 	setup, err := maze.Setup(rules)
-	setup.Limits = e.Library.LimitsOr(req.Budgets())
+	setup.Limits = req.Budgets().Or(e.Library.Limits)
 	return &workspace.Job{Strategy: strategy, Maze: maze, Setup: setup}, err
 }
 

@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -57,15 +56,6 @@ func (l *Library) BeginCommand(inputs ...string) error {
 func (l *Library) Busy(label string) (stop func()) {
 	_, stop = l.Progress(label)
 	return stop
-}
-
-// LimitsOr returns the given limits, with the library's for those that are 0.
-func (l *Library) LimitsOr(given engine.Limits) engine.Limits {
-	return engine.Limits{
-		Depth:  cmp.Or(given.Depth, l.Limits.Depth),
-		Steps:  cmp.Or(given.Steps, l.Limits.Steps),
-		Memory: cmp.Or(given.Memory, l.Limits.Memory),
-	}
 }
 
 // IsCurrent implements [Scope].

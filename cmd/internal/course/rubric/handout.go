@@ -63,8 +63,8 @@ func NewHandout(ctx context.Context, fsys fs.FS, path string) (h Handout, err er
 	}
 	if kept == nil {
 		return h, errors.New("every part is hidden, secret or compared with your model answer, " +
-			"so students could check " +
-			"nothing. Add a part that is none of these: a task file can judge in place of a model")
+			"so students could check nothing. " +
+			"Add a part that is none of these: a task file can judge in place of a model")
 	}
 	values := map[string]any{"format": format, "task": h.nameTask(dir), "reveal": h.Reveal, "part": kept}
 	h.Text, err = toml.Marshal(values)
@@ -103,7 +103,7 @@ func (h *Handout) add(ctx context.Context, p *Part, t config.Table) (err error) 
 		opts.Mazes = min(cmp.Or(opts.Mazes, judge.DefaultMazes), 200)
 		setups, err = judge.Cases(ctx, opts, opts.Mazes)
 	}
-	if _, isFile := task.Builtin(h.Task); isFile != nil {
+	if _, err := task.Builtin(h.Task); err != nil {
 		delete(t.Values, "count") // frozen cases are in order of size, so the first few would be the weakest
 	}
 	for _, setup := range setups {

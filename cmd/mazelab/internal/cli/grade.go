@@ -69,7 +69,7 @@ type gradeJob struct {
 }
 
 func (req gradeRequest) Do(ctx context.Context, e *verb.Env) error {
-	terms := grading.Terms{Rubric: req.Rubric, Task: req.Task, Limits: e.Library.LimitsOr(req.Budgets())}
+	terms := grading.Terms{Rubric: req.Rubric, Task: req.Task, Limits: req.Budgets().Or(e.Library.Limits)}
 	j := &gradeJob{Env: e, gradeRequest: req}
 	j.grader = grading.Grader{Terms: terms, Timeout: req.Timeout, Jobs: req.Jobs}
 	return j.run(ctx, req.Class)
