@@ -63,7 +63,10 @@ func TestRefusalsTakeLittleMemory(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			var err error
-			const most = 4 << 20 // with room for the race detector, and far less than any of those grids
+			most := 2 << 20
+			if testing.Short() { // as it is with the race detector, under which regexp does not reuse its buffers
+				most *= 2
+			}
 			if n := allocated(func() { _, err = mazefile.Read(test.input, mazefile.Options{}) }); n > most {
 				t.Errorf("allocated %d bytes", n)
 			}
