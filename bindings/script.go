@@ -22,7 +22,6 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
@@ -200,6 +199,6 @@ func declaredTask(source string) engine.Task {
 }
 
 var (
-	taskName       = lazy.Regexp(`^[\pL\pM\d_./\\-]+$`)
-	exerciseNumber = lazy.Regexp(`^(\PL*|\d\PL*\pL)$`) // such as 3, 2.1 or 3b
+	taskName       = plaintext.Regexp(`^[\pL\pM\d_./\\-]+$`)
+	exerciseNumber = plaintext.Regexp(`^(\PL*|\d\PL*\pL)$`) // such as 3, 2.1 or 3b
 )

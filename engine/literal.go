@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // Literal returns one line of Lua that gives exactly v, and false if there is none.
@@ -65,7 +65,7 @@ func isName(text string) bool {
 }
 
 var (
-	namePattern = lazy.Regexp(`^[A-Za-z_]\w*$`)
+	namePattern = plaintext.Regexp(`^[A-Za-z_]\w*$`)
 	keywords    = []string{
 		"and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in",
 		"local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while",

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A table is the lines of a document without what is not cells: the rules of a
@@ -40,7 +40,7 @@ func (t *table) omit(index int) {
 	t.omitted[index] = true
 }
 
-var rule = lazy.Regexp(`^\s*[|+]?( ?:?[-=]+:? ?\||:?[-=]+:?\+)*( ?:?[-=]+:?)?\s*$`)
+var rule = plaintext.Regexp(`^\s*[|+]?( ?:?[-=]+:? ?\||:?[-=]+:?\+)*( ?:?[-=]+:?)?\s*$`)
 
 // dropRules leaves out the rules of a table, and an empty heading above the
 // first. Unlike a drawing, a table has no gap in a rule, nor a bar missing.
@@ -75,11 +75,11 @@ func (t *table) dropRules() {
 // Labels are numbers or letters in sequence: along a heading for the columns,
 // and down either end of the lines for the rows.
 var (
-	columnLabel = lazy.Regexp(`\d+|\b[A-Za-z]\b`)
+	columnLabel = plaintext.Regexp(`\d+|\b[A-Za-z]\b`)
 	// The groups of these two are the label and the separator beside it.
-	leftLabel = lazy.Regexp(`^[\s|"\[(/*]*(?:[A-Za-z]+[ _=\[]?)??(?P<label>-?\d+|[A-Za-z]\b)` +
+	leftLabel = plaintext.Regexp(`^[\s|"\[(/*]*(?:[A-Za-z]+[ _=\[]?)??(?P<label>-?\d+|[A-Za-z]\b)` +
 		`(?:,\]|[\])":]*)(?:\. |\*\*| ?\*/)?(?P<gap> *[|,;\t])?`)
-	rightLabel = lazy.Regexp(`(?P<gap>[,;\t] *| )(?P<label>\d+|[A-Z])[ |]*$`)
+	rightLabel = plaintext.Regexp(`(?P<gap>[,;\t] *| )(?P<label>\d+|[A-Z])[ |]*$`)
 )
 
 const (

@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 var (
-	screenRow  = lazy.Regexp(`^\s*-?\d+( |$)`)
-	screenCell = lazy.Regexp(`██|[^█][^█]?`) // a marker or the walker, and a mark
-	cropNote   = lazy.Regexp(`^\s*(showing (rows|columns)|part of a) \d`)
+	screenRow  = plaintext.Regexp(`^\s*-?\d+( |$)`)
+	screenCell = plaintext.Regexp(`██|[^█][^█]?`) // a marker or the walker, and a mark
+	cropNote   = plaintext.Regexp(`^\s*(showing (rows|columns)|part of a) \d`)
 )
 
 // findScreen finds what mazelab draws on a terminal: column numbers over numbered

@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // The saved form of a maze with tiles or an input has tilesWord after its size,
@@ -23,8 +23,8 @@ const (
 )
 
 var (
-	tilesHeading = lazy.Regexp(`^[\s\pZ]*\d+[ \pZ]+\d+[ \pZ]+` + tilesWord + `[\t\pZ]*([\r\n]|$)`)
-	tilesNote    = lazy.Regexp(`^\s*(` + underStart + `|` + underGoal + `|` + inputNote + `):(.*)`)
+	tilesHeading = plaintext.Regexp(`^[\s\pZ]*\d+[ \pZ]+\d+[ \pZ]+` + tilesWord + `[\t\pZ]*([\r\n]|$)`)
+	tilesNote    = plaintext.Regexp(`^\s*(` + underStart + `|` + underGoal + `|` + inputNote + `):(.*)`)
 )
 
 // findTiles takes every line, if tiles are asked for, if the first line says

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
@@ -32,7 +31,7 @@ var meanings = map[string]string{
 	"true": "", "false": "", "yes": "", "no": "", // cells, but either may be the wall
 }
 
-var wordPattern = lazy.Regexp(`-?\b\d+\.\d*([eE][-+]\d+)?|-\d+|\b\d{2,4}\b|\pL{2,}`)
+var wordPattern = plaintext.Regexp(`-?\b\d+\.\d*([eE][-+]\d+)?|-\d+|\b\d{2,4}\b|\pL{2,}`)
 
 func newVocabulary(text string) *vocabulary {
 	v := &vocabulary{uses: map[string]int{}}

@@ -1,9 +1,10 @@
-// Package plaintext decodes, joins, shortens and wraps text, and matches misspelt names.
+// Package plaintext decodes, joins, shortens, wraps and matches text.
 // It knows nothing of mazes or Lua, so any package may import it.
 package plaintext
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -69,4 +70,12 @@ func List[S ~string](items []S, conjunction string) (text string) {
 		text += string(item)
 	}
 	return text
+}
+
+// Count returns a number with its noun: "1 call", "2 calls".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }

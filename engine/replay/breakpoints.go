@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Breakpoint is a place to stop: a line of the source, a function or, if it
@@ -39,7 +39,7 @@ func ParseBreakpoint(text string) (Breakpoint, error) {
 	return b, err
 }
 
-var conditional = lazy.Regexp(`^(.*?)\bif\b(.*)$`)
+var conditional = plaintext.Regexp(`^(.*?)\bif\b(.*)$`)
 
 func parsePlace(text string) (Breakpoint, error) {
 	text = strings.Trim(text, " \t\"'")

@@ -15,7 +15,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // completeArgs completes each argument by the kind of the param in its place.
@@ -46,7 +46,7 @@ func (r *Runner) complete(kind verb.Kind, word string) (names []string, _ cobra.
 	return names, cobra.ShellCompDirectiveNoFileComp
 }
 
-var endsInLua = lazy.Regexp(`^ *:(display|undisplay|break .*\bif) `)
+var endsInLua = plaintext.Regexp(`^ *:(display|undisplay|break .*\bif) `)
 
 // Complete returns the word at the end of a line, and the words that it could grow into.
 func (p *Prompt) Complete(line string) (word string, candidates []string) {

@@ -8,11 +8,10 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
-	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
-var question = lazy.Regexp(`^(?::?([\w.-]+)(?:\(\))? ?\?\??|\?\?? ?([\w.-]+))$`)
+var question = plaintext.Regexp(`^(?::?([\w.-]+)(?:\(\))? ?\?\??|\?\?? ?([\w.-]+))$`)
 
 // askedName returns the name in a line such as "maze.visit?", ":run?" or "?ORDER", and "" for any other line.
 func askedName(line string) string {

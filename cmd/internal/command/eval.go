@@ -15,6 +15,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -51,7 +52,7 @@ func (p *Prompt) skip(line Line) {
 		return
 	}
 	if *p.skipped > 0 {
-		p.Note("Skipped the %s pasted after the error.", term.Count(*p.skipped, "line"))
+		p.Note("Skipped the %s pasted after the error.", plaintext.Count(*p.skipped, "line"))
 	}
 	p.skipped = nil
 }

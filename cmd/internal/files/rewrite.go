@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file replaces outputs that people go on to edit, and keeps what they held.
@@ -27,7 +27,7 @@ func KeptName(fsys fs.FS, name string) string {
 	}
 }
 
-var keptEnding = lazy.Regexp(`\.old-\d+(\.[^./\\]*)?$`)
+var keptEnding = plaintext.Regexp(`\.old-\d+(\.[^./\\]*)?$`)
 
 // Unkept undoes [KeptName], and returns any other name as it is.
 func Unkept(name string) string { return keptEnding().ReplaceAllString(name, "$1") }

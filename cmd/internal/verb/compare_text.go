@@ -8,6 +8,7 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file sets the figures of strategies side by side.
@@ -81,7 +82,7 @@ func writeComparison(screen *term.Screen, r CompareResult) {
 
 func comparisonCaption(r CompareResult) string {
 	if r.Curves() != nil {
-		return fmt.Sprintf("Means over %s of each size", term.Count(r.Mazes, "maze"))
+		return fmt.Sprintf("Means over %s of each size", plaintext.Count(r.Mazes, "maze"))
 	}
 	if r.SizesVary {
 		return fmt.Sprintf("Means over %d mazes of up to %dx%d", r.Mazes, r.Rows, r.Cols)

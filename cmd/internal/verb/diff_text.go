@@ -7,6 +7,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -64,7 +65,7 @@ func (r *DiffResult) Write(screen *term.Screen, full bool) {
 	writeUnified(screen, r, full)
 	fmt.Fprintln(screen)
 	writeSides(screen, r, func(side int) string {
-		return fmt.Sprintf("%s, %s", outcome(sides[side]), term.Count(sides[side].Visits, "visit"))
+		return fmt.Sprintf("%s, %s", outcome(sides[side]), plaintext.Count(sides[side].Visits, "visit"))
 	})
 	if verdict := verdictOn(r); verdict != "" {
 		fmt.Fprintln(screen, term.SafeLine(r.Names[0])+verdict)
@@ -134,7 +135,7 @@ func writeUnified(screen *term.Screen, r *DiffResult, full bool) {
 		fmt.Fprintln(screen, screen.Paint(style, line))
 	}
 	if shown < len(lines) {
-		more := term.Count(len(lines)-shown, "more line")
+		more := plaintext.Count(len(lines)-shown, "more line")
 		fmt.Fprintln(screen, screen.Paint(term.Dim, "... "+more+": --full shows them all"))
 	} else if cut {
 		fmt.Fprintln(screen, screen.Paint(term.Dim, "... long lines are cut: --full shows them whole"))

@@ -17,8 +17,8 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/manual"
-	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -135,7 +135,7 @@ func (e *Env) describeHandout(h handoutResult) {
 		e.say("Wrote %s. The task is built in, so students need nothing more for: %s", h.Starter, check)
 		return
 	case h.Task != "":
-		written[len(written)-1] += " with " + term.Count(h.Cases, "case")
+		written[len(written)-1] += " with " + plaintext.Count(h.Cases, "case")
 	}
 	e.say("Wrote %s, and %s.", strings.Join(written[:len(written)-1], ", "), written[len(written)-1])
 	e.say("With these in one folder, a student runs: %s", check)

@@ -11,6 +11,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 var learnVerb = Verb{
@@ -116,7 +117,7 @@ func (req learnRequest) newTutor(ctx context.Context, e *Env) (*Tutor, error) {
 		}
 	}
 	if written > 0 {
-		e.Note("Wrote %s in %s", term.Count(written, "lesson"), t.dir)
+		e.Note("Wrote %s in %s", plaintext.Count(written, "lesson"), t.dir)
 	}
 	t.Current = lesson.Next(t.exercises, 0)
 	if req.Lesson > 0 {

@@ -2,12 +2,12 @@ package verb
 
 import (
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file is for the verbs that take a Lua call, such as fib(5), in place of their arguments.
 
-var callAmongFlags = lazy.Regexp(`^((?:-\S+\s+(?:[\d,]+\s+)?)*)([A-Za-z_][\w.:]*\s*[({].*[)}])(\s+-.*)?$`)
+var callAmongFlags = plaintext.Regexp(`^((?:-\S+\s+(?:[\d,]+\s+)?)*)([A-Za-z_][\w.:]*\s*[({].*[)}])(\s+-.*)?$`)
 
 // CutCall finds a Lua call in what follows a verb, and returns it with the flags on either side.
 func CutCall(text string) (before, call, after string, found bool) {

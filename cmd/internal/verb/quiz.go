@@ -17,6 +17,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 var quizVerb = Verb{
@@ -129,7 +130,7 @@ func (e *Env) newQuiz(ctx context.Context, script *bindings.Script, opts quiz.Op
 	q, err := quiz.New(ctx, script, opts)
 	stop()
 	if err == nil && len(q.Questions) < opts.Count {
-		e.Note("%s offers only %s.", script.Name(), term.Count(len(q.Questions), "question"))
+		e.Note("%s offers only %s.", script.Name(), plaintext.Count(len(q.Questions), "question"))
 	}
 	return q, err
 }

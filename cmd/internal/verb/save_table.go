@@ -13,6 +13,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file writes a Lua table for a spreadsheet or another program.
@@ -52,7 +53,7 @@ func (req saveRequest) saveTable(ctx context.Context, e *Env) error {
 	if name == bindings.LastValue {
 		name = "the last value"
 	}
-	e.Note("Saved %s, with %s, as %s.", name, term.Count(len(table.Items), "item"), req.Path)
+	e.Note("Saved %s, with %s, as %s.", name, plaintext.Count(len(table.Items), "item"), req.Path)
 	return nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 var showVerb = Verb{
@@ -134,7 +135,7 @@ func (e *Env) draw(m MazeResult) {
 }
 
 func summary(m MazeResult) string {
-	text := fmt.Sprintf("%s: %dx%d, %s", term.SafeLine(m.Name), m.Rows, m.Cols, term.Count(m.Open, "open cell"))
+	text := fmt.Sprintf("%s: %dx%d, %s", term.SafeLine(m.Name), m.Rows, m.Cols, plaintext.Count(m.Open, "open cell"))
 	if m.Start != nil {
 		text += fmt.Sprint(", start G ", *m.Start)
 	}
@@ -142,7 +143,7 @@ func summary(m MazeResult) string {
 		text += fmt.Sprint(", goal H ", *m.Goal)
 	}
 	if m.Shortest != nil {
-		text += ", " + term.Count(*m.Shortest, "step") + " apart"
+		text += ", " + plaintext.Count(*m.Shortest, "step") + " apart"
 	} else if m.Start != nil && m.Goal != nil {
 		text += ", no path between"
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Tutor takes a student through some exercises, for one use of learn.
@@ -115,7 +116,7 @@ func (t *Tutor) Check(ctx context.Context) error {
 	t.heading()
 	switch {
 	case attempt.Passed:
-		mazes := term.Count(attempt.Mazes, "maze")
+		mazes := plaintext.Count(attempt.Mazes, "maze")
 		text.Paragraph(t.Out, term.Good, "passed", strings.TrimSpace("on all "+mazes+". "+e.Moral))
 	case attempt.Err != nil:
 		text.Paragraph(t.Out, term.Bad, "error", e.Path+": "+attempt.Err.Error())

@@ -9,7 +9,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -108,7 +108,7 @@ func (w *Workspace) UseUnchecked(name string) error {
 	return w.use(newDraft(strategy, w.PathOf(name)))
 }
 
-var taskLine = lazy.Regexp(`(?im)^--+[ \t]*task[ \t]*:.*\n?`)
+var taskLine = plaintext.Regexp(`(?im)^--+[ \t]*task[ \t]*:.*\n?`)
 
 // SetTask alters the comment that names the current script's task.
 func (w *Workspace) SetTask(name engine.Task) error {

@@ -9,17 +9,17 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file finds the column to fill, and what it is out of.
 
 // What the systems add to the title of an assignment.
 var (
-	canvasHeading      = lazy.Regexp(`^(.*\S) ?\(\d+\)$`)
-	blackboardHeading  = lazy.Regexp(`^(.*\S) \[[^\[\]:]+: *([^\[\]\d]*)(\d[\d.,]*) *([^\[\]]*)\] *(?:\| *\d+)?$`)
-	brightspaceHeading = lazy.Regexp(`(?i)^(.*\S) Points Grade(?: <.*>)?$`)
-	brightspacePoints  = lazy.Regexp(`(?i)Max ?Points:? *(\d[\d.,]*)`)
+	canvasHeading      = plaintext.Regexp(`^(.*\S) ?\(\d+\)$`)
+	blackboardHeading  = plaintext.Regexp(`^(.*\S) \[[^\[\]:]+: *([^\[\]\d]*)(\d[\d.,]*) *([^\[\]]*)\] *(?:\| *\d+)?$`)
+	brightspaceHeading = plaintext.Regexp(`(?i)^(.*\S) Points Grade(?: <.*>)?$`)
+	brightspacePoints  = plaintext.Regexp(`(?i)Max ?Points:? *(\d[\d.,]*)`)
 )
 
 // title returns a heading as the teacher knows it.
@@ -143,10 +143,10 @@ func (b *Book) statedPoints() string {
 }
 
 var (
-	number       = lazy.Regexp(`^(\d+|\d{1,3}(?:[., ]\d{3})+)(?:[.,](\d+))?$`)
-	thousands    = lazy.Regexp(`^[1-9]\d{0,2}[.,]\d{3}$`)
-	decimalComma = lazy.Regexp(`^\d+,(\d\d?|\d{4,})$`)
-	decimalPoint = lazy.Regexp(`^\d+\.(\d\d?|\d{4,})$`)
+	number       = plaintext.Regexp(`^(\d+|\d{1,3}(?:[., ]\d{3})+)(?:[.,](\d+))?$`)
+	thousands    = plaintext.Regexp(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	decimalComma = plaintext.Regexp(`^\d+,(\d\d?|\d{4,})$`)
+	decimalPoint = plaintext.Regexp(`^\d+\.(\d\d?|\d{4,})$`)
 )
 
 // parseNumber reads a number with either sign for its decimals.

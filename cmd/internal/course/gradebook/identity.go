@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file finds the columns that say who each row is.
@@ -34,7 +34,7 @@ func (b *Book) find(headings ...string) int {
 	return -1
 }
 
-var participant = lazy.Regexp(`^\D*\pL{3}\D*(\d+)$`)
+var participant = plaintext.Regexp(`^\D*\pL{3}\D*(\d+)$`)
 
 // worksheetColumn returns the column in which Moodle writes "Participant 12", or -1.
 // In another language it is known by its cells, which differ only in their numbers.

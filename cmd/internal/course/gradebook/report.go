@@ -48,7 +48,7 @@ func (l *List) add(student, detail string) { *l = append(*l, Entry{student, deta
 func (r Report) Write(screen *term.Screen, name string) {
 	column, _ := title(r.Column)
 	fmt.Fprintf(screen, "\nWrote %s: %s in %q, out of %s.\n",
-		term.SafeLine(name), term.Count(r.Filled, "mark"), column, term.FormatNumber(r.OutOf))
+		term.SafeLine(name), plaintext.Count(r.Filled, "mark"), column, term.FormatNumber(r.OutOf))
 	if r.isTrimmed {
 		fmt.Fprintln(screen, "It holds only those marks, so uploading it changes no other.")
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // An explanation is what a child finds out about one part once it has sent every
@@ -85,7 +86,7 @@ func feedback(script *bindings.Script, result rubric.Result, limits engine.Limit
 	screen, rec := term.Plain(&out), result.Record
 	if result.Passed {
 		fmt.Fprintf(screen, "Passed on %s.%s\n",
-			term.Count(result.Mazes-result.Unfinished, "maze"), text.Unfinished(result.Verdict))
+			plaintext.Count(result.Mazes-result.Unfinished, "maze"), text.Unfinished(result.Verdict))
 		text.Notes(screen, result.Notes)
 		return out.String()
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
-	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
@@ -56,8 +55,8 @@ func (c Class) FeedbackZip(names []string) ([]byte, error) {
 
 // What Windows allows in no file's name, and the names that it keeps for devices.
 var (
-	forbiddenInName = lazy.Regexp(`[\x00-\x1f<>:"/\\|?*]`)
-	deviceName      = lazy.Regexp(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
+	forbiddenInName = plaintext.Regexp(`[\x00-\x1f<>:"/\\|?*]`)
+	deviceName      = plaintext.Regexp(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
 )
 
 // FeedbackFiles names a file for each submission. The names are legal, and stay

@@ -9,6 +9,7 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Class is the grades of some submissions, as --json prints them.
@@ -111,12 +112,12 @@ func (c Class) Write(screen *term.Screen) {
 		fmt.Fprintf(screen, "\n%d of %d passed. The mean score is %s.\n", c.Passed, c.Graded, mean.outOf())
 	}
 	if lacking > 0 {
-		fmt.Fprintf(screen, "No score for %s with no script to judge.\n", term.Count(lacking, "student"))
+		fmt.Fprintf(screen, "No score for %s with no script to judge.\n", plaintext.Count(lacking, "student"))
 	}
 	if left := len(c.Submissions) - c.Graded - lacking; left > 0 && (c.Graded == 0 || c.Err() == nil) {
 		fmt.Fprintf(screen, "No score for %s, which could not be judged. "+
 			"Grade again with more of what ran out: --timeout, --max-steps or --max-memory.\n",
-			term.Count(left, "script"))
+			plaintext.Count(left, "script"))
 	}
 	c.writeGroups(screen)
 }

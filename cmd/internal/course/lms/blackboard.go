@@ -9,17 +9,17 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file reads Blackboard's names, and the receipt that comes with each attempt.
 
 var (
-	blackboardName = lazy.Regexp(`^(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))?$`)
-	receiptName    = lazy.Regexp(`^\x{FEFF}?[^:\n]+: *(.*?) *\(([^()\n]+)\)\s*\n`)
+	blackboardName = plaintext.Regexp(`^(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))?$`)
+	receiptName    = plaintext.Regexp(`^\x{FEFF}?[^:\n]+: *(.*?) *\(([^()\n]+)\)\s*\n`)
 	// In any language, a receipt ends with two indented lines for each file. What a student typed is above them.
-	receiptFiles = lazy.Regexp(`(?:\n[ \t]+[^:\n]+:.*|\n\s*)*$`)
-	receiptFile  = lazy.Regexp(`: *(.*\S)\s*\n[^:\n]+: *(.*\S)`)
+	receiptFiles = plaintext.Regexp(`(?:\n[ \t]+[^:\n]+:.*|\n\s*)*$`)
+	receiptFile  = plaintext.Regexp(`: *(.*\S)\s*\n[^:\n]+: *(.*\S)`)
 )
 
 // blackboardLabel leaves the student to [readReceipts].

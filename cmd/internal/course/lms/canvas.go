@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file reads Canvas's names: NAME_LATE_USER_ATTACHMENT_FILE, where NAME is a
@@ -16,10 +16,10 @@ import (
 const canvasEnd = `_(?:(\d+)_(.+)|((?:text|link)\.html))$`
 
 var (
-	canvasName = lazy.Regexp(`^(?:(?:(LATE)_)?anon_([A-Za-z0-9]{5})|` +
+	canvasName = plaintext.Regexp(`^(?:(?:(LATE)_)?anon_([A-Za-z0-9]{5})|` +
 		`([\pL\pM\pN_-]*?)(?:_(LATE|late))?_(\d+))` + canvasEnd)
 	// A group's name may end in a number, as team_1 does. Canvas leaves none in its middle.
-	numberedGroup = lazy.Regexp(`^([\pL\pM\pN_-]*?_\d+)_(\d+)` + canvasEnd)
+	numberedGroup = plaintext.Regexp(`^([\pL\pM\pN_-]*?_\d+)_(\d+)` + canvasEnd)
 )
 
 func canvasLabel(name string) (l label, ok bool) {

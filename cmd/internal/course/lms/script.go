@@ -10,7 +10,7 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine/judge"
-	"github.com/mazelab/mazelab/engine/lazy"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file finds the one script among the files that a student handed in.
@@ -43,9 +43,9 @@ func problem(code judge.Code, format string, args ...any) Script {
 }
 
 var (
-	scriptEnding = lazy.Regexp(`(?i)\.lua(\.txt)?$`)
+	scriptEnding = plaintext.Regexp(`(?i)\.lua(\.txt)?$`)
 	// What editors, browsers and course systems add to a name, with its ending.
-	decoration = lazy.Regexp(`(?i)(\.lua)?(-\d+| ?\(\d+\))*(\.lua|\.txt)+$`)
+	decoration = plaintext.Regexp(`(?i)(\.lua)?(-\d+| ?\(\d+\))*(\.lua|\.txt)+$`)
 )
 
 // isScript leaves out a task and an editor's stubs, which students hand back with their work.

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
@@ -52,7 +51,7 @@ func joinParts(parts ...string) string {
 }
 
 var (
-	moodleName = lazy.Regexp(`^(.*?)(?:_(\d+))?_assignsubmission_[a-z0-9]+(?:_(.*))?$`) // the default group has no id
+	moodleName = plaintext.Regexp(`^(.*?)(?:_(\d+))?_assignsubmission_[a-z0-9]+(?:_(.*))?$`) // the default group has no id
 	// Moodle splits an upload's name at each _, and leaves "amp;" of the & in a group's.
 	moodleEscapes = strings.NewReplacer("_", " ", "amp;", "&")
 )
@@ -68,11 +67,11 @@ func moodleLabel(name string) (l label, ok bool) {
 }
 
 var (
-	brightspaceName = lazy.Regexp(`^(\d+)-(\d+) - (.+?) ?- ` +
+	brightspaceName = plaintext.Regexp(`^(\d+)-(\d+) - (.+?) ?- ` +
 		`((?:\d{4}-\d\d-\d\d|[^-]+\b\d{4}\b|\d{4}\b ?[^- ])[^-]*?)(?: ?- (.+))?$`)
 	// Some sites put a student number before the name or after it, or a username before it.
-	numberAfter  = lazy.Regexp(`^(\D+?)(?: -)? \(?(\S*\d{3}[^\s)]*)\)?$`)
-	numberBefore = lazy.Regexp(`^(?:(\S+) -|(\S*\d{3}\S*)) (.+)$`)
+	numberAfter  = plaintext.Regexp(`^(\D+?)(?: -)? \(?(\S*\d{3}[^\s)]*)\)?$`)
+	numberBefore = plaintext.Regexp(`^(?:(\S+) -|(\S*\d{3}\S*)) (.+)$`)
 )
 
 func brightspaceLabel(name string) (l label, ok bool) {
@@ -90,7 +89,7 @@ func brightspaceLabel(name string) (l label, ok bool) {
 	return l, true
 }
 
-var brightspaceClock = lazy.Regexp(`^(.*\S)\s+(\d{1,2})[:_]?(\d\d)\s*([AP]M)?$`)
+var brightspaceClock = plaintext.Regexp(`^(.*\S)\s+(\d{1,2})[:_]?(\d\d)\s*([AP]M)?$`)
 
 // brightspaceTime reads a date such as "Mar 29, 2018 105 PM". It returns zero for
 // one in another language, or with a month that could be a day.

@@ -12,9 +12,9 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/mazefile"
 	"github.com/mazelab/mazelab/engine/native"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file opens the mazes and the strategies that a rubric names. A name is
@@ -109,7 +109,7 @@ func (p *Part) addEntry(dir fs.FS, entry string, how mazeOptions) error {
 // Between double quotes, TOML reads a backslash and the letter after it as one character.
 var (
 	unescaper   = strings.NewReplacer("\n", `\n`, "\t", `\t`, "\r", `\r`, "\b", `\b`, "\f", `\f`, "\x1b", `\e`)
-	windowsPath = lazy.Regexp(`^[^#|+]*\\[^#|+]*(\.[a-z]{2,4}|\.(TXT|LUA))$|` +
+	windowsPath = plaintext.Regexp(`^[^#|+]*\\[^#|+]*(\.[a-z]{2,4}|\.(TXT|LUA))$|` +
 		`^([A-Za-z]:|\.\.?|[\pL\d_ -]*\p{Ll}{2}[\pL\d_ -]*)(\\[\pL\d_ .*-]+)+$`)
 )
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
@@ -30,7 +29,7 @@ func Name(rules engine.Rules) string {
 }
 
 // ownBrief matches an opening comment that stands apart, and so is not about the code under it.
-var ownBrief = lazy.Regexp(`^(--.*\n)+(\s*\n|$)`)
+var ownBrief = plaintext.Regexp(`^(--.*\n)+(\s*\n|$)`)
 
 // Starter returns the script that a student begins with: the task's own, or
 // else a skeleton with the brief as its comment. Its first line names the task,

@@ -5,18 +5,17 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
-	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 var (
-	fileComment = lazy.Regexp(`<!-- file: (\S+) -->`)
-	unshown     = lazy.Regexp(`(?s)<!--.*?-->|!\[[^]]*\]\([^)]*\)`)
-	pageLink    = lazy.Regexp(`\[([^]]*)\]\(([a-z-]+)\.md[^)]*\)`)
-	anyLink     = lazy.Regexp(`\[([^]]*)\]\([^)]*\)`)
-	emphasis    = lazy.Regexp(`\*\*(\w[^*]*)\*\*`)
-	nextItem    = lazy.Regexp(`\n(- |\d+\. )`)
-	listItem    = lazy.Regexp(`^(- |\d+\. )`)
+	fileComment = plaintext.Regexp(`<!-- file: (\S+) -->`)
+	unshown     = plaintext.Regexp(`(?s)<!--.*?-->|!\[[^]]*\]\([^)]*\)`)
+	pageLink    = plaintext.Regexp(`\[([^]]*)\]\(([a-z-]+)\.md[^)]*\)`)
+	anyLink     = plaintext.Regexp(`\[([^]]*)\]\([^)]*\)`)
+	emphasis    = plaintext.Regexp(`\*\*(\w[^*]*)\*\*`)
+	nextItem    = plaintext.Regexp(`\n(- |\d+\. )`)
+	listItem    = plaintext.Regexp(`^(- |\d+\. )`)
 )
 
 // writeMarkdown shows the little Markdown that the manual uses: headings,

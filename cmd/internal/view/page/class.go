@@ -11,6 +11,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Class is what a teacher's page shows: how the students did, and why.
@@ -60,7 +61,7 @@ var (
 func WriteClass(w io.Writer, class Class) error {
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"number":   term.FormatNumber,
-		"count":    term.Count,
+		"count":    plaintext.Count,
 		"safe":     term.SafeLine,
 		"style":    func() template.CSS { return template.CSS(classCSS) },
 		"script":   func() template.JS { return template.JS(classJS) },

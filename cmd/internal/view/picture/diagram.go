@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -165,7 +166,7 @@ func layOut(r *replay.Replay, tree *replay.Tree, em int) *Diagram {
 	}
 	if shown := len(d.Nodes); shown < tree.Calls-tree.Omitted {
 		d.Notes = append(d.Notes, fmt.Sprintf("the %d calls are folded into %s", tree.Calls-tree.Omitted,
-			term.Count(shown, "node")))
+			plaintext.Count(shown, "node")))
 	}
 	if tree.Omitted > 0 {
 		d.Notes = append(d.Notes, fmt.Sprintf("the last %d calls are left out", tree.Omitted))

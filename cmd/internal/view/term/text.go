@@ -57,11 +57,3 @@ func Pad(line string, width int) string {
 	line = Cut(line, width)
 	return line + strings.Repeat(" ", max(0, width-Width(line)))
 }
-
-// Count returns a number with its noun: "1 call", "2 calls".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 func TestText(t *testing.T) {
@@ -21,8 +22,8 @@ func TestText(t *testing.T) {
 		"cut wide letters":   {term.Cut("迷路迷路", 6), "迷路…"},
 		"cut closes a style": {term.Cut(colour.Paint(term.Bold, "abcdef"), 3), "\x1b[1mab…\x1b[0m"},
 		"pad":                {term.Pad(colour.Paint(term.Bold, "路"), 4), "\x1b[1m路\x1b[0m  "},
-		"one":                {term.Count(1, "call"), "1 call"},
-		"none":               {term.Count(0, "call"), "0 calls"},
+		"one":                {plaintext.Count(1, "call"), "1 call"},
+		"none":               {plaintext.Count(0, "call"), "0 calls"},
 		"paint each line": {colour.Paint(term.Bad.With(term.Bold), "a\nb"),
 			"\x1b[31;1ma\x1b[0m\n\x1b[31;1mb\x1b[0m"},
 		"paint in a pipe": {plain.Paint(term.Bad, "a"), "a"},

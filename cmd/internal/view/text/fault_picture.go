@@ -8,6 +8,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -111,7 +112,7 @@ func writeLap(screen *term.Screen, frames []engine.Frame) {
 // writeSkippedCalls counts the calls that are left out between two frames, if there are any.
 func writeSkippedCalls(screen *term.Screen, outer, inner engine.Frame) {
 	if n := inner.Depth - outer.Depth - 1; n > 0 {
-		fmt.Fprintln(screen, screen.Paint(term.Dim, "  ... "+term.Count(n, "more call")+" ..."))
+		fmt.Fprintln(screen, screen.Paint(term.Dim, "  ... "+plaintext.Count(n, "more call")+" ..."))
 	}
 }
 

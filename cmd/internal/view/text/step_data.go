@@ -91,7 +91,7 @@ func (s *stepView) listLine(t replay.Table, width int) string {
 	for i, item := range t.Items {
 		texts[i] = term.SafeLine(item.Value)
 	}
-	name, count := s.screen.Paint(term.Bold, t.Name), term.Count(len(texts), "item")
+	name, count := s.screen.Paint(term.Bold, t.Name), plaintext.Count(len(texts), "item")
 	switch {
 	case isList(t):
 	case isRecord(t):

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -16,7 +17,7 @@ func (s *stepView) stack(width, height int) []string {
 	next := 0
 	for _, depth := range shownDepths(s.Depth(), s.Selected(), height) {
 		if depth > next {
-			gap := fmt.Sprintf("  %*s %s", s.depthWidth(), "⋮", term.Count(depth-next, "more call"))
+			gap := fmt.Sprintf("  %*s %s", s.depthWidth(), "⋮", plaintext.Count(depth-next, "more call"))
 			lines = append(lines, s.screen.Paint(term.Dim, term.Cut(gap, width)))
 		}
 		lines = append(lines, s.frameLine(depth, width))

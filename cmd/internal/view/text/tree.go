@@ -128,9 +128,9 @@ func (w *treeWriter) branches(r replay.Row) string {
 }
 
 func corridorText(r replay.Row) string {
-	text := "⋮ " + term.Count(r.Corridor, "nested call")
+	text := "⋮ " + plaintext.Count(r.Corridor, "nested call")
 	if r.AllTail {
-		text = "⋮ " + term.Count(r.Corridor, "tail call")
+		text = "⋮ " + plaintext.Count(r.Corridor, "tail call")
 	}
 	if r.From != r.To && r.From != engine.Nowhere {
 		text += fmt.Sprintf(", from %v to %v", r.From, r.To)
@@ -165,7 +165,7 @@ func (w *treeWriter) callText(r replay.Row, call replay.Call, style term.Style) 
 	}
 	count := func(n int, noun, after string) {
 		if n > 0 {
-			text += w.screen.Paint(term.Dim, "  +"+term.Count(n, noun)+after)
+			text += w.screen.Paint(term.Dim, "  +"+plaintext.Count(n, noun)+after)
 		}
 	}
 	count(r.Inside, "call", " inside")
@@ -183,7 +183,7 @@ func (w *treeWriter) notes() []string {
 		name := w.replay.Record.Strategy.Name()
 		return []string{name + " called no function of its own, so there is no tree.", ending}
 	}
-	notes := []string{fmt.Sprintf("%s. %s", term.Count(w.Calls, "call"), ending)}
+	notes := []string{fmt.Sprintf("%s. %s", plaintext.Count(w.Calls, "call"), ending)}
 	note := func(needed bool, text string) {
 		if needed {
 			notes = append(notes, text)
@@ -195,12 +195,12 @@ func (w *treeWriter) notes() []string {
 	note(w.replay.HasPath(), "* marks the successful path: the calls that were open when the walker got there.")
 	note(w.replay.HasTailCalls(), fmt.Sprintf("Where the depth grows and the stack does not, a tail call has taken "+
 		"its caller's frame, which is gone. The longest chain is %s, and the stack holds at most %s.",
-		term.Count(w.replay.Deepest(), "call"), term.Count(w.replay.MostFrames(), "frame")))
+		plaintext.Count(w.replay.Deepest(), "call"), plaintext.Count(w.replay.MostFrames(), "frame")))
 	note(w.flat, "To save width, each call's last callee stands straight under it: go by depth.")
 	note(w.shortIndent, "The deepest branches are not indented further: go by their depth.")
 	note(w.folded, "Corridors, base cases and helpers are folded: --unfold shows every call.")
 	note(w.HidesDeadEnds, "The tree is long, so each dead end is folded into its first call.")
 	note(w.Omitted > 0, fmt.Sprintf("The tree stops after %d lines, with %s to go. Use --depth for less of it, "+
-		"or --unfold with the output sent to a file for all of it.", maxTreeRows, term.Count(w.Omitted, "call")))
+		"or --unfold with the output sent to a file for all of it.", maxTreeRows, plaintext.Count(w.Omitted, "call")))
 	return notes
 }

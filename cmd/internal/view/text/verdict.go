@@ -9,6 +9,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // A Heading is the sentence that sums up a result, after a label such as "passed".
@@ -19,7 +20,7 @@ type Heading struct {
 
 // VerdictHeading sums up what a check with these options found.
 func VerdictHeading(s engine.Strategy, opts judge.Options, v judge.Verdict) Heading {
-	judged := term.Count(v.Mazes-v.Unfinished, "maze")
+	judged := plaintext.Count(v.Mazes-v.Unfinished, "maze")
 	switch {
 	case v.Unjudged:
 		const format = "%s ends without a fault on %s, but nothing has judged its answers."

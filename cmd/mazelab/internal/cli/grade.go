@@ -20,6 +20,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 var gradeVerb = verb.Verb{
@@ -96,7 +97,7 @@ func (j *gradeJob) run(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	progress := j.Err.Progress("grading " + term.Count(len(j.download.Submissions), "script"))
+	progress := j.Err.Progress("grading " + plaintext.Count(len(j.download.Submissions), "script"))
 	j.grader.Progress, j.grader.Detail = progress.Set, j.detail()
 	grades, err := j.grader.Grade(ctx, j.rubric, j.download.Submissions)
 	progress.Stop()
@@ -203,7 +204,7 @@ func (j *gradeJob) openDownload(path string) (err error) {
 		return fmt.Errorf("%s holds no .lua files and no subfolders", path)
 	}
 	if d.System != lms.Plain {
-		j.Note("This download from %s has the work of %s.", d.System, term.Count(len(d.Submissions), "student"))
+		j.Note("This download from %s has the work of %s.", d.System, plaintext.Count(len(d.Submissions), "student"))
 	}
 	inputs := append([]string{path}, d.Skipped...) // a script saved as ann.txt is still Ann's work
 	for _, s := range d.Submissions {
@@ -219,7 +220,7 @@ func (j *gradeJob) warnOfSkipped() {
 	}
 	if len(names) > 0 {
 		j.Warn("skipped %s, as no student's work: %s",
-			term.Count(len(names), "file"), term.Cut(term.SafeLine(strings.Join(names, ", ")), 200))
+			plaintext.Count(len(names), "file"), term.Cut(term.SafeLine(strings.Join(names, ", ")), 200))
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file is what grade writes.
@@ -160,7 +161,7 @@ func (j *gradeJob) writeFeedback(class grading.Class) error {
 		}
 	}
 	if kept > 0 {
-		j.Note("%s in %s said something else, which is kept in %s.", term.Count(kept, "file"), j.Feedback, aside)
+		j.Note("%s in %s said something else, which is kept in %s.", plaintext.Count(kept, "file"), j.Feedback, aside)
 	}
 	return first
 }

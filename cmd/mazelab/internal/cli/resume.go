@@ -14,6 +14,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 func (p *program) resumeVerb() verb.Verb {
@@ -111,7 +112,7 @@ func (p *program) restore(ctx context.Context, snap workspace.Snapshot) error {
 		parts = append(parts, "with your unsaved alterations")
 	}
 	if n := len(now.Breakpoints); n > 0 {
-		parts = append(parts, term.Count(n, "breakpoint")+" set")
+		parts = append(parts, plaintext.Count(n, "breakpoint")+" set")
 	}
 	p.Note("%s.", strings.Join(parts, ", "))
 	for _, other := range snap.Strategies {

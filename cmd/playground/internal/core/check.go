@@ -13,6 +13,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
+	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -89,7 +90,7 @@ func (c *Core) checkLesson(ctx context.Context, l lesson.Lesson, source string) 
 		return finding{}, cmp.Or(err, a.Err)
 	case a.Passed:
 		_, err := verb.QuizRequest{Count: 1, Seed: new(int64)}.Result(ctx, c.prompt.Env)
-		headline := "on all " + term.Count(a.Mazes, "maze") + ". " + l.Moral
+		headline := "on all " + plaintext.Count(a.Mazes, "maze") + ". " + l.Moral
 		return finding{Label: "passed", Headline: headline, HasQuiz: err == nil}, nil
 	case stop != nil:
 		return finding{Faults: []remark{{judge.ScriptError, stop.Line, stop.Column, stop.Message, stop.Hint}}}, nil

@@ -12,8 +12,8 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/lazy"
 	"github.com/mazelab/mazelab/engine/mazefile"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // This file reads what the user opens, drops or pastes. It changes nothing.
@@ -37,8 +37,8 @@ type reading struct {
 
 // Browsers add numbers to the name of a download, and editors add .txt.
 var (
-	taskFileName = lazy.Regexp(`(?i)^(.+?)(?: ?\(\d+\))?\.task\b[^.]*\.lua\b`)
-	scriptName   = lazy.Regexp(`(?i)\.lua\b`)
+	taskFileName = plaintext.Regexp(`(?i)^(.+?)(?: ?\(\d+\))?\.task\b[^.]*\.lua\b`)
+	scriptName   = plaintext.Regexp(`(?i)\.lua\b`)
 )
 
 func (c *Core) read(_ context.Context, u upload) (reading, error) {
@@ -91,8 +91,8 @@ func (c *Core) rulesOf(d desk) engine.Rules {
 }
 
 var (
-	placingFlags = lazy.Regexp(`(?:give them as |use )?--start(?: ROW,COL)? and --goal(?: ROW,COL)?`)
-	readingFlag  = lazy.Regexp(`--(wall|format)(?: (?:CHARS|(and|if|names)\b|([^ ]*[^ ,.:;)])))?`)
+	placingFlags = plaintext.Regexp(`(?:give them as |use )?--start(?: ROW,COL)? and --goal(?: ROW,COL)?`)
+	readingFlag  = plaintext.Regexp(`--(wall|format)(?: (?:CHARS|(and|if|names)\b|([^ ]*[^ ,.:;)])))?`)
 )
 
 // inPageWords puts the page's controls in place of the flags that the maze readers name.
