@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
@@ -65,7 +65,7 @@ func (p *Prompt) Complete(line string) (word string, candidates []string) {
 
 // completeCommand asks cobra, just as a shell would.
 func (p *Prompt) completeCommand(line string) (word string, candidates []string) {
-	words, err := shell.Words(line, p.Home)
+	words, err := term.SplitCommand(line, p.Home)
 	if err != nil {
 		return "", nil
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/debug"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
@@ -107,7 +106,7 @@ func (p *Prompt) explainStop(in sourceFile, stop engine.Stop) {
 func (p *Prompt) tellAlteration(result workspace.EvalResult, last string) {
 	text.Paragraph(p.Err, term.Accent, "note", text.WithAdvice(result.Note))
 	if name := p.Workspace.Current().Strategy.Name(); result.Adopted {
-		back := ":use " + shell.Join(last)
+		back := ":use " + term.JoinCommand(last)
 		if name == last {
 			back = ":undo"
 		}

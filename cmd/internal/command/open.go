@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 )
 
@@ -56,7 +56,7 @@ func (r *Runner) checkScriptAndMaze(root *cobra.Command, args []string) error {
 	}
 	if !files.Exists(r.Library.Disk, args[0]) {
 		if _, err := r.Strategy(args[0]); err != nil {
-			return fmt.Errorf("%w\nTo start it from nothing: mazelab new %s", err, shell.Join(args[0]))
+			return fmt.Errorf("%w\nTo start it from nothing: mazelab new %s", err, term.JoinCommand(args[0]))
 		}
 	}
 	switch {

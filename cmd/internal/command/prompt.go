@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings/debug"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
@@ -161,10 +160,10 @@ func (p *Prompt) words(command string) ([]string, error) {
 		return []string{name, "--", rest}, nil
 	}
 	if before, call, after, found := verb.CutCall(rest); found && v.TakesCall {
-		words, err := shell.Words(name+" "+before+after, p.Home)
+		words, err := term.SplitCommand(name+" "+before+after, p.Home)
 		return append(words, call), err
 	}
-	return shell.Words(command, p.Home)
+	return term.SplitCommand(command, p.Home)
 }
 
 // command runs a command, and remembers it if Enter should repeat it.

@@ -13,7 +13,6 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
@@ -107,7 +106,7 @@ func (req CheckRequest) Result(ctx context.Context, e *Env) (r CheckResult, err 
 	}
 	v := r.Verdict
 	r.Passed, r.Judged, r.Mazes, r.Unfinished = v.Passed, !v.Unjudged, v.Mazes, v.Unfinished
-	r.Faults, r.Notes, r.Counterexample = shell.Faults(v.Faults), shell.Notes(v.Notes), counterexampleOf(v.Record)
+	r.Faults, r.Notes, r.Counterexample = text.FaultsWithFlags(v.Faults), text.NotesWithFlags(v.Notes), counterexampleOf(v.Record)
 	script, isScript := strategy.(*bindings.Script)
 	if isScript {
 		r.Recursion = script.Forms(ctx, v.Cases)
@@ -281,7 +280,7 @@ func (e *Env) loadCounterexample(ctx context.Context, r CheckResult) error {
 // offerFailure says how to step to a failure, and how to get back the last maze unless its name is "".
 func (e *Env) offerFailure(lastMaze string) {
 	if lastMaze != "" {
-		e.Note(":load %s brings back the maze that you had.", shell.Join(lastMaze))
+		e.Note(":load %s brings back the maze that you had.", term.JoinCommand(lastMaze))
 	}
 	e.offerWhy()
 }
@@ -291,7 +290,7 @@ var forPrintf = strings.NewReplacer("\n", `\n`, `\`, `\\`, "%", "%%", "'", `\047
 
 // rerun returns the command that runs a check's counterexample.
 func (req CheckRequest) rerun(e *Env, v judge.Verdict) string {
-	rerun := shell.Rerun{
+	rerun := text.Rerun{
 		Record: v.Record, Against: v.Other, Script: v.Record.Strategy.Name(),
 		Defines: req.Defines, Limits: req.Budgets(),
 	}

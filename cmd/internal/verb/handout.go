@@ -15,8 +15,8 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/manual"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/scripts"
@@ -128,7 +128,7 @@ func (e *Env) writeNew(dir string, texts map[string][]byte) error {
 }
 
 func (e *Env) describeHandout(h handoutResult) {
-	check := e.Spell(shell.Join("check", filepath.Base(h.Starter)))
+	check := e.Spell(term.JoinCommand("check", filepath.Base(h.Starter)))
 	written := slices.DeleteFunc([]string{h.Starter, h.Rubric, h.Task}, func(path string) bool { return path == "" })
 	switch {
 	case len(written) == 1:

@@ -9,7 +9,6 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
@@ -142,5 +141,5 @@ func (req learnRequest) again(e *Env) string {
 	if req.From != "" {
 		words = append(words, "--from", filepath.ToSlash(req.From))
 	}
-	return term.SafeLine(e.Spell(shell.Join(words...)))
+	return term.SafeLine(e.Spell(term.JoinCommand(words...)))
 }

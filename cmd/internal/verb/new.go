@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/mazelab/mazelab/cmd/internal/shell"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -32,7 +32,7 @@ func (req newRequest) Do(_ context.Context, e *Env) error {
 	script, err := e.Library.NewScript(req.Path, req.Task)
 	if err == nil {
 		name := script.Name()
-		e.Note("Wrote %s, for the task %s. To work on it: mazelab %s", name, script.Task(), shell.Join(name))
+		e.Note("Wrote %s, for the task %s. To work on it: mazelab %s", name, script.Task(), term.JoinCommand(name))
 	}
 	return err
 }

@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -107,7 +107,7 @@ func (e *Env) run(ctx context.Context, j *workspace.Job, measure bool) (RunResul
 		Strategy: rec.Strategy.Name(), Task: rec.Setup.Task, Outcome: rec.Outcome, Answer: rec.Answer.String(),
 		Angle: rec.Setup.Angle, Seed: seedOf(rec), End: rec.Position(),
 		Visits: rec.Visits, Calls: rec.CallsMade, MaxDepth: rec.MaxDepth, MaxStack: rec.MaxStack, Steps: stepsOf(rec),
-		Output: rec.Output, Report: rec.Report(), Faults: shell.Faults(d.Faults), Notes: shell.Notes(d.Notes),
+		Output: rec.Output, Report: rec.Report(), Faults: text.FaultsWithFlags(d.Faults), Notes: text.NotesWithFlags(d.Notes),
 		Record: rec, Diagnosis: d, Job: j,
 	}
 	r.Start, r.Goal = rec.Maze().Markers()

@@ -10,7 +10,6 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
 	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
@@ -169,7 +168,7 @@ func (t *Tutor) offerRun(ctx context.Context, rec engine.Record) error {
 		return err
 	}
 	rec.Setup.Task = engine.Task(task.Name(rec.Setup.Rules))
-	rerun := shell.Rerun{Record: &rec, Script: t.Current.Path, Maze: path, Limits: rec.Setup.Limits}
+	rerun := text.Rerun{Record: &rec, Script: t.Current.Path, Maze: path, Limits: rec.Setup.Limits}
 	fmt.Fprintf(t.Out, "To watch it: %s %s\n", t.Spell("play"), term.SafeLine(rerun.String()))
 	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/cause"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
@@ -98,7 +97,7 @@ func feedback(script *bindings.Script, result rubric.Result, limits engine.Limit
 		text.Repair(screen, script.Name(), script.Source(), result.Cause.Repair)
 	}
 	if rec != nil {
-		again := shell.Rerun{Record: rec, Script: rec.Strategy.Name(), Maze: "maze.txt", Limits: limits}
+		again := text.Rerun{Record: rec, Script: rec.Strategy.Name(), Maze: "maze.txt", Limits: limits}
 		fmt.Fprintf(screen, "\nTo watch it, save this maze as maze.txt:\n\n%s\nThen run: mazelab play %s\n",
 			mazefile.Text(rec.Maze()), term.SafeLine(again.String()))
 	}

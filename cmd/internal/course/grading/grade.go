@@ -9,9 +9,9 @@ import (
 	"github.com/mazelab/mazelab/bindings/cause"
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
+	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/plaintext"
@@ -79,7 +79,7 @@ const (
 
 func newPartResult(faults []judge.Fault, feedback string) partResult {
 	found := partResult{Feedback: trimFeedback(feedback)}
-	for _, f := range shell.Faults(faults) {
+	for _, f := range text.FaultsWithFlags(faults) {
 		found.Faults = append(found.Faults, judge.Fault{
 			Code: f.Code, Line: f.Line, Cell: f.Cell,
 			Message: plaintext.Truncate(f.Message, longestMessage, "…"),

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -23,7 +22,7 @@ func Diagnosis(screen *term.Screen, rec *engine.Record, d judge.Diagnosis) {
 	if script != nil {
 		source = script.Source()
 	}
-	for _, fault := range shell.Faults(d.Faults) {
+	for _, fault := range FaultsWithFlags(d.Faults) {
 		fmt.Fprintln(screen)
 		Paragraph(screen, term.Bad, string(fault.Code), Location(name, fault.Line)+fault.Message)
 		Source(screen, source, fault.Line, fault.Column)
@@ -58,7 +57,7 @@ func LuaError(screen *term.Screen, name, source string, stop *engine.Stop) {
 	if isOneLine {
 		where = ""
 	}
-	Paragraph(screen, term.Bad, "error", where+shell.WithFlag(stop.Message, stop.Option))
+	Paragraph(screen, term.Bad, "error", where+WithFlag(stop.Message, stop.Option))
 	if !isOneLine || stop.Column > 0 {
 		Source(screen, source, stop.Line, stop.Column)
 	}

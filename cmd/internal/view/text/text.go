@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/plaintext"
@@ -33,7 +32,7 @@ func Paragraph(screen *term.Screen, style term.Style, label, text string) {
 
 // Notes writes what is worth knowing, but no fault.
 func Notes(screen *term.Screen, notes []judge.Note) {
-	for _, note := range shell.Notes(notes) {
+	for _, note := range NotesWithFlags(notes) {
 		Paragraph(screen, term.Accent, "note", note.Message)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/shell"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 )
 
@@ -118,10 +118,10 @@ func (p *program) runEditor(path string) error {
 // editorProcess gives an editor that is more than a plain name to the shell, as
 // git does. The path is an argument, so the shell reads nothing in it.
 func editorProcess(editor, path string) (*exec.Cmd, error) {
-	if runtime.GOOS != "windows" && shell.Join(editor) != editor {
+	if runtime.GOOS != "windows" && term.JoinCommand(editor) != editor {
 		return exec.Command("sh", "-c", editor+` "$@"`, editor, path), nil
 	}
-	words, err := shell.Words(editor, "")
+	words, err := term.SplitCommand(editor, "")
 	if err != nil {
 		return nil, err
 	}

@@ -1,4 +1,4 @@
-package shell
+package text
 
 import (
 	"fmt"
@@ -15,8 +15,8 @@ func WithFlag(message, option string) string {
 	return fmt.Sprintf("%s (the limit that --%s sets)", message, option)
 }
 
-// Faults returns some faults as [WithFlag] words them. It never returns nil.
-func Faults(faults []judge.Fault) []judge.Fault {
+// FaultsWithFlags returns some faults as [WithFlag] words them. It never returns nil.
+func FaultsWithFlags(faults []judge.Fault) []judge.Fault {
 	worded := make([]judge.Fault, len(faults))
 	for i, f := range faults {
 		f.Message, f.Option = WithFlag(f.Message, f.Option), ""
@@ -25,8 +25,8 @@ func Faults(faults []judge.Fault) []judge.Fault {
 	return worded
 }
 
-// Notes is [Faults] for notes.
-func Notes(notes []judge.Note) []judge.Note {
+// NotesWithFlags is [FaultsWithFlags] for notes.
+func NotesWithFlags(notes []judge.Note) []judge.Note {
 	worded := make([]judge.Note, len(notes))
 	for i, n := range notes {
 		worded[i] = judge.Note{Code: n.Code, Message: WithFlag(n.Message, n.Option)}

@@ -1,10 +1,11 @@
-package shell
+package text
 
 import (
 	"cmp"
 	"fmt"
 	"path/filepath"
 
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -42,5 +43,5 @@ func (r Rerun) String() string {
 	steps := cmp.Or(setup.Limits.Steps, r.Limits.Steps) // a check may have given the run more
 	flag(steps != 0, "max-steps", steps)
 	flag(r.Limits.Memory != 0, "max-memory", r.Limits.Memory>>20)
-	return Join(words...)
+	return term.JoinCommand(words...)
 }

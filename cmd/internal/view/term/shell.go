@@ -1,5 +1,4 @@
-// Package shell splits a typed command into words, and joins words into one.
-package shell
+package term
 
 import (
 	"errors"
@@ -7,10 +6,10 @@ import (
 	"unicode"
 )
 
-// Words splits a command as a shell would, but more gently: a backslash
+// SplitCommand splits a command as a shell would, but more gently: a backslash
 // escapes only a space, so that Windows paths need no quotes, and a quote counts
 // only at the start of a word or after "=". A leading ~/ is the home folder, unless that is "".
-func Words(line, home string) ([]string, error) {
+func SplitCommand(line, home string) ([]string, error) {
 	var words []string
 	for rest := strings.TrimSpace(line); rest != ""; rest = strings.TrimSpace(rest) {
 		var word string
@@ -48,8 +47,8 @@ func cutWord(text string) (word, rest string, err error) {
 	return b.String(), text, nil
 }
 
-// Join joins words so that a POSIX shell, or the REPL, reads them back as they are.
-func Join(words ...string) string {
+// JoinCommand joins words so that a POSIX shell, or the REPL, reads them back as they are.
+func JoinCommand(words ...string) string {
 	const harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:,+@"
 	quoted := make([]string, len(words))
 	for i, word := range words {
