@@ -71,14 +71,16 @@ func (r *Replay) eventStory(e engine.Event) Story {
 	case engine.Suspend:
 		resumer := r.Depth() - e.Calls
 		return Story{"Yield", Plain, fmt.Sprintf("%s %syields %s.\nThat suspends %s, and %s goes on%s.",
-			who, r.priorActions(), results(e.Values), plaintext.Count(e.Calls, "call"), r.frameName(resumer), atLine(r.Line(resumer)))}
+			who, r.priorActions(), results(e.Values), plaintext.Count(e.Calls, "call"),
+			r.frameName(resumer), atLine(r.Line(resumer)))}
 	case engine.Resume:
 		given := ""
 		if len(e.Values) > 0 {
 			given = " with " + briefs(e.Values)
 		}
 		return Story{"Resume", Calling, fmt.Sprintf("%s %sresumes the coroutine%s.\n%s goes on%s, with %s open again.",
-			r.frameName(r.Depth()-e.Calls), r.priorActions(), given, who, atLine(e.Line), plaintext.Count(e.Calls, "call"))}
+			r.frameName(r.Depth()-e.Calls), r.priorActions(), given, who, atLine(e.Line),
+			plaintext.Count(e.Calls, "call"))}
 	case engine.Move:
 		return Story{"Move", Plain, fmt.Sprintf("%s %smoves the walker to %v%s.",
 			who, r.priorActions(), e.Cell, r.aboutCell(e.Cell))}

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/scripts"
@@ -119,7 +119,7 @@ func TestEachAssignmentIsMarkedRightly(t *testing.T) {
 }
 
 func TestEachAssignmentsHandoutTellsRightFromWrong(t *testing.T) {
-	files, _ := fs.Glob(scripts.Assignments(), "*/*"+task.Ending)
+	files, _ := fs.Glob(scripts.Assignments(), "*/*"+course.TaskEnding)
 	for _, file := range files {
 		name, _, _ := strings.Cut(file, "/")
 		t.Run(name, func(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/cause"
 	"github.com/mazelab/mazelab/bindings/flow"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
@@ -106,14 +106,15 @@ func (req CheckRequest) Result(ctx context.Context, e *Env) (r CheckResult, err 
 	}
 	v := r.Verdict
 	r.Passed, r.Judged, r.Mazes, r.Unfinished = v.Passed, !v.Unjudged, v.Mazes, v.Unfinished
-	r.Faults, r.Notes, r.Counterexample = text.FaultsWithFlags(v.Faults), text.NotesWithFlags(v.Notes), counterexampleOf(v.Record)
+	r.Faults, r.Notes = text.FaultsWithFlags(v.Faults), text.NotesWithFlags(v.Notes)
+	r.Counterexample = counterexampleOf(v.Record)
 	script, isScript := strategy.(*bindings.Script)
 	if isScript {
 		r.Recursion = script.Forms(ctx, v.Cases)
 	}
 	r.Forms = r.Recursion.Names()
 	if isScript && !v.Passed && req.Task == "" && !script.NamesTask() && e.Library.PathOf(script.Name()) != "" {
-		r.Notes = append(r.Notes, task.Reminders(e.Library.Disk, script.Name())...)
+		r.Notes = append(r.Notes, course.Reminders(e.Library.Disk, script.Name())...)
 	}
 	if req.Early != nil {
 		err = req.Early(r)
@@ -150,7 +151,7 @@ func (req CheckRequest) judge(ctx context.Context, e *Env, r *CheckResult) (err 
 	script, isScript := r.Checked.(*bindings.Script)
 	isPlain := req.Task == "" && req.checkFlags == checkFlags{}
 	own := e.Library.PathOf(r.Strategy)
-	path := filepath.Join(filepath.Dir(own), task.Name(*r.Options.Rules)+rubric.HandoutEnding)
+	path := filepath.Join(filepath.Dir(own), course.TaskName(*r.Options.Rules)+rubric.HandoutEnding)
 	if !isScript || !isPlain || own == "" || script.SyntaxError() != nil || !files.Exists(e.Library.Files, path) {
 		opts := r.Options
 		opts.Progress = progress

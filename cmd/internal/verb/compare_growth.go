@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/growth"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
@@ -99,7 +99,7 @@ func (req compareRequest) squareSeries(
 	opts := generate.Options{Rows: size, Cols: size, Algorithm: req.Algorithm, Loops: req.Loops}
 	if exam := rules.Exam; exam != nil && exam.Make != nil && req.Algorithm == "" && req.Loops == 0 {
 		// The task's own cases may have the goal anywhere, so they serve only where a room will not.
-		if like := task.Sample(rules); rules.NoGoal || like != nil && (like.HasTiles() || !like.Input().IsNil()) {
+		if like := course.SampleMaze(rules); rules.NoGoal || like != nil && (like.HasTiles() || !like.Input().IsNil()) {
 			mazes.make = func(seed int64) (*engine.Maze, error) {
 				return exam.Make(ctx, size, size, seed, mazes.limits)
 			}

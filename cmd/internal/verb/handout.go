@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/view/manual"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
@@ -63,13 +63,13 @@ func (req handoutRequest) write(ctx context.Context, e *Env) (r handoutResult, e
 	if err != nil {
 		return r, err
 	}
-	stem := task.Name(from.Rules)
+	stem := course.TaskName(from.Rules)
 	if starter, _ := bindings.NewScript("", "-- task: "+stem); starter == nil || string(starter.Task()) != stem {
 		return r, fmt.Errorf("a script's first line cannot name the task %q. "+
-			"Give its file a name such as dead-ends%s", stem, task.Ending)
+			"Give its file a name such as dead-ends%s", stem, course.TaskEnding)
 	}
 	r.Starter, r.LeftOut = filepath.Join(req.Dir, cmp.Or(from.File, stem+".lua")), from.LeftOut
-	texts := map[string][]byte{r.Starter: []byte(task.Starter(from.Rules, from.Marking()...))}
+	texts := map[string][]byte{r.Starter: []byte(course.Starter(from.Rules, from.Marking()...))}
 	if from.Text != nil {
 		r.Rubric = filepath.Join(req.Dir, stem+rubric.HandoutEnding)
 		texts[r.Rubric] = from.Text
@@ -78,7 +78,7 @@ func (req handoutRequest) write(ctx context.Context, e *Env) (r handoutResult, e
 		if r.Handout, err = e.freeze(ctx, from, req.KeepVerify); err != nil {
 			return r, err
 		}
-		r.Task = filepath.Join(req.Dir, stem+task.Ending)
+		r.Task = filepath.Join(req.Dir, stem+course.TaskEnding)
 		texts[r.Task] = []byte(r.Source)
 	}
 	return r, e.writeNew(req.Dir, texts)
@@ -89,8 +89,8 @@ func (e *Env) handoutSource(ctx context.Context, name string) (rubric.Handout, e
 	if files.HasEnding(name, ".toml") {
 		return rubric.NewHandout(ctx, e.Library.Files, name)
 	}
-	rules, err := task.Open(e.Library.Files, engine.Task(name), ".")
-	file := task.File(e.Library.Files, rules.Task, ".")
+	rules, err := course.OpenTask(e.Library.Files, engine.Task(name), ".")
+	file := course.TaskFile(e.Library.Files, rules.Task, ".")
 	return rubric.Handout{Rubric: &rubric.Rubric{Rules: rules}, TaskFile: file}, err
 }
 
@@ -101,7 +101,7 @@ func (e *Env) freeze(ctx context.Context, from rubric.Handout, keepVerify bool) 
 			return h, err
 		}
 	}
-	file := cmp.Or(from.TaskFile, string(from.Task)+task.Ending)
+	file := cmp.Or(from.TaskFile, string(from.Task)+course.TaskEnding)
 	h, err = bindings.Freeze(ctx, from.Task, file, bytes.NewReader(text), from.Mazes...)
 	if err == nil && h.Searches != nil && from.TaskFile != "" && !keepVerify { // a bundled task is no secret
 		err = fmt.Errorf("%s: students could read %s, whose loops or recursion may be a solution. If so, "+

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
@@ -126,7 +126,7 @@ func (e *Env) opponent(name string, rules engine.Rules) (engine.Strategy, error)
 	if search, ok := native.Reference(rules.Task); ok {
 		return search, nil
 	}
-	if bundled, err := task.Builtin(rules.Task); err == nil && bundled == rules && rules.Exam != nil {
+	if bundled, err := course.BuiltinTask(rules.Task); err == nil && bundled == rules && rules.Exam != nil {
 		return workspace.BundledScript(string(rules.Task))
 	}
 	return nil, workspace.NameAgainst.After("the task %s has no native reference", rules.Task)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/generate"
@@ -45,7 +45,7 @@ var kinds = map[string]Kind{
 	"POINTS":   {parse: parsePoints},
 	"SECONDS":  {parse: parseSeconds},
 	"STRATEGY": {parse: parseText, Names: files.Strategy.Names, Files: true, Ending: ".lua"},
-	"TASK":     {parse: parseText, Names: task.Names, AnyPath: true, explain: explainTask},
+	"TASK":     {parse: parseText, Names: course.TaskNames, AnyPath: true, explain: explainTask},
 	"TIME":     {parse: parseDeadline, explain: explainTime},
 
 	"angle":      {parse: parseAngle},

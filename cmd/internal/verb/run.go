@@ -107,7 +107,8 @@ func (e *Env) run(ctx context.Context, j *workspace.Job, measure bool) (RunResul
 		Strategy: rec.Strategy.Name(), Task: rec.Setup.Task, Outcome: rec.Outcome, Answer: rec.Answer.String(),
 		Angle: rec.Setup.Angle, Seed: seedOf(rec), End: rec.Position(),
 		Visits: rec.Visits, Calls: rec.CallsMade, MaxDepth: rec.MaxDepth, MaxStack: rec.MaxStack, Steps: stepsOf(rec),
-		Output: rec.Output, Report: rec.Report(), Faults: text.FaultsWithFlags(d.Faults), Notes: text.NotesWithFlags(d.Notes),
+		Output: rec.Output, Report: rec.Report(),
+		Faults: text.FaultsWithFlags(d.Faults), Notes: text.NotesWithFlags(d.Notes),
 		Record: rec, Diagnosis: d, Job: j,
 	}
 	r.Start, r.Goal = rec.Maze().Markers()

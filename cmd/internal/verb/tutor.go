@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
@@ -167,7 +167,7 @@ func (t *Tutor) offerRun(ctx context.Context, rec engine.Record) error {
 	if err := t.Current.ShareTask(ctx, rec.Maze()); err != nil {
 		return err
 	}
-	rec.Setup.Task = engine.Task(task.Name(rec.Setup.Rules))
+	rec.Setup.Task = engine.Task(course.TaskName(rec.Setup.Rules))
 	rerun := text.Rerun{Record: &rec, Script: t.Current.Path, Maze: path, Limits: rec.Setup.Limits}
 	fmt.Fprintf(t.Out, "To watch it: %s %s\n", t.Spell("play"), term.SafeLine(rerun.String()))
 	return nil

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
@@ -86,7 +86,7 @@ func (req taskRequest) Do(_ context.Context, e *Env) error {
 		}
 	}
 	rules := e.Workspace.Current().Setup.Rules
-	writeSentence(e.Out, fmt.Sprintf("The task is %s. %s", rules.Task, task.Brief(rules)))
+	writeSentence(e.Out, fmt.Sprintf("The task is %s. %s", rules.Task, course.Brief(rules)))
 	e.tellWhatElseChanged(last)
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/debug"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -71,7 +71,7 @@ func (w *Workspace) adopt(script *bindings.Script, input string, r *EvalResult) 
 		return err
 	}
 	r.Adopted, r.Note = true, Message{}
-	if script.IsBlank() || script.Source() == task.Starter(w.setup.Rules) {
+	if script.IsBlank() || script.Source() == course.Starter(w.setup.Rules) {
 		return w.SetSource(own.Source())
 	}
 	return w.use(w.withoutFile(own))

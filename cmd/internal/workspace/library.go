@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/native"
@@ -97,15 +97,15 @@ func (l *Library) Rules(strategy engine.Strategy, asked engine.Task) (engine.Rul
 		folders = append(folders, ".")
 	}
 	if asked != "" {
-		return task.Open(l.Files, asked, folders...)
+		return course.OpenTask(l.Files, asked, folders...)
 	}
 	own := strategy.Task()
 	if strings.ContainsAny(string(own), `/\`) || files.HasEnding(string(own), ".lua") {
 		return engine.Rules{}, GiveTaskFile.After(`%s: "-- task:" takes a name, and %s is a path. `+
-			"Put NAME%s beside the script and write NAME", strategy.Name(), own, task.Ending)
+			"Put NAME%s beside the script and write NAME", strategy.Name(), own, course.TaskEnding)
 	}
-	rules, err := task.Open(l.Files, own, folders...)
-	if errors.Is(err, task.ErrUnknown) {
+	rules, err := course.OpenTask(l.Files, own, folders...)
+	if errors.Is(err, course.ErrUnknownTask) {
 		err = fmt.Errorf("%s: %w", strategy.Name(), err)
 	}
 	return rules, err

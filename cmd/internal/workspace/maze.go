@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -122,7 +122,7 @@ func (l *Library) findMaze(name string, opts mazefile.Options, rules engine.Rule
 	if name == "" && rules.Exam != nil {
 		return l.exampleOf(rules)
 	}
-	opts.Like = task.Sample(rules)
+	opts.Like = course.SampleMaze(rules)
 	maze, err := l.storedMaze(cmp.Or(name, defaultMaze(rules)), opts)
 	if err == nil && maze.File.Format == mazefile.Tiles {
 		maze.reading.Format = mazefile.Tiles // so that it is read so again, whatever the task is then
@@ -156,7 +156,7 @@ func (l *Library) readMaze(name string, text io.Reader, opts mazefile.Options) (
 func defaultMaze(rules engine.Rules) string {
 	switch {
 	case rules.Exam != nil:
-		return task.Name(rules) + "-example"
+		return course.TaskName(rules) + "-example"
 	case rules.MayExit:
 		return "islands"
 	}

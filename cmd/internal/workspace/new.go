@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/engine/replay"
@@ -67,22 +67,22 @@ func (l *Library) starter(path string, name engine.Task) (*bindings.Script, engi
 	if l.IsMaze(path) {
 		return nil, rules, errors.New(path + " is named like a maze: give the script a name that ends in .lua")
 	}
-	script, err := bindings.NewScript(cmp.Or(path, untitledName), task.Starter(rules))
+	script, err := bindings.NewScript(cmp.Or(path, untitledName), course.Starter(rules))
 	return script, rules, err
 }
 
 // taskBeside returns a task, if a script at a path will find it by the name in its first line.
 func (l *Library) taskBeside(path string, name engine.Task) (engine.Rules, error) {
 	folder := filepath.Dir(path)
-	rules, err := task.Open(l.Files, name, folder, ".")
+	rules, err := course.OpenTask(l.Files, name, folder, ".")
 	if err != nil {
 		return rules, err
 	}
-	asked := task.File(l.Files, name, folder, ".")
-	found := task.File(l.Files, engine.Task(task.Name(rules)), folder)
+	asked := course.TaskFile(l.Files, name, folder, ".")
+	found := course.TaskFile(l.Files, engine.Task(course.TaskName(rules)), folder)
 	if asked != "" && l.Files.ID(asked) != l.Files.ID(found) {
 		return rules, fmt.Errorf("a script looks for its task beside itself, as %s: put the script in that file's "+
-			"folder, or copy %s there", filepath.Join(folder, task.Name(rules)+task.Ending), asked)
+			"folder, or copy %s there", filepath.Join(folder, course.TaskName(rules)+course.TaskEnding), asked)
 	}
 	return rules, nil
 }
@@ -117,9 +117,9 @@ func (w *Workspace) SetTask(name engine.Task) error {
 		return err
 	}
 	rules, err := w.taskBeside(w.draft.path, name)
-	if err != nil || task.Name(rules) == string(script.Task()) {
+	if err != nil || course.TaskName(rules) == string(script.Task()) {
 		return err
 	}
 	rest := taskLine().ReplaceAllString(script.Source(), "")
-	return w.SetSource(fmt.Sprintf("-- task: %s\n%s", task.Name(rules), rest))
+	return w.SetSource(fmt.Sprintf("-- task: %s\n%s", course.TaskName(rules), rest))
 }

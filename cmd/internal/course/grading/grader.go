@@ -18,9 +18,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/engine"
 )
 
@@ -62,9 +62,9 @@ func (t Terms) OpenRubric(fsys fs.FS) (*rubric.Rubric, error) {
 // it fails, since no student's file may supply one.
 func CommonTask(submissions []lms.Submission) (engine.Task, error) {
 	votes := taskVotes(submissions, func(s *bindings.Script) bool { return strings.TrimSpace(s.Source()) != "" })
-	names := slices.Concat([]string{string(engine.Find)}, task.Names(), slices.Sorted(maps.Keys(votes)))
+	names := slices.Concat([]string{string(engine.Find)}, course.TaskNames(), slices.Sorted(maps.Keys(votes)))
 	name := slices.MaxFunc(names, func(a, b string) int { return votes[a] - votes[b] })
-	if !slices.Contains(task.Names(), name) {
+	if !slices.Contains(course.TaskNames(), name) {
 		return "", fmt.Errorf("most of the scripts name the task %q, which is not built in: "+
 			"give your own file for it with --task or --rubric", name)
 	}
@@ -75,7 +75,7 @@ func CommonTask(submissions []lms.Submission) (engine.Task, error) {
 // in so many words, or "". They may be the work of another week.
 func OtherTask(submissions []lms.Submission, given engine.Rules) string {
 	for name, votes := range taskVotes(submissions, (*bindings.Script).NamesTask) {
-		if 2*votes > len(submissions) && !strings.EqualFold(name, task.Name(given)) {
+		if 2*votes > len(submissions) && !strings.EqualFold(name, course.TaskName(given)) {
 			return name
 		}
 	}

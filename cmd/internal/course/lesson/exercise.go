@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -57,7 +57,7 @@ func (f Folder) HandOut(ctx context.Context, fsys files.FS) (exercises []*Exerci
 }
 
 func (e *Exercise) taskPath() string {
-	return filepath.Join(filepath.Dir(e.Path), task.Name(e.Rules)+task.Ending)
+	return filepath.Join(filepath.Dir(e.Path), course.TaskName(e.Rules)+course.TaskEnding)
 }
 
 // ShareTask puts the lesson's task file, if it has one, beside the student's

@@ -10,7 +10,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine/plaintext"
 	"github.com/mazelab/mazelab/scripts"
@@ -62,11 +62,11 @@ func OpenFolder(fsys files.FS, dir, from string) (f Folder, err error) {
 
 // ReadCourse returns the lessons in a teacher's folder, or the [Bundled] ones.
 func ReadCourse(fsys files.FS, from string) ([]Lesson, error) {
-	var course fs.FS = files.Sub(fsys, from)
+	var folder fs.FS = files.Sub(fsys, from)
 	if from == Bundled {
-		course = scripts.Lessons()
+		folder = scripts.Lessons()
 	}
-	lessons, err := Read(course)
+	lessons, err := Read(folder)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", from, err)
 	}
@@ -103,7 +103,7 @@ func (f Folder) foreignScript() string {
 			return strings.HasPrefix(name, strings.TrimSuffix(l.Name, ".lua"))
 		})
 		isNumbered := strings.IndexAny(name, "0123456789") == 0
-		if !isOurs && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, task.Ending) &&
+		if !isOurs && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, course.TaskEnding) &&
 			(isNumbered || !f.holdsAny()) {
 			return name
 		}

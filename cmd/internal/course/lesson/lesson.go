@@ -11,8 +11,8 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -39,8 +39,8 @@ type Lesson struct {
 }
 
 // Read returns the lessons in the subfolders of a course, in the order of their names.
-func Read(course fs.FS) ([]Lesson, error) {
-	found, _ := fs.Glob(course, "*/"+rubricFile) // the pattern is well formed
+func Read(folder fs.FS) ([]Lesson, error) {
+	found, _ := fs.Glob(folder, "*/"+rubricFile) // the pattern is well formed
 	if len(found) == 0 {
 		return nil, fmt.Errorf("there are no lessons here: each is a subfolder with a %s and a %s",
 			rubricFile, starterFile)
@@ -48,7 +48,7 @@ func Read(course fs.FS) ([]Lesson, error) {
 	lessons := make([]Lesson, len(found))
 	for i, file := range found {
 		name := path.Dir(file)
-		dir, err := fs.Sub(course, name)
+		dir, err := fs.Sub(folder, name)
 		if err != nil {
 			return nil, err
 		}
@@ -75,8 +75,8 @@ func (l *Lesson) read(dir fs.FS) (file string, err error) {
 		l.starters = append(l.starters, text)
 	}
 	l.Starter = l.starters[0]
-	if _, err := task.Builtin(l.Task); err != nil {
-		l.taskFile, _ = fs.ReadFile(dir, task.File(dir, l.Task, ".")) // the rubric has just read it
+	if _, err := course.BuiltinTask(l.Task); err != nil {
+		l.taskFile, _ = fs.ReadFile(dir, course.TaskFile(dir, l.Task, ".")) // the rubric has just read it
 	}
 	if l.Hints == nil && l.Exam != nil {
 		l.Hints = l.Exam.Hints

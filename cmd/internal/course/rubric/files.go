@@ -9,7 +9,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/config"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -26,7 +26,7 @@ func (p *Part) readGivenMazes(t config.Table, dir fs.FS) {
 	how := mazeOptions{
 		reading: mazefile.Options{
 			Wall: readWall(t), Format: config.Choice(t, "format", "", append(mazefile.Formats(), "")...),
-			Like: task.Sample(*p.check.Rules),
+			Like: course.SampleMaze(*p.check.Rules),
 		},
 		placement: engine.Placement{Start: readCell(t, "start"), Goal: readCell(t, "goal"), Seed: p.check.Seed},
 		turns:     1,

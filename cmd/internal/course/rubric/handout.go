@@ -13,7 +13,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/config"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -73,13 +73,13 @@ func NewHandout(ctx context.Context, fsys fs.FS, path string) (h Handout, err er
 
 // nameTask finds the task's file, and returns what the students' rubric is to call the task.
 func (h *Handout) nameTask(dir files.Folder) string {
-	name := task.Name(h.Rules)
-	if _, err := task.Builtin(h.Task); err == nil {
+	name := course.TaskName(h.Rules)
+	if _, err := course.BuiltinTask(h.Task); err == nil {
 		return name
 	}
-	h.TaskFile = dir.Path(task.File(dir, h.Task, "."))
-	if _, err := task.Builtin(engine.Task(name)); err == nil {
-		return name + task.Ending
+	h.TaskFile = dir.Path(course.TaskFile(dir, h.Task, "."))
+	if _, err := course.BuiltinTask(engine.Task(name)); err == nil {
+		return name + course.TaskEnding
 	}
 	return name
 }
@@ -103,7 +103,7 @@ func (h *Handout) add(ctx context.Context, p *Part, t config.Table) (err error) 
 		opts.Mazes = min(cmp.Or(opts.Mazes, judge.DefaultMazes), 200)
 		setups, err = judge.Cases(ctx, opts, opts.Mazes)
 	}
-	if _, err := task.Builtin(h.Task); err != nil {
+	if _, err := course.BuiltinTask(h.Task); err != nil {
 		delete(t.Values, "count") // frozen cases are in order of size, so the first few would be the weakest
 	}
 	for _, setup := range setups {

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 
 	"github.com/mazelab/mazelab/bindings/flow"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -76,18 +76,18 @@ func ForTask(fsys fs.FS, name engine.Task) (*Rubric, error) {
 // openTask opens a task, whose file is looked for in dir. A built-in name always means
 // the built-in task, or a student who handed in a file of that name could change it.
 func openTask(dir fs.FS, name engine.Task) (engine.Rules, error) {
-	if rules, err := task.Builtin(name); err == nil {
+	if rules, err := course.BuiltinTask(name); err == nil {
 		return rules, nil
 	}
-	return task.Open(dir, name, ".")
+	return course.OpenTask(dir, name, ".")
 }
 
 // warnOfNamesake tells of a task file that was passed over for a built-in task.
 func (r *Rubric) warnOfNamesake(dir fs.FS) {
-	if _, err := task.Builtin(r.Task); err != nil {
+	if _, err := course.BuiltinTask(r.Task); err != nil {
 		return
 	}
-	if file := task.File(dir, r.Task, "."); file != "" {
+	if file := course.TaskFile(dir, r.Task, "."); file != "" {
 		r.Parts[0].Warnings = append(r.Parts[0].Warnings,
 			fmt.Sprintf("%s means the built-in task. To mark by the file beside it, name the task %s", r.Task, file))
 	}

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/docs"
 	"github.com/mazelab/mazelab/engine"
@@ -91,9 +91,9 @@ func mazeRows() (rows [][2]string) {
 }
 
 func taskRows() (rows [][2]string) {
-	for _, name := range task.Names() {
-		if rules, err := task.Builtin(engine.Task(name)); err == nil {
-			rows = append(rows, [2]string{name, task.Brief(rules)})
+	for _, name := range course.TaskNames() {
+		if rules, err := course.BuiltinTask(engine.Task(name)); err == nil {
+			rows = append(rows, [2]string{name, course.Brief(rules)})
 		}
 	}
 	return rows

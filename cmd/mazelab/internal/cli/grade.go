@@ -10,11 +10,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/gradebook"
 	"github.com/mazelab/mazelab/cmd/internal/course/grading"
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
@@ -134,7 +134,7 @@ func (j *gradeJob) checkTask(class grading.Class) error {
 		return fmt.Errorf("nobody passed the task %s, and most of the scripts say that theirs is %s. "+
 			"Is this the right download? "+
 			"Nothing was written. To have these marks anyway, use --csv in place of --gradebook",
-			task.Name(j.rubric.Rules), other)
+			course.TaskName(j.rubric.Rules), other)
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
@@ -123,7 +123,7 @@ func (c *Core) generate(ctx context.Context, r recipe) (*board, error) {
 		return (rows-r.Rows)*(rows-r.Rows) + (cols-r.Cols)*(cols-r.Cols)
 	}
 	nearest := slices.MinFunc(cases, func(a, b engine.Setup) int { return misfit(a) - misfit(b) })
-	return placedBoard(task.Name(rules)+"-case", nearest), nil
+	return placedBoard(course.TaskName(rules)+"-case", nearest), nil
 }
 
 // suits reports whether a generated maze is a fair case of a task.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/generate"
@@ -51,15 +51,15 @@ func (c *Core) start(_ context.Context, published map[string][]byte) (cat catalo
 	for name, data := range published {
 		texts[name] = string(data)
 	}
-	course, lessons := files.NewMemory(texts), scripts.Lessons()
-	if glob(course, "*/*") != nil {
-		lessons = course
+	folder, lessons := files.NewMemory(texts), scripts.Lessons()
+	if glob(folder, "*/*") != nil {
+		lessons = folder
 	}
 	cat = catalog{Algorithms: generate.Algorithms(), Formats: mazefile.Formats(), Help: topics(), MaxSide: maxSide}
-	for _, name := range glob(course, "*"+task.Ending) {
+	for _, name := range glob(folder, "*"+course.TaskEnding) {
 		err = errors.Join(err, c.disk.put([]file{{Name: name, Source: new(texts[name])}}))
 	}
-	if err = errors.Join(err, cat.addMazes(), cat.addStrategies(), cat.addTasks(course)); err != nil {
+	if err = errors.Join(err, cat.addMazes(), cat.addStrategies(), cat.addTasks(folder)); err != nil {
 		return cat, err
 	}
 	if c.lessons, err = lesson.Read(lessons); err != nil {
@@ -109,9 +109,9 @@ func (cat *catalog) addStrategies() error {
 }
 
 // addTasks adds those of a course, and then the bundled ones.
-func (cat *catalog) addTasks(course fs.FS) error {
-	for _, name := range slices.Concat(glob(course, "*"+task.Ending), task.Names()) {
-		rules, err := task.Open(course, engine.Task(name), ".")
+func (cat *catalog) addTasks(folder fs.FS) error {
+	for _, name := range slices.Concat(glob(folder, "*"+course.TaskEnding), course.TaskNames()) {
+		rules, err := course.OpenTask(folder, engine.Task(name), ".")
 		if err != nil {
 			return err
 		}
@@ -123,7 +123,7 @@ func (cat *catalog) addTasks(course fs.FS) error {
 }
 
 func starterOf(rules engine.Rules) example {
-	return example{task.Name(rules), task.Brief(rules), task.Name(rules), task.Starter(rules)}
+	return example{course.TaskName(rules), course.Brief(rules), course.TaskName(rules), course.Starter(rules)}
 }
 
 func topics() (all []topic) {

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/engine"
 )
@@ -22,20 +22,20 @@ type lessonEntry struct {
 	Version string   `json:"version"` // changes with any of its files
 }
 
-func entryOf(l lesson.Lesson, course fs.FS) (lessonEntry, error) {
+func entryOf(l lesson.Lesson, folder fs.FS) (lessonEntry, error) {
 	starter, err := bindings.ReadScript(l.Name, bytes.NewReader(l.Starter))
 	if err != nil {
 		return lessonEntry{}, err
 	}
-	entry := lessonEntry{example: example{fileOf(l), l.Title, task.Name(l.Rules), starter.Source()}, Hints: l.Hints}
+	entry := lessonEntry{example: example{fileOf(l), l.Title, course.TaskName(l.Rules), starter.Source()}, Hints: l.Hints}
 	if setup, ok := l.Example(); ok && admit(setup.Maze.Size()) == nil {
 		entry.Board = placedBoard("lesson maze", setup)
 	}
 	hash := fnv.New64a() // package crypto would add much to the download
-	err = fs.WalkDir(course, stemOf(l), func(name string, e fs.DirEntry, err error) error {
+	err = fs.WalkDir(folder, stemOf(l), func(name string, e fs.DirEntry, err error) error {
 		if err == nil && !e.IsDir() {
 			var data []byte
-			data, err = fs.ReadFile(course, name)
+			data, err = fs.ReadFile(folder, name)
 			fmt.Fprintf(hash, "%q %q\n", name, data)
 		}
 		return err
@@ -68,14 +68,14 @@ func (c *Core) assigned(s engine.Strategy) *engine.Rules {
 	var borrowed *engine.Rules
 	for _, l := range c.lessons {
 		switch {
-		case task.Name(l.Rules) != string(s.Task()):
+		case course.TaskName(l.Rules) != string(s.Task()):
 		case strings.HasPrefix(s.Name(), stemOf(l)):
 			return &l.Rules
 		case borrowed == nil:
 			borrowed = &l.Rules
 		}
 	}
-	if _, err := task.Open(c.disk, s.Task(), "."); err == nil {
+	if _, err := course.OpenTask(c.disk, s.Task(), "."); err == nil {
 		return nil
 	}
 	return borrowed

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
@@ -122,7 +122,7 @@ func diffFinding(r verb.DiffResult) finding {
 // refusalFinding says why a work cannot be opened.
 func refusalFinding(err error) finding {
 	f := finding{Label: "error", Headline: err.Error()}
-	if errors.Is(err, task.ErrUnknown) {
+	if errors.Is(err, course.ErrUnknownTask) {
 		f.Advice = "If this script is for a task file, open that file too: press the script's name, and then Open a file."
 	}
 	return f

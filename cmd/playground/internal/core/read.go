@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -54,8 +54,8 @@ func (c *Core) read(_ context.Context, u upload) (reading, error) {
 	if taskName == nil {
 		return r, nil
 	}
-	r.Name = taskName[1] + task.Ending
-	rules, err := task.Open(files.NewMemory(map[string]string{r.Name: script.Source()}), engine.Task(r.Name))
+	r.Name = taskName[1] + course.TaskEnding
+	rules, err := course.OpenTask(files.NewMemory(map[string]string{r.Name: script.Source()}), engine.Task(r.Name))
 	r.Starter = new(starterOf(rules))
 	return r, err
 }
@@ -63,7 +63,7 @@ func (c *Core) read(_ context.Context, u upload) (reading, error) {
 // readMaze reads a maze as a terminal does for the work's task, and refuses one on which that cannot be run.
 func (c *Core) readMaze(u upload) (reading, error) {
 	rules := c.rulesOf(u.desk)
-	read, err := mazefile.Parse(u.Data, mazefile.Options{Wall: u.Wall, Format: u.Format, Like: task.Sample(rules)})
+	read, err := mazefile.Parse(u.Data, mazefile.Options{Wall: u.Wall, Format: u.Format, Like: course.SampleMaze(rules)})
 	if err != nil {
 		return reading{}, errors.New(inPageWords(err.Error()))
 	}

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
@@ -91,7 +91,7 @@ func (c *Core) draw(ctx context.Context, d desk) (*scene, error) {
 	s.Finding.keepToLines(s.Lines)
 	s.Board.Name = now.Maze.Name
 	if run.Setup.NoMaze { // the work keeps its maze, for when the script uses one
-		s.Board, s.Task = *placedBoard(now.Maze.Name, now.Setup), task.Name(now.Setup.Rules)
+		s.Board, s.Task = *placedBoard(now.Maze.Name, now.Setup), course.TaskName(now.Setup.Rules)
 	} else if lead := c.workspace.Lead(); lead != nil && lead.Job.Setup.Maze == run.Maze() {
 		s.Board.Name = cmp.Or(lead.Job.Maze.Name, "quiz maze") // the only kind that has no name
 	}
@@ -111,7 +111,7 @@ func (c *Core) stage(ctx context.Context, subject page.Subject, f finding) (*sce
 		f.Notes = append(f.Notes, judge.Note{Message: note})
 	}
 	setup := subject.Replay.Record.Setup
-	return &scene{Data: *document, Board: *placedBoard("", setup), Task: task.Name(setup.Rules), Finding: f}, nil
+	return &scene{Data: *document, Board: *placedBoard("", setup), Task: course.TaskName(setup.Rules), Finding: f}, nil
 }
 
 // still makes the scene of a maze on which nothing has run.

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
-	"github.com/mazelab/mazelab/cmd/internal/course/task"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -23,8 +23,8 @@ import (
 // can read all of a site, so it takes a file only where it knows it to be needed
 // and not secret, or where the teacher has chosen it.
 
-// A course is a teacher's folder, and what has been taken from it.
-type course struct {
+// A publication is a teacher's folder, and what has been taken from it.
+type publication struct {
 	folder fs.FS
 	chosen []string // patterns
 	files  map[string]string
@@ -46,20 +46,20 @@ func Course(
 				"write it as in 01-count/answer.lua", pattern)
 		}
 	}
-	c := &course{folder: folder, chosen: chosen, files: map[string]string{}}
-	tasks, _ := fs.Glob(folder, "*"+task.Ending) // the pattern is well formed
+	p := &publication{folder: folder, chosen: chosen, files: map[string]string{}}
+	tasks, _ := fs.Glob(folder, "*"+course.TaskEnding) // the pattern is well formed
 	for _, name := range tasks {
-		if err := c.addTask(ctx, name); err != nil {
+		if err := p.addTask(ctx, name); err != nil {
 			return nil, nil, err
 		}
 	}
 	if rubrics, _ := fs.Glob(folder, "*/"+rubricFile); rubrics == nil && tasks != nil {
-		return c.files, c.notes, nil
+		return p.files, p.notes, nil
 	}
-	if err := c.addLessons(ctx); err != nil {
+	if err := p.addLessons(ctx); err != nil {
 		return nil, nil, err
 	}
-	return c.files, c.notes, nil
+	return p.files, p.notes, nil
 }
 
 // The files of a lesson that are always published.
@@ -69,27 +69,27 @@ const (
 	slipsFile   = "slips.toml"
 )
 
-func (c *course) addLessons(ctx context.Context) error {
-	lessons, err := lesson.Read(c.folder)
+func (p *publication) addLessons(ctx context.Context) error {
+	lessons, err := lesson.Read(p.folder)
 	if err != nil {
 		return err
 	}
 	for _, l := range lessons {
-		if err := c.addLesson(ctx, l); err != nil {
+		if err := p.addLesson(ctx, l); err != nil {
 			return err
 		}
 	}
-	_, err = lesson.Read(files.NewMemory(c.files))
+	_, err = lesson.Read(files.NewMemory(p.files))
 	return err
 }
 
-func (c *course) addLesson(ctx context.Context, l lesson.Lesson) error {
+func (p *publication) addLesson(ctx context.Context, l lesson.Lesson) error {
 	name := strings.TrimSuffix(l.Name, ".lua")
-	dir, err := fs.Sub(c.folder, name)
+	dir, err := fs.Sub(p.folder, name)
 	if err != nil {
 		return err
 	}
-	needs, leftOut, err := c.addRubric(name, dir)
+	needs, leftOut, err := p.addRubric(name, dir)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
@@ -98,23 +98,23 @@ func (c *course) addLesson(ctx context.Context, l lesson.Lesson) error {
 		if err != nil {
 			return err
 		}
-		c.files[path.Join(name, slipsFile)] = string(slips)
+		p.files[path.Join(name, slipsFile)] = string(slips)
 	}
 	for _, file := range append(needs.Files, starterFile) {
 		data, err := fs.ReadFile(dir, file)
 		if err != nil {
 			return err
 		}
-		c.files[path.Join(name, file)] = string(data)
+		p.files[path.Join(name, file)] = string(data)
 	}
-	if _, err := task.Builtin(l.Task); err == nil {
+	if _, err := course.BuiltinTask(l.Task); err == nil {
 		return nil
 	}
 	drawn, err := mazesFor(ctx, needs.Chosen)
 	if err != nil {
 		return err
 	}
-	return c.addTask(ctx, path.Join(name, task.File(dir, l.Task, ".")), append(needs.Mazes, drawn...)...)
+	return p.addTask(ctx, path.Join(name, course.TaskFile(dir, l.Task, ".")), append(needs.Mazes, drawn...)...)
 }
 
 // mazesFor returns some mazes for each of some checks, of which a handout's own cases may have none.
@@ -134,13 +134,13 @@ func mazesFor(ctx context.Context, checks []judge.Options) (mazes []*engine.Maze
 }
 
 // addRubric adds the parts of a lesson that give nothing away. It returns all that they need, and names the others.
-func (c *course) addRubric(name string, dir fs.FS) (all rubric.Needs, leftOut []string, err error) {
+func (p *publication) addRubric(name string, dir fs.FS) (all rubric.Needs, leftOut []string, err error) {
 	var kept, withheld []string
 	text, err := rubric.Excerpt(dir, rubricFile, func(n rubric.Needs) bool {
-		secrets := slices.DeleteFunc(n.Secrets, func(file string) bool { return c.isChosen(path.Join(name, file)) })
+		secrets := slices.DeleteFunc(n.Secrets, func(file string) bool { return p.isChosen(path.Join(name, file)) })
 		if len(secrets) > 0 {
 			leftOut, withheld = append(leftOut, n.Part), append(withheld, secrets...)
-			c.note("%s: the part %q is left out, with any slips for it, since it would give away a secret in %s",
+			p.note("%s: the part %q is left out, with any slips for it, since it would give away a secret in %s",
 				name, n.Part, strings.Join(secrets, ", "))
 			return false
 		}
@@ -162,25 +162,25 @@ func (c *course) addRubric(name string, dir fs.FS) (all rubric.Needs, leftOut []
 				secret, path.Join(name, secret))
 		}
 	}
-	c.files[path.Join(name, rubricFile)] = string(text)
+	p.files[path.Join(name, rubricFile)] = string(text)
 	return all, leftOut, nil
 }
 
 // addTask adds a task file as a handout, with some further mazes among its cases.
-func (c *course) addTask(ctx context.Context, file string, also ...*engine.Maze) error {
-	text, err := fs.ReadFile(c.folder, file)
+func (p *publication) addTask(ctx context.Context, file string, also ...*engine.Maze) error {
+	text, err := fs.ReadFile(p.folder, file)
 	if err != nil {
 		return err
 	}
-	rules, err := task.Open(c.folder, engine.Task(file))
+	rules, err := course.OpenTask(p.folder, engine.Task(file))
 	if err != nil {
 		return err
 	}
-	c.files[file] = string(text)
-	if c.isChosen(file) || rules.Exam.Cases != nil {
+	p.files[file] = string(text)
+	if p.isChosen(file) || rules.Exam.Cases != nil {
 		return nil
 	}
-	handout, err := bindings.Freeze(ctx, engine.Task(task.Name(rules)), file, bytes.NewReader(text), also...)
+	handout, err := bindings.Freeze(ctx, engine.Task(course.TaskName(rules)), file, bytes.NewReader(text), also...)
 	if err == nil && len(handout.Searches) > 0 {
 		err = errors.New(file + ": its verify needs " + strings.Join(handout.Searches, " and ") +
 			", which may give a solution away")
@@ -188,16 +188,16 @@ func (c *course) addTask(ctx context.Context, file string, also ...*engine.Maze)
 	if err != nil {
 		return fmt.Errorf("%w\nTo let students read the whole task file, add --publish %s", err, file)
 	}
-	c.files[file] = handout.Source
-	c.note("%s is published as a handout: %d frozen cases, in place of the code that makes and answers them",
+	p.files[file] = handout.Source
+	p.note("%s is published as a handout: %d frozen cases, in place of the code that makes and answers them",
 		file, handout.Cases)
 	return nil
 }
 
 // isChosen reports whether a pattern matches a file, or a folder that it is in.
-func (c *course) isChosen(file string) bool {
+func (p *publication) isChosen(file string) bool {
 	for ; file != "."; file = path.Dir(file) {
-		for _, pattern := range c.chosen {
+		for _, pattern := range p.chosen {
 			if matched, _ := path.Match(path.Clean(pattern), file); matched {
 				return true
 			}
@@ -206,6 +206,6 @@ func (c *course) isChosen(file string) bool {
 	return false
 }
 
-func (c *course) note(format string, args ...any) {
-	c.notes = append(c.notes, fmt.Sprintf(format, args...))
+func (p *publication) note(format string, args ...any) {
+	p.notes = append(p.notes, fmt.Sprintf(format, args...))
 }

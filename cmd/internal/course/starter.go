@@ -1,4 +1,4 @@
-package task
+package course
 
 import (
 	"cmp"
@@ -23,9 +23,9 @@ func Brief(rules engine.Rules) string {
 	return "Walk from G to H, if there is a way. You may return whether there is one."
 }
 
-// Name returns what a script's first line calls a task, which may have been opened by its file.
-func Name(rules engine.Rules) string {
-	return strings.TrimSuffix(strings.TrimSuffix(filepath.Base(string(rules.Task)), Ending), ".lua")
+// TaskName returns what a script's first line calls a task, which may have been opened by its file.
+func TaskName(rules engine.Rules) string {
+	return strings.TrimSuffix(strings.TrimSuffix(filepath.Base(string(rules.Task)), TaskEnding), ".lua")
 }
 
 // ownBrief matches an opening comment that stands apart, and so is not about the code under it.
@@ -35,7 +35,7 @@ var ownBrief = plaintext.Regexp(`^(--.*\n)+(\s*\n|$)`)
 // else a skeleton with the brief as its comment. Its first line names the task,
 // and is followed by any further paragraphs.
 func Starter(rules engine.Rules, paragraphs ...string) string {
-	header := fmt.Sprintf("-- task: %s\n", Name(rules))
+	header := fmt.Sprintf("-- task: %s\n", TaskName(rules))
 	for _, paragraph := range paragraphs {
 		header += comment(paragraph)
 	}

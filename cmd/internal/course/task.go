@@ -1,6 +1,6 @@
-// Package task finds the task that a name stands for: a task file, a bundled
-// one, or one that the engine knows.
-package task
+// Package course finds the task that a name stands for: a task file, a bundled one, or one that
+// the engine knows. The packages under it hold what is built on tasks, from rubrics to gradebooks.
+package course
 
 import (
 	"bytes"
@@ -20,11 +20,11 @@ import (
 	"github.com/mazelab/mazelab/scripts"
 )
 
-// Ending ends the name of a task file.
-const Ending = ".task.lua"
+// TaskEnding ends the name of a task file.
+const TaskEnding = ".task.lua"
 
-// Names returns the tasks that need no file.
-func Names() []string {
+// TaskNames returns the tasks that need no file.
+func TaskNames() []string {
 	var names []string
 	for _, task := range engine.Tasks() {
 		names = append(names, string(task))
@@ -32,17 +32,17 @@ func Names() []string {
 	return append(names, scripts.Tasks.Names()...)
 }
 
-// ErrUnknown is wrapped by the error for a name that leads to no task.
-var ErrUnknown = errors.New("there is no task")
+// ErrUnknownTask is wrapped by the error for a name that leads to no task.
+var ErrUnknownTask = errors.New("there is no task")
 
-// File returns the file that a name stands for: itself if it ends in .lua, or
+// TaskFile returns the file that a name stands for: itself if it ends in .lua, or
 // else NAME.task.lua in the first of some folders that has it. It returns "" for none.
-func File(fsys fs.FS, name engine.Task, folders ...string) string {
+func TaskFile(fsys fs.FS, name engine.Task, folders ...string) string {
 	if files.HasEnding(string(name), ".lua") {
 		return string(name)
 	}
 	for _, folder := range folders {
-		if path := filepath.ToSlash(filepath.Join(folder, string(name)+Ending)); files.Exists(fsys, path) {
+		if path := filepath.ToSlash(filepath.Join(folder, string(name)+TaskEnding)); files.Exists(fsys, path) {
 			return path
 		}
 	}
@@ -55,7 +55,7 @@ func Reminders(fsys fs.FS, script string) []judge.Note {
 	entries, _ := fs.ReadDir(fsys, filepath.Dir(script)) // there are none, then
 	var lines []string
 	for _, entry := range entries {
-		if name, ok := strings.CutSuffix(entry.Name(), Ending); ok {
+		if name, ok := strings.CutSuffix(entry.Name(), TaskEnding); ok {
 			lines = append(lines, `"-- task: `+name+`"`)
 		}
 	}
@@ -67,12 +67,12 @@ func Reminders(fsys fs.FS, script string) []judge.Note {
 		script, engine.Find, strings.Join(lines, " or "))}}
 }
 
-// Open returns the rules of the task in a name's [File], or else of the one
+// OpenTask returns the rules of the task in a name's [TaskFile], or else of the one
 // that is built in. While a file's text is unchanged, its rules are equal.
-func Open(fsys fs.FS, name engine.Task, folders ...string) (engine.Rules, error) {
-	path := File(fsys, name, folders...)
+func OpenTask(fsys fs.FS, name engine.Task, folders ...string) (engine.Rules, error) {
+	path := TaskFile(fsys, name, folders...)
 	if path == "" {
-		return Builtin(name)
+		return BuiltinTask(name)
 	}
 	text, err := files.Read(fsys, files.Task, path, files.LuaBytes)
 	if err != nil {
@@ -81,20 +81,20 @@ func Open(fsys fs.FS, name engine.Task, folders ...string) (engine.Rules, error)
 	return read(name, path, text)
 }
 
-// Builtin returns the rules of one of the [Names], in any case.
-func Builtin(name engine.Task) (engine.Rules, error) {
+// BuiltinTask returns the rules of one of the [TaskNames], in any case.
+func BuiltinTask(name engine.Task) (engine.Rules, error) {
 	lower := strings.ToLower(string(name))
 	if text, ok := scripts.Tasks.Read(lower); ok {
-		return read(engine.Task(lower), lower+Ending, text)
+		return read(engine.Task(lower), lower+TaskEnding, text)
 	}
 	if known, err := engine.ParseTask(lower); err == nil {
 		return known.Rules(), nil
 	}
-	advice := "Those that are built in are " + strings.Join(Names(), ", ")
-	if nearest := plaintext.Nearest(lower, Names()); nearest != "" {
+	advice := "Those that are built in are " + strings.Join(TaskNames(), ", ")
+	if nearest := plaintext.Nearest(lower, TaskNames()); nearest != "" {
 		advice = fmt.Sprintf("Did you mean %s?", nearest)
 	}
-	return engine.Rules{}, fmt.Errorf("%w %q, and no file %s%s. %s", ErrUnknown, name, name, Ending, advice)
+	return engine.Rules{}, fmt.Errorf("%w %q, and no file %s%s. %s", ErrUnknownTask, name, name, TaskEnding, advice)
 }
 
 // known holds the last reading of each task file.
@@ -121,9 +121,9 @@ func read(name engine.Task, path string, text []byte) (engine.Rules, error) {
 	return rules, err
 }
 
-// Sample returns a case that shows what tiles a task's mazes have, or nil if it
+// SampleMaze returns a case that shows what tiles a task's mazes have, or nil if it
 // has none of its own. A fault in the task's code shows when the task is used.
-func Sample(rules engine.Rules) *engine.Maze {
+func SampleMaze(rules engine.Rules) *engine.Maze {
 	if e := rules.Exam; e == nil || e.Example == nil && e.Make == nil && e.Cases == nil {
 		return nil
 	}
