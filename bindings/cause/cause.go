@@ -14,16 +14,14 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/bindings/internal/facts"
-	"github.com/mazelab/mazelab/bindings/internal/mend"
 	"github.com/mazelab/mazelab/engine/judge"
 )
 
-// MaxSuspects is the most suspects that a finding has, unless a proof needs more.
-const MaxSuspects = 3
+// maxSuspects is the most suspects that a finding has, unless a proof needs more.
+const maxSuspects = 3
 
-// MaxSource is the size in bytes of the longest script that is searched.
-const MaxSource = 16 << 10
+// maxSource is the size in bytes of the longest script that is searched.
+const maxSource = 16 << 10
 
 // Options describe a search for a cause.
 type Options struct {
@@ -63,13 +61,13 @@ type Suspect struct {
 // Find looks for the cause of a failed verdict that has a run. The error is ctx's.
 func Find(ctx context.Context, script *bindings.Script, failed judge.Verdict, opts Options) (Finding, error) {
 	// The verdict stands without a cause, so a script of some unforeseen shape only gets none.
-	// The tests of package mend look for such shapes, and have no such protection.
+	// FuzzChanges looks for such shapes, and has no such protection.
 	defer func() { _ = recover() }()
 	if failed.Record == nil || len(failed.Faults) == 0 {
 		return Finding{}, nil
 	}
 	isForOtherTask := failed.Faults[0].Code == judge.OnlyPrints // so that no line is to blame
-	if script.SyntaxError() != nil || len(script.Source()) > MaxSource || isForOtherTask {
+	if script.SyntaxError() != nil || len(script.Source()) > maxSource || isForOtherTask {
 		return Finding{}, nil
 	}
 	s, err := newSearch(ctx, script, failed.Record, opts)
@@ -80,7 +78,7 @@ func Find(ctx context.Context, script *bindings.Script, failed judge.Verdict, op
 	better := s.run(ctx)
 	switch {
 	case better != nil:
-		f = Finding{s.suspectsOf(better, true), mend.Tidy(better.script.Source())}
+		f = Finding{s.suspectsOf(better, true), tidy(better.script.Source())}
 	case s.refused != nil:
 		better = s.refused[0]
 		f.Suspects = s.suspectsOf(better, false)
@@ -98,15 +96,15 @@ func Find(ctx context.Context, script *bindings.Script, failed judge.Verdict, op
 // suspectsOf returns a suspect for each change of a script that passes the check. Those with a fact come first.
 func (s *search) suspectsOf(mended *candidate, isProved bool) (suspects []Suspect) {
 	for _, c := range mended.changes {
-		suspect := Suspect{Proved: isProved, Kind: string(c.Kind), Question: c.Kind.Question()}
-		for _, site := range c.Sites {
-			suspect.Lines = append(suspect.Lines, site.Line)
+		suspect := Suspect{Proved: isProved, Kind: string(c.kind), Question: c.kind.Question()}
+		for _, site := range c.sites {
+			suspect.Lines = append(suspect.Lines, site.line)
 		}
-		suspect.names = c.Sites[0].Names
+		suspect.names = c.sites[0].names
 		if fact := s.rootFact(c); fact != nil {
-			suspect.Saw = fact.Text
+			suspect.Saw = fact.text
 		} else if len(mended.changes) == 1 {
-			suspect.Saw = c.Sites[0].Saw
+			suspect.Saw = c.sites[0].saw
 		}
 		if !isProved {
 			const inPart = "A change here gets the script past this test, but not past all the others. "
@@ -120,14 +118,14 @@ func (s *search) suspectsOf(mended *candidate, isProved bool) (suspects []Suspec
 
 // rootFact returns the fact of the student's own script that called for a change,
 // or else one that is sure and is about the same line. It may return nil.
-func (s *search) rootFact(c mend.Change) *facts.Fact {
+func (s *search) rootFact(c change) *fact {
 	for _, fact := range s.root.facts {
-		if c.Fact != nil && fact.Kind == c.Fact.Kind && fact.Line == c.Fact.Line {
+		if c.fact != nil && fact.kind == c.fact.kind && fact.line == c.fact.line {
 			return fact
 		}
 	}
 	for _, fact := range s.root.facts {
-		if fact.Sure && fact.Line == c.Sites[0].Line {
+		if fact.sure && fact.line == c.sites[0].line {
 			return fact
 		}
 	}
@@ -135,14 +133,14 @@ func (s *search) rootFact(c mend.Change) *facts.Fact {
 }
 
 // explains lists, for each fault, the kinds of fact that are sure to be mistakes when a script has it.
-var explains = map[judge.Code][]facts.Kind{
-	judge.GaveUpEarly:   {facts.EarlyReturn, facts.OneBranch, facts.Direction},
-	judge.IgnoredResult: {facts.DroppedResult},
-	judge.MissedGoal:    {facts.MissingGoal},
-	judge.Jump:          {facts.Direction},
-	judge.OffGrid:       {facts.MissingCase},
-	judge.ThroughWall:   {facts.MissingCase},
-	judge.ScriptError:   {facts.MissingEntry},
+var explains = map[judge.Code][]Kind{
+	judge.GaveUpEarly:   {earlyReturn, oneBranch, wrongDirection},
+	judge.IgnoredResult: {droppedResult},
+	judge.MissedGoal:    {missingGoal},
+	judge.Jump:          {wrongDirection},
+	judge.OffGrid:       {missingCase},
+	judge.ThroughWall:   {missingCase},
+	judge.ScriptError:   {missingEntry},
 }
 
 // suspectsByFacts returns the facts that are sure, or explain the
@@ -150,29 +148,29 @@ var explains = map[judge.Code][]facts.Kind{
 func (s *search) suspectsByFacts(fault judge.Fault) (suspects []Suspect) {
 	for _, fact := range s.root.facts {
 		isConfirmed := slices.ContainsFunc(s.helpful, func(c *candidate) bool {
-			return c.parent == s.root && c.changes[0].Fact == fact && c.spoilsNothing()
+			return c.parent == s.root && c.changes[0].fact == fact && c.spoilsNothing()
 		})
-		isNamed := slices.ContainsFunc(suspects, func(other Suspect) bool { return other.Line == fact.Line })
-		explainsFault := slices.Contains(explains[fault.Code], fact.Kind) || s.missesAWay(fact)
-		if !isNamed && (fact.Sure || isConfirmed || explainsFault) {
+		isNamed := slices.ContainsFunc(suspects, func(other Suspect) bool { return other.Line == fact.line })
+		explainsFault := slices.Contains(explains[fault.Code], fact.kind) || s.missesAWay(fact)
+		if !isNamed && (fact.sure || isConfirmed || explainsFault) {
 			suspects = merge(suspects, Suspect{
-				Lines: []int{fact.Line}, Kind: string(fact.Kind), Saw: fact.Text, Question: fact.Kind.Question(),
+				Lines: []int{fact.line}, Kind: string(fact.kind), Saw: fact.text, Question: fact.kind.Question(),
 			})
 		}
 	}
-	return suspects[:min(len(suspects), MaxSuspects)]
+	return suspects[:min(len(suspects), maxSuspects)]
 }
 
 // missesAWay reports whether a fact is about directions, and those that
 // are tried cannot reach H on a small maze whose answer counts a way there.
-func (s *search) missesAWay(fact *facts.Fact) bool {
-	if fact.Kind != facts.Direction || len(fact.Func.Position.Untried()) > 2 { // or else it hardly moves at all
+func (s *search) missesAWay(fact *fact) bool {
+	if fact.kind != wrongDirection || len(fact.fn.position.untried()) > 2 { // or else it hardly moves at all
 		return false
 	}
 	return slices.ContainsFunc(s.probes, func(p probe) bool {
 		count, isNumber := p.want.Float()
 		hasWay := p.weight != lightWeight && p.want.IsTrue() && !p.setup.Prints && (!isNumber || count > 0)
-		return hasWay && effort(p.setup) <= smallMaze && !fact.Func.Position.CanReach(p.setup.Maze)
+		return hasWay && effort(p.setup) <= smallMaze && !fact.fn.position.canReach(p.setup.Maze)
 	})
 }
 

@@ -7,8 +7,6 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/flow"
-	"github.com/mazelab/mazelab/bindings/internal/facts"
-	"github.com/mazelab/mazelab/bindings/internal/mend"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -26,7 +24,7 @@ func (s *search) prove(ctx context.Context, c *candidate) *candidate {
 			c = fewer
 		}
 	}
-	tidied, err := bindings.NewScript(c.script.Name(), mend.Tidy(c.script.Source()))
+	tidied, err := bindings.NewScript(c.script.Name(), tidy(c.script.Source()))
 	if err != nil || !s.keepsDesign(ctx, c) {
 		return nil
 	}
@@ -77,9 +75,9 @@ func (s *search) passesFresh(ctx context.Context, c *candidate) bool {
 func (s *search) simplified(ctx context.Context, c *candidate) *candidate {
 	original := strings.Split(s.root.script.Source(), "\n")
 	for _, change := range slices.Backward(c.changes) {
-		for _, site := range slices.Backward(change.Sites) {
+		for _, site := range slices.Backward(change.sites) {
 			lines := strings.Split(c.script.Source(), "\n")
-			changes, undone := without(c.changes, site.Touched)
+			changes, undone := without(c.changes, site.touched)
 			for _, line := range undone {
 				lines[line-1] = original[line-1]
 			}
@@ -95,14 +93,14 @@ func (s *search) simplified(ctx context.Context, c *candidate) *candidate {
 }
 
 // without returns some changes less the sites that touch some lines, and all the lines that those sites touch.
-func without(changes []mend.Change, lines []int) ([]mend.Change, []int) {
+func without(changes []change, lines []int) ([]change, []int) {
 	for i, c := range changes {
-		for j, site := range c.Sites {
-			if slices.ContainsFunc(site.Touched, func(line int) bool { return slices.Contains(lines, line) }) {
+		for j, site := range c.sites {
+			if slices.ContainsFunc(site.touched, func(line int) bool { return slices.Contains(lines, line) }) {
 				rest := slices.Clone(changes)
-				rest[i].Sites = slices.Delete(slices.Clone(c.Sites), j, j+1)
-				rest = slices.DeleteFunc(rest, func(c mend.Change) bool { return len(c.Sites) == 0 })
-				return without(rest, slices.Concat(lines, site.Touched))
+				rest[i].sites = slices.Delete(slices.Clone(c.sites), j, j+1)
+				rest = slices.DeleteFunc(rest, func(c change) bool { return len(c.sites) == 0 })
+				return without(rest, slices.Concat(lines, site.touched))
 			}
 		}
 	}
@@ -115,12 +113,12 @@ func (s *search) keepsDesign(ctx context.Context, c *candidate) bool {
 	before, after := s.observeAll(ctx, s.root), s.observeAll(ctx, c)
 	edited := map[int]bool{}
 	for _, change := range c.changes {
-		for _, site := range change.Sites {
-			edited[site.Line] = true
+		for _, site := range change.sites {
+			edited[site.line] = true
 		}
 	}
-	dead := before.Dead(edited)
-	for line, n := range after.Dead(edited) {
+	dead := before.dead(edited)
+	for line, n := range after.dead(edited) {
 		if n > dead[line] {
 			return false
 		}
@@ -128,17 +126,17 @@ func (s *search) keepsDesign(ctx context.Context, c *candidate) bool {
 	return (!hasMemo(before) || hasMemo(after)) && (!s.isRandom(ctx, s.root) || s.isRandom(ctx, c))
 }
 
-func (s *search) observeAll(ctx context.Context, c *candidate) *facts.Script {
+func (s *search) observeAll(ctx context.Context, c *candidate) *program {
 	var records []*engine.Record
 	for _, r := range c.results {
 		records = append(records, r.Record)
 	}
 	s.spent += 2 * observationCost
-	return facts.Observe(ctx, c.script, records, 4*observedSteps)
+	return observe(ctx, c.script, records, 4*observedSteps)
 }
 
-func hasMemo(script *facts.Script) bool {
-	return slices.ContainsFunc(script.Runs, func(run facts.Run) bool {
+func hasMemo(script *program) bool {
+	return slices.ContainsFunc(script.runs, func(run observedRun) bool {
 		return slices.Contains(flow.FormsOf(run.Flow).Names(), flow.Memo)
 	})
 }

@@ -9,8 +9,6 @@ import (
 	"sync/atomic"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/bindings/internal/facts"
-	"github.com/mazelab/mazelab/bindings/internal/mend"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
@@ -23,42 +21,42 @@ const (
 // A candidate is the script after some changes.
 type candidate struct {
 	script  *bindings.Script
-	changes []mend.Change
+	changes []change
 	results []result // for the first so many probes
 	parent  *candidate
 
 	// These are found when it is first built on.
-	observed *facts.Script
-	facts    []*facts.Fact
-	next     []mend.Change
+	observed *program
+	facts    []*fact
+	next     []change
 }
 
 // hasAnswered reports whether one of a candidate's changes was for a fact of some kind.
-func (c *candidate) hasAnswered(kind facts.Kind) bool {
-	return slices.ContainsFunc(c.changes, func(change mend.Change) bool {
-		return change.Fact != nil && change.Fact.Kind == kind
+func (c *candidate) hasAnswered(kind Kind) bool {
+	return slices.ContainsFunc(c.changes, func(change change) bool {
+		return change.fact != nil && change.fact.kind == kind
 	})
 }
 
 // isContortedBy reports whether a change that no fact calls for would be one too many, in all or on its line.
-func (c *candidate) isContortedBy(change mend.Change) bool {
+func (c *candidate) isContortedBy(change change) bool {
 	const mostInAll, mostOnALine = 3, 2
 	var inAll, onLine int
 	for _, made := range c.changes {
-		if made.Fact == nil {
+		if made.fact == nil {
 			inAll++
 		}
-		if made.Sites[0].Line == change.Sites[0].Line {
+		if made.sites[0].line == change.sites[0].line {
 			onLine++
 		}
 	}
-	return change.Fact == nil && (inAll >= mostInAll || onLine >= mostOnALine)
+	return change.fact == nil && (inAll >= mostInAll || onLine >= mostOnALine)
 }
 
 // A lead is a candidate, with the cost of the changes to try on it next.
 type lead struct {
 	*candidate
-	cost mend.Cost
+	cost editCost
 }
 
 // A search looks for a repair of one script, best first.
@@ -89,7 +87,7 @@ func newSearch(ctx context.Context, script *bindings.Script, failed *engine.Reco
 		return nil, err
 	}
 	s.tryRoot(ctx)
-	s.leads = []lead{{s.root, mend.Likely}}
+	s.leads = []lead{{s.root, likely}}
 	return s, nil
 }
 
@@ -123,7 +121,7 @@ func (s *search) score(c *candidate) float64 {
 func (s *search) merit(c *candidate) float64 {
 	merit := s.score(c)
 	for _, change := range c.changes {
-		merit -= 0.03 * float64(change.Cost)
+		merit -= 0.03 * float64(change.cost)
 	}
 	return merit
 }
@@ -139,13 +137,13 @@ func (s *search) best() *candidate {
 // out a worse fault, so the facts that follow are worth as much as those before.
 func (s *search) promise(l lead) float64 {
 	merit := s.merit(l.candidate)
-	if n := len(l.changes); n > 0 && l.cost == mend.Likely && l.changes[n-1].Fact != nil {
-		merit = max(merit, s.promise(lead{l.parent, mend.Likely})-0.04)
+	if n := len(l.changes); n > 0 && l.cost == likely && l.changes[n-1].fact != nil {
+		merit = max(merit, s.promise(lead{l.parent, likely})-0.04)
 	}
-	if l.candidate == s.root && l.cost == mend.Common && len(s.helpful) > 0 {
+	if l.candidate == s.root && l.cost == common && len(s.helpful) > 0 {
 		return s.merit(s.best()) - 0.05 // one common change may do what several seem to be needed for
 	}
-	return merit - []float64{mend.Likely: 0, mend.Common: 0.1, mend.Rare: 0.3}[l.cost]
+	return merit - []float64{likely: 0, common: 0.1, rare: 0.3}[l.cost]
 }
 
 // takeLead returns the most promising lead, and leaves the dearer changes of its candidate for later.
@@ -159,7 +157,7 @@ func (s *search) takeLead(ctx context.Context) lead {
 	}
 	next := s.leads[best]
 	s.leads[best].cost++
-	if next.cost == mend.Rare {
+	if next.cost == rare {
 		s.leads = slices.Delete(s.leads, best, best+1)
 	}
 	return next
@@ -169,8 +167,8 @@ func (s *search) takeLead(ctx context.Context) lead {
 func (s *search) follow(ctx context.Context, l lead) *candidate {
 	const batch = 16
 	s.observe(ctx, l.candidate)
-	changes := slices.DeleteFunc(slices.Clone(l.next), func(c mend.Change) bool {
-		return c.Cost != l.cost || l.isContortedBy(c)
+	changes := slices.DeleteFunc(slices.Clone(l.next), func(c change) bool {
+		return c.cost != l.cost || l.isContortedBy(c)
 	})
 	var kept []*candidate
 	for some := range slices.Chunk(changes, batch) {
@@ -186,7 +184,7 @@ func (s *search) follow(ctx context.Context, l lead) *candidate {
 			case s.getsAllRight(ctx, child): // and yet it is no cure
 			case isBetter && s.isNew(child):
 				s.helpful, kept = append(s.helpful, child), append(kept, child)
-			case !isBetter && some[i].Fact != nil && !l.hasAnswered(some[i].Fact.Kind) && s.isNew(child):
+			case !isBetter && some[i].fact != nil && !l.hasAnswered(some[i].fact.kind) && s.isNew(child):
 				kept = append(kept, child)
 			}
 		}
@@ -195,11 +193,11 @@ func (s *search) follow(ctx context.Context, l lead) *candidate {
 		}
 	}
 	slices.SortStableFunc(kept, func(a, b *candidate) int { return cmp.Compare(s.merit(b), s.merit(a)) })
-	taken := map[*facts.Fact]int{}
+	taken := map[*fact]int{}
 	for _, c := range kept {
-		fact := c.changes[len(c.changes)-1].Fact
+		fact := c.changes[len(c.changes)-1].fact
 		if taken[fact]++; len(c.changes) < mostChanges && (taken[fact] <= 2 || fact == nil && taken[fact] <= 4) {
-			s.leads = append(s.leads, lead{c, mend.Likely})
+			s.leads = append(s.leads, lead{c, likely})
 		}
 	}
 	return nil
@@ -219,18 +217,18 @@ func (s *search) observe(ctx context.Context, c *candidate) {
 	if failing == nil { // its fault shows only on a maze that is too large for a probe
 		failing = []*engine.Record{c.results[0].Record}
 	}
-	c.observed = facts.Observe(ctx, c.script, failing, observedSteps)
-	c.facts = c.observed.Facts()
-	c.next = mend.Changes(c.observed, c.facts)
+	c.observed = observe(ctx, c.script, failing, observedSteps)
+	c.facts = c.observed.findFacts()
+	c.next = proposeChanges(c.observed, c.facts)
 	s.spent += observationCost
 }
 
 // children makes each change of a parent, and tries it. It gives nil for one that is plainly of no use.
-func (s *search) children(ctx context.Context, parent *candidate, changes []mend.Change) []*candidate {
+func (s *search) children(ctx context.Context, parent *candidate, changes []change) []*candidate {
 	children := make([]*candidate, len(changes))
 	sources := make([]string, len(changes))
 	for i, change := range changes {
-		if source := change.Apply(parent.script.Source()); !s.sources[source] {
+		if source := change.apply(parent.script.Source()); !s.sources[source] {
 			sources[i], s.sources[source] = source, true
 		}
 	}
@@ -257,7 +255,7 @@ func (s *search) children(ctx context.Context, parent *candidate, changes []mend
 }
 
 // newCandidate returns nil for a text that is empty, or does not compile.
-func (s *search) newCandidate(source string, changes []mend.Change) *candidate {
+func (s *search) newCandidate(source string, changes []change) *candidate {
 	script, err := bindings.NewScript(s.root.script.Name(), source)
 	if source == "" || err != nil || script.SyntaxError() != nil {
 		return nil
@@ -292,7 +290,7 @@ func (s *search) trialOrder(parent *candidate) (order []int) {
 // a fact called for it, it also gives up if it makes no difference. It returns the cost.
 func (s *search) race(ctx context.Context, child, parent *candidate, order []int) (cost int64) {
 	const fairTrial = 7
-	isCalledFor := child.changes[len(child.changes)-1].Fact != nil
+	isCalledFor := child.changes[len(child.changes)-1].fact != nil
 	failedBefore := func(probe int) bool { return !parent.results[probe].right }
 	results, gain, failures := make([]result, len(order)), 0.0, 0
 	for n, i := range order {
@@ -318,8 +316,8 @@ func (s *search) isNew(c *candidate) bool {
 		digest = digest*1_000_003 + r.behaviour
 	}
 	for _, change := range c.changes {
-		if change.Fact != nil {
-			digest += hash(string(change.Fact.Kind))
+		if change.fact != nil {
+			digest += hash(string(change.fact.kind))
 		}
 	}
 	defer func() { s.behaviours[digest] = true }()

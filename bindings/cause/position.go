@@ -1,4 +1,4 @@
-package facts
+package cause
 
 import (
 	"cmp"
@@ -12,34 +12,34 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// A Position is the two arguments, or fields of one, that say which cell a function's call is about.
-type Position struct {
-	Row, Col Coordinate
-	Origin   int // what they are in the top left cell
-	Steps    []Step
+// A position is the two arguments, or fields of one, that say which cell a function's call is about.
+type position struct {
+	row, col coordinate
+	origin   int // what they are in the top left cell
+	steps    []step
 }
 
-// A Coordinate is an argument, or a field of one.
-type Coordinate struct {
-	Text string // as the function would write it
+// A coordinate is an argument, or a field of one.
+type coordinate struct {
+	text string // as the function would write it
 	arg  int
 	key  lua.Value // nil for the argument itself
 }
 
-// A Step is a way in which a call's position was seen to differ from its caller's.
-type Step struct {
-	Offset   engine.Cell
-	Site     *Node // the call
-	Row, Col *Node // the sums that made the new coordinates, or nil
+// A step is a way in which a call's position was seen to differ from its caller's.
+type step struct {
+	offset   engine.Cell
+	site     *node // the call
+	row, col *node // the sums that made the new coordinates, or nil
 }
 
-// Cell returns the arguments by which the function would name a cell to the maze table, at an offset from its own.
-func (p *Position) Cell(offset engine.Cell) string {
-	return Plus(p.Row.Text, offset.Row-p.Origin) + ", " + Plus(p.Col.Text, offset.Col-p.Origin)
+// cell returns the arguments by which the function would name a cell to the maze table, at an offset from its own.
+func (p *position) cell(offset engine.Cell) string {
+	return plusText(p.row.text, offset.Row-p.origin) + ", " + plusText(p.col.text, offset.Col-p.origin)
 }
 
-// Plus returns the text of a sum.
-func Plus(text string, n int) string {
+// plusText returns the text of a sum.
+func plusText(text string, n int) string {
 	switch {
 	case n > 0:
 		return fmt.Sprint(text, " + ", n)
@@ -49,11 +49,11 @@ func Plus(text string, n int) string {
 	return text
 }
 
-// CellOf returns the cell that a call is about, and false if its position is not two whole numbers.
-func (p *Position) CellOf(c *flow.Call) (engine.Cell, bool) {
-	row, hasRow := whole(p.Row.in(c))
-	col, hasCol := whole(p.Col.in(c))
-	return engine.Cell{Row: row - p.Origin, Col: col - p.Origin}, hasRow && hasCol
+// cellOf returns the cell that a call is about, and false if its position is not two whole numbers.
+func (p *position) cellOf(c *flow.Call) (engine.Cell, bool) {
+	row, hasRow := whole(p.row.in(c))
+	col, hasCol := whole(p.col.in(c))
+	return engine.Cell{Row: row - p.origin, Col: col - p.origin}, hasRow && hasCol
 }
 
 func whole(v *flow.Value) (int, bool) {
@@ -65,7 +65,7 @@ func whole(v *flow.Value) (int, bool) {
 }
 
 // in returns the value that a call was given, or nil.
-func (x Coordinate) in(c *flow.Call) *flow.Value {
+func (x coordinate) in(c *flow.Call) *flow.Value {
 	switch {
 	case x.arg >= len(c.Args):
 		return nil
@@ -84,9 +84,9 @@ func (x Coordinate) in(c *flow.Call) *flow.Value {
 const mostFields = 4
 
 // coordinates returns the numbers that a call was given, as arguments or in a small table.
-func coordinates(c *flow.Call) (all []Coordinate) {
+func coordinates(c *flow.Call) (all []coordinate) {
 	for i, name := range c.Func.Params[:min(len(c.Func.Params), len(c.Args))] {
-		all = append(all, Coordinate{Text: name, arg: i})
+		all = append(all, coordinate{text: name, arg: i})
 		for _, write := range c.Fields(i) {
 			if write.Kind != flow.Write || len(c.Fields(i)) > mostFields {
 				continue
@@ -96,10 +96,10 @@ func coordinates(c *flow.Call) (all []Coordinate) {
 			if field, isString := key.(lua.String); isString && syntax.IsName(string(field)) {
 				text = name + "." + string(field)
 			}
-			all = append(all, Coordinate{text, i, key})
+			all = append(all, coordinate{text, i, key})
 		}
 	}
-	return slices.DeleteFunc(all, func(x Coordinate) bool {
+	return slices.DeleteFunc(all, func(x coordinate) bool {
 		_, isWhole := whole(x.in(c))
 		return !isWhole
 	})
@@ -107,38 +107,38 @@ func coordinates(c *flow.Call) (all []Coordinate) {
 
 // positionOf tries each two neighbouring numbers, in either order and counted from 0 or 1.
 // Of those that name the right cells, it takes the ones that most often move straight.
-func (s *Script) positionOf(f *Func) (best *Position) {
-	if !f.IsRecursive || len(f.Calls) == 0 {
+func (s *program) positionOf(f *function) (best *position) {
+	if !f.isRecursive || len(f.calls) == 0 {
 		return nil
 	}
 	most := -1
-	numbers := coordinates(f.Calls[0])
+	numbers := coordinates(f.calls[0])
 	if len(numbers) == 0 { // the outermost call may leave its position to a default
-		numbers = coordinates(f.Calls[min(1, len(f.Calls)-1)])
+		numbers = coordinates(f.calls[min(1, len(f.calls)-1)])
 	}
 	for i := 1; i < len(numbers); i++ {
 		a, b := numbers[i-1], numbers[i]
-		for _, p := range []*Position{{Row: a, Col: b}, {Row: b, Col: a}, {a, b, 1, nil}, {b, a, 1, nil}} {
+		for _, p := range []*position{{row: a, col: b}, {row: b, col: a}, {a, b, 1, nil}, {b, a, 1, nil}} {
 			if fit := s.fit(f, p); fit > most {
 				best, most = p, fit
 			}
 		}
 	}
 	if best != nil {
-		best.Steps = s.steps(f, best)
+		best.steps = s.steps(f, best)
 	}
 	return best
 }
 
 // fit returns -1 unless a position names the right cells: by it each outermost call is where a search
 // would begin, or else nearly each call first asks the maze about its own cell. Otherwise more is better.
-func (s *Script) fit(f *Func, p *Position) int {
+func (s *program) fit(f *function, p *position) int {
 	var straight, astray, agree, disagree int
-	for _, run := range s.Runs {
-		maze := run.Setup.Maze
+	for _, run := range s.runs {
+		maze := run.setup.Maze
 		start, goal := maze.Markers()
-		for _, c := range run.CallsOf(f) {
-			cell, ok := p.CellOf(c)
+		for _, c := range run.callsOf(f) {
+			cell, ok := p.cellOf(c)
 			isPlaced := start != nil && cell == *start || goal != nil && cell == *goal
 			if offset, moved := p.offset(c); moved && (offset.Row == 0) != (offset.Col == 0) {
 				straight++
@@ -168,43 +168,43 @@ func isAbout(use *flow.Value, cell engine.Cell) bool {
 	return cell == engine.Cell{Row: row, Col: col}
 }
 
-// CallsOf returns the run's calls of a function.
-func (r Run) CallsOf(f *Func) []*flow.Call {
+// callsOf returns the run's calls of a function.
+func (r observedRun) callsOf(f *function) []*flow.Call {
 	return slices.DeleteFunc(slices.Clone(r.Calls), func(c *flow.Call) bool { return c.Func.Line != f.Number() })
 }
 
 // offset returns how far a call is from the one of the same function that led to it.
-func (p *Position) offset(c *flow.Call) (engine.Cell, bool) {
+func (p *position) offset(c *flow.Call) (engine.Cell, bool) {
 	if c.Outer() == nil {
 		return engine.Cell{}, false
 	}
-	to, hasTo := p.CellOf(c)
-	from, hasFrom := p.CellOf(c.Outer())
+	to, hasTo := p.cellOf(c)
+	from, hasFrom := p.cellOf(c.Outer())
 	return engine.Cell{Row: to.Row - from.Row, Col: to.Col - from.Col}, hasTo && hasFrom
 }
 
-func (s *Script) steps(f *Func, p *Position) (steps []Step) {
-	sum := func(x Coordinate, c *flow.Call, moved int) *Node {
+func (s *program) steps(f *function, p *position) (steps []step) {
+	sum := func(x coordinate, c *flow.Call, moved int) *node {
 		v := x.in(c).Source()
-		if n := s.At(v.Line); moved != 0 && v.Kind == flow.Operation && n != nil && v.Name == n.Operator() {
+		if n := s.at(v.Line); moved != 0 && v.Kind == flow.Operation && n != nil && v.Name == n.operator() {
 			return n
 		}
 		return nil
 	}
 	const most = 32
-	for _, c := range f.Calls {
-		if offset, moved := p.offset(c); moved && s.At(c.Line) != nil && len(steps) < most {
-			step := Step{offset, s.At(c.Line), sum(p.Row, c, offset.Row), sum(p.Col, c, offset.Col)}
-			steps = Distinct(append(steps, step))
+	for _, c := range f.calls {
+		if offset, moved := p.offset(c); moved && s.at(c.Line) != nil && len(steps) < most {
+			step := step{offset, s.at(c.Line), sum(p.row, c, offset.Row), sum(p.col, c, offset.Col)}
+			steps = distinct(append(steps, step))
 		}
 	}
 	return steps
 }
 
-// Stride returns the length of the shortest step: 1 in a search, and often 2 in a generator of mazes.
-func (p *Position) Stride() (stride int) {
-	for _, step := range p.Steps {
-		length := max(step.Offset.Row, -step.Offset.Row, step.Offset.Col, -step.Offset.Col)
+// stride returns the length of the shortest step: 1 in a search, and often 2 in a generator of mazes.
+func (p *position) stride() (stride int) {
+	for _, step := range p.steps {
+		length := max(step.offset.Row, -step.offset.Row, step.offset.Col, -step.offset.Col)
 		if length > 0 && (stride == 0 || length < stride) {
 			stride = length
 		}
@@ -213,37 +213,37 @@ func (p *Position) Stride() (stride int) {
 }
 
 // straight returns the offsets of the four neighbours.
-func (p *Position) straight() []engine.Cell {
-	stride := p.Stride()
+func (p *position) straight() []engine.Cell {
+	stride := p.stride()
 	return []engine.Cell{{Row: -stride}, {Row: stride}, {Col: -stride}, {Col: stride}}
 }
 
-// Heading returns the angle of an offset along one axis, whatever its length.
-func Heading(offset engine.Cell) int {
+// headingOf returns the angle of an offset along one axis, whatever its length.
+func headingOf(offset engine.Cell) int {
 	angle, _ := engine.Cell{}.AngleTo(engine.Cell{Row: cmp.Compare(offset.Row, 0), Col: cmp.Compare(offset.Col, 0)})
 	return angle
 }
 
-// IsStraight reports whether an offset is that of one of the four neighbours.
-func (p *Position) IsStraight(offset engine.Cell) bool { return slices.Contains(p.straight(), offset) }
+// isStraight reports whether an offset is that of one of the four neighbours.
+func (p *position) isStraight(offset engine.Cell) bool { return slices.Contains(p.straight(), offset) }
 
-// Untried returns the directions in which no call was seen to go.
-func (p *Position) Untried() []engine.Cell {
+// untried returns the directions in which no call was seen to go.
+func (p *position) untried() []engine.Cell {
 	return slices.DeleteFunc(p.straight(), func(offset engine.Cell) bool {
-		return slices.ContainsFunc(p.Steps, func(step Step) bool { return step.Offset == offset })
+		return slices.ContainsFunc(p.steps, func(step step) bool { return step.offset == offset })
 	})
 }
 
-// CanReach reports whether the steps that were seen lead from G to H. It is true of a maze that lacks either.
-func (p *Position) CanReach(m *engine.Maze) bool {
+// canReach reports whether the steps that were seen lead from G to H. It is true of a maze that lacks either.
+func (p *position) canReach(m *engine.Maze) bool {
 	start, goal := m.Markers()
 	if start == nil || goal == nil {
 		return true
 	}
 	reached := []engine.Cell{*start}
 	for i := 0; i < len(reached); i++ {
-		for _, step := range p.Steps {
-			next := engine.Cell{Row: reached[i].Row + step.Offset.Row, Col: reached[i].Col + step.Offset.Col}
+		for _, step := range p.steps {
+			next := engine.Cell{Row: reached[i].Row + step.offset.Row, Col: reached[i].Col + step.offset.Col}
 			if m.IsOpen(next) && !slices.Contains(reached, next) {
 				reached = append(reached, next)
 			}

@@ -1,4 +1,4 @@
-package facts
+package cause
 
 import (
 	"fmt"
@@ -10,49 +10,51 @@ import (
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
-// A Fact is something that was observed in a failing run, and may be why it fails.
-type Fact struct {
-	Kind Kind
-	Line int
-	Text string // in the script's own names and values
-	// Sure is set if it is a mistake whatever the script was meant to do. Otherwise
-	// it is one only if an edit that puts it right is seen to help.
-	Sure bool
+// This file collects what is amiss in some failing runs. The files named fact_ look for it.
 
-	Func  *Func   // that it is about
-	Nodes []*Node // that it is about, if it is about some
+// A fact is something that was observed in a failing run, and may be why it fails.
+type fact struct {
+	kind Kind
+	line int
+	text string // in the script's own names and values
+	// sure is set if it is a mistake whatever the script was meant to do. Otherwise
+	// it is one only if an edit that puts it right is seen to help.
+	sure bool
+
+	fn    *function // that it is about
+	nodes []*node   // that it is about, if it is about some
 }
 
-// Facts returns what is amiss in the runs. The sure ones come first, and no two are about one kind and line.
-func (s *Script) Facts() []*Fact {
+// findFacts returns what is amiss in the runs. The sure ones come first, and no two are about one kind and line.
+func (s *program) findFacts() []*fact {
 	for _, w := range s.warnings {
-		if i := slices.IndexFunc(s.Nodes, func(n *Node) bool { return n.Ran && n.Line == w.Line }); i >= 0 {
-			s.sure(Unlikely, s.Nodes[i], "%s", w.Message)
+		if i := slices.IndexFunc(s.nodes, func(n *node) bool { return n.ran && n.line == w.Line }); i >= 0 {
+			s.sure(unlikelyLua, s.nodes[i], "%s", w.Message)
 		}
 	}
-	for _, f := range s.Funcs {
+	for _, f := range s.funcs {
 		s.examineBaseCase(f)
 		s.examineKeys(f)
 	}
-	for _, run := range s.Runs {
-		if run.IsEndless {
+	for _, run := range s.runs {
+		if run.isEndless {
 			s.explainEndless(run)
 		} else if run.Error != nil {
 			s.explainError(run)
 		}
 	}
-	if s.Rules.MayExit {
+	if s.rules.MayExit {
 		s.examineHand()
 	}
-	for _, n := range s.Nodes {
+	for _, n := range s.nodes {
 		s.examineTest(n)
 		s.examineRows(n)
 	}
 	s.examineReach()
-	for _, f := range s.Funcs {
+	for _, f := range s.funcs {
 		s.examineResults(f)
 		s.examineState(f)
-		if f.Position != nil {
+		if f.position != nil {
 			s.examineBounds(f)
 			s.examineSteps(f)
 			s.examineBranching(f)
@@ -60,9 +62,9 @@ func (s *Script) Facts() []*Fact {
 			s.examineGoal(f)
 		}
 	}
-	var sure, doubtful []*Fact
+	var sure, doubtful []*fact
 	for _, f := range s.facts {
-		if f.Sure {
+		if f.sure {
 			sure = append(sure, f)
 		} else {
 			doubtful = append(doubtful, f)
@@ -72,30 +74,30 @@ func (s *Script) Facts() []*Fact {
 }
 
 // note adds a fact about a node, or adds the node to a like fact about its function.
-func (s *Script) note(kind Kind, n *Node, format string, args ...any) *Fact {
+func (s *program) note(kind Kind, n *node, format string, args ...any) *fact {
 	for _, f := range s.facts {
-		if f.Kind == kind && f.Nodes[0].Func == n.Func && (f.Line == n.Line || kind != Unlikely) {
-			f.Nodes = Distinct(append(f.Nodes, n))
+		if f.kind == kind && f.nodes[0].fn == n.fn && (f.line == n.line || kind != unlikelyLua) {
+			f.nodes = distinct(append(f.nodes, n))
 			return f
 		}
 	}
-	f := &Fact{Kind: kind, Line: n.Line, Text: fmt.Sprintf(format, args...), Func: n.Func, Nodes: []*Node{n}}
+	f := &fact{kind: kind, line: n.line, text: fmt.Sprintf(format, args...), fn: n.fn, nodes: []*node{n}}
 	s.facts = append(s.facts, f)
 	return f
 }
 
 // sure is like note, for a fact that is sure.
-func (s *Script) sure(kind Kind, n *Node, format string, args ...any) *Fact {
+func (s *program) sure(kind Kind, n *node, format string, args ...any) *fact {
 	f := s.note(kind, n, format, args...)
-	if !f.Sure {
-		f.Sure, f.Line, f.Text = true, n.Line, fmt.Sprintf(format, args...)
+	if !f.sure {
+		f.sure, f.line, f.text = true, n.line, fmt.Sprintf(format, args...)
 	}
 	return f
 }
 
-// Signature shows a call as it began. A function, or a table that is not a few
+// signature shows a call as it began. A function, or a table that is not a few
 // numbers, stands as the name of its parameter, and self is left out.
-func Signature(c *flow.Call) string {
+func signature(c *flow.Call) string {
 	var args []string
 	for i, name := range c.Func.Params[:min(len(c.Func.Params), len(c.Args))] {
 		switch kind := lua.TypeName(c.Args[i].Is); {
@@ -120,7 +122,7 @@ func isCell(c *flow.Call, arg int) bool {
 }
 
 // brief returns the text of a node on one line, and not too long for a sentence.
-func (n *Node) brief() string {
+func (n *node) brief() string {
 	const longest = 48
-	return plaintext.Truncate(strings.Join(strings.Fields(n.Text), " "), longest, "...")
+	return plaintext.Truncate(strings.Join(strings.Fields(n.text), " "), longest, "...")
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/internal/facts"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/replay"
@@ -74,7 +73,7 @@ func (s *search) values(ctx context.Context, suspect Suspect, trace *engine.Reco
 	for _, name := range suspect.names {
 		i := slices.IndexFunc(visible, func(v replay.Variable) bool { return v.Name == name })
 		if i >= 0 && len(values) < most && !strings.ContainsAny(visible[i].Value[:1], "{<") {
-			values = facts.Distinct(append(values, name+" = "+visible[i].Value))
+			values = distinct(append(values, name+" = "+visible[i].Value))
 		}
 	}
 	cursor := trace.Cursor()
@@ -93,9 +92,9 @@ func (s *search) values(ctx context.Context, suspect Suspect, trace *engine.Reco
 
 // callAt shows the innermost call of a stack of the failing run, if that run was followed so far.
 func (s *search) callAt(stack []int) string {
-	for _, c := range s.root.observed.Runs[0].Calls[1:] {
+	for _, c := range s.root.observed.runs[0].Calls[1:] {
 		if len(stack) > 0 && c.Event == stack[len(stack)-1] {
-			return facts.Signature(c)
+			return signature(c)
 		}
 	}
 	return ""

@@ -1,4 +1,4 @@
-package mend
+package cause
 
 import (
 	"fmt"
@@ -7,7 +7,6 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/bindings/internal/facts"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
@@ -31,8 +30,8 @@ func keepLines(old, text string) string {
 	return text + strings.Repeat("\n"+gone, lost)
 }
 
-// Tidy returns an edited text with its added lines broken, and its emptied lines dropped.
-func Tidy(source string) string {
+// tidy returns an edited text with its added lines broken, and its emptied lines dropped.
+func tidy(source string) string {
 	var b strings.Builder
 	for line := range strings.Lines(strings.ReplaceAll(source, newLine, "\n")) {
 		switch {
@@ -46,7 +45,7 @@ func Tidy(source string) string {
 	return b.String()
 }
 
-func put(n *facts.Node, text string) syntax.Edit { return syntax.Edit{Span: n.Span, Text: text} }
+func put(n *node, text string) syntax.Edit { return syntax.Edit{Span: n.Span, Text: text} }
 
 func between(start, end int, text string) syntax.Edit {
 	return syntax.Edit{Span: syntax.Span{Start: start, End: end}, Text: text}
@@ -54,8 +53,8 @@ func between(start, end int, text string) syntax.Edit {
 
 // separator returns what parts a new statement from one that is there: a line
 // break and its indentation if that has a line to itself, and otherwise a space.
-func (m *mender) separator(stmt *facts.Node) string {
-	line := m.Source[strings.LastIndexAny(m.Source[:stmt.Start], "\n"+newLine)+1 : stmt.Start]
+func (m *mender) separator(stmt *node) string {
+	line := m.source[strings.LastIndexAny(m.source[:stmt.Start], "\n"+newLine)+1 : stmt.Start]
 	if strings.TrimSpace(line) != "" {
 		return " "
 	}
@@ -63,31 +62,31 @@ func (m *mender) separator(stmt *facts.Node) string {
 }
 
 // lay writes each line break in some code as the separator of a statement.
-func (m *mender) lay(stmt *facts.Node, code string) string {
+func (m *mender) lay(stmt *node, code string) string {
 	return strings.ReplaceAll(code, lineBreak, m.separator(stmt))
 }
 
 // lineBreak parts the statements of new code.
 const lineBreak = "\r"
 
-func (m *mender) before(stmt *facts.Node, code string) syntax.Edit {
+func (m *mender) before(stmt *node, code string) syntax.Edit {
 	return syntax.Insert(stmt.Start, m.lay(stmt, code+lineBreak))
 }
 
-func (m *mender) after(stmt *facts.Node, code string) syntax.Edit {
+func (m *mender) after(stmt *node, code string) syntax.Edit {
 	return syntax.Insert(stmt.End, m.lay(stmt, lineBreak+code))
 }
 
 // with returns the text of a node, in which each part that has a replacement is replaced.
-func with(n *facts.Node, replacement func(*facts.Node) string) string {
+func with(n *node, replacement func(*node) string) string {
 	if text := replacement(n); text != "" {
 		return fitted(n, text)
 	}
 	var edits []syntax.Edit
-	for _, child := range n.Children {
+	for _, child := range n.children {
 		edits = append(edits, between(child.Start-n.Start, child.End-n.Start, with(child, replacement)))
 	}
-	return syntax.Apply(n.Text, edits...)
+	return syntax.Apply(n.text, edits...)
 }
 
 // precedence holds that of each binary operator.
@@ -119,36 +118,36 @@ func bracketed(expr string, level int) string {
 }
 
 // fitted returns an expression with the brackets that it needs in the place of a node.
-func fitted(n *facts.Node, expr string) string {
-	operator := n.Parent.Operator()
+func fitted(n *node, expr string) string {
+	operator := n.parent.operator()
 	switch {
-	case n.IsStmt() || n.Bracketed != n.Span:
+	case n.isStmt() || n.Bracketed != n.Span:
 		return expr
-	case facts.Is[*ast.AttrGetExpr](n.Parent) && n.Parent.Children[0] == n:
+	case is[*ast.AttrGetExpr](n.parent) && n.parent.children[0] == n:
 		return bracketed(expr, atom)
 	case operator == "":
 		return expr
-	case len(n.Parent.Children) == 1:
+	case len(n.parent.children) == 1:
 		return bracketed(expr, unary)
-	case n.Parent.Children[1] == n && (operator == "-" || operator == "/" || operator == "%"):
+	case n.parent.children[1] == n && (operator == "-" || operator == "/" || operator == "%"):
 		return bracketed(expr, precedence[operator]+1)
 	}
 	return bracketed(expr, precedence[operator])
 }
 
 // shape returns a text that is alike for nodes that differ only in their names, numbers and offsets.
-func shape(n *facts.Node) string {
-	if n.IsPath() || n.IsLiteral() || n.Operator() == "+" || n.Operator() == "-" {
+func shape(n *node) string {
+	if n.isPath() || n.isLiteral() || n.operator() == "+" || n.operator() == "-" {
 		return "_"
 	}
-	text := fmt.Sprintf("%T%s(", n.Syntax, n.Called())
-	for _, child := range n.Children {
+	text := fmt.Sprintf("%T%s(", n.ast, n.called())
+	for _, child := range n.children {
 		text += shape(child)
 	}
 	return text + ")"
 }
 
 // substituted returns the text of a node, with other texts for some of the nodes in it.
-func substituted(n *facts.Node, texts map[*facts.Node]string) string {
-	return with(n, func(inner *facts.Node) string { return texts[inner] })
+func substituted(n *node, texts map[*node]string) string {
+	return with(n, func(inner *node) string { return texts[inner] })
 }

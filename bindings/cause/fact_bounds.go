@@ -1,4 +1,4 @@
-package facts
+package cause
 
 import (
 	"slices"
@@ -13,34 +13,34 @@ import (
 // This file examines the tests that keep a search on the grid.
 
 // examineBounds finds a row whose bound changes from maze to maze as the number of columns does, or the reverse.
-func (s *Script) examineBounds(f *Func) {
+func (s *program) examineBounds(f *function) {
 	const fewestSizes = 3
 	isRow, mazeOf := map[*flow.Value]bool{}, map[*flow.Call]*engine.Maze{}
-	for _, run := range s.Runs {
+	for _, run := range s.runs {
 		for _, c := range run.Calls {
-			mazeOf[c] = run.Setup.Maze
+			mazeOf[c] = run.setup.Maze
 		}
 	}
-	for _, c := range f.Calls {
-		isRow[f.Position.Row.in(c)], isRow[f.Position.Col.in(c)] = true, false
+	for _, c := range f.calls {
+		isRow[f.position.row.in(c)], isRow[f.position.col.in(c)] = true, false
 	}
-	for _, n := range s.Nodes[0].Find(Is[*ast.RelationalOpExpr]) {
-		for i, side := range n.Children {
-			bound := n.Children[1-i]
-			from := coordinate(side, isRow)
+	for _, n := range s.nodes[0].find(is[*ast.RelationalOpExpr]) {
+		for i, side := range n.children {
+			bound := n.children[1-i]
+			from := coordinateOf(side, isRow)
 			row := isRow[from]
 			var own, other []float64 // by how much the bound differs from each size
-			for _, v := range bound.Values {
+			for _, v := range bound.values {
 				number, _ := v.Is.(lua.Number)
 				rows, cols := mazeOf[v.Call].Size()
 				if !row {
 					rows, cols = cols, rows
 				}
-				own = Distinct(append(own, float64(number)-float64(rows)))
-				other = Distinct(append(other, float64(number)-float64(cols)))
+				own = distinct(append(own, float64(number)-float64(rows)))
+				other = distinct(append(other, float64(number)-float64(cols)))
 			}
-			if from != nil && len(other) == 1 && len(own) >= fewestSizes && len(Seen(bound)) > 1 && !isMarker(bound) {
-				s.sure(Swapped, bound, "%s is a %s, but %s goes by the number of %ss.",
+			if from != nil && len(other) == 1 && len(own) >= fewestSizes && len(valuesSeen(bound)) > 1 && !isMarker(bound) {
+				s.sure(swapped, bound, "%s is a %s, but %s goes by the number of %ss.",
 					side.brief(), axes[row], bound.brief(), axes[!row])
 			}
 		}
@@ -48,8 +48,8 @@ func (s *Script) examineBounds(f *Func) {
 }
 
 // isMarker reports whether a node's value was made from the place of G or H, which follows a size only by chance.
-func isMarker(n *Node) (is bool) {
-	flow.Walk(n.Values[:1], func(v *flow.Value) []*flow.Value {
+func isMarker(n *node) (is bool) {
+	flow.Walk(n.values[:1], func(v *flow.Value) []*flow.Value {
 		is = is || v.Name == "maze.start" || v.Name == "maze.goal"
 		return v.Operands
 	})
@@ -58,12 +58,12 @@ func isMarker(n *Node) (is bool) {
 
 var axes = map[bool]string{true: "row", false: "column"}
 
-// coordinate returns the one of some coordinates from which a node's first value was made by adding to it, or nil.
-func coordinate(n *Node, coordinates map[*flow.Value]bool) *flow.Value {
-	if len(n.Values) == 0 {
+// coordinateOf returns the one of some coordinates from which a node's first value was made by adding to it, or nil.
+func coordinateOf(n *node, coordinates map[*flow.Value]bool) *flow.Value {
+	if len(n.values) == 0 {
 		return nil
 	}
-	for v := n.Values[0]; ; v = v.Operands[0] {
+	for v := n.values[0]; ; v = v.Operands[0] {
 		if _, isOne := coordinates[v]; isOne {
 			return v
 		}
@@ -76,45 +76,45 @@ func coordinate(n *Node, coordinates map[*flow.Value]bool) *flow.Value {
 // admitter returns the test that came nearest to turning a call away: one that compared its
 // position with the bound that it had just reached. Failing that, it is a base case, or the
 // test before the call, or else the function's first line.
-func (s *Script) admitter(f *Func, c *flow.Call) *Node {
-	coordinates := []*flow.Value{f.Position.Row.in(c).Source(), f.Position.Col.in(c).Source()}
+func (s *program) admitter(f *function, c *flow.Call) *node {
+	coordinates := []*flow.Value{f.position.row.in(c).Source(), f.position.col.in(c).Source()}
 	isCoordinate := func(v *flow.Value) bool {
-		isFirst := v.Is == lua.Number(f.Position.Origin)
+		isFirst := v.Is == lua.Number(f.position.origin)
 		return v.Kind != flow.Constant && slices.Contains(coordinates, v.Source()) && !isFirst
 	}
 	for _, call := range slices.Concat([]*flow.Call{c}, c.Callees, c.Caller.Callees) {
 		for _, test := range call.Tests {
 			isNear := test.Name != "==" && len(test.Operands) == 2 && test.Operands[0].Is == test.Operands[1].Is &&
 				slices.ContainsFunc(test.Operands, isCoordinate)
-			if n := s.At(test.Line); isNear && Is[*ast.RelationalOpExpr](n) && (call == c || !call.Func.Recursive) {
+			if n := s.at(test.Line); isNear && is[*ast.RelationalOpExpr](n) && (call == c || !call.Func.Recursive) {
 				return n
 			}
 		}
 	}
-	if i := slices.IndexFunc(f.Body, rejects); i >= 0 {
-		return f.Body[i]
+	if i := slices.IndexFunc(f.body, rejects); i >= 0 {
+		return f.body[i]
 	}
-	if site := s.At(c.Line); site != nil && site.Func == f {
-		for stmt := site.Stmt(); stmt != nil; stmt = stmt.Owner() {
-			if Is[*ast.IfStmt](stmt) && !stmt.Children[0].Holds(site) {
+	if site := s.at(c.Line); site != nil && site.fn == f {
+		for stmt := site.stmt(); stmt != nil; stmt = stmt.owner() {
+			if is[*ast.IfStmt](stmt) && !stmt.children[0].holds(site) {
 				return stmt
 			}
 		}
 	}
-	return f.Body[0]
+	return f.body[0]
 }
 
 // rejects reports whether a statement is a base case for a failure, and was taken.
-func rejects(stmt *Node) bool {
-	if !Is[*ast.IfStmt](stmt) {
+func rejects(stmt *node) bool {
+	if !is[*ast.IfStmt](stmt) {
 		return false
 	}
-	last := stmt.Children[len(stmt.Children)-1]
-	return last.Ran && returnsFailure(last)
+	last := stmt.children[len(stmt.children)-1]
+	return last.ran && returnsFailure(last)
 }
 
 // returnsFailure reports whether a statement returns nothing, or a usual sign of failure.
-func returnsFailure(stmt *Node) bool {
+func returnsFailure(stmt *node) bool {
 	failures := []string{"false", "nil", "0", "-1", "math.huge"}
-	return Is[*ast.ReturnStmt](stmt) && (len(stmt.Children) == 0 || slices.Contains(failures, stmt.Children[0].Text))
+	return is[*ast.ReturnStmt](stmt) && (len(stmt.children) == 0 || slices.Contains(failures, stmt.children[0].text))
 }

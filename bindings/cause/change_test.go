@@ -1,4 +1,4 @@
-package mend_test
+package cause
 
 import (
 	"bytes"
@@ -9,16 +9,14 @@ import (
 	"testing"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/bindings/internal/facts"
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
-	"github.com/mazelab/mazelab/bindings/internal/mend"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/scripts"
 )
 
 // changes returns those that some small runs of a script call for. It returns none if it does not compile.
-func changes(t *testing.T, source string) []mend.Change {
+func changes(t *testing.T, source string) []change {
 	script, err := bindings.NewScript("script", source)
 	if err != nil || script.SyntaxError() != nil {
 		return nil
@@ -38,14 +36,14 @@ func changes(t *testing.T, source string) []mend.Change {
 		setup.Limits = engine.Limits{Steps: 4000, Depth: 60}
 		records = append(records, engine.RunOnce(t.Context(), script, setup))
 	}
-	observed := facts.Observe(t.Context(), script, records, 12_000)
-	return mend.Changes(observed, observed.Facts())
+	observed := observe(t.Context(), script, records, 12_000)
+	return proposeChanges(observed, observed.findFacts())
 }
 
 // FuzzChanges holds that every change has a question, keeps the lines' numbers, reports
 // lines that exist, and can be tidied without harm. So do some of the changes of each change.
 func FuzzChanges(f *testing.F) {
-	paths, _ := filepath.Glob("../../../testdata/learners/*/[a-f]*.lua")
+	paths, _ := filepath.Glob("../../testdata/learners/*/[a-f]*.lua")
 	for _, path := range paths {
 		source, err := os.ReadFile(path)
 		if err != nil {
@@ -65,25 +63,25 @@ func FuzzChanges(f *testing.F) {
 			for i, change := range all {
 				verify(t, source, change, i%16 == 0)
 			}
-			source = all[pick%uint(len(all))].Apply(source)
+			source = all[pick%uint(len(all))].apply(source)
 		}
 	})
 }
 
-func verify(t *testing.T, source string, change mend.Change, tidies bool) {
-	lines, edited := strings.Count(source, "\n")+1, change.Apply(source)
-	isOff := func(site mend.Site) bool { return site.Line < 1 || site.Line > lines }
-	if strings.Count(edited, "\n")+1 != lines || slices.ContainsFunc(change.Sites, isOff) {
-		t.Fatalf("%q at %+v moves the lines:\n%s", change.Kind, change.Sites, edited)
+func verify(t *testing.T, source string, change change, tidies bool) {
+	lines, edited := strings.Count(source, "\n")+1, change.apply(source)
+	isOff := func(site editSite) bool { return site.line < 1 || site.line > lines }
+	if strings.Count(edited, "\n")+1 != lines || slices.ContainsFunc(change.sites, isOff) {
+		t.Fatalf("%q at %+v moves the lines:\n%s", change.kind, change.sites, edited)
 	}
-	if change.Kind.Question() == "" {
-		t.Fatalf("%q has no question", change.Kind)
+	if change.kind.Question() == "" {
+		t.Fatalf("%q has no question", change.kind)
 	}
 	if !tidies {
 		return
 	}
 	if _, err := syntax.Parse(edited); err == nil {
-		if _, err := syntax.Parse(mend.Tidy(edited)); err != nil {
+		if _, err := syntax.Parse(tidy(edited)); err != nil {
 			t.Fatalf("tidying breaks %q: %v", edited, err)
 		}
 	}

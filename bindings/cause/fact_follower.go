@@ -1,4 +1,4 @@
-package facts
+package cause
 
 import (
 	"slices"
@@ -21,7 +21,7 @@ var hands = []hand{{"left", []int{90, 0, -90, 180}}, {"right", []int{-90, 0, 90,
 
 // A choice is one move of a walker, with the heading of the move before.
 type choice struct {
-	run           Run
+	run           observedRun
 	from          engine.Cell
 	heading, turn int
 	after, move   *flow.Value
@@ -30,18 +30,18 @@ type choice struct {
 // wanted returns the turn that keeps a hand on the wall.
 func (c choice) wanted(h hand) int {
 	return h.turns[max(0, slices.IndexFunc(h.turns, func(turn int) bool {
-		return !c.run.Setup.Maze.IsWall(c.from.Neighbor(c.heading + turn))
+		return !c.run.setup.Maze.IsWall(c.from.Neighbor(c.heading + turn))
 	}))]
 }
 
 // choices returns a run's moves but for the first. It returns none if the walker jumps, or a mark decides anything.
-func (s *Script) choices(run Run) (choices []choice) {
+func (s *program) choices(run observedRun) (choices []choice) {
 	for _, l := range s.lookups(run.Calls) {
 		if write := l.write(); write != nil && s.isMark(write) && write.Call.Owner() != nil {
 			return nil
 		}
 	}
-	at, _ := run.Setup.Maze.Start()
+	at, _ := run.setup.Maze.Start()
 	last := choice{}
 	for _, move := range run.Moves {
 		angle, touches := at.AngleTo(move.Cell)
@@ -60,9 +60,9 @@ func (s *Script) choices(run Run) (choices []choice) {
 }
 
 // examineHand takes the hand that fits most of the walker's moves, and tells of the first move that it does not fit.
-func (s *Script) examineHand() {
+func (s *program) examineHand() {
 	var choices []choice
-	for _, run := range s.Runs {
+	for _, run := range s.runs {
 		choices = append(choices, s.choices(run)...)
 	}
 	misfits := func(h hand) []choice {
@@ -75,33 +75,33 @@ func (s *Script) examineHand() {
 	c := misfits(h)[0]
 	went := map[int]string{90: "turned left", 0: "went straight on", -90: "turned right", 180: "turned back"}
 	open := map[int]string{90: "to its left", 0: "ahead", -90: "to its right", 180: "behind it"}
-	missesExit := c.run.Setup.Maze.IsOutside(c.from.Neighbor(c.heading + c.wanted(h))) // so its turns may be right
+	missesExit := c.run.setup.Maze.IsOutside(c.from.Neighbor(c.heading + c.wanted(h))) // so its turns may be right
 	if test := s.lastTest(c); test != nil && !missesExit {
-		s.sure(Turn, test, "The walker came to %v going %s, and %s, though the way %s was open. "+
+		s.sure(wrongTurn, test, "The walker came to %v going %s, and %s, though the way %s was open. "+
 			"That takes its %s hand off the wall.",
 			c.from, engine.Direction(c.heading), went[c.turn], open[c.wanted(h)], h.name)
 	}
 }
 
 // lastTest returns the last condition that looked at the maze and was tested before a move, or nil.
-func (s *Script) lastTest(c choice) (test *Node) {
+func (s *program) lastTest(c choice) (test *node) {
 	isBetween := false
 	for v := range c.run.Values() {
 		if v == c.move {
 			break
 		}
 		isBetween = isBetween || v == c.after
-		stmt := s.At(v.Line).Stmt()
-		steers := Is[*ast.IfStmt](stmt) && !returnsConstant(stmt) || Is[*ast.WhileStmt](stmt)
+		stmt := s.at(v.Line).stmt()
+		steers := is[*ast.IfStmt](stmt) && !returnsConstant(stmt) || is[*ast.WhileStmt](stmt)
 		if isBetween && v.Kind == flow.Test && steers && s.looksAtMaze(v) {
-			test = stmt.Children[0]
+			test = stmt.children[0]
 		}
 	}
 	return test
 }
 
 // looksAtMaze reports whether a test goes by a wall, as the maze or a table of the script's own tells of it.
-func (s *Script) looksAtMaze(test *flow.Value) (does bool) {
+func (s *program) looksAtMaze(test *flow.Value) (does bool) {
 	flow.Walk(test.Operands, func(v *flow.Value) []*flow.Value {
 		does = does || v.Name == "maze.is_wall" || s.isLookup(v)
 		if v.Kind == flow.Result {
@@ -115,8 +115,8 @@ func (s *Script) looksAtMaze(test *flow.Value) (does bool) {
 }
 
 // returnsConstant reports whether a statement is an if that only returns a constant, or nothing.
-func returnsConstant(stmt *Node) bool {
-	last := stmt.Children[len(stmt.Children)-1]
-	isComputed := func(n *Node) bool { return !n.IsLiteral() }
-	return Is[*ast.ReturnStmt](last) && !slices.ContainsFunc(last.Children, isComputed)
+func returnsConstant(stmt *node) bool {
+	last := stmt.children[len(stmt.children)-1]
+	isComputed := func(n *node) bool { return !n.isLiteral() }
+	return is[*ast.ReturnStmt](last) && !slices.ContainsFunc(last.children, isComputed)
 }

@@ -1,0 +1,242 @@
+package cause
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
+)
+
+// This file gathers small edits of a script, which the files named edit_ propose: they replace
+// an expression, or insert, delete, move or clone a statement. The material comes from the script
+// and from its runs. Whether an edit helps is for the search to find out.
+//
+// An edited text keeps every line's number, so that edits can be made one upon
+// another and still be reported against the text that the student wrote. It is
+// valid Lua as it stands, and [tidy] makes it fit to read.
+
+// An editCost says how seldom a change is what a script needs.
+type editCost int
+
+// The costs.
+const (
+	likely editCost = iota + 1 // a fact calls for it, or it is a slip that is made all the time
+	common
+	rare
+)
+
+// A change is one edit. A slip that is repeated is one edit at several sites.
+type change struct {
+	kind  Kind
+	cost  editCost
+	fact  *fact // that calls for it, or nil
+	sites []editSite
+}
+
+// An editSite is the part of a change that is made in one place.
+type editSite struct {
+	line    int      // to report
+	touched []int    // all the lines that it alters
+	names   []string // the variables whose values matter there
+	saw     string   // what was seen there that led to it, or ""
+
+	edits   []syntax.Edit
+	matters bool // whether it can alter one of the runs that were observed
+}
+
+// apply returns the text for which a change was proposed, with the change made.
+func (c change) apply(source string) string {
+	var edits []syntax.Edit
+	for _, site := range c.sites {
+		edits = append(edits, site.edits...)
+	}
+	return syntax.Apply(source, edits...)
+}
+
+// size is 0 for a change of a word or two, and 1 for one that adds more.
+func (c change) size() int {
+	const word = 12
+	added := 0
+	for _, e := range c.sites[0].edits {
+		added += len(e.Text) - (e.End - e.Start)
+	}
+	return min(max(added, 0)/word, 1)
+}
+
+// proposeChanges returns the edits that are worth trying on a script, the cheapest first.
+func proposeChanges(script *program, observed []*fact) []change {
+	m := &mender{program: script, groups: map[group]int{}}
+	for _, fact := range observed {
+		if operator := operators[fact.kind]; operator != nil {
+			m.fact = fact
+			operator(m, fact)
+		}
+	}
+	m.fact = nil
+	for _, n := range script.nodes[1:] {
+		if n.isStmt() {
+			m.editStmt(n)
+		} else {
+			m.editExpr(n)
+		}
+	}
+	for _, f := range script.funcs {
+		m.editFunc(f)
+	}
+	return m.sorted(observed)
+}
+
+// operators holds the edits that each kind of fact calls for.
+var operators = map[Kind]func(*mender, *fact){
+	missingMark:     (*mender).addMarks,
+	missingCase:     (*mender).addGuards,
+	missingEntry:    (*mender).guardReads,
+	missingGoal:     (*mender).addGoal,
+	missingUndo:     (*mender).addUndo,
+	wrongDirection:  (*mender).mendDirections,
+	droppedResult:   (*mender).useResults,
+	earlyReturn:     (*mender).useResults,
+	oneBranch:       (*mender).splitBranches,
+	changedInPlace:  (*mender).inline,
+	unusedParameter: (*mender).useParameters,
+	wrongTurn:       (*mender).keepHand,
+	swapped:         (*mender).useOtherSize,
+	endlessLoop:     (*mender).addMarks,
+	wrongKey:        (*mender).joinKeys,
+	wrongScope:      (*mender).hoist,
+}
+
+// A mender gathers the changes of one script.
+type mender struct {
+	*program
+	fact    *fact // for which it is making changes, or nil
+	changes []change
+	groups  map[group]int // the index of the change that each is
+
+	partners map[[2]string]bool // names that are declared side by side
+}
+
+// A group is the sites at which one slip is put right in one way.
+type group struct {
+	kind Kind
+	cost editCost
+	fact *fact
+	like string
+}
+
+// An offer describes a site.
+type offer struct {
+	kind Kind
+	cost editCost
+	at   *node  // to report
+	line int    // to report, if it is not that of at
+	like string // the same for sites that go together; "" for one that stands alone
+
+	saw            string
+	changesNothing bool // in the runs that were observed
+}
+
+func (m *mender) offer(o offer, edits ...syntax.Edit) {
+	site := editSite{line: cmp.Or(o.line, o.at.line), matters: !o.changesNothing && (m.fact != nil || wasReached(o.at))}
+	site.saw = o.saw
+	if isSetup(o.at) && m.fact == nil {
+		o.cost = min(o.cost+1, rare)
+	}
+	context := o.at
+	for len(context.children) == 0 || is[*ast.ArithmeticOpExpr](context.parent) || context.isPath() ||
+		is[*ast.RelationalOpExpr](context.parent) {
+		if context = context.parent; context.parent == nil {
+			break
+		}
+	}
+	for _, n := range context.find(is[*ast.IdentExpr]) {
+		if n.line == site.line {
+			site.names = append(site.names, n.text)
+		}
+	}
+	for _, e := range edits {
+		old := m.source[e.Start:e.End]
+		site.edits = append(site.edits, syntax.Edit{Span: e.Span, Text: keepLines(old, e.Text)})
+		for line := range 1 + strings.Count(old, "\n") {
+			site.touched = append(site.touched, m.lineAt(e.Start)+line)
+		}
+	}
+	if len(edits) == 0 || overlap(site.edits) {
+		return
+	}
+	key := group{o.kind, o.cost, m.fact, o.like}
+	i, isKnown := m.groups[key]
+	if !isKnown || o.like == "" {
+		m.groups[key] = len(m.changes)
+		m.changes = append(m.changes, change{o.kind, o.cost, m.fact, []editSite{site}})
+		return
+	}
+	clashes := func(other editSite) bool { return overlap(slices.Concat(other.edits, site.edits)) }
+	if all := &m.changes[i]; !slices.ContainsFunc(all.sites, clashes) {
+		all.sites = append(all.sites, site)
+	}
+}
+
+// isSetup reports whether a node is in a loop of the main chunk that calls none of the script's functions.
+// Such a loop fills a table before the search, and is seldom what is wrong.
+func isSetup(n *node) bool {
+	for n.parent != nil && n.parent.parent != nil {
+		n = n.parent
+	}
+	calls := n.find(func(inner *node) bool { return inner.callee != nil || is[*ast.FunctionExpr](inner) })
+	return is[*ast.NumberForStmt](n) && len(calls) == 0 && len(n.fn.callSites) > 0
+}
+
+// wasReached reports whether a run got as far as a node. A name or a literal takes no instruction of its own.
+func wasReached(n *node) bool {
+	return n.ran || !n.isStmt() && n.parent != nil && n.parent.ran && (n.isPath() || n.isLiteral()) ||
+		n.isStmt() && n.index() > 0 && n.block[n.index()-1].ran
+}
+
+// sorted returns the changes that matter, and each site of those that have several.
+func (m *mender) sorted(observed []*fact) (changes []change) {
+	matters := func(site editSite) bool { return site.matters }
+	for _, c := range m.changes {
+		for _, site := range c.sites {
+			if single := (change{c.kind, c.cost, c.fact, []editSite{site}}); site.matters && len(c.sites) > 1 {
+				if c.fact != nil {
+					single.cost++
+				}
+				changes = append(changes, single)
+			}
+		}
+		if slices.ContainsFunc(c.sites, matters) {
+			changes = append(changes, c)
+		}
+	}
+	for i, c := range changes {
+		isAbout := func(f *fact) bool {
+			isThere := slices.ContainsFunc(c.sites, func(site editSite) bool { return site.line == f.line })
+			if f.kind == c.kind {
+				return isThere || f.kind == wrongDirection || f.kind == wrongTurn // a list of them may be anywhere
+			}
+			return isThere && f.kind == unlikelyLua && c.cost == likely
+		}
+		if at := slices.IndexFunc(observed, isAbout); c.fact == nil && at >= 0 {
+			changes[i].fact, changes[i].cost = observed[at], likely
+		}
+	}
+	slices.SortStableFunc(changes, func(a, b change) int {
+		return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(a.size(), b.size()))
+	})
+	return changes
+}
+
+func overlap(edits []syntax.Edit) bool {
+	for i, a := range edits {
+		for _, b := range edits[:i] {
+			if a.Start < b.End && b.Start < a.End {
+				return true
+			}
+		}
+	}
+	return false
+}

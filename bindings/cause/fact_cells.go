@@ -1,0 +1,137 @@
+package cause
+
+import (
+	"slices"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"github.com/mazelab/mazelab/bindings/flow"
+	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
+)
+
+// This file finds the cells that a search wrongly goes to, goes on from or leaves out.
+
+// examineSteps finds the directions that are left out, and the steps that go to no neighbour.
+func (s *program) examineSteps(f *function) {
+	p := f.position
+	if slices.ContainsFunc(f.calls, s.followsTwoSteps) {
+		return
+	}
+	for _, step := range p.steps {
+		if !p.isStraight(step.offset) && step.offset != (engine.Cell{}) && step.site.fn == f {
+			i := slices.IndexFunc(step.site.calls, func(c *flow.Call) bool {
+				offset, _ := p.offset(c)
+				return offset == step.offset
+			})
+			s.note(wrongDirection, step.site, "%s calls %s here, which is not one of its four neighbours.",
+				signature(step.site.calls[i].Outer()), signature(step.site.calls[i]))
+		}
+	}
+	var untried []string
+	for _, offset := range p.untried() {
+		untried = append(untried, engine.Direction(headingOf(offset)))
+	}
+	unreached := f.own(func(n *node) bool { return n.recurses() && !n.ran })
+	if len(p.steps) > 0 && len(untried) > len(unreached) && !s.rules.MayExit {
+		const text = "In the runs that fail, no call of %s goes %s."
+		s.note(wrongDirection, f.lastRecursion().stmt(), text, f.name, plaintext.List(untried, "or"))
+	}
+}
+
+// followsTwoSteps reports whether another function was called, on a
+// cell of its own, between a call and the last one of its function.
+func (s *program) followsTwoSteps(c *flow.Call) bool {
+	if c.Outer() == nil {
+		return false
+	} else if g := s.funcOf(c.Caller); g == nil || g.position == nil {
+		return false
+	}
+	cellOf := func(c *flow.Call) engine.Cell {
+		cell, _ := s.funcOf(c).position.cellOf(c)
+		return cell
+	}
+	between := cellOf(c.Caller)
+	return between != cellOf(c) && between != cellOf(c.Outer())
+}
+
+// examineBranching finds a generator of mazes that follows one trail to its end, and never goes back for another.
+func (s *program) examineBranching(f *function) {
+	if !s.rules.MayBuild || len(f.position.steps) == 0 {
+		return
+	}
+	for _, run := range s.runs {
+		cells, calls := map[engine.Cell]bool{}, run.callsOf(f)
+		for i, c := range calls {
+			cell, _ := f.position.cellOf(c)
+			if i > 0 && c.Outer() != calls[i-1] || cells[cell] && c.Recurses() {
+				return
+			}
+			cells[cell] = true
+		}
+	}
+	const text = "In the runs that fail, no call of %s makes a second recursive call."
+	s.sure(oneBranch, f.lastRecursion(), text, f.name)
+}
+
+// examineCells finds the calls that go on from a cell where they should have stopped.
+func (s *program) examineCells(f *function) {
+	for _, run := range s.runs {
+		maze := run.setup.Maze
+		goal, hasGoal := maze.Goal()
+		for _, c := range run.callsOf(f) {
+			cell, ok := f.position.cellOf(c)
+			goesOn := c.Recurses() || run.Error != nil && !run.isEndless && run.Error.Call.Owner() == c
+			const unstopped = "%s is %s, and no test has stopped it."
+			switch {
+			case !ok || !goesOn || c.Outer() == nil:
+			case maze.IsOutside(cell) && !s.rules.MayExit:
+				s.note(missingCase, s.admitter(f, c), unstopped, signature(c), "off the grid").fn = f
+			case maze.IsWall(cell) && !s.rules.MayBuild:
+				s.note(missingCase, s.admitter(f, c), unstopped, signature(c), "on a wall").fn = f
+			case hasGoal && cell == goal && c.Recurses() && f.idleGuard() != nil:
+				s.note(missingGoal, f.idleGuard(), "%s is on H, and this test does not end it.", signature(c))
+			case hasGoal && cell == goal && c.Recurses():
+				s.note(missingGoal, f.firstRecursion(), "%s is on H, and it goes on to other cells.", signature(c))
+			}
+		}
+	}
+}
+
+// examineGoal finds a call on H that does nothing, and fails just as a call on a wall does.
+func (s *program) examineGoal(f *function) {
+	var onGoal []*flow.Call
+	wallEnds := map[int]bool{}
+	for _, run := range s.runs {
+		goal, hasGoal := run.setup.Maze.Goal()
+		for _, c := range run.callsOf(f) {
+			switch cell, ok := f.position.cellOf(c); {
+			case !ok || !hasGoal || s.rules.NoGoal:
+			case cell == goal:
+				onGoal = append(onGoal, c)
+			case !run.setup.Maze.IsOpen(cell):
+				wallEnds[c.End] = true
+			}
+		}
+	}
+	differs := func(c *flow.Call) bool { return !wallEnds[c.End] || len(c.Writes) > 0 || c.Recurses() }
+	if len(onGoal) == 0 || slices.ContainsFunc(onGoal, differs) {
+		return
+	}
+	if end := s.at(onGoal[0].End); returnsFailure(end) && end.owner() != nil {
+		const text = "%s is on H, and this test ends it just as it ends a call on a wall."
+		s.sure(missingGoal, end.owner(), text, signature(onGoal[0]))
+	}
+}
+
+// idleGuard returns the first if of f that was tested, holds a return and no call, and was never taken. It may be nil.
+func (f *function) idleGuard() *node {
+	for _, n := range f.own(is[*ast.IfStmt]) {
+		then := n.children[1:min(len(n.children), 1+len(n.ast.(*ast.IfStmt).Then))]
+		isEquality := len(n.children[0].find(func(test *node) bool { return test.operator() == "==" })) > 0
+		if n.ran && isEquality && len(then) > 0 && !then[0].ran && !then[len(then)-1].holdsRecursion() {
+			return n
+		}
+	}
+	return nil
+}

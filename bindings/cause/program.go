@@ -1,0 +1,335 @@
+package cause
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/bindings/flow"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
+	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
+	"github.com/mazelab/mazelab/engine"
+)
+
+// This file ties what some runs did to the syntax tree of their script.
+
+// A program is a syntax tree, with what some runs did at each node.
+type program struct {
+	source string
+	rules  engine.Rules
+	nodes  []*node     // in the order of the source; the first is the main chunk
+	funcs  []*function // likewise
+	runs   []observedRun
+
+	facts    []*fact
+	warnings []bindings.Warning
+	lineEnds []int
+	named    map[string]*function
+	bySpan   map[int]*node
+	aliases  map[string]string   // such as "maze" for m, after local m = maze
+	types    map[string][]string // of the values that each text was seen to have
+}
+
+// An observedRun is the flow of a script on one setup.
+type observedRun struct {
+	*flow.Flow
+	setup     engine.Setup
+	isEndless bool // a limit ended it
+}
+
+// A function is a function of the script, or its main chunk.
+type function struct {
+	*node
+	name      string
+	params    []string
+	body      []*node
+	callSites []*node // its calls of the script's own functions
+	calls     []*flow.Call
+
+	// isRecursive is set if the text says so, whether or not a run got that far.
+	isRecursive bool
+	// position is how a recursive function is told where it is, or nil.
+	position *position
+}
+
+// observe follows a script that compiles on the setups of some records, up to about so many steps in all.
+func observe(ctx context.Context, script *bindings.Script, records []*engine.Record, steps int64) *program {
+	tree, _ := syntax.Parse(script.Source())
+	s := &program{
+		source: script.Source(), rules: records[0].Setup.Rules, warnings: script.Warnings(),
+		named: map[string]*function{}, bySpan: map[int]*node{},
+		aliases: map[string]string{}, types: map[string][]string{},
+	}
+	s.index(tree)
+	s.findFuncs()
+	traced := script.BySpan()
+	for _, r := range records {
+		if steps <= 0 {
+			break
+		}
+		const mostPerRun = 50_000
+		run := observedRun{traced.Flow(ctx, r.Setup, mostPerRun), r.Setup, r.Stop != nil && r.Stop.Cause.IsLimit()}
+		s.runs, steps = append(s.runs, run), steps-r.Steps
+		s.record(run.Flow)
+	}
+	for _, f := range s.funcs {
+		f.position = s.positionOf(f)
+	}
+	return s
+}
+
+// wantsValue reports whether the task judges what the script returns, and not where it goes or what it prints.
+func (s *program) wantsValue() bool { return s.rules.WantsAnswer && !s.rules.Prints }
+
+// findFuncs finds the functions, their names, and which calls which.
+func (s *program) findFuncs() {
+	funcOf := map[*ast.FunctionExpr]*function{}
+	for _, n := range s.nodes {
+		if node, isFunction := n.ast.(*ast.FunctionExpr); isFunction || n.parent == nil {
+			f := &function{node: n, name: n.assignedName(), body: slices.DeleteFunc(slices.Clone(n.children), isExpr)}
+			if isFunction {
+				f.params = node.ParList.Names
+			}
+			s.funcs, s.named[f.name], funcOf[node] = append(s.funcs, f), f, f
+		}
+		n.fn = funcOf[n.scope.Function]
+		targets, values := n.sides()
+		for i, value := range values[:min(len(values), len(targets))] {
+			if isLibrary(value.library()) {
+				s.aliases[targets[i]] = value.library()
+			}
+		}
+	}
+	for _, n := range s.nodes {
+		if callee := s.funcNamed(n.called()); callee != nil && !n.isStmt() {
+			n.callee, n.fn.callSites = callee, append(n.fn.callSites, n)
+		}
+	}
+	for _, f := range s.funcs {
+		f.isRecursive = slices.Contains(f.reached(), f)
+	}
+}
+
+var modules = []string{"maze", "math", "table", "string", "io", "os", "coroutine"}
+
+// isLibrary reports whether a path begins with the maze table or a standard module.
+func isLibrary(path string) bool {
+	module, _, _ := strings.Cut(path, ".")
+	return slices.Contains(modules, module)
+}
+
+// funcNamed returns the function that a path ends in, or nil.
+func (s *program) funcNamed(path string) *function {
+	if path == "" || isLibrary(path) {
+		return nil
+	}
+	return s.named[lastName(path)]
+}
+
+// lineAt returns the line of an offset in the source.
+func (s *program) lineAt(offset int) int {
+	line, _ := slices.BinarySearch(s.lineEnds, offset)
+	return line + 1
+}
+
+func isExpr(n *node) bool { return !n.isStmt() }
+
+// lastName returns the last part of a path.
+func lastName(path string) string { return path[strings.LastIndexAny(path, ".:")+1:] }
+
+// assignedName returns the last part of what a function is assigned to, or "".
+func (n *node) assignedName() string {
+	if n.parent == nil {
+		return ""
+	}
+	switch parent := n.parent.ast.(type) {
+	case *ast.FuncDefStmt:
+		return cmp.Or(parent.Name.Method, lastName(n.children[0].text))
+	case *ast.TableExpr:
+		if i := slices.Index(n.parent.children, n); i > 0 {
+			return n.parent.children[i-1].text
+		}
+	}
+	if targets, values := n.parent.sides(); slices.Contains(values[:min(len(values), len(targets))], n) {
+		return lastName(targets[slices.Index(values, n)])
+	}
+	return ""
+}
+
+// reached returns the functions that a call of f may lead to.
+func (f *function) reached() (reached []*function) {
+	for sites := f.callSites; len(sites) > 0; sites = sites[1:] {
+		if callee := sites[0].callee; !slices.Contains(reached, callee) {
+			reached, sites = append(reached, callee), slices.Concat(sites, callee.callSites)
+		}
+	}
+	return reached
+}
+
+// recurses reports whether n is a call of a recursive function.
+func (n *node) recurses() bool { return n.callee != nil && n.callee.isRecursive }
+
+// recursions returns the calls of recursive functions in n.
+func (n *node) recursions() []*node { return n.find((*node).recurses) }
+
+// holdsRecursion reports whether n has any [node.recursions].
+func (n *node) holdsRecursion() bool { return len(n.recursions()) > 0 }
+
+// own returns the nodes of f for which a test holds, but for those of the functions inside it.
+func (f *function) own(test func(*node) bool) []*node {
+	return f.find(func(n *node) bool { return n.fn == f && n != f.node && test(n) })
+}
+
+// returned returns the expressions that f returns.
+func (f *function) returned() []*node {
+	return f.own(func(n *node) bool { return is[*ast.ReturnStmt](n.parent) })
+}
+
+// at returns the node that a line of a flow stands for, or nil.
+func (s *program) at(line int) *node { return s.bySpan[line] }
+
+// record gives each node its part of a flow.
+func (s *program) record(f *flow.Flow) {
+	for line := range f.Lines {
+		for n := s.at(line); n != nil && !n.ran; n = n.parent {
+			n.ran = true
+		}
+	}
+	for v := range f.Values() {
+		if n := s.at(v.Line); n != nil {
+			n.made = append(n.made, v)
+			s.give(n.operands(v))
+		}
+	}
+	for _, c := range f.Calls {
+		if fn := s.funcOf(c); fn != nil {
+			fn.calls = append(fn.calls, c)
+		}
+		if site := s.at(c.Line); is[*ast.FuncCallExpr](site) {
+			site.calls = append(site.calls, c)
+			if site.callee != nil {
+				s.give(site.args(), c.Args[min(len(c.Args), len(c.Func.Params)-len(site.callee.params)):])
+			}
+		}
+	}
+}
+
+// funcOf returns the function that a call was of.
+func (s *program) funcOf(c *flow.Call) *function {
+	if c.Caller == nil {
+		return s.funcs[0]
+	}
+	if i := slices.IndexFunc(s.funcs, func(f *function) bool { return f.node == s.at(c.Func.Line) }); i >= 0 {
+		return s.funcs[i]
+	}
+	return nil
+}
+
+// operands returns the nodes from which a value was made at n, and the value that each gave.
+func (n *node) operands(v *flow.Value) ([]*node, []*flow.Value) {
+	switch {
+	case v.Kind == flow.Test && v.Name == "if":
+		return []*node{n}, v.Operands
+	case v.Kind == flow.Test && (n.operator() == ">" || n.operator() == ">="):
+		return []*node{n.children[1], n.children[0]}, v.Operands
+	case v.Kind == flow.Test && is[*ast.RelationalOpExpr](n), v.Kind == flow.Result && is[*ast.ReturnStmt](n),
+		v.Kind == flow.Operation && v.Name == n.operator() && v.Name != "..":
+		return n.children, v.Operands
+	case (v.Kind == flow.Read || v.Kind == flow.Write) && v.Place.Storage == flow.Entry && is[*ast.AttrGetExpr](n):
+		return n.children, v.Via
+	case v.Kind == flow.Operation && strings.HasPrefix(v.Name, "maze.") && is[*ast.FuncCallExpr](n):
+		return n.args(), v.Via
+	}
+	return nil, nil
+}
+
+func (s *program) give(nodes []*node, values []*flow.Value) {
+	for i, n := range nodes[:min(len(nodes), len(values))] {
+		n.values = append(n.values, values[i])
+		if name := lua.TypeName(values[i].Is); !slices.Contains(s.types[n.text], name) {
+			s.types[n.text] = append(s.types[n.text], name)
+		}
+	}
+}
+
+// typesOf returns the names of the types that an expression was seen to have, wherever it is written.
+func (s *program) typesOf(text string) []string { return s.types[text] }
+
+// has reports whether n was seen to have a value of a type, here or where the same text stands.
+func (n *node) has(typeName string) bool { return slices.Contains(n.program.typesOf(n.text), typeName) }
+
+// valuesSeen returns, as they would be written, the first few values that some nodes gave, but for tables and functions.
+func valuesSeen(nodes ...*node) (texts []string) {
+	const most = 6
+	for _, n := range nodes {
+		for _, v := range n.values {
+			if name := lua.TypeName(v.Is); name != "table" && name != "function" && len(texts) < most {
+				texts = distinct(append(texts, lua.Summary(v.Is)))
+			}
+		}
+	}
+	return texts
+}
+
+// distinct returns the first of each item.
+func distinct[T comparable](items []T) (kept []T) {
+	for _, item := range items {
+		if !slices.Contains(kept, item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// dead counts, for each line, the statements that no run reached. On some lines it
+// also counts the operands that none reached, and the comparisons that had only one outcome.
+func (s *program) dead(closely map[int]bool) map[int]int {
+	dead := map[int]int{}
+	for _, n := range s.nodes[1:] {
+		isConstant := n.isLiteral() && n.isCondition()
+		isOperand := is[*ast.LogicalOpExpr](n.parent) && n.parent.children[1] == n && !isConstant
+		switch {
+		case n == n.fn.last() && returnsFailure(n): // a search that always succeeds does not come to it
+		case n.isStmt() && !n.ran, closely[n.line] && isOperand && !n.ran:
+			dead[n.line]++
+		case n.isIndex() && n.isCondition() && !(n.wasTrue(true) && n.wasTrue(false)),
+			closely[n.line] && n.isIndex() && !n.isTarget && !n.wasTrue(true):
+			dead[n.line]++
+		case closely[n.line] && is[*ast.RelationalOpExpr](n) && len(distinct(n.outcomes(n.operator(), 0))) < 2:
+			dead[n.line]++
+		}
+	}
+	return dead
+}
+
+// wasTrue reports whether n was ever seen to be true, or ever not.
+func (n *node) wasTrue(truth bool) bool {
+	return slices.ContainsFunc(n.made, func(v *flow.Value) bool {
+		return v.Kind == flow.Read && lua.IsTrue(v.Is) == truth
+	})
+}
+
+// outcomes returns how a comparison would have come out each time,
+// with some operator and with a number added to its right side.
+func (n *node) outcomes(operator string, added float64) (outcomes []bool) {
+	lefts, rights := n.children[0].values, n.children[1].values
+	for i := range min(len(lefts), len(rights)) {
+		left, isNumber := lefts[i].Is.(lua.Number)
+		right, isAlso := rights[i].Is.(lua.Number)
+		order := 1
+		if isNumber && isAlso {
+			order = cmp.Compare(float64(left), float64(right)+added)
+		} else if lefts[i].Is == rights[i].Is {
+			order = 0
+		}
+		outcomes = append(outcomes, strings.Contains(holdsFor[order+1], " "+operator+" "))
+	}
+	return outcomes
+}
+
+// holdsFor lists the operators that hold when the left side is less, equal and greater.
+var holdsFor = [3]string{" < <= ~= ", " <= == >= ", " > >= ~= "}
