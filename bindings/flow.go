@@ -118,7 +118,7 @@ func (s *Script) cellFinder(ctx context.Context, setup engine.Setup) func(*compi
 	ctx = context.WithoutCancel(ctx) // a trace is read after its run has ended
 	follow := func(setup engine.Setup, steps int) func() map[*compile.Function]engine.CellArgs {
 		return sync.OnceValue(func() map[*compile.Function]engine.CellArgs {
-			return s.Flow(ctx, setup, steps).CellArgs(setup.Maze)
+			return s.Flow(ctx, setup, steps).CellArgs()
 		})
 	}
 	// A tenth of the steps makes a few dozen calls, which settle most searches.

@@ -94,7 +94,7 @@ func (s *search) values(ctx context.Context, suspect Suspect, trace *engine.Reco
 func (s *search) callAt(stack []int) string {
 	for _, c := range s.root.observed.runs[0].Calls[1:] {
 		if len(stack) > 0 && c.Event == stack[len(stack)-1] {
-			return signature(c)
+			return c.String()
 		}
 	}
 	return ""

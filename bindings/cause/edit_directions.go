@@ -50,9 +50,9 @@ func unit(p *position, st step, n *node) *node {
 
 // mirror clones the code of a step, to go the other way.
 func (m *mender) mirror(p *position, st step, offset engine.Cell) {
-	sum, own, moved := st.row, p.row.text, offset.Row
+	sum, own, moved := st.row, p.Row.Text, offset.Row
 	if offset.Row == 0 {
-		sum, own, moved = st.col, p.col.text, offset.Col
+		sum, own, moved = st.col, p.Col.Text, offset.Col
 	}
 	if sum == nil {
 		return
@@ -74,7 +74,7 @@ func (m *mender) mirror(p *position, st step, offset engine.Cell) {
 			switch {
 			case left.text != base.text && !slices.Contains(stepped, left.text) || n.operator() == "==":
 			case moved < 0:
-				return fmt.Sprint(base.text, " > ", p.origin)
+				return fmt.Sprint(base.text, " > ", p.Origin)
 			default:
 				return "not maze.is_outside(" + strings.Replace(p.cell(offset), own, base.text, 1) + ")"
 			}
@@ -114,9 +114,9 @@ func (m *mender) redirect(p *position, st step, offset engine.Cell) {
 	var edits []syntax.Edit
 	for _, n := range args {
 		switch base, _ := split(n); base.text {
-		case p.row.text:
+		case p.Row.Text:
 			edits = append(edits, put(n, plusText(base.text, offset.Row)))
-		case p.col.text:
+		case p.Col.Text:
 			edits = append(edits, put(n, plusText(base.text, offset.Col)))
 		}
 	}

@@ -51,7 +51,7 @@ func (m *mender) places(f *function, entry *node) (places []string) {
 		places = append(places, entry.text)
 	}
 	if p := f.position; p != nil && len(keys) == 2 && f.firstRecursion().sees(root) {
-		for _, own := range [][2]string{{p.row.text, p.col.text}, {p.col.text, p.row.text}} {
+		for _, own := range [][2]string{{p.Row.Text, p.Col.Text}, {p.Col.Text, p.Row.Text}} {
 			places = append(places, substituted(entry, map[*node]string{keys[0]: own[0], keys[1]: own[1]}))
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings/flow"
-	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
@@ -37,7 +35,7 @@ func (s *program) findFacts() []*fact {
 		s.examineKeys(f)
 	}
 	for _, run := range s.runs {
-		if run.isEndless {
+		if s.isEndless[run] {
 			s.explainEndless(run)
 		} else if run.Error != nil {
 			s.explainError(run)
@@ -93,32 +91,6 @@ func (s *program) sure(kind Kind, n *node, format string, args ...any) *fact {
 		f.sure, f.line, f.text = true, n.line, fmt.Sprintf(format, args...)
 	}
 	return f
-}
-
-// signature shows a call as it began. A function, or a table that is not a few
-// numbers, stands as the name of its parameter, and self is left out.
-func signature(c *flow.Call) string {
-	var args []string
-	for i, name := range c.Func.Params[:min(len(c.Func.Params), len(c.Args))] {
-		switch kind := lua.TypeName(c.Args[i].Is); {
-		case name == "self":
-		case kind == "function" || kind == "table" && !isCell(c, i):
-			args = append(args, name)
-		default:
-			args = append(args, lua.Summary(c.Args[i].Is))
-		}
-	}
-	return c.Func.Name + "(" + strings.Join(args, ", ") + ")"
-}
-
-// isCell reports whether an argument of a call is a table of a few numbers, which are still as they were.
-func isCell(c *flow.Call, arg int) bool {
-	table, isTable := c.Args[arg].Is.(*lua.Table)
-	fields := c.Fields(arg)
-	isOther := func(w *flow.Value) bool {
-		return w.Kind != flow.Write || lua.TypeName(w.Is) != "number" || table.RawGet(w.Via[1].Is) != w.Is
-	}
-	return isTable && len(fields) >= 2 && len(fields) <= mostFields && !slices.ContainsFunc(fields, isOther)
 }
 
 // brief returns the text of a node on one line, and not too long for a sentence.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/bindings/internal/lua"
-	"github.com/mazelab/mazelab/engine"
 )
 
 // This file examines the tests that keep a search on the grid.
@@ -15,14 +14,9 @@ import (
 // examineBounds finds a row whose bound changes from maze to maze as the number of columns does, or the reverse.
 func (s *program) examineBounds(f *function) {
 	const fewestSizes = 3
-	isRow, mazeOf := map[*flow.Value]bool{}, map[*flow.Call]*engine.Maze{}
-	for _, run := range s.runs {
-		for _, c := range run.Calls {
-			mazeOf[c] = run.setup.Maze
-		}
-	}
+	isRow := map[*flow.Value]bool{}
 	for _, c := range f.calls {
-		isRow[f.position.row.in(c)], isRow[f.position.col.in(c)] = true, false
+		isRow[f.position.Row.In(c)], isRow[f.position.Col.In(c)] = true, false
 	}
 	for _, n := range s.nodes[0].find(is[*ast.RelationalOpExpr]) {
 		for i, side := range n.children {
@@ -32,7 +26,7 @@ func (s *program) examineBounds(f *function) {
 			var own, other []float64 // by how much the bound differs from each size
 			for _, v := range bound.values {
 				number, _ := v.Is.(lua.Number)
-				rows, cols := mazeOf[v.Call].Size()
+				rows, cols := v.Call.Flow.Maze.Size()
 				if !row {
 					rows, cols = cols, rows
 				}
@@ -77,9 +71,9 @@ func coordinateOf(n *node, coordinates map[*flow.Value]bool) *flow.Value {
 // position with the bound that it had just reached. Failing that, it is a base case, or the
 // test before the call, or else the function's first line.
 func (s *program) admitter(f *function, c *flow.Call) *node {
-	coordinates := []*flow.Value{f.position.row.in(c).Source(), f.position.col.in(c).Source()}
+	coordinates := []*flow.Value{f.position.Row.In(c).Source(), f.position.Col.In(c).Source()}
 	isCoordinate := func(v *flow.Value) bool {
-		isFirst := v.Is == lua.Number(f.position.origin)
+		isFirst := v.Is == lua.Number(f.position.Origin)
 		return v.Kind != flow.Constant && slices.Contains(coordinates, v.Source()) && !isFirst
 	}
 	for _, call := range slices.Concat([]*flow.Call{c}, c.Callees, c.Caller.Callees) {

@@ -21,11 +21,11 @@ func (s *program) examineSteps(f *function) {
 	for _, step := range p.steps {
 		if !p.isStraight(step.offset) && step.offset != (engine.Cell{}) && step.site.fn == f {
 			i := slices.IndexFunc(step.site.calls, func(c *flow.Call) bool {
-				offset, _ := p.offset(c)
+				offset, _ := p.Offset(c)
 				return offset == step.offset
 			})
 			s.note(wrongDirection, step.site, "%s calls %s here, which is not one of its four neighbours.",
-				signature(step.site.calls[i].Outer()), signature(step.site.calls[i]))
+				step.site.calls[i].Outer(), step.site.calls[i])
 		}
 	}
 	var untried []string
@@ -48,7 +48,7 @@ func (s *program) followsTwoSteps(c *flow.Call) bool {
 		return false
 	}
 	cellOf := func(c *flow.Call) engine.Cell {
-		cell, _ := s.funcOf(c).position.cellOf(c)
+		cell, _ := s.funcOf(c).position.CellOf(c)
 		return cell
 	}
 	between := cellOf(c.Caller)
@@ -60,15 +60,14 @@ func (s *program) examineBranching(f *function) {
 	if !s.rules.MayBuild || len(f.position.steps) == 0 {
 		return
 	}
-	for _, run := range s.runs {
-		cells, calls := map[engine.Cell]bool{}, run.callsOf(f)
-		for i, c := range calls {
-			cell, _ := f.position.cellOf(c)
-			if i > 0 && c.Outer() != calls[i-1] || cells[cell] && c.Recurses() {
-				return
-			}
-			cells[cell] = true
+	trail := map[engine.Cell]*flow.Flow{} // the last run that came to each cell
+	for i, c := range f.calls {
+		cell, _ := f.position.CellOf(c)
+		goesBack := i > 0 && f.calls[i-1].Flow == c.Flow && c.Outer() != f.calls[i-1]
+		if goesBack || trail[cell] == c.Flow && c.Recurses() {
+			return
 		}
+		trail[cell] = c.Flow
 	}
 	const text = "In the runs that fail, no call of %s makes a second recursive call."
 	s.sure(oneBranch, f.lastRecursion(), text, f.name)
@@ -76,24 +75,22 @@ func (s *program) examineBranching(f *function) {
 
 // examineCells finds the calls that go on from a cell where they should have stopped.
 func (s *program) examineCells(f *function) {
-	for _, run := range s.runs {
-		maze := run.setup.Maze
-		goal, hasGoal := maze.Goal()
-		for _, c := range run.callsOf(f) {
-			cell, ok := f.position.cellOf(c)
-			goesOn := c.Recurses() || run.Error != nil && !run.isEndless && run.Error.Call.Owner() == c
-			const unstopped = "%s is %s, and no test has stopped it."
-			switch {
-			case !ok || !goesOn || c.Outer() == nil:
-			case maze.IsOutside(cell) && !s.rules.MayExit:
-				s.note(missingCase, s.admitter(f, c), unstopped, signature(c), "off the grid").fn = f
-			case maze.IsWall(cell) && !s.rules.MayBuild:
-				s.note(missingCase, s.admitter(f, c), unstopped, signature(c), "on a wall").fn = f
-			case hasGoal && cell == goal && c.Recurses() && f.idleGuard() != nil:
-				s.note(missingGoal, f.idleGuard(), "%s is on H, and this test does not end it.", signature(c))
-			case hasGoal && cell == goal && c.Recurses():
-				s.note(missingGoal, f.firstRecursion(), "%s is on H, and it goes on to other cells.", signature(c))
-			}
+	for _, c := range f.calls {
+		run := c.Flow
+		goal, hasGoal := run.Maze.Goal()
+		cell, ok := f.position.CellOf(c)
+		goesOn := c.Recurses() || run.Error != nil && !s.isEndless[run] && run.Error.Call.Owner() == c
+		const unstopped = "%s is %s, and no test has stopped it."
+		switch {
+		case !ok || !goesOn || c.Outer() == nil:
+		case run.Maze.IsOutside(cell) && !s.rules.MayExit:
+			s.note(missingCase, s.admitter(f, c), unstopped, c, "off the grid").fn = f
+		case run.Maze.IsWall(cell) && !s.rules.MayBuild:
+			s.note(missingCase, s.admitter(f, c), unstopped, c, "on a wall").fn = f
+		case hasGoal && cell == goal && c.Recurses() && f.idleGuard() != nil:
+			s.note(missingGoal, f.idleGuard(), "%s is on H, and this test does not end it.", c)
+		case hasGoal && cell == goal && c.Recurses():
+			s.note(missingGoal, f.firstRecursion(), "%s is on H, and it goes on to other cells.", c)
 		}
 	}
 }
@@ -102,16 +99,14 @@ func (s *program) examineCells(f *function) {
 func (s *program) examineGoal(f *function) {
 	var onGoal []*flow.Call
 	wallEnds := map[int]bool{}
-	for _, run := range s.runs {
-		goal, hasGoal := run.setup.Maze.Goal()
-		for _, c := range run.callsOf(f) {
-			switch cell, ok := f.position.cellOf(c); {
-			case !ok || !hasGoal || s.rules.NoGoal:
-			case cell == goal:
-				onGoal = append(onGoal, c)
-			case !run.setup.Maze.IsOpen(cell):
-				wallEnds[c.End] = true
-			}
+	for _, c := range f.calls {
+		goal, hasGoal := c.Flow.Maze.Goal()
+		switch cell, ok := f.position.CellOf(c); {
+		case !ok || !hasGoal || s.rules.NoGoal:
+		case cell == goal:
+			onGoal = append(onGoal, c)
+		case !c.Flow.Maze.IsOpen(cell):
+			wallEnds[c.End] = true
 		}
 	}
 	differs := func(c *flow.Call) bool { return !wallEnds[c.End] || len(c.Writes) > 0 || c.Recurses() }
@@ -120,7 +115,7 @@ func (s *program) examineGoal(f *function) {
 	}
 	if end := s.at(onGoal[0].End); returnsFailure(end) && end.owner() != nil {
 		const text = "%s is on H, and this test ends it just as it ends a call on a wall."
-		s.sure(missingGoal, end.owner(), text, signature(onGoal[0]))
+		s.sure(missingGoal, end.owner(), text, onGoal[0])
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 // This file says why a run never ends.
 
-func (s *program) explainEndless(run observedRun) {
+func (s *program) explainEndless(run *flow.Flow) {
 	const fewestCalls = 8 // that are open at once in a recursion that runs away
 	var open []*flow.Call
 	for c := slices.MaxFunc(run.Calls, func(a, b *flow.Call) int { return a.Depth - b.Depth }); c != nil; c = c.Caller {
@@ -27,7 +27,7 @@ func (s *program) explainEndless(run observedRun) {
 		return
 	}
 	if f.position == nil {
-		s.note(missingCase, f.body[0], "The calls of %s never stop: they go on to %s.", f.name, signature(deepest))
+		s.note(missingCase, f.body[0], "The calls of %s never stop: they go on to %s.", f.name, deepest)
 		return
 	}
 	if s.rules.MayExit {
@@ -35,10 +35,10 @@ func (s *program) explainEndless(run observedRun) {
 	}
 	first := map[engine.Cell]*flow.Call{}
 	for _, c := range open[:len(open)-1] {
-		cell, ok := f.position.cellOf(c)
+		cell, ok := f.position.CellOf(c)
 		switch {
 		case s.funcOf(c) != f || !ok:
-		case !run.setup.Maze.IsOpen(cell) && !s.rules.MayBuild:
+		case !run.Maze.IsOpen(cell) && !s.rules.MayBuild:
 			return // examineCells tells of it
 		case first[cell] != nil && !s.rules.MayExit:
 			s.explainLap(run, f, first[cell], c)
@@ -99,7 +99,7 @@ func isLoop(n *node) bool {
 }
 
 // explainLap says why nothing stopped a call on a cell that an open call was about already.
-func (s *program) explainLap(run observedRun, f *function, first, again *flow.Call) {
+func (s *program) explainLap(run *flow.Flow, f *function, first, again *flow.Call) {
 	lap := run.Calls[first.Index : again.Index+1]
 	for _, callee := range again.Callees {
 		if !callee.Func.Recursive {
@@ -114,7 +114,7 @@ func (s *program) explainLap(run observedRun, f *function, first, again *flow.Ca
 	}
 	tell := func(n *node, format string, args ...any) {
 		fact := s.sure(missingMark, n, "%s is called again while it is still open. "+format,
-			append([]any{signature(first)}, args...)...)
+			append([]any{first}, args...)...)
 		caller := again.Caller.Owner()
 		fact.fn, fact.sure = f, caller != nil && first.Func == caller.Func && first != again.Outer()
 	}
@@ -279,7 +279,7 @@ func (l lookup) write() (found *flow.Value) {
 }
 
 // explainLoop finds the loop in which a run ended, and the tests that could have ended it.
-func (s *program) explainLoop(run observedRun) {
+func (s *program) explainLoop(run *flow.Flow) {
 	var loop *node
 	for v := range run.Values() {
 		for n := s.at(v.Line); n != nil && !is[*ast.FunctionExpr](n); n = n.parent {

@@ -15,13 +15,12 @@ import (
 
 // This file finds where a value came from that the script could not use.
 
-func (s *program) explainError(run observedRun) {
+func (s *program) explainError(run *flow.Flow) {
 	failed := s.at(run.Error.Line)
 	if failed == nil {
 		return
 	}
 	for i, operand := range run.Error.Operands {
-		number, isNumber := operand.Is.(lua.Number)
 		switch {
 		case operand.Is == lua.Nil:
 			s.explainNil(operand, failed)
@@ -29,7 +28,7 @@ func (s *program) explainError(run observedRun) {
 		case i == 0 && is[*ast.AttrGetExpr](failed) && lua.TypeName(operand.Is) != "table":
 			s.explainNoTable(operand, failed)
 			return
-		case isNumber && float64(number) != math.Trunc(float64(number)):
+		case isFraction(operand):
 			s.explainFraction(operand, failed)
 		}
 	}
@@ -43,7 +42,7 @@ func (s *program) explainNil(v *flow.Value, failed *node) {
 	case source.Kind == flow.Result && s.at(source.Call.End) != nil:
 		s.explainNoResult(source.Call, failed)
 	case source.Kind == flow.Constant && is[*ast.ReturnStmt](n.parent):
-		s.sure(wrongValue, n, "%s returns nil here, and line %d cannot use that.", signature(source.Call), failed.line)
+		s.sure(wrongValue, n, "%s returns nil here, and line %d cannot use that.", source.Call, failed.line)
 	case source.Kind == flow.Read && source.Place.Storage == flow.Entry && n.isIndex():
 		s.explainMissingEntry(source, n, failed)
 	case source.Kind == flow.Read && source.Place.Storage == flow.Global && len(source.Operands) == 0:
@@ -70,17 +69,17 @@ func (s *program) explainNoTable(v *flow.Value, failed *node) {
 func (s *program) explainNoResult(c *flow.Call, failed *node) {
 	end := s.at(c.End)
 	if is[*ast.ReturnStmt](end) {
-		s.sure(wrongValue, end, "%s returns no value here, and line %d needs one.", signature(c), failed.line)
+		s.sure(wrongValue, end, "%s returns no value here, and line %d needs one.", c, failed.line)
 	} else if f := s.funcOf(c); f != nil && len(f.body) > 0 {
 		s.note(missingReturn, f.body[len(f.body)-1],
-			"%s comes to its end without a return, so line %d gets nil from it.", signature(c), failed.line)
+			"%s comes to its end without a return, so line %d gets nil from it.", c, failed.line)
 	}
 }
 
 // explainMissingEntry tells of a read that found nothing. If the key was compared with a bound, that let it through.
 func (s *program) explainMissingEntry(read *flow.Value, n, failed *node) {
 	table, key := n.children[0].brief(), read.Via[1]
-	if number, isNumber := key.Is.(lua.Number); isNumber && float64(number) != math.Trunc(float64(number)) {
+	if isFraction(key) {
 		s.explainFraction(key, n)
 		return
 	}
@@ -96,9 +95,14 @@ func (s *program) explainMissingEntry(read *flow.Value, n, failed *node) {
 	}
 }
 
+func isFraction(v *flow.Value) bool {
+	n, isNumber := v.Is.(lua.Number)
+	return isNumber && float64(n) != math.Trunc(float64(n))
+}
+
 func (s *program) explainFraction(v *flow.Value, failed *node) {
 	flow.Walk([]*flow.Value{v}, func(from *flow.Value) []*flow.Value {
-		if _, isWhole := whole(from); isWhole {
+		if !isFraction(from) {
 			return nil
 		}
 		if n := s.at(from.Line); from.Name == "/" && n != nil {
@@ -155,7 +159,7 @@ func (n *node) isParam() bool { return slices.Contains(n.fn.params, n.text) }
 // isNeverStored reports whether n is a string that the script only ever compares with, and that no maze holds.
 func (s *program) isNeverStored(n *node) bool {
 	text, isString := n.ast.(*ast.StringExpr)
-	if !isString || strings.Contains(" #HG*<>^v", text.Value) && text.Value != "" || s.runs[0].setup.Maze.HasTiles() {
+	if !isString || strings.Contains(" #HG*<>^v", text.Value) && text.Value != "" || s.runs[0].Maze.HasTiles() {
 		return false
 	}
 	return !slices.ContainsFunc(s.nodes[1:], func(other *node) bool {

@@ -21,7 +21,6 @@ var hands = []hand{{"left", []int{90, 0, -90, 180}}, {"right", []int{-90, 0, 90,
 
 // A choice is one move of a walker, with the heading of the move before.
 type choice struct {
-	run           observedRun
 	from          engine.Cell
 	heading, turn int
 	after, move   *flow.Value
@@ -30,18 +29,18 @@ type choice struct {
 // wanted returns the turn that keeps a hand on the wall.
 func (c choice) wanted(h hand) int {
 	return h.turns[max(0, slices.IndexFunc(h.turns, func(turn int) bool {
-		return !c.run.setup.Maze.IsWall(c.from.Neighbor(c.heading + turn))
+		return !c.move.Call.Flow.Maze.IsWall(c.from.Neighbor(c.heading + turn))
 	}))]
 }
 
 // choices returns a run's moves but for the first. It returns none if the walker jumps, or a mark decides anything.
-func (s *program) choices(run observedRun) (choices []choice) {
+func (s *program) choices(run *flow.Flow) (choices []choice) {
 	for _, l := range s.lookups(run.Calls) {
 		if write := l.write(); write != nil && s.isMark(write) && write.Call.Owner() != nil {
 			return nil
 		}
 	}
-	at, _ := run.setup.Maze.Start()
+	at, _ := run.Maze.Start()
 	last := choice{}
 	for _, move := range run.Moves {
 		angle, touches := at.AngleTo(move.Cell)
@@ -52,7 +51,7 @@ func (s *program) choices(run observedRun) (choices []choice) {
 		}
 		if last.move != nil {
 			turn := (angle-last.heading+720+90)%360 - 90
-			choices = append(choices, choice{run, at, last.heading, turn, last.move, move.Write})
+			choices = append(choices, choice{at, last.heading, turn, last.move, move.Write})
 		}
 		at, last = move.Cell, choice{heading: angle, move: move.Write}
 	}
@@ -75,7 +74,7 @@ func (s *program) examineHand() {
 	c := misfits(h)[0]
 	went := map[int]string{90: "turned left", 0: "went straight on", -90: "turned right", 180: "turned back"}
 	open := map[int]string{90: "to its left", 0: "ahead", -90: "to its right", 180: "behind it"}
-	missesExit := c.run.setup.Maze.IsOutside(c.from.Neighbor(c.heading + c.wanted(h))) // so its turns may be right
+	missesExit := c.move.Call.Flow.Maze.IsOutside(c.from.Neighbor(c.heading + c.wanted(h))) // so its turns may be right
 	if test := s.lastTest(c); test != nil && !missesExit {
 		s.sure(wrongTurn, test, "The walker came to %v going %s, and %s, though the way %s was open. "+
 			"That takes its %s hand off the wall.",
@@ -86,7 +85,7 @@ func (s *program) examineHand() {
 // lastTest returns the last condition that looked at the maze and was tested before a move, or nil.
 func (s *program) lastTest(c choice) (test *node) {
 	isBetween := false
-	for v := range c.run.Values() {
+	for v := range c.move.Call.Flow.Values() {
 		if v == c.move {
 			break
 		}

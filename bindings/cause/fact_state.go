@@ -21,7 +21,7 @@ func (s *program) examineReach() {
 	for _, f := range slices.Backward(s.funcs[1:]) {
 		if len(f.calls) > 0 && len(f.params) >= 2 && len(f.own(isLoop)) == 0 && is[*ast.IfStmt](f.last()) {
 			const text = "%s ends here. It never calls itself, so it goes to no other cell."
-			s.sure(noRecursion, f.last(), text, signature(f.calls[0])).line = s.lineAt(f.last().End)
+			s.sure(noRecursion, f.last(), text, f.calls[0]).line = s.lineAt(f.last().End)
 			return
 		}
 	}
@@ -47,10 +47,10 @@ func (s *program) examineResults(f *function) {
 		case site.isDropped() && informs >= 0:
 			c := site.calls[informs]
 			s.note(droppedResult, site, "%s returned %s here, and nothing uses that result.",
-				signature(c), lua.Summary(c.Results[0].Is))
+				c, lua.Summary(c.Results[0].Is))
 		case is[*ast.ReturnStmt](stmt) && hasOthers && len(site.calls) > 0 && len(stmt.recursions()) == 1:
 			s.note(earlyReturn, site, "%s returns here whatever comes of %s, so it tries no other direction.",
-				signature(site.calls[0].Caller), signature(site.calls[0]))
+				site.calls[0].Caller, site.calls[0])
 		}
 	}
 	for _, branch := range f.own((*node).isElseif) {

@@ -23,22 +23,16 @@ type program struct {
 	rules  engine.Rules
 	nodes  []*node     // in the order of the source; the first is the main chunk
 	funcs  []*function // likewise
-	runs   []observedRun
+	runs   []*flow.Flow
 
-	facts    []*fact
-	warnings []bindings.Warning
-	lineEnds []int
-	named    map[string]*function
-	bySpan   map[int]*node
-	aliases  map[string]string   // such as "maze" for m, after local m = maze
-	types    map[string][]string // of the values that each text was seen to have
-}
-
-// An observedRun is the flow of a script on one setup.
-type observedRun struct {
-	*flow.Flow
-	setup     engine.Setup
-	isEndless bool // a limit ended it
+	facts     []*fact
+	warnings  []bindings.Warning
+	lineEnds  []int
+	isEndless map[*flow.Flow]bool // whether a limit ended each run
+	named     map[string]*function
+	bySpan    map[int]*node
+	aliases   map[string]string   // such as "maze" for m, after local m = maze
+	types     map[string][]string // of the values that each text was seen to have
 }
 
 // A function is a function of the script, or its main chunk.
@@ -61,7 +55,7 @@ func observe(ctx context.Context, script *bindings.Script, records []*engine.Rec
 	tree, _ := syntax.Parse(script.Source())
 	s := &program{
 		source: script.Source(), rules: records[0].Setup.Rules, warnings: script.Warnings(),
-		named: map[string]*function{}, bySpan: map[int]*node{},
+		named: map[string]*function{}, bySpan: map[int]*node{}, isEndless: map[*flow.Flow]bool{},
 		aliases: map[string]string{}, types: map[string][]string{},
 	}
 	s.index(tree)
@@ -72,9 +66,10 @@ func observe(ctx context.Context, script *bindings.Script, records []*engine.Rec
 			break
 		}
 		const mostPerRun = 50_000
-		run := observedRun{traced.Flow(ctx, r.Setup, mostPerRun), r.Setup, r.Stop != nil && r.Stop.Cause.IsLimit()}
+		run := traced.Flow(ctx, r.Setup, mostPerRun)
+		s.isEndless[run] = r.Stop != nil && r.Stop.Cause.IsLimit()
 		s.runs, steps = append(s.runs, run), steps-r.Steps
-		s.record(run.Flow)
+		s.record(run)
 	}
 	for _, f := range s.funcs {
 		f.position = s.positionOf(f)

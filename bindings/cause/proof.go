@@ -136,8 +136,8 @@ func (s *search) observeAll(ctx context.Context, c *candidate) *program {
 }
 
 func hasMemo(script *program) bool {
-	return slices.ContainsFunc(script.runs, func(run observedRun) bool {
-		return slices.Contains(flow.FormsOf(run.Flow).Names(), flow.Memo)
+	return slices.ContainsFunc(script.runs, func(run *flow.Flow) bool {
+		return slices.Contains(flow.FormsOf(run).Names(), flow.Memo)
 	})
 }
 

@@ -16,6 +16,7 @@ import (
 
 // A Flow is the data flow of one run, or of its start.
 type Flow struct {
+	Maze    *engine.Maze
 	Calls   []*Call      // in the order that they began; the first is the main chunk
 	Answer  *Value       // what the main chunk returned, or nil if it was not followed that far
 	Arrival *Value       // the move that first reached the goal or an exit, or nil
@@ -59,6 +60,7 @@ type Func struct {
 
 // A Call is one call of a Lua function, or the run of the main chunk.
 type Call struct {
+	Flow    *Flow
 	Func    *Func
 	Caller  *Call // nil for the main chunk; for a coroutine's first call, the call that started it
 	Callees []*Call
@@ -172,15 +174,6 @@ func (c *Call) Owner() *Call {
 
 // Recurses reports whether a recursive call was made inside c.
 func (c *Call) Recurses() bool { return c.recurses }
-
-// Fields returns the writes that had filled an argument when the call began, if that is a table.
-// It leaves out those from before the table was last looked at as a whole.
-func (c *Call) Fields(arg int) []*Value {
-	if c.contents[arg] == nil {
-		return nil
-	}
-	return c.contents[arg].Operands
-}
 
 // isBaseCase reports whether c is a recursive call that returned something without recursing.
 func (c *Call) isBaseCase() bool { return c.IsRecursive() && !c.recurses && len(c.Results) > 0 }

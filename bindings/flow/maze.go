@@ -89,7 +89,7 @@ func (r *Recorder) walker() *Value { return r.read(r.place(Walker, engine.Nowher
 
 // move records a move or a turn that has just been made.
 func (r *Recorder) move(via []*Value) *Value {
-	at, maze := r.walk.Position(), r.walk.Maze()
+	at, maze := r.walk.Position(), r.flow.Maze
 	move := r.write(r.place(Walker, engine.Nowhere), r.value(Constant, lua.Nil), nil, via...)
 	r.flow.Moves = append(r.flow.Moves, Move{move, at})
 	if visited := r.place(Walker, at); visited.last == nil {

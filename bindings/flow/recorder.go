@@ -16,7 +16,7 @@ import (
 type Recorder struct {
 	lua.Observer // the run's own, which is told of everything too
 
-	flow      Flow
+	flow      *Flow
 	state     *lua.State
 	walk      *engine.Walk
 	room      int // how much more work it may do, in instructions
@@ -52,7 +52,8 @@ type frame struct {
 // NewRecorder returns a recorder that gives up after a number of instructions.
 func NewRecorder(limit int) *Recorder {
 	return &Recorder{
-		room: limit, suspended: map[*lua.Coroutine]suspension{}, funcs: map[*compile.Function]*Func{},
+		flow: &Flow{Lines: map[int]bool{}}, room: limit,
+		suspended: map[*lua.Coroutine]suspension{}, funcs: map[*compile.Function]*Func{},
 		closures: map[*lua.Function][]*Place{}, tables: map[*lua.Table]*table{},
 		marks: &table{}, cells: map[cellPlace]*Place{},
 	}
@@ -107,14 +108,14 @@ func (r *Recorder) Flow() *Flow {
 			c.Caller.recurses = true
 		}
 	}
-	return new(r.flow)
+	return r.flow
 }
 
 func (r *Recorder) start(state *lua.State, walk *engine.Walk) {
 	r.state, r.walk, r.builtins = state, walk, state.BuiltinNames()
 	r.Observer, state.Observer = state.Observer, r
-	main := &Call{Func: &Func{Function: state.SourceOf(state.Top().Function())}, Depth: 1}
-	r.flow.Calls, r.flow.Lines = []*Call{main}, map[int]bool{}
+	main := &Call{Flow: r.flow, Func: &Func{Function: state.SourceOf(state.Top().Function())}, Depth: 1}
+	r.flow.Maze, r.flow.Calls = walk.Maze(), []*Call{main}
 	r.top = &frame{Call: main}
 }
 
@@ -165,7 +166,7 @@ func (r *Recorder) Call(fn *compile.Function, args []lua.Value) {
 		r.funcs[fn] = &Func{Function: fn}
 	}
 	c := &Call{
-		Func: r.funcs[fn], Caller: caller.Call, Index: len(r.flow.Calls), Line: caller.line,
+		Flow: r.flow, Func: r.funcs[fn], Caller: caller.Call, Index: len(r.flow.Calls), Line: caller.line,
 		Depth: caller.depthOf(fn) + 1, Coroutine: r.state.Running(),
 	}
 	c.open = append(make([]*Call, 0, len(caller.open)+1), c)
