@@ -100,7 +100,7 @@ func (s *search) suspectsOf(mended *candidate, isProved bool) (suspects []Suspec
 		for _, site := range c.sites {
 			suspect.Lines = append(suspect.Lines, site.line)
 		}
-		suspect.names = c.sites[0].names
+		suspect.names = c.sites[0].names()
 		if fact := s.rootFact(c); fact != nil {
 			suspect.Saw = fact.text
 		} else if len(mended.changes) == 1 {
@@ -119,12 +119,12 @@ func (s *search) suspectsOf(mended *candidate, isProved bool) (suspects []Suspec
 // rootFact returns the fact of the student's own script that called for a change,
 // or else one that is sure and is about the same line. It may return nil.
 func (s *search) rootFact(c change) *fact {
-	for _, fact := range s.root.facts {
+	for _, fact := range s.root.observed.facts {
 		if c.fact != nil && fact.kind == c.fact.kind && fact.line == c.fact.line {
 			return fact
 		}
 	}
-	for _, fact := range s.root.facts {
+	for _, fact := range s.root.observed.facts {
 		if fact.sure && fact.line == c.sites[0].line {
 			return fact
 		}
@@ -146,7 +146,7 @@ var explains = map[judge.Code][]Kind{
 // suspectsByFacts returns the facts that are sure, or explain the
 // fault, or whose edit cures some mazes and spoils none.
 func (s *search) suspectsByFacts(fault judge.Fault) (suspects []Suspect) {
-	for _, fact := range s.root.facts {
+	for _, fact := range s.root.observed.facts {
 		isConfirmed := slices.ContainsFunc(s.helpful, func(c *candidate) bool {
 			return c.parent == s.root && c.changes[0].fact == fact && c.spoilsNothing()
 		})

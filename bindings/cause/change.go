@@ -28,23 +28,39 @@ const (
 	rare
 )
 
-// A change is one edit. A slip that is repeated is one edit at several sites.
+// A change puts a slip right, at each site where it is repeated.
 type change struct {
-	kind  Kind
-	cost  editCost
-	fact  *fact // that calls for it, or nil
+	slip
 	sites []editSite
+}
+
+// A slip is one mistake, put right in one way.
+type slip struct {
+	kind Kind
+	cost editCost
+	fact *fact  // that calls for the change, or nil
+	like string // as in an offer
 }
 
 // An editSite is the part of a change that is made in one place.
 type editSite struct {
-	line    int      // to report
-	touched []int    // all the lines that it alters
-	names   []string // the variables whose values matter there
-	saw     string   // what was seen there that led to it, or ""
+	line    int    // to report
+	touched []int  // all the lines that it alters
+	at      *node  // what it is about
+	saw     string // what was seen there that led to it, or ""
 
 	edits   []syntax.Edit
 	matters bool // whether it can alter one of the runs that were observed
+}
+
+// names returns the variables whose values matter at a site: those on its line, in the sum or comparison round it.
+func (site editSite) names() []string {
+	n := site.at
+	for n.parent != nil && (len(n.children) == 0 || n.isPath() ||
+		is[*ast.ArithmeticOpExpr](n.parent) || is[*ast.RelationalOpExpr](n.parent)) {
+		n = n.parent
+	}
+	return textsOf(n.find(func(name *node) bool { return is[*ast.IdentExpr](name) && name.line == site.line }))
 }
 
 // apply returns the text for which a change was proposed, with the change made.
@@ -67,9 +83,9 @@ func (c change) size() int {
 }
 
 // proposeChanges returns the edits that are worth trying on a script, the cheapest first.
-func proposeChanges(script *program, observed []*fact) []change {
-	m := &mender{program: script, groups: map[group]int{}}
-	for _, fact := range observed {
+func proposeChanges(script *observedScript) []change {
+	m := &mender{observedScript: script, bySlip: map[slip]int{}}
+	for _, fact := range script.facts {
 		if operator := operators[fact.kind]; operator != nil {
 			m.fact = fact
 			operator(m, fact)
@@ -86,7 +102,7 @@ func proposeChanges(script *program, observed []*fact) []change {
 	for _, f := range script.funcs {
 		m.editFunc(f)
 	}
-	return m.sorted(observed)
+	return m.sorted()
 }
 
 // operators holds the edits that each kind of fact calls for.
@@ -111,20 +127,12 @@ var operators = map[Kind]func(*mender, *fact){
 
 // A mender gathers the changes of one script.
 type mender struct {
-	*program
+	*observedScript
 	fact    *fact // for which it is making changes, or nil
 	changes []change
-	groups  map[group]int // the index of the change that each is
+	bySlip  map[slip]int // the index of the change for each
 
 	partners map[[2]string]bool // names that are declared side by side
-}
-
-// A group is the sites at which one slip is put right in one way.
-type group struct {
-	kind Kind
-	cost editCost
-	fact *fact
-	like string
 }
 
 // An offer describes a site.
@@ -140,22 +148,10 @@ type offer struct {
 }
 
 func (m *mender) offer(o offer, edits ...syntax.Edit) {
-	site := editSite{line: cmp.Or(o.line, o.at.line), matters: !o.changesNothing && (m.fact != nil || wasReached(o.at))}
-	site.saw = o.saw
+	site := editSite{line: cmp.Or(o.line, o.at.line), at: o.at, saw: o.saw}
+	site.matters = !o.changesNothing && (m.fact != nil || wasReached(o.at))
 	if isSetup(o.at) && m.fact == nil {
 		o.cost = min(o.cost+1, rare)
-	}
-	context := o.at
-	for len(context.children) == 0 || is[*ast.ArithmeticOpExpr](context.parent) || context.isPath() ||
-		is[*ast.RelationalOpExpr](context.parent) {
-		if context = context.parent; context.parent == nil {
-			break
-		}
-	}
-	for _, n := range context.find(is[*ast.IdentExpr]) {
-		if n.line == site.line {
-			site.names = append(site.names, n.text)
-		}
 	}
 	for _, e := range edits {
 		old := m.source[e.Start:e.End]
@@ -167,11 +163,11 @@ func (m *mender) offer(o offer, edits ...syntax.Edit) {
 	if len(edits) == 0 || overlap(site.edits) {
 		return
 	}
-	key := group{o.kind, o.cost, m.fact, o.like}
-	i, isKnown := m.groups[key]
+	key := slip{o.kind, o.cost, m.fact, o.like}
+	i, isKnown := m.bySlip[key]
 	if !isKnown || o.like == "" {
-		m.groups[key] = len(m.changes)
-		m.changes = append(m.changes, change{o.kind, o.cost, m.fact, []editSite{site}})
+		m.bySlip[key] = len(m.changes)
+		m.changes = append(m.changes, change{key, []editSite{site}})
 		return
 	}
 	clashes := func(other editSite) bool { return overlap(slices.Concat(other.edits, site.edits)) }
@@ -186,8 +182,8 @@ func isSetup(n *node) bool {
 	for n.parent != nil && n.parent.parent != nil {
 		n = n.parent
 	}
-	calls := n.find(func(inner *node) bool { return inner.callee != nil || is[*ast.FunctionExpr](inner) })
-	return is[*ast.NumberForStmt](n) && len(calls) == 0 && len(n.fn.callSites) > 0
+	usesFunction := func(inner *node) bool { return inner.callee != nil || is[*ast.FunctionExpr](inner) }
+	return is[*ast.NumberForStmt](n) && !n.contains(usesFunction) && len(n.fn.callSites) > 0
 }
 
 // wasReached reports whether a run got as far as a node. A name or a literal takes no instruction of its own.
@@ -197,11 +193,12 @@ func wasReached(n *node) bool {
 }
 
 // sorted returns the changes that matter, and each site of those that have several.
-func (m *mender) sorted(observed []*fact) (changes []change) {
+func (m *mender) sorted() (changes []change) {
 	matters := func(site editSite) bool { return site.matters }
 	for _, c := range m.changes {
 		for _, site := range c.sites {
-			if single := (change{c.kind, c.cost, c.fact, []editSite{site}}); site.matters && len(c.sites) > 1 {
+			if site.matters && len(c.sites) > 1 {
+				single := change{c.slip, []editSite{site}}
 				if c.fact != nil {
 					single.cost++
 				}
@@ -220,8 +217,8 @@ func (m *mender) sorted(observed []*fact) (changes []change) {
 			}
 			return isThere && f.kind == unlikelyLua && c.cost == likely
 		}
-		if at := slices.IndexFunc(observed, isAbout); c.fact == nil && at >= 0 {
-			changes[i].fact, changes[i].cost = observed[at], likely
+		if at := slices.IndexFunc(m.facts, isAbout); c.fact == nil && at >= 0 {
+			changes[i].fact, changes[i].cost = m.facts[at], likely
 		}
 	}
 	slices.SortStableFunc(changes, func(a, b change) int {

@@ -31,13 +31,14 @@ func changes(t *testing.T, source string) []change {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var records []*engine.Record
+	var results []result
 	for _, setup := range cases {
 		setup.Limits = engine.Limits{Steps: 4000, Depth: 60}
-		records = append(records, engine.RunOnce(t.Context(), script, setup))
+		results = append(results, result{Record: engine.RunOnce(t.Context(), script, setup)})
 	}
-	observed := observe(t.Context(), script, records, 12_000)
-	return proposeChanges(observed, observed.findFacts())
+	observed := observe(t.Context(), script, results, 12_000)
+	observed.findFacts()
+	return proposeChanges(observed)
 }
 
 // FuzzChanges holds that every change has a question, keeps the lines' numbers, reports

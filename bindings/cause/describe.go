@@ -67,7 +67,7 @@ func (s *search) values(ctx context.Context, suspect Suspect, trace *engine.Reco
 	if len(frames) == 0 {
 		return ""
 	}
-	visible := slices.Concat(frames[0], frames[len(frames)-1])
+	visible := slices.Concat(frames[0], last(frames))
 	slices.Reverse(visible)
 	var values []string
 	for _, name := range suspect.names {
@@ -93,7 +93,7 @@ func (s *search) values(ctx context.Context, suspect Suspect, trace *engine.Reco
 // callAt shows the innermost call of a stack of the failing run, if that run was followed so far.
 func (s *search) callAt(stack []int) string {
 	for _, c := range s.root.observed.runs[0].Calls[1:] {
-		if len(stack) > 0 && c.Event == stack[len(stack)-1] {
+		if len(stack) > 0 && c.Event == last(stack) {
 			return c.String()
 		}
 	}

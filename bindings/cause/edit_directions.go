@@ -150,12 +150,11 @@ func (m *mender) completeList(list *node) {
 	if len(items) < 2 {
 		return
 	}
-	end := items[len(items)-1].Bracketed.End
+	end := last(items).Bracketed.End
 	o := offer{kind: wrongDirection, cost: likely, at: list}
 	for _, angles := range [][]string{kin[1], {"0", "90", "180", "270"}, {"0", "90", "180", "-90"}} {
-		missing := slices.DeleteFunc(slices.Clone(angles), func(angle string) bool {
-			isAngle := func(n *node) bool { return n.text == angle || n.library() == angle }
-			return slices.ContainsFunc(items, isAngle)
+		missing := filter(angles, func(angle string) bool {
+			return !slices.ContainsFunc(items, func(n *node) bool { return n.text == angle || n.library() == angle })
 		})
 		if len(missing) > 0 && len(missing)+len(items) == len(angles) {
 			m.offer(o, syntax.Insert(end, ", "+strings.Join(missing, ", ")))
@@ -163,7 +162,7 @@ func (m *mender) completeList(list *node) {
 	}
 	numbers := list.find(isOffset)
 	var twin *node
-	if i := slices.Index(m.nodes, items[len(items)-1]); len(numbers) == len(items) {
+	if i := slices.Index(m.nodes, last(items)); len(numbers) == len(items) {
 		for _, n := range m.nodes[i:] {
 			isAlike := len(n.children) == len(items) && len(n.find(isOffset)) == len(items)
 			if twin == nil && is[*ast.TableExpr](n) && isAlike {
@@ -177,15 +176,15 @@ func (m *mender) completeList(list *node) {
 	var edits []syntax.Edit
 	for _, way := range missingOffsets(numbers) {
 		row, col := strconv.Itoa(way.Row), strconv.Itoa(way.Col)
-		switch last := items[len(items)-1]; {
+		switch {
 		case twin != nil:
 			edits = append(edits, syntax.Insert(end, ", "+row),
-				syntax.Insert(twin.children[len(items)-1].Bracketed.End, ", "+col))
-		case isOffset(last):
+				syntax.Insert(last(twin.children).Bracketed.End, ", "+col))
+		case isOffset(last(items)):
 			edits = append(edits, syntax.Insert(end, ", "+row+", "+col))
 		default:
-			pair := map[*node]string{numbers[len(numbers)-2]: row, numbers[len(numbers)-1]: col}
-			item := with(last, func(n *node) string { return cmp.Or(pair[n], arrow(n, way)) })
+			pair := map[*node]string{numbers[len(numbers)-2]: row, last(numbers): col}
+			item := with(last(items), func(n *node) string { return cmp.Or(pair[n], arrow(n, way)) })
 			edits = append(edits, syntax.Insert(end, ", "+item))
 		}
 	}
@@ -198,21 +197,15 @@ func isOffset(n *node) bool {
 }
 
 // missingOffsets takes some numbers as the two or three straight offsets of a list, and returns the others.
-func missingOffsets(numbers []*node) (missing []engine.Cell) {
-	var present []engine.Cell
-	stride := 0
+func missingOffsets(numbers []*node) []engine.Cell {
+	var listed position
 	for pair := range slices.Chunk(numbers, 2) {
-		a, _ := pair[0].value()
-		b, _ := pair[len(pair)-1].value()
-		present, stride = append(present, engine.Cell{Row: int(a), Col: int(b)}), int(max(a, -a, b, -b))
+		row, _ := pair[0].value()
+		col, _ := last(pair).value()
+		listed.steps = append(listed.steps, step{offset: engine.Cell{Row: int(row), Col: int(col)}})
 	}
-	for _, way := range []engine.Cell{{Row: -stride}, {Row: stride}, {Col: -stride}, {Col: stride}} {
-		if !slices.Contains(present, way) {
-			missing = append(missing, way)
-		}
-	}
-	if len(present) < 2 || len(present)+len(missing) != 4 {
+	if len(listed.steps) < 2 || len(listed.steps)+len(listed.untried()) != 4 {
 		return nil
 	}
-	return missing
+	return listed.untried()
 }

@@ -95,8 +95,7 @@ var comparisons = map[string][]string{
 
 func (m *mender) replaceComparison(n *node) {
 	operator, left, right := n.operator(), n.children[0], n.children[1]
-	isEquality := operator == "==" || operator == "~="
-	if !isEquality && is[*ast.RelationalOpExpr](left) { // as in 0 <= r < rows
+	if !n.isEquality() && is[*ast.RelationalOpExpr](left) { // as in 0 <= r < rows
 		o := offer{kind: wrongComparison, cost: likely, at: n, like: "chain"}
 		m.offer(o, syntax.Insert(left.End, " and "+left.children[1].text))
 	}
@@ -105,14 +104,14 @@ func (m *mender) replaceComparison(n *node) {
 		if right.isLiteral() {
 			o.like += right.text
 		}
-		if isEquality {
+		if n.isEquality() {
 			o.cost = min(o.cost+1, rare)
 		}
-		if o.changesNothing = !alters(n, other, 0); i == 0 || !isEquality || left.has("number") {
+		if o.changesNothing = !alters(n, other, 0); i == 0 || !n.isEquality() || left.has("number") {
 			m.offer(o, setOperator(n, other))
 		}
 	}
-	if !isEquality || !right.isLiteral() && !m.isConstant(right) {
+	if !n.isEquality() || !right.isLiteral() && !m.isConstant(right) {
 		return
 	}
 	// A test for one value may have to know another that it was seen to meet.
@@ -132,7 +131,7 @@ func (m *mender) replaceComparison(n *node) {
 // everywhere returns the nodes that are read in the same way as one, but perhaps for another cell.
 func (m *mender) everywhere(n *node) []*node {
 	root, _ := n.root()
-	return m.nodes[0].find(func(other *node) bool {
+	return filter(m.nodes, func(other *node) bool {
 		otherRoot, _ := other.root()
 		return shape(other) == shape(n) && (otherRoot.text == root.text || n.called() != "")
 	})
@@ -252,7 +251,7 @@ func (m *mender) replaceArithmetic(n *node) {
 	}
 	m.offer(offer{kind: wrongOffset, cost: common, at: n, like: n.text}, setOperator(n, other))
 	if operator == "/" {
-		m.replace(n, unroundedDivision, common, "math.floor("+n.text+")")
+		m.replace(n, wrongDivision, common, "math.floor("+n.text+")")
 	}
 }
 
@@ -294,8 +293,7 @@ func (m *mender) replaceLiteral(n *node) {
 // comparedValues returns the constants that the script tests a table or the maze for.
 func (m *mender) comparedValues() (texts []string) {
 	for _, n := range m.nodes[1:] {
-		isEquality := n.parent.operator() == "==" || n.parent.operator() == "~="
-		if isEquality && n.isLiteral() && !m.varies(n.parent.children[0]) {
+		if n.parent.isEquality() && n.isLiteral() && !m.varies(n.parent.children[0]) {
 			texts = append(texts, n.text)
 		}
 	}

@@ -70,9 +70,8 @@ func (m *mender) addGuards(fact *fact) {
 
 // isGuard reports whether a statement is an if that returns, with no else and no recursion.
 func isGuard(stmt *node) bool {
-	node, isIf := stmt.ast.(*ast.IfStmt)
-	return isIf && len(node.Else) == 0 && is[*ast.ReturnStmt](stmt.children[len(stmt.children)-1]) &&
-		!stmt.holdsRecursion()
+	returns := is[*ast.ReturnStmt](last(stmt.body))
+	return is[*ast.IfStmt](stmt) && returns && len(stmt.orElse) == 0 && !stmt.holdsRecursion()
 }
 
 // afterGuards returns the first statement of a function that is no base case.
@@ -88,7 +87,7 @@ func (m *mender) guardReads(fact *fact) {
 		m.replace(row, fact.kind, likely, row.text+" or {}", row.text+" or 0")
 	}
 	isEntry := func(n *node) bool { return n.isIndex() && n.children[0].text == row.children[0].text }
-	for _, n := range m.nodes[0].find(isEntry) {
+	for _, n := range filter(m.nodes, isEntry) {
 		if key := n.children[1]; key.text == "-1" {
 			m.offer(offer{kind: fact.kind, cost: likely, at: n, like: "last"}, put(key, "#"+n.children[0].text))
 		} else if !n.isTarget && !n.parent.isTarget {
@@ -110,8 +109,8 @@ func (m *mender) guardReads(fact *fact) {
 
 // gaps returns the statements on the way to a function's first recursive call.
 func gaps(f *function) (stmts []*node) {
-	for last := f.firstRecursion(); last != nil; last = last.owner() {
-		stmts = slices.Concat(last.block[:last.index()+1], stmts)
+	for stmt := f.firstRecursion(); stmt != nil; stmt = stmt.owner() {
+		stmts = slices.Concat(stmt.block[:stmt.index()+1], stmts)
 	}
 	return stmts
 }

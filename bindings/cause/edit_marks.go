@@ -106,9 +106,9 @@ func (m *mender) testStore(stmt *node) {
 		return
 	}
 	m.guard(missingMark, likely, stmt, done, "")
-	if last := stmt.block[len(stmt.block)-1]; stmt.owner() != nil {
+	if stmt.owner() != nil {
 		m.offer(offer{kind: missingMark, cost: likely, at: stmt, like: "if" + shape(stmt)},
-			m.before(stmt, "if "+undone+" then"), m.after(last, "end"))
+			m.before(stmt, "if "+undone+" then"), m.after(last(stmt.block), "end"))
 	}
 }
 
@@ -136,14 +136,12 @@ func (m *mender) addUndo(fact *fact) {
 		}
 		for _, undo := range m.opposites(stmt) {
 			for from := stmt; from != nil; from = from.owner() {
-				calls := slices.DeleteFunc(slices.Clone(from.block[from.index():]), func(n *node) bool {
-					return !n.holdsRecursion()
-				})
+				calls := filter(from.block[from.index():], (*node).holdsRecursion)
 				o := offer{kind: fact.kind, cost: likely, like: fmt.Sprint(shape(stmt), len(undo), from.scope.Depth)}
-				if last := from.block[len(from.block)-1]; len(calls) > 0 {
-					m.add(o, calls[len(calls)-1], undo)
-				} else if from == stmt && is[*ast.ReturnStmt](last) {
-					m.add(o, last, undo)
+				if len(calls) > 0 {
+					m.add(o, last(calls), undo)
+				} else if from == stmt && is[*ast.ReturnStmt](last(from.block)) {
+					m.add(o, last(from.block), undo)
 				}
 			}
 			for _, exit := range stmt.fn.own(is[*ast.ReturnStmt]) {
@@ -181,7 +179,7 @@ func (m *mender) opposites(stmt *node) (undos []string) {
 	if base, offset := split(values[0]); offset != 0 && base.text == target.text {
 		return []string{target.text + " = " + plusText(target.text, -offset)}
 	}
-	if target.isIndex() && len(target.children[1].find(is[*ast.UnaryLenOpExpr])) > 0 {
+	if target.isIndex() && target.children[1].contains(is[*ast.UnaryLenOpExpr]) {
 		return []string{"table.remove(" + target.children[0].text + ")"}
 	}
 	return []string{target.text + " = " + lua.Summary(write.Was)}

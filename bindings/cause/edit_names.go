@@ -54,10 +54,10 @@ func (m *mender) replaceName(n *node) {
 		}
 		return
 	}
-	types := slices.DeleteFunc(slices.Clone(m.typesOf(n.text)), func(name string) bool { return name == "nil" })
+	types := filter(m.types[n.text], func(name string) bool { return name != "nil" })
 	isUnset := m.isUnset(n.text)
 	for _, other := range m.names(n) {
-		isAlike := slices.ContainsFunc(m.typesOf(other), func(name string) bool { return slices.Contains(types, name) })
+		isAlike := slices.ContainsFunc(m.types[other], func(name string) bool { return slices.Contains(types, name) })
 		switch {
 		case isUnset:
 			o := offer{kind: wrongName, cost: common, at: n, like: n.text + other}
@@ -65,7 +65,7 @@ func (m *mender) replaceName(n *node) {
 				o.cost = likely
 			}
 			m.offer(o, put(n, other))
-		case m.arePartners(n.text, other) && (isAlike || len(m.typesOf(other)) == 0 || len(types) == 0):
+		case m.arePartners(n.text, other) && (isAlike || len(m.types[other]) == 0 || len(types) == 0):
 			m.replaceByPartner(n, other)
 		case isAlike:
 			m.replace(n, wrongName, rare, other)
@@ -171,7 +171,7 @@ func (m *mender) replaceCall(n *node) {
 	case called == "table.insert" && len(args) >= 2:
 		end := map[int]string{2: ", 1, ", 3: ", "}[len(args)]
 		m.offer(offer{kind: wrongOrder, cost: common, at: n, like: "end"},
-			between(args[0].Bracketed.End, args[len(args)-1].Bracketed.Start, end))
+			between(args[0].Bracketed.End, last(args).Bracketed.Start, end))
 	}
 }
 

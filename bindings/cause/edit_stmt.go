@@ -13,7 +13,7 @@ import (
 // This file deletes, moves, copies and rewrites statements, with no fact to call for that.
 
 func (m *mender) editStmt(stmt *node) {
-	if len(stmt.children) > 0 && is[*ast.FunctionExpr](stmt.children[len(stmt.children)-1]) {
+	if is[*ast.FunctionExpr](last(stmt.children)) {
 		return
 	}
 	switch called := stmt.called(); stmt.ast.(type) {
@@ -39,9 +39,9 @@ func (m *mender) editStmt(stmt *node) {
 		m.editIf(stmt)
 	case *ast.NumberForStmt:
 		for _, added := range []int{-1, 1} { // counting from 0 or from 1
-			first, last := stmt.children[0], stmt.children[1]
+			first, limit := stmt.children[0], stmt.children[1]
 			m.offer(offer{kind: wrongOffset, cost: common, at: stmt, like: fmt.Sprint("for", first.text, added)},
-				put(first, plus(first, added)), put(last, plus(last, added)))
+				put(first, plus(first, added)), put(limit, plus(limit, added)))
 		}
 	}
 	if !stmt.isElseif() {
@@ -140,32 +140,30 @@ func (m *mender) moveOut(stmt *node, cost editCost) {
 
 func (m *mender) editIf(stmt *node) {
 	test := stmt.children[0]
-	then := stmt.ast.(*ast.IfStmt).Then
 	if next := stmt.next(); len(stmt.children) == 1 && next != nil { // it was meant to skip what follows
 		m.offer(offer{kind: wrongLogic, cost: likely, at: stmt},
 			put(stmt, "if not "+bracketed(test.text, unary)+" then"), m.after(next, "end"))
 	}
-	if len(then) == 0 {
+	if len(stmt.body) == 0 {
 		for _, result := range m.results(stmt.fn) {
 			o := offer{kind: missingReturn, cost: common, at: stmt}
 			m.offer(o, syntax.Insert(stmt.Blocks[0].Start, " "+returning(result)))
 		}
 		return
 	}
-	last := stmt.children[len(then)]
-	if other := stmt.children[len(stmt.children)-1]; other.isElseif() { // the order in which branches are tried
-		body := syntax.Span{Start: test.Bracketed.Start, End: last.End}
-		ownThen := other.ast.(*ast.IfStmt).Then
-		otherBody := syntax.Span{Start: other.children[0].Bracketed.Start, End: other.children[len(ownThen)].End}
+	end := last(stmt.body)
+	if other := last(stmt.children); other.isElseif() { // the order in which branches are tried
+		body := syntax.Span{Start: test.Bracketed.Start, End: end.End}
+		otherBody := syntax.Span{Start: other.children[0].Bracketed.Start, End: other.children[len(other.body)].End}
 		m.offer(offer{kind: wrongOrder, cost: common, at: stmt, like: "branches" + shape(test)},
 			syntax.Edit{Span: body, Text: m.source[otherBody.Start:otherBody.End]},
 			syntax.Edit{Span: otherBody, Text: m.source[body.Start:body.End]})
 	}
-	if is[*ast.ReturnStmt](last) {
+	if is[*ast.ReturnStmt](end) {
 		return
 	}
 	for _, result := range m.results(stmt.fn) {
-		m.add(offer{kind: missingReturn, cost: common, like: result + shape(last)}, last, returning(result))
+		m.add(offer{kind: missingReturn, cost: common, like: result + shape(end)}, end, returning(result))
 	}
 }
 
@@ -174,18 +172,18 @@ func (m *mender) editFunc(f *function) {
 	if len(f.body) == 0 {
 		return
 	}
-	last := f.body[len(f.body)-1]
+	end := last(f.body)
 	if f.parent != nil {
 		m.swapNames(f.node)
 	}
-	if !is[*ast.ReturnStmt](last) {
-		for _, result := range distinct(slices.Concat(m.totals(last), m.results(f))) {
-			m.add(offer{kind: missingReturn, cost: common}, last, returning(result))
+	if !is[*ast.ReturnStmt](end) {
+		for _, result := range distinct(slices.Concat(m.totals(end), m.results(f))) {
+			m.add(offer{kind: missingReturn, cost: common}, end, returning(result))
 		}
 	}
 	for _, callee := range m.funcs[1:] {
 		if f.parent == nil && callee.name != "" && len(f.callSites) == 0 {
-			m.add(offer{kind: missingCall, cost: likely}, last, "return "+callee.name+"(maze.start())")
+			m.add(offer{kind: missingCall, cost: likely}, end, "return "+callee.name+"(maze.start())")
 		}
 	}
 	m.testGoal(f, common)

@@ -23,8 +23,8 @@ type fact struct {
 	nodes []*node   // that it is about, if it is about some
 }
 
-// findFacts returns what is amiss in the runs. The sure ones come first, and no two are about one kind and line.
-func (s *program) findFacts() []*fact {
+// findFacts notes what is amiss in the runs. The sure ones come first, and no two are about one kind and line.
+func (s *observedScript) findFacts() {
 	for _, w := range s.warnings {
 		if i := slices.IndexFunc(s.nodes, func(n *node) bool { return n.ran && n.line == w.Line }); i >= 0 {
 			s.sure(unlikelyLua, s.nodes[i], "%s", w.Message)
@@ -60,19 +60,12 @@ func (s *program) findFacts() []*fact {
 			s.examineGoal(f)
 		}
 	}
-	var sure, doubtful []*fact
-	for _, f := range s.facts {
-		if f.sure {
-			sure = append(sure, f)
-		} else {
-			doubtful = append(doubtful, f)
-		}
-	}
-	return append(sure, doubtful...)
+	sure := filter(s.facts, func(f *fact) bool { return f.sure })
+	s.facts = distinct(append(sure, s.facts...))
 }
 
 // note adds a fact about a node, or adds the node to a like fact about its function.
-func (s *program) note(kind Kind, n *node, format string, args ...any) *fact {
+func (s *observedScript) note(kind Kind, n *node, format string, args ...any) *fact {
 	for _, f := range s.facts {
 		if f.kind == kind && f.nodes[0].fn == n.fn && (f.line == n.line || kind != unlikelyLua) {
 			f.nodes = distinct(append(f.nodes, n))
@@ -85,7 +78,7 @@ func (s *program) note(kind Kind, n *node, format string, args ...any) *fact {
 }
 
 // sure is like note, for a fact that is sure.
-func (s *program) sure(kind Kind, n *node, format string, args ...any) *fact {
+func (s *observedScript) sure(kind Kind, n *node, format string, args ...any) *fact {
 	f := s.note(kind, n, format, args...)
 	if !f.sure {
 		f.sure, f.line, f.text = true, n.line, fmt.Sprintf(format, args...)

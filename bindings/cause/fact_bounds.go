@@ -12,13 +12,13 @@ import (
 // This file examines the tests that keep a search on the grid.
 
 // examineBounds finds a row whose bound changes from maze to maze as the number of columns does, or the reverse.
-func (s *program) examineBounds(f *function) {
+func (s *observedScript) examineBounds(f *function) {
 	const fewestSizes = 3
 	isRow := map[*flow.Value]bool{}
 	for _, c := range f.calls {
 		isRow[f.position.Row.In(c)], isRow[f.position.Col.In(c)] = true, false
 	}
-	for _, n := range s.nodes[0].find(is[*ast.RelationalOpExpr]) {
+	for _, n := range filter(s.nodes, is[*ast.RelationalOpExpr]) {
 		for i, side := range n.children {
 			bound := n.children[1-i]
 			from := coordinateOf(side, isRow)
@@ -33,7 +33,8 @@ func (s *program) examineBounds(f *function) {
 				own = distinct(append(own, float64(number)-float64(rows)))
 				other = distinct(append(other, float64(number)-float64(cols)))
 			}
-			if from != nil && len(other) == 1 && len(own) >= fewestSizes && len(valuesSeen(bound)) > 1 && !isMarker(bound) {
+			followsOther := len(other) == 1 && len(own) >= fewestSizes && len(valuesSeen(bound)) > 1
+			if from != nil && followsOther && !isMarker(bound) {
 				s.sure(swapped, bound, "%s is a %s, but %s goes by the number of %ss.",
 					side.brief(), axes[row], bound.brief(), axes[!row])
 			}
@@ -70,7 +71,7 @@ func coordinateOf(n *node, coordinates map[*flow.Value]bool) *flow.Value {
 // admitter returns the test that came nearest to turning a call away: one that compared its
 // position with the bound that it had just reached. Failing that, it is a base case, or the
 // test before the call, or else the function's first line.
-func (s *program) admitter(f *function, c *flow.Call) *node {
+func (s *observedScript) admitter(f *function, c *flow.Call) *node {
 	coordinates := []*flow.Value{f.position.Row.In(c).Source(), f.position.Col.In(c).Source()}
 	isCoordinate := func(v *flow.Value) bool {
 		isFirst := v.Is == lua.Number(f.position.Origin)
@@ -100,11 +101,7 @@ func (s *program) admitter(f *function, c *flow.Call) *node {
 
 // rejects reports whether a statement is a base case for a failure, and was taken.
 func rejects(stmt *node) bool {
-	if !is[*ast.IfStmt](stmt) {
-		return false
-	}
-	last := stmt.children[len(stmt.children)-1]
-	return last.ran && returnsFailure(last)
+	return is[*ast.IfStmt](stmt) && returnsFailure(last(stmt.children)) && last(stmt.children).ran
 }
 
 // returnsFailure reports whether a statement returns nothing, or a usual sign of failure.

@@ -13,7 +13,7 @@ import (
 // This file finds the cells that a search wrongly goes to, goes on from or leaves out.
 
 // examineSteps finds the directions that are left out, and the steps that go to no neighbour.
-func (s *program) examineSteps(f *function) {
+func (s *observedScript) examineSteps(f *function) {
 	p := f.position
 	if slices.ContainsFunc(f.calls, s.followsTwoSteps) {
 		return
@@ -41,7 +41,7 @@ func (s *program) examineSteps(f *function) {
 
 // followsTwoSteps reports whether another function was called, on a
 // cell of its own, between a call and the last one of its function.
-func (s *program) followsTwoSteps(c *flow.Call) bool {
+func (s *observedScript) followsTwoSteps(c *flow.Call) bool {
 	if c.Outer() == nil {
 		return false
 	} else if g := s.funcOf(c.Caller); g == nil || g.position == nil {
@@ -56,7 +56,7 @@ func (s *program) followsTwoSteps(c *flow.Call) bool {
 }
 
 // examineBranching finds a generator of mazes that follows one trail to its end, and never goes back for another.
-func (s *program) examineBranching(f *function) {
+func (s *observedScript) examineBranching(f *function) {
 	if !s.rules.MayBuild || len(f.position.steps) == 0 {
 		return
 	}
@@ -74,7 +74,7 @@ func (s *program) examineBranching(f *function) {
 }
 
 // examineCells finds the calls that go on from a cell where they should have stopped.
-func (s *program) examineCells(f *function) {
+func (s *observedScript) examineCells(f *function) {
 	for _, c := range f.calls {
 		run := c.Flow
 		goal, hasGoal := run.Maze.Goal()
@@ -96,7 +96,7 @@ func (s *program) examineCells(f *function) {
 }
 
 // examineGoal finds a call on H that does nothing, and fails just as a call on a wall does.
-func (s *program) examineGoal(f *function) {
+func (s *observedScript) examineGoal(f *function) {
 	var onGoal []*flow.Call
 	wallEnds := map[int]bool{}
 	for _, c := range f.calls {
@@ -122,9 +122,8 @@ func (s *program) examineGoal(f *function) {
 // idleGuard returns the first if of f that was tested, holds a return and no call, and was never taken. It may be nil.
 func (f *function) idleGuard() *node {
 	for _, n := range f.own(is[*ast.IfStmt]) {
-		then := n.children[1:min(len(n.children), 1+len(n.ast.(*ast.IfStmt).Then))]
-		isEquality := len(n.children[0].find(func(test *node) bool { return test.operator() == "==" })) > 0
-		if n.ran && isEquality && len(then) > 0 && !then[0].ran && !then[len(then)-1].holdsRecursion() {
+		isEquality := n.children[0].contains(func(test *node) bool { return test.operator() == "==" })
+		if n.ran && isEquality && len(n.body) > 0 && !n.body[0].ran && !last(n.body).holdsRecursion() {
 			return n
 		}
 	}

@@ -13,14 +13,14 @@ import (
 
 // This file says why a run never ends.
 
-func (s *program) explainEndless(run *flow.Flow) {
+func (s *observedScript) explainEndless(run *flow.Flow) {
 	const fewestCalls = 8 // that are open at once in a recursion that runs away
 	var open []*flow.Call
 	for c := slices.MaxFunc(run.Calls, func(a, b *flow.Call) int { return a.Depth - b.Depth }); c != nil; c = c.Caller {
 		open = append(open, c)
 	}
 	slices.Reverse(open)
-	deepest := open[len(open)-1]
+	deepest := last(open)
 	f := s.funcOf(deepest)
 	if deepest.Depth < fewestCalls || f == nil || len(f.body) == 0 {
 		s.explainLoop(run)
@@ -50,7 +50,7 @@ func (s *program) explainEndless(run *flow.Flow) {
 }
 
 // examineIdleLookups finds a wall follower that tests for a mark, and makes none. Most need no marks.
-func (s *program) examineIdleLookups(f *function) {
+func (s *observedScript) examineIdleLookups(f *function) {
 	for _, l := range s.lookupsOf(f) {
 		if len(valuesSeen(l.test)) == 1 && f.effects() == nil {
 			const text = "Line %d tests %s, but %s stores nothing, and that test always comes out the same."
@@ -60,7 +60,7 @@ func (s *program) examineIdleLookups(f *function) {
 }
 
 // examineBaseCase finds a function that was called, and has no way to end without calling itself.
-func (s *program) examineBaseCase(f *function) {
+func (s *observedScript) examineBaseCase(f *function) {
 	if len(f.calls) > 0 && f.alwaysRecurses(f.body) {
 		const text = "%s has no base case: every way through it calls it again."
 		s.sure(missingCase, f.body[0], text, f.name).line = f.line
@@ -70,22 +70,17 @@ func (s *program) examineBaseCase(f *function) {
 // alwaysRecurses reports whether every way through a block leads to a call of f.
 func (f *function) alwaysRecurses(block []*node) bool {
 	for _, stmt := range block {
-		if branch, isIf := stmt.ast.(*ast.IfStmt); isIf {
-			then, otherwise := stmt.children[1:1+len(branch.Then)], stmt.children[1+len(branch.Then):]
-			if f.alwaysCalled(stmt.children[0]) || f.alwaysRecurses(then) && f.alwaysRecurses(otherwise) {
-				return true
-			}
-		} else if !isLoop(stmt) && f.alwaysCalled(stmt) {
+		if !isLoop(stmt) && f.alwaysCalled(stmt) || f.alwaysRecurses(stmt.orElse) && f.alwaysRecurses(stmt.body) {
 			return true
 		}
-		if len(stmt.find(is[*ast.ReturnStmt])) > 0 {
+		if stmt.contains(is[*ast.ReturnStmt]) {
 			break
 		}
 	}
 	return false
 }
 
-// alwaysCalled reports whether to evaluate an expression, or a statement that has no block, is to call f.
+// alwaysCalled reports whether to evaluate an expression, or a statement without its blocks, is to call f.
 func (f *function) alwaysCalled(n *node) bool {
 	operands := slices.DeleteFunc(slices.Clone(n.children), (*node).isStmt)
 	if is[*ast.LogicalOpExpr](n) {
@@ -99,7 +94,7 @@ func isLoop(n *node) bool {
 }
 
 // explainLap says why nothing stopped a call on a cell that an open call was about already.
-func (s *program) explainLap(run *flow.Flow, f *function, first, again *flow.Call) {
+func (s *observedScript) explainLap(run *flow.Flow, f *function, first, again *flow.Call) {
 	lap := run.Calls[first.Index : again.Index+1]
 	for _, callee := range again.Callees {
 		if !callee.Func.Recursive {
@@ -108,9 +103,7 @@ func (s *program) explainLap(run *flow.Flow, f *function, first, again *flow.Cal
 	}
 	var stores []*flow.Value
 	for _, c := range lap {
-		stores = append(stores, slices.DeleteFunc(slices.Clone(c.Writes), func(w *flow.Value) bool {
-			return !s.isMark(w) || w.Is == w.Was
-		})...)
+		stores = append(stores, filter(c.Writes, func(w *flow.Value) bool { return s.isMark(w) && w.Is != w.Was })...)
 	}
 	tell := func(n *node, format string, args ...any) {
 		fact := s.sure(missingMark, n, "%s is called again while it is still open. "+format,
@@ -121,8 +114,8 @@ func (s *program) explainLap(run *flow.Flow, f *function, first, again *flow.Cal
 	lookups := s.lookups(lap)
 	for _, l := range lookups {
 		if write := l.write(); write != nil && slices.Contains(stores, write) {
-			tell(l.test, "Line %d had stored %s in %s, but the test on line %d lets that through.",
-				s.at(write.Line).line, s.shown(write), s.placeOf(write), l.test.line)
+			tell(l.test, "Line %d had stored %s, but the test on line %d lets that through.",
+				s.at(write.Line).line, s.stored(write), l.test.line)
 			return
 		}
 	}
@@ -135,11 +128,11 @@ func (s *program) explainLap(run *flow.Flow, f *function, first, again *flow.Cal
 		s.sure(wrongScope, declared, text, declared.line, root.text, f.name, root.line)
 	case len(stores) > 0:
 		store := s.at(stores[0].Line)
-		tell(cmp.Or(s.lastGuard(stores[0]), store), "Line %d stores %s in %s, but no test has read that by then.",
-			store.line, s.shown(stores[0]), s.placeOf(stores[0]))
+		tell(cmp.Or(s.lastGuard(stores[0]), store), "Line %d stores %s, but no test has read that by then.",
+			store.line, s.stored(stores[0]))
 	case recursion == nil:
 	case len(lookups) > 0:
-		l := lookups[len(lookups)-1]
+		l := last(lookups)
 		tell(f.firstRecursion(), "Line %d tests %s, but %s has stored nothing there by then.",
 			l.test.line, l.node.brief(), f.name)
 	default:
@@ -148,7 +141,7 @@ func (s *program) explainLap(run *flow.Flow, f *function, first, again *flow.Cal
 }
 
 // lastGuard returns the last condition that a call tested before it made a write, or nil.
-func (s *program) lastGuard(write *flow.Value) (guard *node) {
+func (s *observedScript) lastGuard(write *flow.Value) (guard *node) {
 	for _, test := range write.Call.Tests {
 		if n := s.at(test.Line); n != nil && n.Start < s.at(write.Line).Start && is[*ast.IfStmt](n.stmt()) {
 			guard = n.stmt().children[0]
@@ -170,25 +163,25 @@ func (f *function) firstRecursion() *node {
 	}
 	stmt := sites[0].stmt()
 	for stmt.owner() != nil && (stmt.isElseif() || isLoop(stmt.owner()) || stmt.scope.Loop != nil ||
-		stmt.block[len(stmt.block)-1].End < sites[len(sites)-1].End) {
+		last(stmt.block).End < last(sites).End) {
 		stmt = stmt.owner()
 	}
 	return stmt
 }
 
 // isMark reports whether a write is to a mark, or to a table by a key in brackets.
-func (s *program) isMark(w *flow.Value) bool {
+func (s *observedScript) isMark(w *flow.Value) bool {
 	n := s.at(w.Line)
 	if n == nil || w.Place.Storage == flow.Mark {
 		return n != nil
 	}
 	_, keys := n.root()
-	isAppend := slices.ContainsFunc(keys, func(key *node) bool { return len(key.find(is[*ast.UnaryLenOpExpr])) > 0 })
+	isAppend := slices.ContainsFunc(keys, func(key *node) bool { return key.contains(is[*ast.UnaryLenOpExpr]) })
 	return n.isTarget && len(keys) > 0 && !isAppend && (w.Call.Func.Recursive || w.Place.Creator != w.Call)
 }
 
 // isRenewed reports whether a write is to a table that the function declares anew for each call.
-func (s *program) isRenewed(w *flow.Value, c *flow.Call) bool {
+func (s *observedScript) isRenewed(w *flow.Value, c *flow.Call) bool {
 	root, _ := s.at(w.Line).root()
 	return w.Place.Creator != nil && w.Place.Creator.Index >= c.Index && s.funcOf(c).declaration(root.text) != nil
 }
@@ -203,18 +196,12 @@ func (f *function) declaration(name string) *node {
 	return nil
 }
 
-func (s *program) placeOf(w *flow.Value) string {
+// stored says what a write stored, and where.
+func (s *observedScript) stored(w *flow.Value) string {
 	if w.Place.Storage == flow.Mark {
-		return "the cell"
+		return "a mark in the cell"
 	}
-	return s.at(w.Line).brief()
-}
-
-func (s *program) shown(w *flow.Value) string {
-	if w.Place.Storage == flow.Mark {
-		return "a mark"
-	}
-	return lua.Summary(w.Is)
+	return lua.Summary(w.Is) + " in " + s.at(w.Line).brief()
 }
 
 // A lookup is a read of a table or a mark that decides a test.
@@ -224,7 +211,7 @@ type lookup struct {
 }
 
 // lookupsOf returns those that the calls of a function and of its helpers made, each once.
-func (s *program) lookupsOf(f *function) (all []lookup) {
+func (s *observedScript) lookupsOf(f *function) (all []lookup) {
 	for _, fn := range distinct(append(f.reached(), f)) {
 		for _, l := range s.lookups(fn.calls) {
 			if l.read = nil; !slices.Contains(all, l) {
@@ -235,7 +222,7 @@ func (s *program) lookupsOf(f *function) (all []lookup) {
 	return all
 }
 
-func (s *program) lookups(calls []*flow.Call) (all []lookup) {
+func (s *observedScript) lookups(calls []*flow.Call) (all []lookup) {
 	for _, c := range calls {
 		for _, test := range c.Tests {
 			for _, v := range test.Operands {
@@ -256,7 +243,7 @@ func passesOn(v *flow.Value) bool {
 	return len(v.Operands) == 1 && v.Kind != flow.Write && (v.Name == "" || v.Name == "not")
 }
 
-func (s *program) isLookup(v *flow.Value) bool {
+func (s *observedScript) isLookup(v *flow.Value) bool {
 	n := s.at(v.Line)
 	if n == nil || lua.TypeName(v.Is) == "table" {
 		return false
@@ -279,7 +266,7 @@ func (l lookup) write() (found *flow.Value) {
 }
 
 // explainLoop finds the loop in which a run ended, and the tests that could have ended it.
-func (s *program) explainLoop(run *flow.Flow) {
+func (s *observedScript) explainLoop(run *flow.Flow) {
 	var loop *node
 	for v := range run.Values() {
 		for n := s.at(v.Line); n != nil && !is[*ast.FunctionExpr](n); n = n.parent {
@@ -291,7 +278,7 @@ func (s *program) explainLoop(run *flow.Flow) {
 	if loop == nil {
 		return
 	}
-	tests := slices.DeleteFunc(slices.Clone(loop.children), func(n *node) bool { return n.isStmt() || n.isLiteral() })
+	tests := filter(loop.children, func(n *node) bool { return !n.isStmt() && !n.isLiteral() })
 	for _, exit := range loop.find(func(n *node) bool { return is[*ast.ReturnStmt](n) || is[*ast.BreakStmt](n) }) {
 		if is[*ast.IfStmt](exit.parent) && !exit.ran {
 			tests = append(tests, exit.parent.children[0])

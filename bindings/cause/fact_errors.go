@@ -15,7 +15,7 @@ import (
 
 // This file finds where a value came from that the script could not use.
 
-func (s *program) explainError(run *flow.Flow) {
+func (s *observedScript) explainError(run *flow.Flow) {
 	failed := s.at(run.Error.Line)
 	if failed == nil {
 		return
@@ -34,7 +34,7 @@ func (s *program) explainError(run *flow.Flow) {
 	}
 }
 
-func (s *program) explainNil(v *flow.Value, failed *node) {
+func (s *observedScript) explainNil(v *flow.Value, failed *node) {
 	source := v.Source()
 	n := s.at(source.Line)
 	switch {
@@ -55,7 +55,7 @@ func (s *program) explainNil(v *flow.Value, failed *node) {
 }
 
 // explainNoTable tells where a value was made that is indexed, and is no table.
-func (s *program) explainNoTable(v *flow.Value, failed *node) {
+func (s *observedScript) explainNoTable(v *flow.Value, failed *node) {
 	from := v
 	for from.Kind != flow.Write && from.Source() != from {
 		from = from.Operands[0]
@@ -66,18 +66,18 @@ func (s *program) explainNoTable(v *flow.Value, failed *node) {
 	}
 }
 
-func (s *program) explainNoResult(c *flow.Call, failed *node) {
+func (s *observedScript) explainNoResult(c *flow.Call, failed *node) {
 	end := s.at(c.End)
 	if is[*ast.ReturnStmt](end) {
 		s.sure(wrongValue, end, "%s returns no value here, and line %d needs one.", c, failed.line)
 	} else if f := s.funcOf(c); f != nil && len(f.body) > 0 {
-		s.note(missingReturn, f.body[len(f.body)-1],
+		s.note(missingReturn, last(f.body),
 			"%s comes to its end without a return, so line %d gets nil from it.", c, failed.line)
 	}
 }
 
 // explainMissingEntry tells of a read that found nothing. If the key was compared with a bound, that let it through.
-func (s *program) explainMissingEntry(read *flow.Value, n, failed *node) {
+func (s *observedScript) explainMissingEntry(read *flow.Value, n, failed *node) {
 	table, key := n.children[0].brief(), read.Via[1]
 	if isFraction(key) {
 		s.explainFraction(key, n)
@@ -100,21 +100,21 @@ func isFraction(v *flow.Value) bool {
 	return isNumber && float64(n) != math.Trunc(float64(n))
 }
 
-func (s *program) explainFraction(v *flow.Value, failed *node) {
+func (s *observedScript) explainFraction(v *flow.Value, failed *node) {
 	flow.Walk([]*flow.Value{v}, func(from *flow.Value) []*flow.Value {
 		if !isFraction(from) {
 			return nil
 		}
 		if n := s.at(from.Line); from.Name == "/" && n != nil {
 			const text = "%s is %s, and line %d needs a whole number. In Lua, / does not round, and math.floor does."
-			s.sure(unroundedDivision, n, text, n.brief(), lua.Summary(from.Is), failed.line)
+			s.sure(wrongDivision, n, text, n.brief(), lua.Summary(from.Is), failed.line)
 		}
 		return from.Operands
 	})
 }
 
 // examineTest finds a test that cannot tell apart the values that it is given.
-func (s *program) examineTest(n *node) {
+func (s *observedScript) examineTest(n *node) {
 	switch {
 	case n.parent == nil || n.isLiteral():
 	case n.isCondition() && n.onlyType() == "number" && !n.isParam():
@@ -122,13 +122,13 @@ func (s *program) examineTest(n *node) {
 			const text = "%s was %s here. To Lua every number is true, even 0."
 			s.note(numberAsTest, n, text, n.brief(), plaintext.List(seen, "or"))
 		}
-	case (n.operator() == "==" || n.operator() == "~=") && !slices.Contains(n.outcomes("==", 0), true):
+	case n.isEquality() && !slices.Contains(n.outcomes("==", 0), true):
 		s.explainUnequal(n)
 	}
 }
 
 // explainUnequal says why the two sides of a comparison were never equal, if they cannot be.
-func (s *program) explainUnequal(n *node) {
+func (s *observedScript) explainUnequal(n *node) {
 	left, right := n.children[0], n.children[1]
 	switch types := []string{left.onlyType(), right.onlyType()}; {
 	case types[0] != types[1] && !slices.Contains(types, "") && !slices.Contains(types, "nil"):
@@ -157,7 +157,7 @@ func (n *node) onlyType() (name string) {
 func (n *node) isParam() bool { return slices.Contains(n.fn.params, n.text) }
 
 // isNeverStored reports whether n is a string that the script only ever compares with, and that no maze holds.
-func (s *program) isNeverStored(n *node) bool {
+func (s *observedScript) isNeverStored(n *node) bool {
 	text, isString := n.ast.(*ast.StringExpr)
 	if !isString || strings.Contains(" #HG*<>^v", text.Value) && text.Value != "" || s.runs[0].Maze.HasTiles() {
 		return false

@@ -34,14 +34,14 @@ func (c choice) wanted(h hand) int {
 }
 
 // choices returns a run's moves but for the first. It returns none if the walker jumps, or a mark decides anything.
-func (s *program) choices(run *flow.Flow) (choices []choice) {
+func (s *observedScript) choices(run *flow.Flow) (choices []choice) {
 	for _, l := range s.lookups(run.Calls) {
 		if write := l.write(); write != nil && s.isMark(write) && write.Call.Owner() != nil {
 			return nil
 		}
 	}
 	at, _ := run.Maze.Start()
-	last := choice{}
+	before := choice{}
 	for _, move := range run.Moves {
 		angle, touches := at.AngleTo(move.Cell)
 		if move.Cell == at {
@@ -49,23 +49,23 @@ func (s *program) choices(run *flow.Flow) (choices []choice) {
 		} else if !touches {
 			return nil
 		}
-		if last.move != nil {
-			turn := (angle-last.heading+720+90)%360 - 90
-			choices = append(choices, choice{at, last.heading, turn, last.move, move.Write})
+		if before.move != nil {
+			turn := (angle-before.heading+720+90)%360 - 90
+			choices = append(choices, choice{at, before.heading, turn, before.move, move.Write})
 		}
-		at, last = move.Cell, choice{heading: angle, move: move.Write}
+		at, before = move.Cell, choice{heading: angle, move: move.Write}
 	}
 	return choices
 }
 
 // examineHand takes the hand that fits most of the walker's moves, and tells of the first move that it does not fit.
-func (s *program) examineHand() {
+func (s *observedScript) examineHand() {
 	var choices []choice
 	for _, run := range s.runs {
 		choices = append(choices, s.choices(run)...)
 	}
 	misfits := func(h hand) []choice {
-		return slices.DeleteFunc(slices.Clone(choices), func(c choice) bool { return c.turn == c.wanted(h) })
+		return filter(choices, func(c choice) bool { return c.turn != c.wanted(h) })
 	}
 	h := slices.MinFunc(hands, func(a, b hand) int { return len(misfits(a)) - len(misfits(b)) })
 	if len(misfits(h)) == 0 {
@@ -83,7 +83,7 @@ func (s *program) examineHand() {
 }
 
 // lastTest returns the last condition that looked at the maze and was tested before a move, or nil.
-func (s *program) lastTest(c choice) (test *node) {
+func (s *observedScript) lastTest(c choice) (test *node) {
 	isBetween := false
 	for v := range c.move.Call.Flow.Values() {
 		if v == c.move {
@@ -100,7 +100,7 @@ func (s *program) lastTest(c choice) (test *node) {
 }
 
 // looksAtMaze reports whether a test goes by a wall, as the maze or a table of the script's own tells of it.
-func (s *program) looksAtMaze(test *flow.Value) (does bool) {
+func (s *observedScript) looksAtMaze(test *flow.Value) (does bool) {
 	flow.Walk(test.Operands, func(v *flow.Value) []*flow.Value {
 		does = does || v.Name == "maze.is_wall" || s.isLookup(v)
 		if v.Kind == flow.Result {
@@ -115,7 +115,7 @@ func (s *program) looksAtMaze(test *flow.Value) (does bool) {
 
 // returnsConstant reports whether a statement is an if that only returns a constant, or nothing.
 func returnsConstant(stmt *node) bool {
-	last := stmt.children[len(stmt.children)-1]
+	end := last(stmt.children)
 	isComputed := func(n *node) bool { return !n.isLiteral() }
-	return is[*ast.ReturnStmt](last) && !slices.ContainsFunc(last.children, isComputed)
+	return is[*ast.ReturnStmt](end) && !slices.ContainsFunc(end.children, isComputed)
 }

@@ -13,36 +13,28 @@ import (
 // This file finds what a search does wrongly with its results and its state.
 
 // examineReach finds a script that has base cases, and neither a recursion nor a loop to go on with.
-func (s *program) examineReach() {
+func (s *observedScript) examineReach() {
 	goesOn := func(n *node) bool { return n.recurses() || is[*ast.WhileStmt](n) || is[*ast.RepeatStmt](n) }
 	if slices.ContainsFunc(s.nodes, goesOn) {
 		return
 	}
 	for _, f := range slices.Backward(s.funcs[1:]) {
-		if len(f.calls) > 0 && len(f.params) >= 2 && len(f.own(isLoop)) == 0 && is[*ast.IfStmt](f.last()) {
+		if len(f.calls) > 0 && len(f.params) >= 2 && len(f.own(isLoop)) == 0 && is[*ast.IfStmt](last(f.body)) {
 			const text = "%s ends here. It never calls itself, so it goes to no other cell."
-			s.sure(noRecursion, f.last(), text, f.calls[0]).line = s.lineAt(f.last().End)
+			s.sure(noRecursion, last(f.body), text, f.calls[0]).line = s.lineAt(last(f.body).End)
 			return
 		}
 	}
 }
 
-// last returns the last statement of f, or nil.
-func (f *function) last() *node {
-	if len(f.body) == 0 {
-		return nil
-	}
-	return f.body[len(f.body)-1]
-}
-
 // examineResults finds the results that are thrown away, and the calls that end a function too soon.
-func (s *program) examineResults(f *function) {
+func (s *observedScript) examineResults(f *function) {
 	recursions := f.own((*node).recurses)
 	mustTryAll := f.isRecursive && !s.rules.MayExit // a wall follower takes the first way that is open
 	for _, site := range recursions {
 		stmt := site.stmt()
 		informs := slices.IndexFunc(site.calls, site.callee.informs)
-		hasOthers := mustTryAll && (site.scope.Loop != nil || recursions[len(recursions)-1].stmt() != stmt)
+		hasOthers := mustTryAll && (site.scope.Loop != nil || last(recursions).stmt() != stmt)
 		switch {
 		case site.isDropped() && informs >= 0:
 			c := site.calls[informs]
@@ -54,7 +46,7 @@ func (s *program) examineResults(f *function) {
 		}
 	}
 	for _, branch := range f.own((*node).isElseif) {
-		taken := slices.DeleteFunc(branch.parent.recursions(), func(n *node) bool { return branch.holds(n) || !n.ran })
+		taken := branch.parent.find(func(n *node) bool { return n.recurses() && n.ran && !branch.holds(n) })
 		if mustTryAll && len(taken) > 0 && branch.holdsRecursion() {
 			const text = "When the call on line %d is made, this elseif is skipped, even if that call fails."
 			s.note(oneBranch, branch, text, taken[0].line)
@@ -68,7 +60,7 @@ func (n *node) isDropped() bool {
 	isRead := func(name *node) bool {
 		return is[*ast.IdentExpr](name) && name.Start > n.End && slices.Contains(names, name.text)
 	}
-	return is[*ast.FuncCallStmt](n.parent) || is[*ast.LocalAssignStmt](n.parent) && n.fn.find(isRead) == nil
+	return is[*ast.FuncCallStmt](n.parent) || is[*ast.LocalAssignStmt](n.parent) && !n.fn.contains(isRead)
 }
 
 // informs reports whether a call of f returned news: true, or a value that not every call returns.
@@ -82,7 +74,7 @@ func (f *function) informs(c *flow.Call) bool {
 }
 
 // examineState finds the variables and marks that are shared wrongly between calls.
-func (s *program) examineState(f *function) {
+func (s *observedScript) examineState(f *function) {
 	if !f.isRecursive || len(f.calls) == 0 {
 		return
 	}
@@ -112,7 +104,7 @@ func (s *program) examineState(f *function) {
 }
 
 // examineKeys finds a key that is a new table each time, and one that two cells share.
-func (s *program) examineKeys(f *function) {
+func (s *observedScript) examineKeys(f *function) {
 	parts := func(key *flow.Value) (parts []lua.Value) {
 		for _, part := range key.Source().Operands {
 			if lua.TypeName(part.Is) == "number" || part.Kind != flow.Constant {
@@ -144,10 +136,7 @@ func (s *program) examineKeys(f *function) {
 	}
 }
 
-func (f *function) lastRecursion() *node {
-	sites := slices.DeleteFunc(slices.Clone(f.callSites), func(n *node) bool { return !n.recurses() })
-	return sites[len(sites)-1]
-}
+func (f *function) lastRecursion() *node { return last(filter(f.callSites, (*node).recurses)) }
 
 // effects returns the statements of f that were seen to change a mark, or a table or variable that is not f's own.
 func (f *function) effects() []*node {
@@ -174,7 +163,7 @@ func (n *node) outlasts() bool {
 
 // sharedWrite returns the first write by which a statement, or a helper that it calls, changed what others can see.
 func (n *node) sharedWrite() *flow.Value {
-	for inner := range n.all() {
+	for _, inner := range n.all {
 		writes := inner.made
 		for _, c := range inner.calls {
 			writes = append(slices.Clip(writes), c.Writes...)
@@ -190,7 +179,7 @@ func (n *node) sharedWrite() *flow.Value {
 }
 
 // examineRows finds a grid whose rows are all one table, into which the script then stores.
-func (s *program) examineRows(n *node) {
+func (s *observedScript) examineRows(n *node) {
 	rows := n.entriesWritten()
 	if len(rows) < 2 || lua.TypeName(rows[0].Is) != "table" || rows[1].Is != rows[0].Is {
 		return
@@ -211,7 +200,5 @@ func (n *node) entriesWritten() []*flow.Value {
 	if !n.isTarget || !n.isIndex() {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(n.made), func(v *flow.Value) bool {
-		return v.Kind != flow.Write || len(v.Via) < 2
-	})
+	return filter(n.made, func(v *flow.Value) bool { return v.Kind == flow.Write && len(v.Via) >= 2 })
 }

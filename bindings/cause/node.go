@@ -1,7 +1,6 @@
 package cause
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/yuin/gopher-lua/ast"
@@ -19,6 +18,9 @@ type node struct {
 	scope    syntax.Scope
 	parent   *node
 	children []*node   // in the order of the source
+	all      []*node   // itself and everything in it, likewise
+	body     []*node   // the statements of its first block
+	orElse   []*node   // of an if: those of its second
 	block    []*node   // of a statement: all the statements of its block
 	fn       *function // in which it stands
 	callee   *function // of a call of one of the script's own functions
@@ -29,14 +31,14 @@ type node struct {
 	values []*flow.Value // those that it gave to its parent
 	calls  []*flow.Call  // those that it made
 
-	program *program
+	script *observedScript
 }
 
 // index makes the nodes and functions of a tree.
-func (s *program) index(tree *syntax.Tree) {
+func (s *observedScript) index(tree *syntax.Tree) {
 	var open []*node // that have no parent yet
 	add := func(item syntax.Node, scope syntax.Scope) *node {
-		n := &node{ast: item, Place: tree.Place(item), scope: scope, program: s}
+		n := &node{ast: item, Place: tree.Place(item), scope: scope, script: s}
 		first := len(open)
 		for first > 0 && open[first-1].Start >= n.Start {
 			first--
@@ -62,34 +64,25 @@ func (s *program) index(tree *syntax.Tree) {
 			return []ast.Stmt{stmt}
 		},
 	})
-	root := &node{program: s}
+	root := &node{script: s}
 	root.End = len(s.source)
 	root.adopt(open)
-	s.nodes = slices.Collect(root.all())
-	for offset, char := range s.source {
-		if char == '\n' {
-			s.lineEnds = append(s.lineEnds, offset)
-		}
-	}
+	s.nodes = root.all
 	for _, n := range s.nodes {
 		n.text, n.line = s.source[n.Start:n.End], s.lineAt(n.Start)
 	}
 }
 
 func (n *node) adopt(children []*node) {
-	n.children = slices.Clone(children)
-	inElse := func(child *node) bool {
-		branch, isIf := n.ast.(*ast.IfStmt)
-		return isIf && slices.Contains(branch.Else, child.ast.(ast.Stmt))
-	}
-	blocks := map[bool][]*node{}
+	n.children, n.all = slices.Clone(children), []*node{n}
 	for _, child := range children {
-		child.parent = n
-		if child.isStmt() {
-			blocks[inElse(child)] = append(blocks[inElse(child)], child)
-		}
+		child.parent, n.all = n, append(n.all, child.all...)
 	}
-	for _, block := range blocks {
+	n.body = filter(children, (*node).isStmt)
+	if branch, isIf := n.ast.(*ast.IfStmt); isIf {
+		n.body, n.orElse = n.body[:len(branch.Then)], n.body[len(branch.Then):]
+	}
+	for _, block := range [][]*node{n.body, n.orElse} {
 		for _, stmt := range block {
 			stmt.block = block
 		}
@@ -105,24 +98,11 @@ func is[T syntax.Node](n *node) bool {
 	return is
 }
 
-// all yields n and everything in it, in the order of the source.
-func (n *node) all() iter.Seq[*node] {
-	return func(yield func(*node) bool) { n.visit(yield) }
-}
-
-func (n *node) visit(yield func(*node) bool) bool {
-	return yield(n) && !slices.ContainsFunc(n.children, func(child *node) bool { return !child.visit(yield) })
-}
-
 // find returns n and the nodes in it for which a test holds.
-func (n *node) find(test func(*node) bool) (found []*node) {
-	for inner := range n.all() {
-		if test(inner) {
-			found = append(found, inner)
-		}
-	}
-	return found
-}
+func (n *node) find(test func(*node) bool) []*node { return filter(n.all, test) }
+
+// contains reports whether a test holds for n or for a node in it.
+func (n *node) contains(test func(*node) bool) bool { return slices.ContainsFunc(n.all, test) }
 
 // holds reports whether another node is n or is in it.
 func (n *node) holds(other *node) bool { return n.Start <= other.Start && other.End <= n.End }
@@ -158,18 +138,18 @@ func (n *node) owner() *node {
 }
 
 // isElseif reports whether n is the rest of an if, and cannot stand alone.
-func (n *node) isElseif() bool {
-	parent, inIf := n.parent.ast.(*ast.IfStmt)
-	return inIf && len(n.parent.Blocks) == 1 && n.isStmt() && slices.Contains(parent.Else, n.ast.(ast.Stmt))
-}
+func (n *node) isElseif() bool { return len(n.parent.Blocks) == 1 && n == last(n.parent.orElse) }
 
 // operator returns that of an expression, such as "+", "<=" or "and", or else "".
 func (n *node) operator() string {
 	if n.isStmt() {
 		return ""
 	}
-	return n.program.source[n.Place.Operator.Start:n.Place.Operator.End]
+	return n.script.source[n.Place.Operator.Start:n.Place.Operator.End]
 }
+
+// isEquality reports whether n compares with == or ~=.
+func (n *node) isEquality() bool { return n.operator() == "==" || n.operator() == "~=" }
 
 // isCondition reports whether only the truth of n matters.
 func (n *node) isCondition() bool {
@@ -226,8 +206,8 @@ func (n *node) library() string {
 		return ""
 	case is[*ast.AttrGetExpr](n):
 		return n.children[0].library() + "." + n.children[1].text
-	case n.program.aliases[n.text] != "":
-		return n.program.aliases[n.text]
+	case n.script.aliases[n.text] != "":
+		return n.script.aliases[n.text]
 	}
 	return n.text
 }
@@ -270,11 +250,7 @@ func textsOf(nodes []*node) (texts []string) {
 
 // sees reports whether every name in an expression means something where n stands.
 func (n *node) sees(expr *node) bool {
-	for name := range expr.all() {
-		isLocal := is[*ast.IdentExpr](name) && (name.scope.Lookup(name.text) != nil)
-		if isLocal && n.scope.Lookup(name.text) == nil {
-			return false
-		}
-	}
-	return true
+	return !expr.contains(func(name *node) bool {
+		return is[*ast.IdentExpr](name) && name.scope.Lookup(name.text) != nil && n.scope.Lookup(name.text) == nil
+	})
 }

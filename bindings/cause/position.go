@@ -39,7 +39,7 @@ func plusText(text string, n int) string {
 }
 
 // positionOf returns that of a function, or nil.
-func (s *program) positionOf(f *function) *position {
+func (s *observedScript) positionOf(f *function) *position {
 	const mostSteps = 32
 	if !f.isRecursive {
 		return nil

@@ -22,6 +22,8 @@ type probe struct {
 	weight  float64
 	want    engine.Value
 	isLarge bool // too large to tell a slow search from an endless one
+
+	original judge.Attempt // of the student's own script
 }
 
 // lightWeight is that of a probe on which it is right to do nothing.
@@ -35,6 +37,8 @@ type result struct {
 	behaviour uint64  // alike for runs that plainly do the same
 	cost      int64   // in steps
 }
+
+func (r result) isWrong() bool { return !r.right }
 
 // pickProbes makes probes of the failing setup, and of the check's small cases. Most are
 // ones on which the script fails, and no two of one family have the same answer.
@@ -63,7 +67,7 @@ func (s *search) pickProbes(ctx context.Context, failed *engine.Record) error {
 			continue
 		}
 		p := s.newProbe(ctx, cases[i])
-		right, c := judge.Try(ctx, s.root.script, p.setup, s.Check).Right, class{i % families, p.want.String()}
+		right, c := p.original.Right, class{i % families, p.want.String()}
 		if taken[right][c]++; taken[right][c] <= 1 || p.want.IsNil() && taken[right][c] <= 4 {
 			sorted[right] = append(sorted[right], p)
 		}
@@ -74,9 +78,9 @@ func (s *search) pickProbes(ctx context.Context, failed *engine.Record) error {
 
 // spread picks so many items of a list, more of them from its start.
 func spread[T any](items []T, n int) (picked []T) {
-	for i, last := 0, -1; i < n; i++ {
-		if last = max(last+1, len(items)*i*i*3/(4*n*n)); last < len(items) {
-			picked = append(picked, items[last])
+	for i, at := 0, -1; i < n; i++ {
+		if at = max(at+1, len(items)*i*i*3/(4*n*n)); at < len(items) {
+			picked = append(picked, items[at])
 		}
 	}
 	return picked
@@ -148,6 +152,7 @@ func (s *search) newProbe(ctx context.Context, setup engine.Setup) probe {
 			p.weight = lightWeight
 		}
 	}
+	p.original = judge.Try(ctx, s.root.script, p.setup, s.Check)
 	p.want = judge.Wanted(ctx, p.setup, s.Check)
 	return p
 }
@@ -167,28 +172,12 @@ const observedSteps = 12_000
 func (s *search) catchUp(ctx context.Context, c *candidate) {
 	for _, p := range s.probes[len(c.results):] {
 		c.results = append(c.results, s.try(ctx, c.script, p))
-		s.spent += c.results[len(c.results)-1].cost
+		s.spent += last(c.results).cost
 	}
 }
 
 func (s *search) try(ctx context.Context, script *bindings.Script, p probe) result {
-	return s.resultOf(judge.Try(ctx, script, p.setup, s.Check), p)
-}
-
-// tryRoot is catchUp for the script itself, whose attempts also decide which notes are allowed.
-func (s *search) tryRoot(ctx context.Context) {
-	attempts := make([]judge.Attempt, len(s.probes))
-	for i, p := range s.probes {
-		attempts[i] = judge.Try(ctx, s.root.script, p.setup, s.Check)
-	}
-	s.learnNotes(attempts)
-	for i, a := range attempts {
-		s.root.results = append(s.root.results, s.resultOf(a, s.probes[i]))
-		s.spent += s.root.results[i].cost
-	}
-}
-
-func (s *search) resultOf(a judge.Attempt, p probe) result {
+	a := judge.Try(ctx, script, p.setup, s.Check)
 	r := result{Record: a.Record, right: a.Right && s.allows(a.Notes), cost: runCost + a.Record.Steps}
 	if p.isLarge && a.Record.Stop != nil && a.Record.Stop.Cause == engine.StepLimit {
 		r.right = true // until the check says otherwise
@@ -278,12 +267,12 @@ func (s *search) allows(notes []judge.Note) bool {
 
 // learnNotes finds the notes that the script earns as it is. One that a fault
 // may be hiding counts too, if nothing in the script could avoid it.
-func (s *search) learnNotes(attempts []judge.Attempt) {
+func (s *search) learnNotes() {
 	s.oldNotes = []judge.Code{judge.Slow, judge.SearchesOn}
 	draws := false
-	for _, a := range attempts {
-		draws = draws || strings.ContainsAny(marksOf(a.Record), "<>^")
-		for _, note := range a.Notes {
+	for _, p := range s.probes {
+		draws = draws || strings.ContainsAny(marksOf(p.original.Record), "<>^")
+		for _, note := range p.original.Notes {
 			if note.Code != judge.NoAnswer && note.Code != judge.NoPath {
 				s.oldNotes = append(s.oldNotes, note.Code)
 			}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/flow"
-	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
 
@@ -51,7 +50,7 @@ func (s *search) prove(ctx context.Context, c *candidate) *candidate {
 
 func (s *search) getsAllRight(ctx context.Context, c *candidate) bool {
 	s.catchUp(ctx, c)
-	return !slices.ContainsFunc(c.results, func(r result) bool { return !r.right })
+	return !slices.ContainsFunc(c.results, result.isWrong)
 }
 
 // passesFresh tries cases of other seeds, and large open ones. It passes over any for which a candidate is too slow.
@@ -126,16 +125,12 @@ func (s *search) keepsDesign(ctx context.Context, c *candidate) bool {
 	return (!hasMemo(before) || hasMemo(after)) && (!s.isRandom(ctx, s.root) || s.isRandom(ctx, c))
 }
 
-func (s *search) observeAll(ctx context.Context, c *candidate) *program {
-	var records []*engine.Record
-	for _, r := range c.results {
-		records = append(records, r.Record)
-	}
+func (s *search) observeAll(ctx context.Context, c *candidate) *observedScript {
 	s.spent += 2 * observationCost
-	return observe(ctx, c.script, records, 4*observedSteps)
+	return observe(ctx, c.script, c.results, 4*observedSteps)
 }
 
-func hasMemo(script *program) bool {
+func hasMemo(script *observedScript) bool {
 	return slices.ContainsFunc(script.runs, func(run *flow.Flow) bool {
 		return slices.Contains(flow.FormsOf(run).Names(), flow.Memo)
 	})

@@ -5,8 +5,9 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
@@ -26,10 +27,12 @@ type candidate struct {
 	parent  *candidate
 
 	// These are found when it is first built on.
-	observed *program
-	facts    []*fact
+	observed *observedScript
 	next     []change
 }
+
+// lastFact returns the fact that called for a candidate's latest change, or nil.
+func (c *candidate) lastFact() *fact { return last(c.changes).fact }
 
 // hasAnswered reports whether one of a candidate's changes was for a fact of some kind.
 func (c *candidate) hasAnswered(kind Kind) bool {
@@ -86,7 +89,8 @@ func newSearch(ctx context.Context, script *bindings.Script, failed *engine.Reco
 	if err := s.pickProbes(ctx, failed); err != nil {
 		return nil, err
 	}
-	s.tryRoot(ctx)
+	s.learnNotes()
+	s.catchUp(ctx, s.root)
 	s.leads = []lead{{s.root, likely}}
 	return s, nil
 }
@@ -137,7 +141,7 @@ func (s *search) best() *candidate {
 // out a worse fault, so the facts that follow are worth as much as those before.
 func (s *search) promise(l lead) float64 {
 	merit := s.merit(l.candidate)
-	if n := len(l.changes); n > 0 && l.cost == likely && l.changes[n-1].fact != nil {
+	if l.cost == likely && l.lastFact() != nil {
 		merit = max(merit, s.promise(lead{l.parent, likely})-0.04)
 	}
 	if l.candidate == s.root && l.cost == common && len(s.helpful) > 0 {
@@ -167,16 +171,11 @@ func (s *search) takeLead(ctx context.Context) lead {
 func (s *search) follow(ctx context.Context, l lead) *candidate {
 	const batch = 16
 	s.observe(ctx, l.candidate)
-	changes := slices.DeleteFunc(slices.Clone(l.next), func(c change) bool {
-		return c.cost != l.cost || l.isContortedBy(c)
-	})
+	changes := filter(l.next, func(c change) bool { return c.cost == l.cost && !l.isContortedBy(c) })
 	var kept []*candidate
 	for some := range slices.Chunk(changes, batch) {
 		s.catchUp(ctx, l.candidate)
-		for i, child := range s.children(ctx, l.candidate, some) {
-			if child == nil {
-				continue
-			}
+		for _, child := range s.children(ctx, l.candidate, some) {
 			if mended := s.prove(ctx, child); mended != nil {
 				return mended
 			}
@@ -184,7 +183,7 @@ func (s *search) follow(ctx context.Context, l lead) *candidate {
 			case s.getsAllRight(ctx, child): // and yet it is no cure
 			case isBetter && s.isNew(child):
 				s.helpful, kept = append(s.helpful, child), append(kept, child)
-			case !isBetter && some[i].fact != nil && !l.hasAnswered(some[i].fact.kind) && s.isNew(child):
+			case !isBetter && child.lastFact() != nil && !l.hasAnswered(child.lastFact().kind) && s.isNew(child):
 				kept = append(kept, child)
 			}
 		}
@@ -195,7 +194,7 @@ func (s *search) follow(ctx context.Context, l lead) *candidate {
 	slices.SortStableFunc(kept, func(a, b *candidate) int { return cmp.Compare(s.merit(b), s.merit(a)) })
 	taken := map[*fact]int{}
 	for _, c := range kept {
-		fact := c.changes[len(c.changes)-1].fact
+		fact := c.lastFact()
 		if taken[fact]++; len(c.changes) < mostChanges && (taken[fact] <= 2 || fact == nil && taken[fact] <= 4) {
 			s.leads = append(s.leads, lead{c, likely})
 		}
@@ -208,56 +207,45 @@ func (s *search) observe(ctx context.Context, c *candidate) {
 	if c.observed != nil {
 		return
 	}
-	var failing []*engine.Record
-	for _, r := range c.results {
-		if !r.right {
-			failing = append(failing, r.Record)
-		}
-	}
+	failing := filter(c.results, result.isWrong)
 	if failing == nil { // its fault shows only on a maze that is too large for a probe
-		failing = []*engine.Record{c.results[0].Record}
+		failing = c.results[:1]
 	}
 	c.observed = observe(ctx, c.script, failing, observedSteps)
-	c.facts = c.observed.findFacts()
-	c.next = proposeChanges(c.observed, c.facts)
+	c.observed.findFacts()
+	c.next = proposeChanges(c.observed)
 	s.spent += observationCost
 }
 
-// children makes each change of a parent, and tries it. It gives nil for one that is plainly of no use.
+// children makes each change of a parent, and tries it. It leaves out those that are plainly of no use.
 func (s *search) children(ctx context.Context, parent *candidate, changes []change) []*candidate {
-	children := make([]*candidate, len(changes))
-	sources := make([]string, len(changes))
+	children, order := make([]*candidate, len(changes)), s.trialOrder(parent)
+	var spent atomic.Int64
+	var workers errgroup.Group
+	workers.SetLimit(s.Check.Workers)
 	for i, change := range changes {
-		if source := change.apply(parent.script.Source()); !s.sources[source] {
-			sources[i], s.sources[source] = source, true
+		source := change.apply(parent.script.Source())
+		if s.sources[source] || ctx.Err() != nil {
+			continue
 		}
-	}
-	order := s.trialOrder(parent)
-	var next, spent atomic.Int64
-	var workers sync.WaitGroup
-	for range min(s.Check.Workers, len(changes)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(changes) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				child := s.newCandidate(sources[i], append(slices.Clip(parent.changes), changes[i]))
-				if child == nil {
-					continue
-				}
-				spent.Add(int64(costPerByte*len(sources[i])) + s.race(ctx, child, parent, order))
-				if child.results != nil {
-					children[i], child.parent = child, parent
-				}
+		s.sources[source] = true
+		workers.Go(func() error {
+			if child := s.newCandidate(source, append(slices.Clip(parent.changes), change)); child != nil {
+				children[i], child.parent = child, parent
+				spent.Add(int64(costPerByte*len(source)) + s.race(ctx, child, order))
 			}
+			return nil
 		})
 	}
-	workers.Wait()
+	_ = workers.Wait() // none fails
 	s.spent += spent.Load()
-	return children
+	return filter(children, func(c *candidate) bool { return c != nil && c.results != nil })
 }
 
-// newCandidate returns nil for a text that is empty, or does not compile.
+// newCandidate returns nil for a text that does not compile.
 func (s *search) newCandidate(source string, changes []change) *candidate {
 	script, err := bindings.NewScript(s.root.script.Name(), source)
-	if source == "" || err != nil || script.SyntaxError() != nil {
+	if err != nil || script.SyntaxError() != nil {
 		return nil
 	}
 	return &candidate{script: script, changes: changes}
@@ -288,15 +276,15 @@ func (s *search) trialOrder(parent *candidate) (order []int) {
 
 // race tries a child on the probes, and gives up once it has plainly fallen behind its parent. Unless
 // a fact called for it, it also gives up if it makes no difference. It returns the cost.
-func (s *search) race(ctx context.Context, child, parent *candidate, order []int) (cost int64) {
+func (s *search) race(ctx context.Context, child *candidate, order []int) (cost int64) {
 	const fairTrial = 7
-	isCalledFor := child.changes[len(child.changes)-1].fact != nil
-	failedBefore := func(probe int) bool { return !parent.results[probe].right }
+	isCalledFor := child.lastFact() != nil
+	failedBefore := func(probe int) bool { return !child.parent.results[probe].right }
 	results, gain, failures := make([]result, len(order)), 0.0, 0
 	for n, i := range order {
 		results[i] = s.try(ctx, child.script, s.probes[i])
 		cost += results[i].cost
-		gain += s.probes[i].weight * (results[i].credit - parent.results[i].credit)
+		gain += s.probes[i].weight * (results[i].credit - child.parent.results[i].credit)
 		if failedBefore(i) {
 			failures++
 		}

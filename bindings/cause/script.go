@@ -17,17 +17,16 @@ import (
 
 // This file ties what some runs did to the syntax tree of their script.
 
-// A program is a syntax tree, with what some runs did at each node.
-type program struct {
+// An observedScript is a syntax tree, with what some runs did at each node.
+type observedScript struct {
 	source string
 	rules  engine.Rules
 	nodes  []*node     // in the order of the source; the first is the main chunk
 	funcs  []*function // likewise
 	runs   []*flow.Flow
 
-	facts     []*fact
+	facts     []*fact // once they have been looked for
 	warnings  []bindings.Warning
-	lineEnds  []int
 	isEndless map[*flow.Flow]bool // whether a limit ended each run
 	named     map[string]*function
 	bySpan    map[int]*node
@@ -40,7 +39,6 @@ type function struct {
 	*node
 	name      string
 	params    []string
-	body      []*node
 	callSites []*node // its calls of the script's own functions
 	calls     []*flow.Call
 
@@ -50,18 +48,18 @@ type function struct {
 	position *position
 }
 
-// observe follows a script that compiles on the setups of some records, up to about so many steps in all.
-func observe(ctx context.Context, script *bindings.Script, records []*engine.Record, steps int64) *program {
+// observe follows a script that compiles on the setups of some results, up to about so many steps in all.
+func observe(ctx context.Context, script *bindings.Script, results []result, steps int64) *observedScript {
 	tree, _ := syntax.Parse(script.Source())
-	s := &program{
-		source: script.Source(), rules: records[0].Setup.Rules, warnings: script.Warnings(),
+	s := &observedScript{
+		source: script.Source(), rules: results[0].Setup.Rules, warnings: script.Warnings(),
 		named: map[string]*function{}, bySpan: map[int]*node{}, isEndless: map[*flow.Flow]bool{},
 		aliases: map[string]string{}, types: map[string][]string{},
 	}
 	s.index(tree)
 	s.findFuncs()
 	traced := script.BySpan()
-	for _, r := range records {
+	for _, r := range results {
 		if steps <= 0 {
 			break
 		}
@@ -78,14 +76,14 @@ func observe(ctx context.Context, script *bindings.Script, records []*engine.Rec
 }
 
 // wantsValue reports whether the task judges what the script returns, and not where it goes or what it prints.
-func (s *program) wantsValue() bool { return s.rules.WantsAnswer && !s.rules.Prints }
+func (s *observedScript) wantsValue() bool { return s.rules.WantsAnswer && !s.rules.Prints }
 
 // findFuncs finds the functions, their names, and which calls which.
-func (s *program) findFuncs() {
+func (s *observedScript) findFuncs() {
 	funcOf := map[*ast.FunctionExpr]*function{}
 	for _, n := range s.nodes {
 		if node, isFunction := n.ast.(*ast.FunctionExpr); isFunction || n.parent == nil {
-			f := &function{node: n, name: n.assignedName(), body: slices.DeleteFunc(slices.Clone(n.children), isExpr)}
+			f := &function{node: n, name: n.assignedName()}
 			if isFunction {
 				f.params = node.ParList.Names
 			}
@@ -118,7 +116,7 @@ func isLibrary(path string) bool {
 }
 
 // funcNamed returns the function that a path ends in, or nil.
-func (s *program) funcNamed(path string) *function {
+func (s *observedScript) funcNamed(path string) *function {
 	if path == "" || isLibrary(path) {
 		return nil
 	}
@@ -126,12 +124,7 @@ func (s *program) funcNamed(path string) *function {
 }
 
 // lineAt returns the line of an offset in the source.
-func (s *program) lineAt(offset int) int {
-	line, _ := slices.BinarySearch(s.lineEnds, offset)
-	return line + 1
-}
-
-func isExpr(n *node) bool { return !n.isStmt() }
+func (s *observedScript) lineAt(offset int) int { return 1 + strings.Count(s.source[:offset], "\n") }
 
 // lastName returns the last part of a path.
 func lastName(path string) string { return path[strings.LastIndexAny(path, ".:")+1:] }
@@ -172,7 +165,7 @@ func (n *node) recurses() bool { return n.callee != nil && n.callee.isRecursive 
 func (n *node) recursions() []*node { return n.find((*node).recurses) }
 
 // holdsRecursion reports whether n has any [node.recursions].
-func (n *node) holdsRecursion() bool { return len(n.recursions()) > 0 }
+func (n *node) holdsRecursion() bool { return n.contains((*node).recurses) }
 
 // own returns the nodes of f for which a test holds, but for those of the functions inside it.
 func (f *function) own(test func(*node) bool) []*node {
@@ -185,10 +178,10 @@ func (f *function) returned() []*node {
 }
 
 // at returns the node that a line of a flow stands for, or nil.
-func (s *program) at(line int) *node { return s.bySpan[line] }
+func (s *observedScript) at(line int) *node { return s.bySpan[line] }
 
 // record gives each node its part of a flow.
-func (s *program) record(f *flow.Flow) {
+func (s *observedScript) record(f *flow.Flow) {
 	for line := range f.Lines {
 		for n := s.at(line); n != nil && !n.ran; n = n.parent {
 			n.ran = true
@@ -214,7 +207,7 @@ func (s *program) record(f *flow.Flow) {
 }
 
 // funcOf returns the function that a call was of.
-func (s *program) funcOf(c *flow.Call) *function {
+func (s *observedScript) funcOf(c *flow.Call) *function {
 	if c.Caller == nil {
 		return s.funcs[0]
 	}
@@ -242,7 +235,7 @@ func (n *node) operands(v *flow.Value) ([]*node, []*flow.Value) {
 	return nil, nil
 }
 
-func (s *program) give(nodes []*node, values []*flow.Value) {
+func (s *observedScript) give(nodes []*node, values []*flow.Value) {
 	for i, n := range nodes[:min(len(nodes), len(values))] {
 		n.values = append(n.values, values[i])
 		if name := lua.TypeName(values[i].Is); !slices.Contains(s.types[n.text], name) {
@@ -251,13 +244,10 @@ func (s *program) give(nodes []*node, values []*flow.Value) {
 	}
 }
 
-// typesOf returns the names of the types that an expression was seen to have, wherever it is written.
-func (s *program) typesOf(text string) []string { return s.types[text] }
-
 // has reports whether n was seen to have a value of a type, here or where the same text stands.
-func (n *node) has(typeName string) bool { return slices.Contains(n.program.typesOf(n.text), typeName) }
+func (n *node) has(typeName string) bool { return slices.Contains(n.script.types[n.text], typeName) }
 
-// valuesSeen returns, as they would be written, the first few values that some nodes gave, but for tables and functions.
+// valuesSeen returns the first few values that some nodes gave, as Lua text. It leaves out tables and functions.
 func valuesSeen(nodes ...*node) (texts []string) {
 	const most = 6
 	for _, n := range nodes {
@@ -270,25 +260,15 @@ func valuesSeen(nodes ...*node) (texts []string) {
 	return texts
 }
 
-// distinct returns the first of each item.
-func distinct[T comparable](items []T) (kept []T) {
-	for _, item := range items {
-		if !slices.Contains(kept, item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
-
 // dead counts, for each line, the statements that no run reached. On some lines it
 // also counts the operands that none reached, and the comparisons that had only one outcome.
-func (s *program) dead(closely map[int]bool) map[int]int {
+func (s *observedScript) dead(closely map[int]bool) map[int]int {
 	dead := map[int]int{}
 	for _, n := range s.nodes[1:] {
 		isConstant := n.isLiteral() && n.isCondition()
 		isOperand := is[*ast.LogicalOpExpr](n.parent) && n.parent.children[1] == n && !isConstant
 		switch {
-		case n == n.fn.last() && returnsFailure(n): // a search that always succeeds does not come to it
+		case n == last(n.fn.body) && returnsFailure(n): // a search that always succeeds does not come to it
 		case n.isStmt() && !n.ran, closely[n.line] && isOperand && !n.ran:
 			dead[n.line]++
 		case n.isIndex() && n.isCondition() && !(n.wasTrue(true) && n.wasTrue(false)),
