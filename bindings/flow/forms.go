@@ -151,14 +151,6 @@ func hitsMemo(c *Call) (Evidence, bool) {
 	return Evidence{}, false
 }
 
-func undoes(c *Call) (Evidence, bool) {
-	change, undo := c.undo()
-	if undo == nil {
-		return Evidence{}, false
-	}
-	return Evidence{undo.Line, fmt.Sprintf("takes back what line %d changed", change.Line)}, true
-}
-
 // yields looks only at the calls that a yield suspends, so a recursion that merely uses a generator is not one.
 func yields(c *Call) (Evidence, bool) {
 	suspends := func(open *Call) bool { return open.IsRecursive() && open.Coroutine == c.Coroutine }

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -222,11 +223,10 @@ func isSame(a, b *Value) bool {
 	return a.Is == b.Is || isTable && lua.Summary(a.Is) == lua.Summary(b.Is)
 }
 
-// undo returns a change that a call made to a mark or a shared table before it
-// recursed, and the write by which it put back what was there. They are nil if there is none.
-func (c *Call) undo() (change, undo *Value) {
+// undoes finds the write by which a call put back what it had changed, in a mark or a shared table, before it recursed.
+func undoes(c *Call) (Evidence, bool) {
 	if !c.Func.Recursive || !c.recurses {
-		return nil, nil
+		return Evidence{}, false
 	}
 	writes := c.OwnWrites()
 	first := map[*Place]*Value{}
@@ -242,10 +242,10 @@ func (c *Call) undo() (change, undo *Value) {
 		change := first[w.Place]
 		restores := change != nil && w == last[w.Place] && isEqual(w.Is, change.Was)
 		if restores && c.recursesBetween(change.calls, w.calls) {
-			return change, w
+			return Evidence{w.Line, fmt.Sprintf("takes back what line %d changed", change.Line)}, true
 		}
 	}
-	return nil, nil
+	return Evidence{}, false
 }
 
 // isEqual takes false for nil, as a condition does.
@@ -280,7 +280,8 @@ func continuationFinder(calls []*Call) func(*Call) (Evidence, bool) {
 	leavesWork := map[*glua.FunctionProto]bool{}
 	for _, c := range calls {
 		called[c.closure] = true
-		if user := c.Caller.Owner(); user != nil && isAmong(c.closure, user.Args) && user.recursesAfter(c) {
+		user := c.Caller.Owner()
+		if user != nil && isAmong(c.closure, user.Args) && user.recursesBetween(c.Index+1, math.MaxInt) {
 			leavesWork[c.Func.Proto] = true
 		}
 	}
@@ -293,12 +294,6 @@ func continuationFinder(calls []*Call) func(*Call) (Evidence, bool) {
 		}
 		return Evidence{}, false
 	}
-}
-
-func (c *Call) recursesAfter(other *Call) bool {
-	return slices.ContainsFunc(c.Callees, func(callee *Call) bool {
-		return callee.IsRecursive() && callee.Index > other.Index
-	})
 }
 
 func isAmong(fn *lua.Function, values []*Value) bool {

@@ -14,7 +14,7 @@ import (
 // A Recorder follows a run, and keeps a [Value] beside each value that the
 // interpreter holds. This file has its stack of calls.
 type Recorder struct {
-	lua.Observer // the run's own, which is told of everything too
+	lua.Observer // the run's own, which is told of everything too, and takes over again at the end
 
 	flow      *Flow
 	state     *lua.State
@@ -66,7 +66,8 @@ func (r *Recorder) Step(state *lua.State, walk *engine.Walk, events int) (done b
 		r.start(state, walk)
 	}
 	r.room--
-	if r.isDone() {
+	if r.room < 0 || r.flow.IsWhole() {
+		state.Observer = r.Observer
 		return true
 	}
 	if state.Failed() {
@@ -125,9 +126,6 @@ type suspension struct{ top, bottom *frame }
 // Suspend implements [lua.Observer].
 func (r *Recorder) Suspend(co *lua.Coroutine, calls int, values []lua.Value) {
 	r.Observer.Suspend(co, calls, values)
-	if r.isDone() {
-		return
-	}
 	s := suspension{r.top, r.top}
 	for range calls - 1 {
 		s.bottom = s.bottom.below
@@ -143,9 +141,6 @@ func (r *Recorder) Suspend(co *lua.Coroutine, calls int, values []lua.Value) {
 // Resume implements [lua.Observer].
 func (r *Recorder) Resume(co *lua.Coroutine, values []lua.Value) {
 	r.Observer.Resume(co, values)
-	if r.isDone() {
-		return
-	}
 	s := r.suspended[co]
 	s.top.received = r.top.lastOperands(len(values))
 	s.bottom.below, r.top = r.top, s.top
@@ -153,14 +148,9 @@ func (r *Recorder) Resume(co *lua.Coroutine, values []lua.Value) {
 
 func (f *frame) lastOperands(n int) []*Value { return f.operands[max(0, len(f.operands)-n):] }
 
-func (r *Recorder) isDone() bool { return r.room < 0 || r.flow.IsWhole() }
-
 // Call implements [lua.Observer].
 func (r *Recorder) Call(fn *compile.Function, args []lua.Value) {
 	r.Observer.Call(fn, args)
-	if r.isDone() {
-		return
-	}
 	caller := r.top
 	if r.funcs[fn] == nil {
 		r.funcs[fn] = &Func{Function: fn}
@@ -236,9 +226,6 @@ func holds(values []*Value, wanted []lua.Value) bool {
 // Return implements [lua.Observer].
 func (r *Recorder) Return(results []lua.Value) {
 	r.Observer.Return(results)
-	if r.isDone() {
-		return
-	}
 	f := r.top
 	var passed []*Value
 	if results == nil {
