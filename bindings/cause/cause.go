@@ -8,7 +8,6 @@
 package cause
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -47,11 +46,10 @@ type Suspect struct {
 	// Proved is set if an edit of these lines, with those of the other
 	// suspects, makes the script pass the whole check.
 	Proved  bool   `json:"proved"`
-	Kind    string `json:"kind"`    // the kind of slip in a few words
-	Message string `json:"message"` // the two below, as sentences
+	Kind    Kind   `json:"kind"`
+	Message string `json:"message"` // Saw, and the question of its Kind
 
-	Saw      string `json:"-"` // a fact about the line, or else the values that it had on the failing maze, or ""
-	Question string `json:"-"`
+	Saw string `json:"-"` // a fact about the line, or else the values that it had on the failing maze, or ""
 	// Event is how many events of the failing run's trace had happened when the line ran.
 	Event int `json:"-"`
 
@@ -96,11 +94,10 @@ func Find(ctx context.Context, script *bindings.Script, failed judge.Verdict, op
 // suspectsOf returns a suspect for each change of a script that passes the check. Those with a fact come first.
 func (s *search) suspectsOf(mended *candidate, isProved bool) (suspects []Suspect) {
 	for _, c := range mended.changes {
-		suspect := Suspect{Proved: isProved, Kind: string(c.kind), Question: c.kind.Question()}
+		suspect := Suspect{Proved: isProved, Kind: c.kind, names: c.sites[0].names()}
 		for _, site := range c.sites {
 			suspect.Lines = append(suspect.Lines, site.line)
 		}
-		suspect.names = c.sites[0].names()
 		if fact := s.rootFact(c); fact != nil {
 			suspect.Saw = fact.text
 		} else if len(mended.changes) == 1 {
@@ -153,9 +150,8 @@ func (s *search) suspectsByFacts(fault judge.Fault) (suspects []Suspect) {
 		isNamed := slices.ContainsFunc(suspects, func(other Suspect) bool { return other.Line == fact.line })
 		explainsFault := slices.Contains(explains[fault.Code], fact.kind) || s.missesAWay(fact)
 		if !isNamed && (fact.sure || isConfirmed || explainsFault) {
-			suspects = merge(suspects, Suspect{
-				Lines: []int{fact.line}, Kind: string(fact.kind), Saw: fact.text, Question: fact.kind.Question(),
-			})
+			suspect := Suspect{Line: fact.line, Lines: []int{fact.line}, Kind: fact.kind, Saw: fact.text}
+			suspects = append(suspects, suspect)
 		}
 	}
 	return suspects[:min(len(suspects), maxSuspects)]
@@ -176,7 +172,7 @@ func (s *search) missesAWay(fact *fact) bool {
 
 // merge adds a suspect to a list, unless one of its kind there has all its lines.
 func merge(suspects []Suspect, s Suspect) []Suspect {
-	s.Line, s.Lines = cmp.Or(s.Line, s.Lines[0]), slices.Compact(slices.Sorted(slices.Values(s.Lines)))
+	s.Line, s.Lines = s.Lines[0], slices.Compact(slices.Sorted(slices.Values(s.Lines)))
 	isKnown := func(other Suspect) bool {
 		lacks := func(line int) bool { return !slices.Contains(other.Lines, line) }
 		return other.Kind == s.Kind && !slices.ContainsFunc(s.Lines, lacks)

@@ -111,7 +111,7 @@ func TestAMissingDirectionIsRepairedInAnyStyle(t *testing.T) {
 		"arrows": spoilt("print-map", `, { 0, -1, "<" }`, ""),
 	} {
 		found := find(t, script, cause.Options{Check: checkOf(script)})
-		if len(found.Suspects) != 1 || found.Repair == "" || !strings.Contains(found.Suspects[0].Kind, "direction") {
+		if len(found.Suspects) != 1 || found.Repair == "" || found.Suspects[0].Kind != cause.WrongDirection {
 			t.Errorf("%s: got %+v", style, found)
 		}
 	}
@@ -184,7 +184,7 @@ end`)
 	source := "-- task: area" + half("even", "odd") + strings.Replace(half("odd", "even"), "1 +", "2 +", 1)
 	script := must(bindings.NewScript("turns", source+"\nreturn even(maze.start())"))
 	found := find(t, script, cause.Options{Check: checkOf(script)})
-	if !strings.Contains(found.Repair, "return 1 + even") || strings.Contains(found.Suspects[0].Kind, "direction") {
+	if !strings.Contains(found.Repair, "return 1 + even") || found.Suspects[0].Kind == cause.WrongDirection {
 		t.Errorf("got %+v", found)
 	}
 }

@@ -105,7 +105,8 @@ func proposeChanges(script *observedScript) []change {
 	return m.sorted()
 }
 
-// operators holds the edits that each kind of fact calls for.
+// operators holds the edits that each kind of fact calls for. A fact also makes likely
+// any other edit of its kind on its line.
 var operators = map[Kind]func(*mender, *fact){
 	missingMark:     (*mender).addMarks,
 	missingCase:     (*mender).addGuards,
@@ -122,7 +123,6 @@ var operators = map[Kind]func(*mender, *fact){
 	swapped:         (*mender).useOtherSize,
 	endlessLoop:     (*mender).addMarks,
 	wrongKey:        (*mender).joinKeys,
-	wrongScope:      (*mender).hoist,
 }
 
 // A mender gathers the changes of one script.

@@ -18,19 +18,19 @@ func (s *search) describe(ctx context.Context, suspects []Suspect, better *candi
 	trace := engine.Trace(ctx, s.root.script, setup)
 	moment := min(fault.Event, trace.Len())
 	if better != s.root {
-		moment = parting(trace, engine.Trace(ctx, better.script, setup))
+		moment = firstDifference(trace, engine.Trace(ctx, better.script, setup))
 	}
 	for i := range suspects {
 		suspect := &suspects[i]
 		if s.locate(ctx, suspect, trace, moment) && suspect.Saw == "" {
 			suspect.Saw = s.values(ctx, *suspect, trace)
 		}
-		suspect.Message = strings.TrimSpace(suspect.Saw + " " + suspect.Question)
+		suspect.Message = strings.TrimSpace(suspect.Saw + " " + suspect.Kind.Question())
 	}
 }
 
-// parting returns the index of the first event in which two traces differ.
-func parting(a, b *engine.Record) int {
+// firstDifference returns the index of the first event in which two traces differ.
+func firstDifference(a, b *engine.Record) int {
 	for i := range min(a.Len(), b.Len()) {
 		x, y := a.Event(i), b.Event(i)
 		isElsewhere := x.Cell != y.Cell && x.Func == nil

@@ -111,12 +111,13 @@ func (m *mender) editAssignment(stmt *node) {
 		value = value.children[1]
 	}
 	for i, way := range m.gatherings(name, bracketed(value.text, precedence["+"])) {
-		if o := (offer{kind: wrongCombination, cost: common, at: stmt, like: fmt.Sprint(i)}); way != values[0].text {
-			m.offer(o, put(values[0], way))
+		if way != values[0].text {
+			m.offer(offer{kind: wrongCombination, cost: common, at: stmt, like: fmt.Sprint(i)}, put(values[0], way))
 		}
 	}
 }
 
+// editLocal has a declaration assign to the variable that it hides, or else moves it out of its function.
 func (m *mender) editLocal(stmt *node) {
 	names, values := stmt.sides()
 	if len(values) == 1 {
@@ -127,15 +128,8 @@ func (m *mender) editLocal(stmt *node) {
 		o := offer{kind: wrongScope, cost: common, at: stmt, like: names[0]}
 		m.offer(o, between(stmt.Start, stmt.Names[0].Start, ""))
 	} else if len(values) > 0 && stmt.fn.parent != nil {
-		m.moveOut(stmt, rare)
+		m.offer(offer{kind: wrongScope, cost: rare, at: stmt}, put(stmt, ""), m.before(stmt.fn.stmt(), stmt.text))
 	}
-}
-
-func (m *mender) hoist(fact *fact) { m.moveOut(fact.nodes[0], likely) }
-
-// moveOut puts a declaration above the function that it is in.
-func (m *mender) moveOut(stmt *node, cost editCost) {
-	m.offer(offer{kind: wrongScope, cost: cost, at: stmt}, put(stmt, ""), m.before(stmt.fn.stmt(), stmt.text))
 }
 
 func (m *mender) editIf(stmt *node) {

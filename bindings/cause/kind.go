@@ -1,6 +1,6 @@
 package cause
 
-// A Kind is a kind of mistake, in a few words. A class's mistakes are grouped by it.
+// A Kind is a kind of mistake, in a few words. It is a code: a class's mistakes are grouped by it.
 type Kind string
 
 // The kinds.

@@ -52,6 +52,7 @@ func (s *search) pickProbes(ctx context.Context, failed *engine.Record) error {
 	opts.Mazes = 0 // so that they grow slowly
 	cases, err := judge.Cases(ctx, opts, drawn)
 	type class struct {
+		right  bool
 		family int
 		answer string
 	}
@@ -60,16 +61,17 @@ func (s *search) pickProbes(ctx context.Context, failed *engine.Record) error {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cases[a].Maze.OpenCells() - cases[b].Maze.OpenCells() })
-	taken := map[bool]map[class]int{false: {}, true: {}}
+	taken := map[class]int{}
 	sorted := map[bool][]probe{}
 	for _, i := range order {
 		if effort(cases[i]) > smallMaze && len(cases) == drawn {
 			continue
 		}
 		p := s.newProbe(ctx, cases[i])
-		right, c := p.original.Right, class{i % families, p.want.String()}
-		if taken[right][c]++; taken[right][c] <= 1 || p.want.IsNil() && taken[right][c] <= 4 {
-			sorted[right] = append(sorted[right], p)
+		c := class{p.original.Right, i % families, p.want.String()}
+		taken[c]++
+		if taken[c] <= 1 || p.want.IsNil() && taken[c] <= 4 {
+			sorted[c.right] = append(sorted[c.right], p)
 		}
 	}
 	s.probes = slices.Concat([]probe{s.newProbe(ctx, failed.Setup)}, spread(sorted[false], 15), spread(sorted[true], 6))
@@ -183,7 +185,8 @@ func (s *search) try(ctx context.Context, script *bindings.Script, p probe) resu
 		r.right = true // until the check says otherwise
 	}
 	touched, digest := footprint(a.Record)
-	switch r.behaviour = digest; {
+	r.behaviour = digest
+	switch {
 	case r.right:
 		r.credit = 1
 	case a.Right || a.OnlyArrows:

@@ -75,7 +75,7 @@ func groupBy(grades []Grade, cause func(Grade) (string, bool)) []Group {
 // cause returns why a grade that failed did so, and whether that is proved.
 func (g Grade) cause() (string, bool) {
 	if len(g.Suspects) > 0 && g.Suspects[0].Proved && g.Suspects[0].Kind != "" {
-		return g.Suspects[0].Kind, true
+		return string(g.Suspects[0].Kind), true
 	}
 	return string(g.Faults[0].Code), false
 }

@@ -44,7 +44,7 @@ func Suspects(screen *term.Screen, source string, suspects []cause.Suspect) {
 			Paragraph(screen, term.Accent, "also", linesOf(others)+".")
 		}
 		Paragraph(screen, term.Accent, "seen", s.Saw)
-		Paragraph(screen, term.Accent, "think", s.Question)
+		Paragraph(screen, term.Accent, "think", s.Kind.Question())
 	}
 }
 

@@ -1,0 +1,3 @@
+package cause
+
+const WrongDirection = wrongDirection
