@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"sync"
+	"sync/atomic"
 
 	"github.com/mazelab/mazelab/cmd/internal/command"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
@@ -17,7 +19,7 @@ import (
 
 // A System is the process's view of the world.
 type System struct {
-	Stdin          io.Reader
+	Stdin          *os.File
 	Stdout, Stderr io.Writer
 	Getenv         func(string) string
 }
@@ -25,31 +27,35 @@ type System struct {
 // A program is a runner of commands, in a process.
 type program struct {
 	*command.Runner
-	sys        System
-	stdout     *stdout
-	keyboard   *terminal.Keyboard // nil unless standard input is a terminal
-	interrupts *interrupts
-	home       disk.Home
-	folder     string            // the path of the current folder, or "" if it has none
-	store      *sessionStore     // nil unless a prompt is open
-	rejected   map[string]string // edits that did not compile, for the next to start from, by script
+	sys      System
+	stdout   *stdout
+	keyboard *terminal.Keyboard // nil unless standard input is a terminal
+	home     disk.Home
+	folder   string // the path of the current folder, or "" if it has none
+	store    *sessionStore
+	rejected map[string]string // edits that did not compile, for the next to start from, by script
+
+	work atomic.Pointer[work] // nil while Ctrl-C is ignored
+	// leave saves what leaving would lose, once. A terminal that closes ends the
+	// input and sends a signal, and neither may exit while the other is still writing.
+	leave func()
 }
 
-// Main runs a command line, and returns its exit status.
+// Main runs the command line of a process, and returns its exit status.
 func Main(args []string, sys System) int {
 	p := newProgram(sys)
-	p.interrupts = watchInterrupts(p)
-	defer p.interrupts.stop()
-	defer surviveClosedPipes()()
-	return int(p.attempt(func(ctx context.Context) error { return p.Execute(ctx, args) }))
+	p.handleSignals()
+	return int(p.interruptible(func(ctx context.Context) error { return p.Execute(ctx, args) }))
 }
 
 func newProgram(sys System) *program {
 	p := &program{sys: sys, stdout: &stdout{w: sys.Stdout}, home: disk.FindHome(sys.Getenv)}
 	p.rejected = map[string]string{}
-	if file, ok := sys.Stdin.(*os.File); ok && terminal.IsTerminal(file) {
-		p.keyboard = terminal.NewKeyboard(file)
+	if terminal.IsTerminal(sys.Stdin) {
+		p.keyboard = terminal.NewKeyboard(sys.Stdin)
 	}
+	p.store = &sessionStore{home: p.home, file: p.home.NewSession(p.keyboard == nil)}
+	p.leave = sync.OnceFunc(p.keepUnsaved)
 	p.folder, _ = os.Getwd()
 	userHome, _ := os.UserHomeDir() // without one, ~/ stays as it is
 	stdin := func() (string, io.Reader, error) { return "standard input", sys.Stdin, nil }
@@ -70,13 +76,6 @@ func newProgram(sys System) *program {
 }
 
 func (p *program) canAnimate() bool { return p.keyboard != nil && p.Out.CanRedraw() }
-
-// attempt does work that Ctrl-C may interrupt, and says what went wrong with it.
-func (p *program) attempt(work func(context.Context) error) verb.Status {
-	ctx, done := p.interrupts.begin()
-	defer done()
-	return p.Explain(ctx, p.stdout.check(work(ctx)))
-}
 
 func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {

@@ -102,7 +102,7 @@ func (p *program) runEditor(path string) error {
 	if p.keyboard != nil { // from a pipe, the rest of the input is ours
 		cmd.Stdin = p.sys.Stdin
 	}
-	defer p.interrupts.ignore()()
+	defer p.ignoreCtrlC()()
 	const notFound = 127 // as a shell says it
 	switch err := cmd.Run(); {
 	case err == nil:

@@ -14,13 +14,12 @@ import (
 
 // repl reads and runs lines until they end. From a pipe, its status is the worst that any line had.
 func (p *program) repl(prompt *command.Prompt, echo bool) error {
-	p.store = &sessionStore{home: p.home, file: p.home.NewSession(p.keyboard == nil)}
 	input, err := p.openInput(prompt, echo)
 	if err != nil {
 		return err
 	}
 	defer input.Close()
-	defer p.interrupts.leave()
+	defer p.leave()
 	worst, err := p.feed(prompt, input, p.keyboard == nil && !echo)
 	if err != nil || worst == verb.Succeeded || p.keyboard != nil && !p.stdout.hasFailed() {
 		return err
@@ -49,15 +48,14 @@ type storingPipe struct {
 }
 
 func (p storingPipe) Read(data []byte) (int, error) {
-	p.program.store.note(p.program.Workspace.Snapshot())
-	_ = p.program.store.write() // nobody is there to be told
+	_ = p.program.storeSession() // nobody is there to be told
 	return p.Reader.Read(data)
 }
 
 // feed gives the prompt each line, with its number if the lines are not shown.
 func (p *program) feed(prompt *command.Prompt, input terminal.Reader, numbered bool) (worst verb.Status, err error) {
 	if p.keyboard != nil {
-		defer p.interrupts.ignore()() // at a plain prompt Ctrl-C is a signal, and only drops the line
+		defer p.ignoreCtrlC()() // at a plain prompt Ctrl-C is a signal, and only drops the line
 	}
 	line := command.Line{Piped: p.keyboard == nil}
 	for ended := false; !ended && !prompt.HasQuit() && !p.stdout.hasFailed(); {
@@ -77,40 +75,41 @@ func (p *program) feed(prompt *command.Prompt, input terminal.Reader, numbered b
 		if numbered {
 			line.Number++
 		}
-		worst = max(worst, p.attempt(work))
+		worst = max(worst, p.interruptible(work))
 		if !prompt.IsWaiting() {
-			p.keep()
+			p.noteSession()
 		}
 	}
-	p.store.note(p.Workspace.Snapshot())
+	p.store.note(p.Workspace.Snapshot(), p.Workspace.Unsaved())
 	return worst, nil
 }
 
-// keep readies the session, as it now is, for the program's end. A person's is stored at once.
-func (p *program) keep() {
-	p.interrupts.onLeave(p.rescuer())
+// noteSession readies the session, as it now is, for the program's end. A person's is stored at once.
+func (p *program) noteSession() {
 	if p.keyboard == nil {
-		p.store.note(p.Workspace.QuickSnapshot())
-		return
-	}
-	p.store.note(p.Workspace.Snapshot())
-	if err := p.store.write(); err != nil {
+		p.store.note(p.Workspace.QuickSnapshot(), p.Workspace.Unsaved())
+	} else if err := p.storeSession(); err != nil {
 		p.store.warned.Do(func() { p.Warn(":resume will not find this session: %v", err) })
 	}
 }
 
-// rescuer returns a function that keeps the alterations which are unsaved now.
-func (p *program) rescuer() func() {
-	unsaved := p.Workspace.Unsaved()
-	return func() {
-		_ = p.store.write() // the scripts below say if they cannot be kept
-		for _, script := range unsaved {
-			if path, err := p.home.Keep(script.Name(), script.Source()); err == nil {
-				p.Note("Your unsaved alterations to %s are kept in %s", script.Name(), path)
-			} else {
-				p.Note("Your unsaved alterations to %s could not be kept (%v). Here is the script:\n%s",
-					script.Name(), err, script.Source())
-			}
+func (p *program) storeSession() error {
+	p.store.note(p.Workspace.Snapshot(), p.Workspace.Unsaved())
+	return p.store.write()
+}
+
+// keepUnsaved stores the session as it was last noted, and keeps its unsaved
+// scripts in files. It may run while other work is still going on.
+func (p *program) keepUnsaved() {
+	_ = p.store.write() // the scripts below say if they cannot be kept
+	p.store.mu.Lock()
+	defer p.store.mu.Unlock()
+	for _, script := range p.store.unsaved {
+		if path, err := p.home.Keep(script.Name(), script.Source()); err == nil {
+			p.Note("Your unsaved alterations to %s are kept in %s", script.Name(), path)
+		} else {
+			p.Note("Your unsaved alterations to %s could not be kept (%v). Here is the script:\n%s",
+				script.Name(), err, script.Source())
 		}
 	}
 }

@@ -52,7 +52,7 @@ func (req resumeRequest) Do(ctx context.Context, _ *verb.Env) error {
 
 // earlierSessions returns those of every other prompt, open or not, newest first.
 func (p *program) earlierSessions() []disk.Stored {
-	isOwn := func(s disk.Stored) bool { return p.store != nil && s.Path == p.store.file.Path }
+	isOwn := func(s disk.Stored) bool { return s.Path == p.store.file.Path }
 	return slices.DeleteFunc(p.home.Sessions(), isOwn)
 }
 

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"sync/atomic"
 	"syscall"
 
@@ -50,12 +48,4 @@ func (o *stdout) check(err error) error {
 		return closedPipe
 	}
 	return fmt.Errorf("cannot write to standard output: %w", files.Reason(failure))
-}
-
-// surviveClosedPipes makes a write to a closed pipe fail, where it would end the
-// process before files are written and unsaved work is kept.
-func surviveClosedPipes() (stop func()) {
-	ignored := make(chan os.Signal, 1)
-	signal.Notify(ignored, syscall.SIGPIPE) // unlike Ignore, this is not passed on to an editor
-	return func() { signal.Stop(ignored) }
 }

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"sync"
 
+	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
@@ -39,13 +40,14 @@ type sessionStore struct {
 
 	mu              sync.Mutex
 	latest, written workspace.Snapshot
+	unsaved         []*bindings.Script // those of the latest that no file holds
 }
 
 // note takes the session as it now is, for the next write.
-func (s *sessionStore) note(snap workspace.Snapshot) {
+func (s *sessionStore) note(snap workspace.Snapshot, unsaved []*bindings.Script) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.latest = snap
+	s.latest, s.unsaved = snap, unsaved
 }
 
 // write stores what was last noted, if that is new. Merely opening a prompt stores nothing.
