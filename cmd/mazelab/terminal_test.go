@@ -203,3 +203,12 @@ func TestPlayHandsTheKeyboardBack(t *testing.T) {
 	r.waitForLine("forest>")
 	r.enter("6 * 7", "42")
 }
+
+func TestPlayRefusesAPipeAndABadSpeed(t *testing.T) {
+	for speed, want := range map[string]string{"1": "needs a terminal", "-1": "not a speed", "NaN": "not a speed"} {
+		said, err := command(t.TempDir(), "mazelab", "play", "find-path", "--speed", speed).CombinedOutput()
+		if err == nil || !strings.Contains(string(said), want) {
+			t.Errorf("at speed %s: %v\n%s", speed, err, said)
+		}
+	}
+}

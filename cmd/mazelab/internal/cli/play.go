@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 
 	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
@@ -28,7 +29,8 @@ type playRequest struct {
 
 func (req playRequest) Do(ctx context.Context, e *verb.Env) error {
 	if !req.program.canAnimate() {
-		return terminal.ErrNoTerminal
+		return errors.New("play needs a terminal: " +
+			"to save the animation instead, use export -o run.gif or export -o run.html")
 	}
 	return req.View(ctx, e, func(t workspace.Trace) error {
 		return terminal.Play(ctx, e.Out, req.program.keyboard, t.Replay.Record, req.Speed)

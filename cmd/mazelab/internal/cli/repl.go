@@ -18,7 +18,6 @@ func (p *program) repl(prompt *command.Prompt, echo bool) error {
 	if err != nil {
 		return err
 	}
-	defer input.Close()
 	defer p.leave()
 	worst, err := p.feed(prompt, input, p.keyboard == nil && !echo)
 	if err != nil || worst == verb.Succeeded || p.keyboard != nil && !p.stdout.hasFailed() {

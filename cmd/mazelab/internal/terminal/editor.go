@@ -3,6 +3,7 @@ package terminal
 import (
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -33,13 +34,14 @@ type edit func(line []rune, pos int) ([]rune, int)
 // Editor returns a reader that lets the user edit each line on a terminal, with
 // history in the file at historyPath. On a screen that cannot be redrawn, the
 // terminal does what editing it can, and there is no history or completion.
+// It lasts as long as the process, and touches the terminal only while it reads a line.
 func Editor(keyboard *Keyboard, screen *term.Screen, historyPath string, complete Completer) (Reader, error) {
 	if !screen.CanRedraw() {
 		return plain{keyboard, screen}, nil
 	}
 	e := &editor{feed: newFeed(keyboard), screen: screen, complete: complete, history: history{path: historyPath}}
 	config := &readline.Config{
-		Stdin: e.feed, Stdout: screen, Stderr: screen,
+		Stdin: io.NopCloser(e.feed), Stdout: screen, Stderr: screen,
 		AutoComplete: e, Painter: e, Listener: e,
 		HistoryLimit: historyLines, HistorySearchFold: true, DisableAutoSaveHistory: true,
 		InterruptPrompt: "^C", EOFPrompt: "\n",
@@ -81,8 +83,6 @@ func (e *editor) Remember(line string) {
 		e.history.add(line)
 	}
 }
-
-func (e *editor) Close() { e.lines.Close() }
 
 // enterRaw takes the place of readline's own, which leaves virtual-terminal input off on Windows.
 func (e *editor) enterRaw() (err error) {
@@ -193,18 +193,9 @@ func (e *editor) Do(line []rune, pos int) (endings [][]rune, length int) {
 	}
 	for _, ending := range endings {
 		if len(endings) > 1 && term.Width(word+string(ending))+2 >= e.width {
-			return [][]rune{commonStart(endings)}, 0 // too wide to list
+			common, _ := readline.Runes{}.Aggregate(endings) // they are too wide to list
+			return [][]rune{common}, 0
 		}
 	}
 	return endings, len([]rune(word))
-}
-
-func commonStart(words [][]rune) []rune {
-	common := words[0]
-	for _, word := range words {
-		for !strings.HasPrefix(string(word), string(common)) {
-			common = common[:len(common)-1]
-		}
-	}
-	return common
 }

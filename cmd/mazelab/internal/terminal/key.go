@@ -26,6 +26,13 @@ const (
 	Escape    Key = escape
 )
 
+// sequenceKeys holds the named keys by what follows the first two bytes of their escape sequences.
+var sequenceKeys = map[string]Key{
+	"A": Up, "B": Down, "C": Right, "D": Left,
+	"H": Home, "1~": Home, "7~": Home,
+	"F": End, "4~": End, "8~": End,
+}
+
 // Key returns the next key of a terminal in [Keyboard.Raw] mode. It returns
 // [NoKey] if timeout fires first, or for a key that has no name.
 //
@@ -55,19 +62,5 @@ func decodeKey(input []byte) (key Key, size int) {
 		return Key(r), size
 	}
 	size = cmp.Or(sequenceLength(input), len(input))
-	switch string(input[2:size]) {
-	case "A":
-		key = Up
-	case "B":
-		key = Down
-	case "C":
-		key = Right
-	case "D":
-		key = Left
-	case "H", "1~", "7~":
-		key = Home
-	case "F", "4~", "8~":
-		key = End
-	}
-	return key, size
+	return sequenceKeys[string(input[2:size])], size
 }

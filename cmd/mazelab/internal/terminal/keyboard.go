@@ -6,7 +6,6 @@ import (
 	"context"
 	"io"
 	"os"
-	"sync"
 	"time"
 
 	"github.com/chzyer/readline"
@@ -23,15 +22,11 @@ const (
 
 // A Keyboard is the one reader of a terminal's input, which the prompt and the
 // player use in turn. It reads only when asked, so between uses the terminal
-// is free for another program, such as an editor.
-//
-// Only Close may be called while another method is running.
+// is free for another program, such as an editor. It is not safe for concurrent use.
 type Keyboard struct {
 	terminal *os.File
 	source   io.Reader
 	reading  chan chunk // delivers the read that is under way; nil if none is
-	closed   chan struct{}
-	close    func()
 
 	partial []byte // the start of an escape sequence whose end has not come
 	ready   []byte // cleaned input that nobody has taken
@@ -48,11 +43,7 @@ type chunk struct {
 
 // NewKeyboard returns the keyboard of a terminal, usually os.Stdin.
 func NewKeyboard(terminal *os.File) *Keyboard {
-	closed := make(chan struct{})
-	return &Keyboard{
-		terminal: terminal, source: keySource(terminal),
-		closed: closed, close: sync.OnceFunc(func() { close(closed) }),
-	}
+	return &Keyboard{terminal: terminal, source: keySource(terminal)}
 }
 
 // Next waits for input, and returns one control key, or text up to and with
@@ -93,15 +84,7 @@ func (k *Keyboard) receive(ctx context.Context, timeout <-chan time.Time) error 
 	case <-timeout:
 	case <-ctx.Done():
 		return ctx.Err()
-	case <-k.closed:
-		return io.EOF
 	}
-	return nil
-}
-
-// Close makes every wait for input end with io.EOF. It leaves the terminal open.
-func (k *Keyboard) Close() error {
-	k.close()
 	return nil
 }
 

@@ -1,7 +1,7 @@
 package terminal_test
 
 import (
-	"io"
+	"context"
 	"os"
 	"slices"
 	"strings"
@@ -85,11 +85,12 @@ func TestTimeoutLosesNoKey(t *testing.T) {
 	}
 }
 
-func TestCloseEndsARead(t *testing.T) {
+func TestCancellingEndsARead(t *testing.T) {
 	_, keyboard := rawKeyboard(t)
-	go keyboard.Close()
-	if _, err := keyboard.Next(t.Context()); err != io.EOF {
-		t.Errorf("got %v, want EOF", err)
+	ctx, cancel := context.WithCancel(t.Context())
+	go cancel()
+	if _, err := keyboard.Next(ctx); err != context.Canceled {
+		t.Errorf("got %v", err)
 	}
 }
 

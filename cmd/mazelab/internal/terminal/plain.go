@@ -45,4 +45,3 @@ func (p plain) ReadLine(prompt string) (string, error) {
 
 func (p plain) More() bool    { return p.keyboard.hasText() }
 func (plain) Remember(string) {}
-func (plain) Close()          {}

@@ -4,12 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"math"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
@@ -20,48 +16,25 @@ import (
 
 // This file animates a traced run in a terminal.
 
-// ErrNoTerminal is the error for a screen or a keyboard that is not a terminal's.
-var ErrNoTerminal = errors.New("play needs a terminal: " +
-	"to save the animation instead, use export -o run.gif or export -o run.html")
-
 const (
 	slowest, fastest = 0.1, 1 << 20 // steps a second
 	frameTime        = time.Second / 30
 	idleTime         = time.Second / 10 // between looks at the window's size
 )
 
-// Play animates a Record that [engine.Trace] made, on the alternate screen,
-// until the user quits or ctx ends. It leaves the terminal as it found it.
+// Play animates a Record that [engine.Trace] made, on the alternate screen of a terminal
+// that can be redrawn, until the user quits or ctx ends. It leaves the terminal as it found it.
 // The speed is in steps a second. Zero picks one that suits the length of the run.
 func Play(ctx context.Context, screen *term.Screen, keyboard *Keyboard, rec *engine.Record, speed float64) error {
-	if !(speed >= 0) {
-		return fmt.Errorf("the speed is in steps a second and must be above 0, not %v", speed)
-	}
-	if !screen.CanRedraw() || keyboard == nil {
-		return ErrNoTerminal
-	}
 	p := &player{replay: replay.New(rec), playing: true}
 	p.setSpeed(cmp.Or(speed, suitableSpeed(p.replay.Steps())))
-	return p.open(ctx, screen, keyboard)
+	return p.run(ctx, screen, keyboard)
 }
 
-// Step is like [Play] for a screen that can be redrawn, but begins paused, wherever a replay is.
+// Step is like [Play], but begins paused, wherever a replay is.
 func Step(ctx context.Context, screen *term.Screen, keyboard *Keyboard, r *replay.Replay) error {
 	const slowly = 2
-	return (&player{replay: r, speed: slowly}).open(ctx, screen, keyboard)
-}
-
-func (p *player) open(ctx context.Context, screen *term.Screen, keyboard *Keyboard) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // so that even a kill restores it
-	defer stop()
-	restore, err := keyboard.Raw()
-	if err != nil {
-		return ErrNoTerminal
-	}
-	defer restore()
-	d := openDisplay(screen)
-	defer d.close()
-	return p.run(ctx, d, keyboard)
+	return (&player{replay: r, speed: slowly}).run(ctx, screen, keyboard)
 }
 
 // suitableSpeed is slow enough to follow, unless the run would then take minutes.
@@ -80,12 +53,19 @@ type player struct {
 	dataAt replay.Moment
 }
 
-func (p *player) run(ctx context.Context, d *display, keyboard *Keyboard) error {
+func (p *player) run(ctx context.Context, screen *term.Screen, keyboard *Keyboard) error {
+	restore, err := keyboard.Raw()
+	if err != nil {
+		return err
+	}
+	defer restore()
+	d := openDisplay(screen)
+	defer d.close()
 	for last := time.Now(); ; {
 		if err := p.updateData(ctx); err != nil {
 			return err
 		}
-		if err := d.show(p.frame(d.screen)); err != nil {
+		if err := d.show(p.frame(screen)); err != nil {
 			return err
 		}
 		key, err := keyboard.Key(ctx, time.After(p.pause()))

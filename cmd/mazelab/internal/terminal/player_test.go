@@ -3,8 +3,6 @@ package terminal_test
 import (
 	"context"
 	"errors"
-	"io"
-	"math"
 	"strings"
 	"testing"
 
@@ -107,19 +105,5 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 				t.Errorf("got %v and the screen %q", err, s.Screen())
 			}
 		})
-	}
-}
-
-func TestRefusals(t *testing.T) {
-	rec, pipe := scriptstest.Trace(t, native.FindPath, "fork"), term.Plain(io.Discard)
-	err := terminal.Play(t.Context(), pipe, nil, rec, 0)
-	if !errors.Is(err, terminal.ErrNoTerminal) {
-		t.Errorf("in a pipe: got %v", err)
-	}
-	for _, speed := range []float64{-1, math.NaN()} {
-		err := terminal.Play(t.Context(), pipe, nil, rec, speed)
-		if err == nil || !strings.Contains(err.Error(), "above 0") {
-			t.Errorf("at speed %v: got %v", speed, err)
-		}
 	}
 }

@@ -25,7 +25,6 @@ type Reader interface {
 	More() bool
 	// Remember adds a line to the history, if there is one.
 	Remember(line string)
-	Close()
 }
 
 // maxLine is the size in bytes of the longest piped line.
@@ -80,4 +79,3 @@ func (p pipe) ReadLine(prompt string) (string, error) {
 
 func (pipe) More() bool      { return false }
 func (pipe) Remember(string) {}
-func (pipe) Close()          {}

@@ -53,7 +53,6 @@ func showInputs(history string) {
 	if err != nil {
 		panic(err)
 	}
-	defer lines.Close()
 	for n, input := 1, []string{}; ; {
 		line, err := lines.ReadLine(fmt.Sprint(n, "> "))
 		switch {
