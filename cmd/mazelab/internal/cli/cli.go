@@ -55,7 +55,7 @@ func newProgram(sys System) *program {
 		p.keyboard = terminal.NewKeyboard(sys.Stdin)
 	}
 	p.store = &sessionStore{home: p.home, file: p.home.NewSession(p.keyboard == nil)}
-	p.leave = sync.OnceFunc(p.keepUnsaved)
+	p.leave = sync.OnceFunc(func() { p.store.finish(p.Note) })
 	p.folder, _ = os.Getwd()
 	userHome, _ := os.UserHomeDir() // without one, ~/ stays as it is
 	stdin := func() (string, io.Reader, error) { return "standard input", sys.Stdin, nil }

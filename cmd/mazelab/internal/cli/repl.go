@@ -96,19 +96,3 @@ func (p *program) storeSession() error {
 	p.store.note(p.Workspace.Snapshot(), p.Workspace.Unsaved())
 	return p.store.write()
 }
-
-// keepUnsaved stores the session as it was last noted, and keeps its unsaved
-// scripts in files. It may run while other work is still going on.
-func (p *program) keepUnsaved() {
-	_ = p.store.write() // the scripts below say if they cannot be kept
-	p.store.mu.Lock()
-	defer p.store.mu.Unlock()
-	for _, script := range p.store.unsaved {
-		if path, err := p.home.Keep(script.Name(), script.Source()); err == nil {
-			p.Note("Your unsaved alterations to %s are kept in %s", script.Name(), path)
-		} else {
-			p.Note("Your unsaved alterations to %s could not be kept (%v). Here is the script:\n%s",
-				script.Name(), err, script.Source())
-		}
-	}
-}

@@ -75,6 +75,21 @@ func (s *sessionStore) write() error {
 	return nil
 }
 
+// finish stores what was last noted, keeps each unsaved script in a file, and says where.
+func (s *sessionStore) finish(say func(format string, args ...any)) {
+	_ = s.write() // the scripts below say if they cannot be kept
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, script := range s.unsaved {
+		if path, err := s.home.Keep(script.Name(), script.Source()); err == nil {
+			say("Your unsaved alterations to %s are kept in %s", script.Name(), path)
+		} else {
+			say("Your unsaved alterations to %s could not be kept (%v). Here is the script:\n%s",
+				script.Name(), err, script.Source())
+		}
+	}
+}
+
 // keptSessions is how many are kept of those that were typed, and as many of those that were piped.
 const keptSessions = 30
 
