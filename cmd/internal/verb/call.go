@@ -44,6 +44,10 @@ func (c Call) SetArgs(e *Env, args []string) (err error) {
 			return fmt.Errorf("%s begins with a word processor's dash. Write: --%s", arg, strings.TrimLeft(arg, "–—-"))
 		}
 	}
+	if c.TakesCall && len(args) == 1 && e.IsCall(args[0]) {
+		c.request.FieldByName("LuaCall").SetString(args[0])
+		return nil
+	}
 	if request, ok := c.request.Addr().Interface().(argArranger); ok {
 		if args, err = request.arrange(e, args); err != nil {
 			return err

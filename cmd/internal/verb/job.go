@@ -19,6 +19,8 @@ type JobRequest struct {
 	strategyFlags
 	workspace.MazeOptions
 	Limits
+
+	LuaCall string // one call, such as fib(5), to show in place of the strategy's run
 }
 
 // strategyFlags change a strategy for one command.
@@ -55,39 +57,19 @@ func (req JobRequest) Job(e *Env) (*workspace.Job, error) {
 // shownJob is [JobRequest.Job] for a verb that shows a run. Unless a task is asked for, a plain script gets no maze.
 func (req JobRequest) shownJob(e *Env) (*workspace.Job, error) {
 	j, err := req.Job(e)
-	if err != nil || req.Task != "" {
-		return j, err
+	switch {
+	case err != nil:
+		return nil, err
+	case req.LuaCall != "":
+		return e.Workspace.CallJob(j, req.LuaCall)
+	case req.Task != "":
+		return j, nil
 	}
 	j = j.Shown()
 	if j.Setup.NoMaze && req.Maze != "" {
 		e.Note("%s names no task and never uses maze, so %s plays no part.", j.Strategy.Name(), req.Maze)
 	}
 	return j, nil
-}
-
-// A callRequest is a [JobRequest] that at the prompt also takes one call of a function, such as fib(5).
-type callRequest struct {
-	JobRequest
-	call string
-}
-
-func (req *callRequest) arrange(e *Env, args []string) ([]string, error) {
-	if len(args) == 1 && e.IsCall(args[0]) {
-		req.call = args[0]
-		return nil, nil
-	}
-	return req.JobRequest.arrange(e, args)
-}
-
-func (req callRequest) shownJob(e *Env) (*workspace.Job, error) {
-	if req.call == "" {
-		return req.JobRequest.shownJob(e)
-	}
-	j, err := req.Job(e)
-	if err != nil {
-		return nil, err
-	}
-	return e.Workspace.CallJob(j, req.call)
 }
 
 // open returns a strategy by name, as the flags change it, and its rules.

@@ -43,14 +43,11 @@ type QuizRequest struct {
 	strategyFlags
 	Limits
 
-	call string
+	LuaCall string // as in a [JobRequest]
 }
 
-func (req *QuizRequest) arrange(e *Env, args []string) ([]string, error) {
-	var job callRequest
-	args, err := job.arrange(e, args)
-	req.call = job.call
-	return args, err
+func (*QuizRequest) arrange(e *Env, args []string) ([]string, error) {
+	return new(JobRequest).arrange(e, args)
 }
 
 // Do implements [Request].
@@ -95,8 +92,11 @@ func claimPage(e *Env, flag, path string) error {
 // Result makes the questions. It changes nothing.
 func (req QuizRequest) Result(ctx context.Context, e *Env) (*quiz.Quiz, error) {
 	seed := cmp.Or(req.Seed, new(e.Library.Seed()))
-	job := callRequest{JobRequest{Maze: req.Maze, strategyFlags: req.strategyFlags, Limits: req.Limits}, req.call}
-	job.Strategy, job.Seed = req.Strategy, seed
+	job := JobRequest{
+		Strategy: req.Strategy, Maze: req.Maze, LuaCall: req.LuaCall,
+		strategyFlags: req.strategyFlags, Limits: req.Limits,
+	}
+	job.Seed = seed
 	if req.Strategy == "" && !e.IsCurrent("") {
 		job.Strategy = "find-path"
 	}
@@ -110,7 +110,7 @@ func (req QuizRequest) Result(ctx context.Context, e *Env) (*quiz.Quiz, error) {
 			j.Strategy.Name())
 	}
 	opts := quiz.Options{Count: req.Count, Seed: *seed, Rules: j.Setup.Rules, Limits: j.Setup.Limits}
-	if req.Maze != "" || req.call != "" || j.Setup.NoMaze {
+	if req.Maze != "" || req.LuaCall != "" || j.Setup.NoMaze {
 		opts.Setups = []engine.Setup{j.Setup}
 	} else if e.QuizSetups != nil && req.Task == "" {
 		opts.Setups = e.QuizSetups(script)

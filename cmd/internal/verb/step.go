@@ -17,11 +17,11 @@ var stepVerb = Verb{
 	Help:      "Given one call of a function, as in :step fib(5), it steps through that, until :reset.",
 	Repeats:   true,
 	TakesCall: true,
-	Request:   stepOrCallRequest{stepRequest: stepRequest{1, 1}},
+	Request:   stepRequest{Count: 1, direction: 1},
 }
 
 var (
-	backVerb     = moving("back", "Go back a step", stepRequest{1, -1})
+	backVerb     = moving("back", "Go back a step", stepRequest{Count: 1, direction: -1})
 	nextVerb     = moving("next", "Go on, over a whole call", move((*replay.Replay).Next))
 	finishVerb   = moving("finish", "Go on until this call returns", move((*replay.Replay).Finish))
 	continueVerb = moving("continue", "Go on to a breakpoint, or to the end", move((*replay.Replay).Continue))
@@ -66,31 +66,15 @@ func move(do func(*replay.Replay)) tryMove {
 
 type stepRequest struct {
 	Count     int `arg:"[N]" kind:"count"`
+	LuaCall   string
 	direction int
 }
 
 func (req stepRequest) Do(ctx context.Context, e *Env) error {
-	return move(func(r *replay.Replay) { r.Step(req.direction * req.Count) }).Do(ctx, e)
-}
-
-type stepOrCallRequest struct {
-	stepRequest
-	call string
-}
-
-func (req *stepOrCallRequest) arrange(e *Env, args []string) ([]string, error) {
-	if len(args) == 1 && e.IsCall(args[0]) {
-		req.call = args[0]
-		return nil, nil
+	if req.LuaCall == "" {
+		return move(func(r *replay.Replay) { r.Step(req.direction * req.Count) }).Do(ctx, e)
 	}
-	return args, nil
-}
-
-func (req stepOrCallRequest) Do(ctx context.Context, e *Env) error {
-	if req.call == "" {
-		return req.stepRequest.Do(ctx, e)
-	}
-	r, err := e.Workspace.ReplayCall(ctx, req.call)
+	r, err := e.Workspace.ReplayCall(ctx, req.LuaCall)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ type treeRequest struct {
 	Depth  int    `flag:"depth" help:"show only the calls up to <N> deep"`
 	Unfold bool   `flag:"unfold" help:"give every call a line of its own"`
 	Path   string `flag:"output,o" help:"write nodes and edges to a <FILE>: .svg, .png, .dot or .json"`
-	callRequest
+	JobRequest
 }
 
 func (req treeRequest) Do(ctx context.Context, e *Env) error {
@@ -37,11 +37,7 @@ func (req treeRequest) Do(ctx context.Context, e *Env) error {
 	if err := e.Library.Files.Claim("-o", req.Path); err != nil {
 		return err
 	}
-	j, err := req.shownJob(e)
-	if err != nil {
-		return err
-	}
-	return e.view(ctx, j, func(t workspace.Trace) error {
+	return req.View(ctx, e, func(t workspace.Trace) error {
 		opts := replay.TreeOptions{Depth: req.Depth, Unfold: req.Unfold}
 		if req.Path == "" {
 			return text.Tree(e.Out, t.Replay, opts)

@@ -44,7 +44,7 @@ type Verb struct {
 	Hidden    bool // from the help
 	Repeats   bool // an empty line repeats it
 	Watchable bool // it takes --watch
-	TakesCall bool // at the prompt, its argument may be a Lua call, which needs no quotes
+	TakesCall bool // at the prompt, its argument may be a Lua call, unquoted, for its request's field LuaCall
 
 	Request Request // with its defaults
 	lab     *labFunction

@@ -21,6 +21,9 @@ func newEnv(texts map[string]string) *Env {
 
 func TestEveryParamCanBeRead(t *testing.T) {
 	for _, v := range table() {
+		if v.TakesCall && !v.NewCall().request.FieldByName("LuaCall").CanSet() {
+			t.Errorf("%s has no field for a Lua call", v.Name)
+		}
 		for _, p := range slices.Concat(v.Args(), v.Flags(), v.labOptions()) {
 			if p.parse == nil {
 				t.Errorf("%s: the %v of %s%s has no kind", v.Name, p.typ, p.Name, p.option)
