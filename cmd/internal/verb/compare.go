@@ -10,6 +10,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/cmd/internal/growth"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
@@ -61,10 +62,20 @@ type CompareResult struct {
 	MazeName   string `json:"-"`
 	Rows, Cols int    `json:"-"` // of the largest maze
 	SizesVary  bool   `json:"-"`
-	Stopped    bool   `json:"-"` // an error or a budget ended some run
+	Stopped    bool   `json:"-"` // an error or a budget ended some run; with sizes, only an error counts
 
 	solved int  // mazes on which some strategy found a path
 	cells  mean // that are open
+}
+
+// Curves returns what each strategy took at each size, or nil unless sizes were asked for.
+func (r CompareResult) Curves() (curves []growth.Curve) {
+	for _, row := range r.Strategies {
+		if row.Sizes != nil {
+			curves = append(curves, growth.Curve{Name: row.Name, Points: row.Sizes})
+		}
+	}
+	return curves
 }
 
 // arrange finds what is named among the strategies, but needs a flag before it.
@@ -133,9 +144,6 @@ func (req compareRequest) result(ctx context.Context, e *Env) (r CompareResult, 
 	if i := slices.IndexFunc(tallies, func(t *tally) bool { return !t.rules.NoStart }); rules.NoStart && i >= 0 {
 		rules = tallies[i].rules
 	}
-	if req.Sizes != "" {
-		return req.grow(ctx, e, tallies, rules)
-	}
 	mazes, err := req.openSeries(ctx, e, rules)
 	if err != nil {
 		return r, err
@@ -147,8 +155,11 @@ func (req compareRequest) result(ctx context.Context, e *Env) (r CompareResult, 
 		e.Library.NoteSeed(*r.Seed)
 	}
 	for _, t := range tallies {
-		r.Strategies = append(r.Strategies, t.row(r.Mazes, r.solved))
-		r.Stopped = r.Stopped || t.stop != nil
+		r.Strategies = append(r.Strategies, t.row)
+		r.Stopped = r.Stopped || t.stop != nil && (req.Sizes == "" || !t.stop.Cause.IsLimit())
+	}
+	for i, curve := range r.Curves() {
+		r.Strategies[i].Growth = curve.Orders()
 	}
 	return r, nil
 }
@@ -190,6 +201,9 @@ func (req compareRequest) openTally(e *Env, name, definition string) (*tally, er
 		}
 		label += " with " + strings.Join(strings.Fields(definition), " ")
 	}
+	if script, ok := strategy.(*bindings.Script); ok && req.Sizes != "" && script.IsPlain() {
+		return nil, fmt.Errorf("%s uses no maze, so --sizes would not change what it does", label)
+	}
 	rules, err := e.Library.Rules(strategy, req.Task)
-	return &tally{name: label, strategy: strategy, rules: rules, outcomes: map[engine.Outcome]int{}}, err
+	return &tally{strategy: strategy, rules: rules, row: Row{Name: label}}, err
 }

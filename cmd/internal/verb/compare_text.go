@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mazelab/mazelab/cmd/internal/growth"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine/plaintext"
@@ -26,6 +27,17 @@ func comparisonCSV(r CompareResult) string {
 	for _, row := range r.Strategies {
 		lines = append(lines, csvRow([]string{row.Name, row.Outcome},
 			row.Visits, row.Calls, row.MaxDepth, row.Path, row.Shortest, row.MaxStack, row.Steps))
+	}
+	return term.CSV(lines)
+}
+
+func growthCSV(curves []growth.Curve) string {
+	lines := [][]string{append([]string{"name", "outcome", "size", "n"}, growth.Figures[:]...)}
+	for _, c := range curves {
+		for _, p := range c.Points {
+			cells := []string{c.Name, p.Outcome, strconv.Itoa(p.Size)}
+			lines = append(lines, csvRow(cells, &p.N, p.Calls, p.Steps, p.Stack))
+		}
 	}
 	return term.CSV(lines)
 }
