@@ -161,7 +161,7 @@ func (r *DiffResult) compare(ctx context.Context) {
 	if p, ok := judge.Part(mine.Record, theirs.Record); ok {
 		r.Parting = &Parting{Move: p.Move, From: p.From, To: p.To[0], AgainstTo: p.To[1]}
 		r.Parting.Actions = [2]string{action(mine.Record, p, 0), action(theirs.Record, p, 1)}
-		r.Parting.locate(engine.Trace(ctx, mine.Record.Strategy, mine.Record.Setup))
+		r.Parting.locate(engine.Trace(ctx, mine.Record.Strategy, mine.Record.Setup), theirs.Record)
 	}
 }
 
@@ -170,19 +170,12 @@ func (r *DiffResult) setDiff(mine, theirs string) {
 	r.Diff, _ = udiff.ToUnified(r.Names[1], r.Names[0], theirs, udiff.Lines(theirs, mine), 1)
 }
 
-// locate finds the parting move in a trace, which knows its line and its call.
-func (p *Parting) locate(trace *engine.Record) {
-	p.event, p.Before = trace.Len(), trace.Cursor()
-	moves := 0
-	for i, move := range trace.Events(engine.Move) {
-		moves++
-		if moves == p.Move {
-			p.event = i
-			if move.Line != 0 {
-				p.Line = new(move.Line)
-			}
-			break
-		}
+// locate finds the parting move in a trace of the strategy, which knows its line and its call.
+func (p *Parting) locate(trace, other *engine.Record) {
+	traced, _ := judge.Part(trace, other)
+	p.event, p.Before = traced.Events[0], trace.Cursor()
+	if p.event < trace.Len() && trace.Event(p.event).Line != 0 {
+		p.Line = new(trace.Event(p.event).Line)
 	}
 	p.Before.Seek(p.event)
 	if stack := p.Before.Stack(); len(stack) > 0 && p.Line != nil {

@@ -85,29 +85,7 @@ func (r *DiffResult) comparePrinted(ctx context.Context, expected string) {
 	}
 }
 
-// textHeading is [DiffResult.Heading] for printed text, or the text of a file.
-func (r *DiffResult) textHeading() text.Heading {
-	mine, theirs := term.SafeLine(r.Names[0]), term.SafeLine(r.Names[1])
-	h := text.Heading{Style: term.Good, Label: "same"}
-	if !r.Same {
-		h = text.Heading{Style: term.Warning, Label: "different"}
-	}
-	switch {
-	case r.Printed != nil:
-		h.Text = text.Location(mine, r.Printed.Line) + term.SafeLine(r.Printed.Message) + "."
-	case !r.Same:
-		h.Text = fmt.Sprintf("%s prints nothing, and its report is not the text in %s.", mine, theirs)
-	case !r.OfFile:
-		h.Text = fmt.Sprintf("%s and %s print the same text.", mine, theirs)
-	case r.ByPrinting:
-		h.Text = fmt.Sprintf("%s prints the text in %s.", mine, theirs)
-	default:
-		h.Text = fmt.Sprintf("the report of %s is the text in %s.", mine, theirs)
-	}
-	return h
-}
-
-// writeTextDifference follows a [DiffResult.textHeading] that tells of a difference.
+// writeTextDifference follows a heading that tells of a difference in printed text, or from a file.
 func writeTextDifference(screen *term.Screen, r *DiffResult, full bool) {
 	rec := r.Run.Record
 	if f := r.Printed; f != nil && f.Printed != nil {

@@ -21,36 +21,45 @@ var (
 
 // Heading returns the sentence that says whether the reports differ, and where.
 func (r *DiffResult) Heading() text.Heading {
-	if r.ByPrinting || r.OfFile {
-		return r.textHeading()
+	mine, theirs := term.SafeLine(r.Names[0]), term.SafeLine(r.Names[1])
+	same := func(format string, args ...any) text.Heading {
+		return text.Heading{Style: term.Good, Label: "same", Text: fmt.Sprintf(format, args...)}
 	}
-	both := term.SafeLine(r.Names[0]) + " and " + term.SafeLine(r.Names[1])
-	h := text.Heading{Style: term.Warning, Label: "different"}
+	different := func(format string, args ...any) text.Heading {
+		return text.Heading{Style: term.Warning, Label: "different", Text: fmt.Sprintf(format, args...)}
+	}
 	switch {
+	case r.Same && r.OfFile && r.ByPrinting:
+		return same("%s prints the text in %s.", mine, theirs)
+	case r.Same && r.OfFile:
+		return same("the report of %s is the text in %s.", mine, theirs)
+	case r.Same && r.ByPrinting:
+		return same("%s and %s print the same text.", mine, theirs)
 	case r.Same:
-		h = text.Heading{Style: term.Good, Label: "same", Text: both + " give the same report."}
+		return same("%s and %s give the same report.", mine, theirs)
+	case r.Printed != nil:
+		return different("%s%s.", text.Location(mine, r.Printed.Line), term.SafeLine(r.Printed.Message))
+	case r.OfFile:
+		return different("%s prints nothing, and its report is not the text in %s.", mine, theirs)
 	case r.Parting == nil:
-		h.Text = both + " move alike, but their reports differ."
+		return different("%s and %s move alike, but their reports differ.", mine, theirs)
 	case r.Parting.From == engine.Nowhere:
-		h.Text = "the two part on their first move."
-	default:
-		h.Text = fmt.Sprintf("the two part at %v, on move %d.", r.Parting.From, r.Parting.Move)
+		return different("the two part on their first move.")
 	}
-	return h
+	return different("the two part at %v, on move %d.", r.Parting.From, r.Parting.Move)
 }
 
 // Write shows the difference. Unless full, it keeps to about one screen.
 func (r *DiffResult) Write(screen *term.Screen, full bool) {
 	sides := [2]*engine.Record{r.Run.Record, r.Against.Record}
 	h := r.Heading()
+	text.Paragraph(screen, h.Style, h.Label, h.Text)
 	if r.ByPrinting || r.OfFile {
-		text.Paragraph(screen, h.Style, h.Label, h.Text)
 		if !r.Same {
 			writeTextDifference(screen, r, full)
 		}
 		return
 	}
-	fmt.Fprintf(screen, "%s: %s\n", screen.Paint(h.Style.With(term.Bold), h.Label), h.Text)
 	defer text.Paragraph(screen, term.Accent, "note", r.uncompared())
 	if r.Same {
 		if sides[0].Stop != nil {
