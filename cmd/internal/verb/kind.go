@@ -3,6 +3,7 @@ package verb
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -23,8 +24,8 @@ type Kind struct {
 	AnyPath bool            // every path is offered beside the names, and not only the files of one folder
 	IsLua   bool            // at the prompt it is the rest of the line, quotes and all
 
-	parse   parser
-	explain func() string // ends the help, unless it is nil
+	parse parser
+	about string // ends the help, unless it is ""
 }
 
 // A parser reads a value. Its error quotes the text, and does not name the option.
@@ -36,17 +37,17 @@ var kinds = map[string]Kind{
 	"int":       {parse: whole(1, math.MaxInt32)},
 	"int64":     {parse: whole(math.MinInt64, math.MaxInt64)},
 	"string":    {parse: parseText, Files: true},
-	"Algorithm": choice(generate.Algorithms),
+	"Algorithm": choice(generate.Algorithms()),
 	"Cell":      {parse: func(text string) (any, error) { return engine.ParseCell(text) }},
-	"Format":    choice(mazefile.Formats),
+	"Format":    choice(mazefile.Formats()),
 
 	"MAZE":     {parse: parseText, Names: scripts.Mazes.Names, Files: true},
 	"MiB":      {parse: parseMemory},
 	"POINTS":   {parse: parsePoints},
 	"SECONDS":  {parse: parseSeconds},
 	"STRATEGY": {parse: parseText, Names: files.Strategy.Names, Files: true, Ending: ".lua"},
-	"TASK":     {parse: parseText, Names: course.TaskNames, AnyPath: true, explain: explainTask},
-	"TIME":     {parse: parseDeadline, explain: explainTime},
+	"TASK":     {parse: parseText, Names: course.TaskNames, AnyPath: true, about: aboutTask},
+	"TIME":     {parse: parseDeadline, about: "a day, or a minute such as '2027-03-05 23:59'"},
 
 	"angle":      {parse: parseAngle},
 	"assignment": {parse: parseText, Names: scripts.AssignmentNames},
@@ -62,27 +63,22 @@ var kinds = map[string]Kind{
 	"word":       {parse: parseText},
 }
 
-func explainTask() string { return `a name from "help tasks", or a file` }
+const aboutTask = `a name from "help tasks", or a file`
 
-func explainTime() string { return "a day, or a minute such as '2027-03-05 23:59'" }
-
-// choice returns the kind that is one of a few words, in any case.
-func choice[T ~string](choices func() []T) Kind {
-	names := func() (words []string) {
-		for _, choice := range choices() {
-			words = append(words, string(choice))
-		}
-		return words
+// choice returns the kind that is one of a few lower-case words, which may be written in any case.
+func choice[T ~string](choices []T) Kind {
+	var words []string
+	for _, choice := range choices {
+		words = append(words, string(choice))
 	}
-	list := func() string { return strings.Join(names(), ", ") }
-	return Kind{Names: names, explain: list, parse: func(text string) (any, error) {
-		for _, name := range names() {
-			if strings.EqualFold(text, name) {
-				return name, nil
-			}
+	list := strings.Join(words, ", ")
+	parse := func(text string) (any, error) {
+		if word := strings.ToLower(text); slices.Contains(words, word) {
+			return word, nil
 		}
-		return nil, fmt.Errorf("%q is not one of: %s", text, list())
-	}}
+		return nil, fmt.Errorf("%q is not one of: %s", text, list)
+	}
+	return Kind{parse: parse, Names: func() []string { return slices.Clone(words) }, about: list}
 }
 
 func whole(least, most int64) parser {

@@ -95,20 +95,14 @@ func (c Call) doInLab(ctx context.Context, e *Env, args []string, options []bind
 	return c.lab.do(ctx, e, c.request.Interface(), args)
 }
 
-// labOptions returns the options of the verb's function, sorted.
-func (v Verb) labOptions() []Param {
-	byName := func(a, b Param) int { return cmp.Compare(a.option, b.option) }
-	return slices.SortedFunc(slices.Values(paramsOf(reflect.TypeOf(v.Request)).options), byName)
-}
-
 // setOption sets an option as its flag would be set. Its name may have "-" for "_".
 func (c Call) setOption(given bindings.LabOption) error {
-	options := paramsOf(c.request.Type()).options
+	options := c.params().options
 	name := strings.ReplaceAll(given.Name, "-", "_")
 	i := slices.IndexFunc(options, func(p Param) bool { return p.option == name })
 	if i < 0 {
 		var names []string
-		for _, p := range c.labOptions() {
+		for _, p := range options {
 			names = append(names, p.option)
 		}
 		return fmt.Errorf("there is no option %s. The options are: %s", given.Name, strings.Join(names, ", "))

@@ -37,12 +37,13 @@ type Param struct {
 // IsList reports whether a param takes any number of values.
 func (p Param) IsList() bool { return p.typ.Kind() == reflect.Slice }
 
-// params are those of a request, in the order of its fields.
+// params are those of a request, in the order of its fields, but for the options, which are sorted.
 type params struct{ args, flags, options []Param }
 
 var knownParams sync.Map // from a request's type to its *params
 
-func paramsOf(t reflect.Type) *params {
+func (v Verb) params() *params {
+	t := reflect.TypeOf(v.Request)
 	if known, ok := knownParams.Load(t); ok {
 		return known.(*params)
 	}
@@ -50,6 +51,7 @@ func paramsOf(t reflect.Type) *params {
 	if t.Kind() == reflect.Struct {
 		all.add(t, reflect.StructField{})
 	}
+	slices.SortFunc(all.options, func(a, b Param) int { return cmp.Compare(a.option, b.option) })
 	knownParams.Store(t, all)
 	return all
 }
@@ -79,7 +81,7 @@ func paramOf(field, outer reflect.StructField) Param {
 	p := Param{Bare: tag("bare"), Prompt: cmp.Or(tag("prompt"), outer.Tag.Get("prompt"))}
 	p.index, p.typ = field.Index, field.Type
 	p.Name, p.Letter, _ = strings.Cut(tag("flag"), ",")
-	p.option = cmp.Or(tag("lab"), outer.Tag.Get("lab"), strings.ReplaceAll(p.Name, "-", "_"))
+	p.option = cmp.Or(tag("lab"), strings.ReplaceAll(p.Name, "-", "_"))
 	p.Help = strings.Replace(tag("help"), "%s", outer.Tag.Get("help"), 1)
 	if before, rest, ok := strings.Cut(p.Help, "<"); ok {
 		value, after, _ := strings.Cut(rest, ">")
@@ -102,8 +104,8 @@ func paramOf(field, outer reflect.StructField) Param {
 	}
 	if p.IsList() {
 		p.Help += "; may be repeated"
-	} else if p.explain != nil {
-		p.Help += ": " + p.explain()
+	} else if p.about != "" {
+		p.Help += ": " + p.about
 	}
 	return p
 }

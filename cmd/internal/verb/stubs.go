@@ -118,7 +118,7 @@ func labClasses(verbs []Verb) string {
 	for _, v := range verbs {
 		if v.lab.takes != bindings.TakesNothing {
 			c.text += fmt.Sprintf("\n---@class lab.%s.options\n", v.Name)
-			for _, p := range v.labOptions() {
+			for _, p := range v.params().options {
 				c.text += fmt.Sprintf("---@field %s? %s\n", p.option, optionType(p.typ))
 			}
 		}

@@ -8,7 +8,6 @@ package verb
 
 import (
 	"context"
-	"reflect"
 	"runtime"
 	"slices"
 )
@@ -82,10 +81,10 @@ func withOwn(own []Verb) []Verb {
 }
 
 // Args returns the verb's arguments.
-func (v Verb) Args() []Param { return paramsOf(reflect.TypeOf(v.Request)).args }
+func (v Verb) Args() []Param { return v.params().args }
 
 // Flags returns the verb's flags.
-func (v Verb) Flags() []Param { return paramsOf(reflect.TypeOf(v.Request)).flags }
+func (v Verb) Flags() []Param { return v.params().flags }
 
 // Usage returns the verb's name with its arguments: "run STRATEGY [MAZE]".
 func (v Verb) Usage() string {

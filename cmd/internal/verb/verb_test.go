@@ -24,7 +24,7 @@ func TestEveryParamCanBeRead(t *testing.T) {
 		if v.TakesCall && !v.NewCall().request.FieldByName("LuaCall").CanSet() {
 			t.Errorf("%s has no field for a Lua call", v.Name)
 		}
-		for _, p := range slices.Concat(v.Args(), v.Flags(), v.labOptions()) {
+		for _, p := range slices.Concat(v.Args(), v.Flags(), v.params().options) {
 			if p.parse == nil {
 				t.Errorf("%s: the %v of %s%s has no kind", v.Name, p.typ, p.Name, p.option)
 			}
