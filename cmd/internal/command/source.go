@@ -91,12 +91,11 @@ func (p *Prompt) feedFile(ctx context.Context, name string, lines []string) (ver
 		} else {
 			err = p.End(ctx)
 		}
-		switch _, explained := errors.AsType[verb.Status](err); {
+		switch status, explained := errors.AsType[verb.Status](err); {
 		case errors.Is(err, errVerdict):
 			verdict = err
 		case explained || p.ExplainSyntax(err):
 			p.Note("Stopped at %s:%d.", name, began)
-			status, _ := errors.AsType[verb.Status](err)
 			return cmp.Or(status, verb.Failed)
 		case cmp.Or(err, ctx.Err()) != nil:
 			return fmt.Errorf("%s:%d: %w", name, began, cmp.Or(err, ctx.Err()))

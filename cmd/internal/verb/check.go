@@ -149,10 +149,10 @@ func (req CheckRequest) judge(ctx context.Context, e *Env, r *CheckResult) (err 
 	progress, stop := e.Library.Progress("checking")
 	defer stop()
 	script, isScript := r.Checked.(*bindings.Script)
-	isPlain := req.Task == "" && req.checkFlags == checkFlags{}
+	isUsual := req.Task == "" && req.checkFlags == checkFlags{}
 	own := e.Library.PathOf(r.Strategy)
 	path := filepath.Join(filepath.Dir(own), course.TaskName(*r.Options.Rules)+rubric.HandoutEnding)
-	if !isScript || !isPlain || own == "" || script.SyntaxError() != nil || !files.Exists(e.Library.Files, path) {
+	if !isScript || !isUsual || own == "" || script.SyntaxError() != nil || !files.Exists(e.Library.Files, path) {
 		opts := r.Options
 		opts.Progress = progress
 		r.Verdict, err = judge.Check(ctx, r.Checked, opts)
@@ -216,7 +216,7 @@ func (req CheckRequest) Do(ctx context.Context, e *Env) error {
 	} else if err != nil {
 		return err
 	}
-	e.observe(r)
+	e.Observe(r)
 	if req.JSON {
 		err = WriteJSON(e.Out, r)
 	} else if r.hasMaze() {

@@ -110,7 +110,7 @@ func (req compareRequest) Do(ctx context.Context, e *Env) error {
 	if err != nil {
 		return err
 	}
-	e.observe(r)
+	e.Observe(r)
 	if hasPictures && isPicture(req.Path) {
 		return cmp.Or(e.savePicture(req.Path, picture.Growth(r.Curves())), FailIf(r.Stopped))
 	}

@@ -77,7 +77,7 @@ func (req DiffRequest) Do(ctx context.Context, e *Env) error {
 		return err
 	}
 	e.lead(r.lead())
-	e.observe(r)
+	e.Observe(r)
 	if err := req.save(e, func(s *term.Screen) { r.Write(s, true) }); err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ type Env struct {
 	Teach func(context.Context, *Tutor) error
 	// Examine asks the questions of a quiz on a command line.
 	Examine func(context.Context, *quiz.Attempt) error
-	// Observe, if set, is given the result of a command, such as a [DiffResult], for a program that also draws it.
+	// Observe is given the result of a command, such as a [DiffResult], for a program that also draws it.
 	Observe func(result any)
 	// QuizSetups, if set, returns the cases for a quiz on a strategy, or nil for small ones of its task.
 	QuizSetups func(engine.Strategy) []engine.Setup
@@ -35,7 +35,7 @@ type Env struct {
 // NewEnv returns the environment of a command line, with a program's own verbs
 // among the others. It writes the host's notes to err, and by default its progress too.
 func NewEnv(host workspace.Host, out, err *term.Screen, own ...Verb) *Env {
-	e := &Env{Out: out, Err: err, Verbs: withOwn(own), printed: scriptOutput{screen: out}}
+	e := &Env{Out: out, Err: err, Verbs: withOwn(own), Observe: func(any) {}, printed: scriptOutput{screen: out}}
 	host.Tell = e.tell
 	if host.Progress == nil {
 		host.Progress = func(label string) (func(int, int), func()) {
@@ -76,12 +76,6 @@ func (e *Env) tell(note workspace.Message) {
 		text.Paragraph(e.Err, term.Warning, "warning", text.WithAdvice(note))
 	} else {
 		writeSentence(e.Err, text.WithAdvice(note))
-	}
-}
-
-func (e *Env) observe(result any) {
-	if e.Observe != nil {
-		e.Observe(result)
 	}
 }
 

@@ -92,7 +92,7 @@ func (req learnRequest) newTutor(ctx context.Context, e *Env) (*Tutor, error) {
 	}
 	t := &Tutor{
 		Env: e, Command: req.again(e), dir: cmp.Or(req.Dir, LessonFolder),
-		guard: files.NewGuard(disk), hints: map[int]int{}, watching: e.Teach != nil && !req.Once,
+		guard: files.NewGuard(disk), watching: e.Teach != nil && !req.Once,
 	}
 	if req.Dir == "" && e.isAmongLessons(req.From) {
 		t.dir = "."

@@ -88,11 +88,7 @@ func (e *Env) WriteWrapped(text string) {
 
 // say writes a line of prose, wrapped on a terminal.
 func (e *Env) say(format string, args ...any) {
-	if text := term.SafeLine(fmt.Sprintf(format, args...)); e.Out.IsTerminal() {
-		e.WriteWrapped(text)
-	} else {
-		WriteLines(e.Out, text)
-	}
+	writeSentence(e.Out, term.SafeLine(fmt.Sprintf(format, args...)))
 }
 
 // writeSentence writes a line of prose, wrapped if the screen is a terminal.

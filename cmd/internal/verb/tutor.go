@@ -27,8 +27,7 @@ type Tutor struct {
 	exercises []*lesson.Exercise
 	dir       string
 	guard     *files.Guard
-	hints     map[int]int // how many have been given, by lesson
-	watching  bool        // whether [Env.Teach] has the student
+	watching  bool // whether [Env.Teach] has the student
 }
 
 func (t *Tutor) checkAllBegun(ctx context.Context) error {
@@ -54,8 +53,7 @@ func (t *Tutor) checkAllBegun(ctx context.Context) error {
 func (t *Tutor) teach(ctx context.Context) error {
 	switch {
 	case t.Current == nil:
-		t.congratulate()
-		return nil
+		return t.Begin(ctx)
 	case t.watching:
 		return t.Teach(ctx, t)
 	}
@@ -67,25 +65,26 @@ func (t *Tutor) teach(ctx context.Context) error {
 	return err
 }
 
-// Begin introduces the current exercise. An untouched starter's fault can wait
-// until the student has read the file.
+// Begin introduces the current exercise, or says that all have passed. An untouched
+// starter's fault can wait until the student has read the file.
 func (t *Tutor) Begin(ctx context.Context) error {
-	if t.Current.Begun() {
+	switch {
+	case t.Current == nil:
+		fmt.Fprintf(t.Out, "\n%s\nThere are more searches to read and to change: %s\n",
+			t.Out.Paint(term.Good, "Every lesson passes. Well done!"), t.Spell("help strategies"))
+	case t.Current.Begun():
 		return t.Check(ctx)
+	default:
+		t.heading()
+		fmt.Fprintf(t.Out, "Open %s in your editor. It says what to do.\n",
+			t.Out.Paint(term.Accent, term.SafeLine(t.Current.Path)))
 	}
-	t.heading()
-	fmt.Fprintf(t.Out, "Open %s in your editor. It says what to do.\n",
-		t.Out.Paint(term.Accent, term.SafeLine(t.Current.Path)))
 	return nil
 }
 
 // Next begins the next exercise that has not passed, or else says that there is none.
 func (t *Tutor) Next(ctx context.Context) error {
 	t.Current = lesson.Next(t.exercises, t.Current.Number)
-	if t.Current == nil {
-		t.congratulate()
-		return nil
-	}
 	return t.Begin(ctx)
 }
 
@@ -185,11 +184,6 @@ func (t *Tutor) GiveHint(n int) bool {
 	return n < len(hints)
 }
 
-func (t *Tutor) congratulate() {
-	fmt.Fprintf(t.Out, "\n%s\nThere are more searches to read and to change: %s\n",
-		t.Out.Paint(term.Good, "Every lesson passes. Well done!"), t.Spell("help strategies"))
-}
-
 // FollowSave makes current an exercise whose file has changed, and reports whether one has.
 func (t *Tutor) FollowSave() bool {
 	for _, e := range t.exercises {
@@ -199,12 +193,6 @@ func (t *Tutor) FollowSave() bool {
 		}
 	}
 	return false
-}
-
-// NextHint returns the number, from 1, of the current exercise's hint that is due, and counts it as given.
-func (t *Tutor) NextHint() int {
-	t.hints[t.Current.Number]++
-	return t.hints[t.Current.Number]
 }
 
 // Attempt checks the current exercise, unless that has been done. The error is ctx's.

@@ -22,16 +22,17 @@ const watchKeys = "Save to check. e edit, c check, p play, t quiz, h hint, n nex
 type watcher struct {
 	*verb.Tutor
 	program *program
+	hints   map[int]int // how many have been given, by lesson
 }
 
 // watch goes on until the student quits or every lesson has passed.
 func (p *program) watch(ctx context.Context, tutor *verb.Tutor) error {
-	t := watcher{tutor, p}
+	t := watcher{tutor, p, map[int]int{}}
 	err := t.Begin(ctx)
 	for err == nil && t.Current != nil {
 		var key terminal.Key
 		if key, err = t.await(ctx); err == nil {
-			err = t.obey(ctx, key)
+			err = t.handleKey(ctx, key)
 		}
 	}
 	if errors.Is(err, io.EOF) {
@@ -63,8 +64,8 @@ func (t watcher) await(ctx context.Context) (terminal.Key, error) {
 	}
 }
 
-// obey does what a key asks. To quit is io.EOF.
-func (t watcher) obey(ctx context.Context, key terminal.Key) error {
+// handleKey does what a key asks. To quit is io.EOF.
+func (t watcher) handleKey(ctx context.Context, key terminal.Key) error {
 	switch terminal.Key(unicode.ToLower(rune(key))) {
 	case 'q', terminal.Escape, terminal.Interrupt, terminal.EndOfFile:
 		return io.EOF
@@ -83,7 +84,8 @@ func (t watcher) obey(ctx context.Context, key terminal.Key) error {
 		return ctx.Err()
 	case 'h', '?':
 		fmt.Fprintln(t.Out)
-		t.GiveHint(t.NextHint())
+		t.hints[t.Current.Number]++
+		t.GiveHint(t.hints[t.Current.Number])
 	case 'n':
 		return t.Next(ctx)
 	case 'l':
