@@ -93,7 +93,7 @@ func (*compareRequest) arrange(e *Env, names []string) ([]string, error) {
 
 func (req compareRequest) claim(e *Env, verb string) error {
 	switch {
-	case !isPicture(req.Path):
+	case !hasPictures || !isPicture(req.Path):
 		return req.Output.claim(e, verb)
 	case req.Sizes == "" || req.CSV || req.JSON:
 		return fmt.Errorf("%s would be a plot of growth, which needs --sizes, as in --sizes 11,21,41, "+
