@@ -159,7 +159,7 @@ func (p *Prompt) words(command string) ([]string, error) {
 	if takesLua && rest != "" && rest != "-h" && !strings.HasPrefix(rest, "--") {
 		return []string{name, "--", rest}, nil
 	}
-	if before, call, after, found := verb.CutCall(rest); found && v.TakesCall {
+	if before, call, after, found := verb.CutLuaCall(rest); found && v.TakesLuaCall {
 		words, err := term.SplitCommand(name+" "+before+after, p.Home)
 		return append(words, call), err
 	}
@@ -178,7 +178,7 @@ func (p *Prompt) command(ctx context.Context, words []string) error {
 		}
 		return nil
 	case err == nil && v.Repeats:
-		p.repeat = slices.DeleteFunc(words, p.IsCall) // which would begin again
+		p.repeat = slices.DeleteFunc(words, p.IsLuaCall) // which would begin again
 	case errors.Is(err, verb.Failed) && v.Group == verb.Shared && v.Name != "source":
 		return errVerdict
 	}

@@ -41,10 +41,11 @@ type argArranger interface {
 func (c Call) SetArgs(e *Env, args []string) (err error) {
 	for _, arg := range args {
 		if strings.IndexAny(arg, "–—") == 0 && !files.Exists(e.Library.Disk, arg) {
-			return fmt.Errorf("%s begins with a word processor's dash. Write: --%s", arg, strings.TrimLeft(arg, "–—-"))
+			return fmt.Errorf("%s begins with a word processor's dash. Write: --%s",
+				arg, strings.TrimLeft(arg, "–—-"))
 		}
 	}
-	if c.TakesCall && len(args) == 1 && e.IsCall(args[0]) {
+	if c.TakesLuaCall && len(args) == 1 && e.IsLuaCall(args[0]) {
 		c.request.FieldByName("LuaCall").SetString(args[0])
 		return nil
 	}

@@ -22,8 +22,8 @@ type Env struct {
 
 	// Teach, if set, stays with a student after learn has listed the lessons.
 	Teach func(context.Context, *Tutor) error
-	// Examine asks the questions of a quiz on a command line.
-	Examine func(context.Context, *quiz.Attempt) error
+	// TakeQuiz asks the questions of a quiz on a command line.
+	TakeQuiz func(context.Context, *quiz.Attempt) error
 	// Observe is given the result of a command, such as a [DiffResult], for a program that also draws it.
 	Observe func(result any)
 	// QuizSetups, if set, returns the cases for a quiz on a strategy, or nil for small ones of its task.

@@ -9,8 +9,8 @@ import (
 
 var callAmongFlags = plaintext.Regexp(`^((?:-\S+\s+(?:[\d,]+\s+)?)*)([A-Za-z_][\w.:]*\s*[({].*[)}])(\s+-.*)?$`)
 
-// CutCall finds a Lua call in what follows a verb, and returns it with the flags on either side.
-func CutCall(text string) (before, call, after string, found bool) {
+// CutLuaCall finds a Lua call in what follows a verb, and returns it with the flags on either side.
+func CutLuaCall(text string) (before, call, after string, found bool) {
 	parts := callAmongFlags().FindStringSubmatch(text)
 	if parts == nil {
 		return text, "", "", false
@@ -18,8 +18,8 @@ func CutCall(text string) (before, call, after string, found bool) {
 	return parts[1], parts[2], parts[3], true
 }
 
-// IsCall reports whether an argument is a Lua call. Only a prompt knows functions to call.
-func (e *Env) IsCall(arg string) bool {
-	_, call, _, found := CutCall(arg)
+// IsLuaCall reports whether an argument is a Lua call. Only a prompt knows functions to call.
+func (e *Env) IsLuaCall(arg string) bool {
+	_, call, _, found := CutLuaCall(arg)
 	return found && call == arg && e.Workspace != nil && !files.Exists(e.Library.Disk, arg)
 }

@@ -25,9 +25,9 @@ var quizVerb = Verb{
 	Summary: "Ask questions that are answered by tracing a script",
 	Help: "They are about small mazes of its task, unless you name one. A wrong answer is explained, and opens the " +
 		"stepper. At the prompt it also takes one call of a function, as in :quiz fib(5).",
-	TakesCall: true,
-	Example:   "quiz find-path --seed 1 -o sheet.html --key key.html",
-	Request:   QuizRequest{},
+	TakesLuaCall: true,
+	Example:      "quiz find-path --seed 1 -o sheet.html --key key.html",
+	Request:      QuizRequest{},
 }
 
 // A QuizRequest asks for tracing questions. What it leaves out takes a default.
@@ -74,7 +74,7 @@ func (req QuizRequest) Do(ctx context.Context, e *Env) error {
 	case err != nil || req.Path != "" || req.Key != "":
 		return err
 	case e.Workspace == nil:
-		return e.Examine(ctx, &quiz.Attempt{Quiz: q})
+		return e.TakeQuiz(ctx, &quiz.Attempt{Quiz: q})
 	}
 	e.Workspace.Quiz = &quiz.Attempt{Quiz: q}
 	e.Ask(e.Workspace.Quiz)
@@ -243,5 +243,5 @@ func (t *Tutor) Quiz(ctx context.Context) error {
 	} else if err != nil {
 		return t.explainNoQuiz(err)
 	}
-	return t.Examine(ctx, &quiz.Attempt{Quiz: q})
+	return t.TakeQuiz(ctx, &quiz.Attempt{Quiz: q})
 }

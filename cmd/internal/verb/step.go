@@ -11,13 +11,13 @@ import (
 // This file holds the verbs that move through the current run, or look at it.
 
 var stepVerb = Verb{
-	Name:      "step",
-	Group:     Stepper,
-	Summary:   "Go on to the next call, return or move. Enter repeats it",
-	Help:      "Given one call of a function, as in :step fib(5), it steps through that, until :reset.",
-	Repeats:   true,
-	TakesCall: true,
-	Request:   stepRequest{Count: 1, direction: 1},
+	Name:         "step",
+	Group:        Stepper,
+	Summary:      "Go on to the next call, return or move. Enter repeats it",
+	Help:         "Given one call of a function, as in :step fib(5), it steps through that, until :reset.",
+	Repeats:      true,
+	TakesLuaCall: true,
+	Request:      stepRequest{Count: 1, direction: 1},
 }
 
 var (

@@ -17,9 +17,9 @@ var treeVerb = Verb{
 	Summary: "Print the calls and their results as a tree",
 	Help: "The path that succeeded is set off from the dead ends. Corridors and immediate base cases are folded. " +
 		"At the prompt it also takes one call of a function, as in :tree fib(5).",
-	TakesCall: true,
-	Example:   "tree find-path fork",
-	Request:   treeRequest{},
+	TakesLuaCall: true,
+	Example:      "tree find-path fork",
+	Request:      treeRequest{},
 }
 
 type treeRequest struct {

@@ -40,10 +40,10 @@ type Verb struct {
 	Help    string // any further ones
 	Example string
 
-	Hidden    bool // from the help
-	Repeats   bool // an empty line repeats it
-	Watchable bool // it takes --watch
-	TakesCall bool // at the prompt, its argument may be a Lua call, unquoted, for its request's field LuaCall
+	Hidden       bool // from the help
+	Repeats      bool // an empty line repeats it
+	Watchable    bool // it takes --watch
+	TakesLuaCall bool // at the prompt, it takes a Lua call, with no quotes, for its request's field LuaCall
 
 	Request Request // with its defaults
 	lab     *labFunction

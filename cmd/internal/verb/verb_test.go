@@ -21,7 +21,7 @@ func newEnv(texts map[string]string) *Env {
 
 func TestEveryParamCanBeRead(t *testing.T) {
 	for _, v := range table() {
-		if v.TakesCall && !v.NewCall().request.FieldByName("LuaCall").CanSet() {
+		if v.TakesLuaCall && !v.NewCall().request.FieldByName("LuaCall").CanSet() {
 			t.Errorf("%s has no field for a Lua call", v.Name)
 		}
 		for _, p := range slices.Concat(v.Args(), v.Flags(), v.params().options) {

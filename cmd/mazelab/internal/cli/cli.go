@@ -68,9 +68,9 @@ func newProgram(sys System) *program {
 		ReadLines: p.repl, AwaitPoll: p.awaitPoll,
 	}, terminal.NewScreen(sys.Stdout, sys.Getenv), terminal.NewScreen(sys.Stderr, sys.Getenv))
 	p.Out.Writer = p.stdout
-	p.Examine = p.examine
+	p.TakeQuiz = p.takeQuiz
 	if p.canAnimate() {
-		p.Teach = p.watch
+		p.Teach = p.teach
 	}
 	return p
 }

@@ -25,8 +25,8 @@ type watcher struct {
 	hints   map[int]int // how many have been given, by lesson
 }
 
-// watch goes on until the student quits or every lesson has passed.
-func (p *program) watch(ctx context.Context, tutor *verb.Tutor) error {
+// teach goes on until the student quits or every lesson has passed.
+func (p *program) teach(ctx context.Context, tutor *verb.Tutor) error {
 	t := watcher{tutor, p, map[int]int{}}
 	err := t.Begin(ctx)
 	for err == nil && t.Current != nil {

@@ -17,15 +17,15 @@ import (
 
 // This file asks the questions of a quiz where there is no prompt.
 
-// examine goes on to the last question, or until the user quits or the input ends.
-func (p *program) examine(ctx context.Context, a *quiz.Attempt) error {
+// takeQuiz goes on to the last question, or until the user quits or the input ends.
+func (p *program) takeQuiz(ctx context.Context, a *quiz.Attempt) error {
 	input := terminal.Pipe(p.sys.Stdin, p.Out)
 	if p.keyboard != nil {
 		input = terminal.Plain(p.keyboard, p.Out)
 	}
 	var err error
 	for err == nil && a.Current() != nil {
-		err = p.examineOne(ctx, a, input)
+		err = p.takeQuestion(ctx, a, input)
 	}
 	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, terminal.ErrDropped) {
 		return err
@@ -36,8 +36,8 @@ func (p *program) examine(ctx context.Context, a *quiz.Attempt) error {
 	return nil
 }
 
-// examineOne reads one answer. To quit is io.EOF.
-func (p *program) examineOne(ctx context.Context, a *quiz.Attempt, input terminal.Reader) error {
+// takeQuestion reads one answer. To quit is io.EOF.
+func (p *program) takeQuestion(ctx context.Context, a *quiz.Attempt, input terminal.Reader) error {
 	if !a.IsAsked {
 		p.Ask(a)
 	}

@@ -116,25 +116,25 @@ func (e *editor) filter(key rune) (rune, bool) {
 	}
 	switch key {
 	case DeleteKey: // readline's own is Ctrl-D, which ends the input or reads one key too many
-		return e.instead(func(line []rune, pos int) ([]rune, int) {
+		return e.replaceKey(func(line []rune, pos int) ([]rune, int) {
 			return slices.Delete(line, pos, min(pos+1, len(line))), pos
 		})
 	case textKey:
 		text := []rune(<-e.feed.texts)
-		return e.instead(func(line []rune, pos int) ([]rune, int) {
+		return e.replaceKey(func(line []rune, pos int) ([]rune, int) {
 			return slices.Insert(line, pos, text...), pos + len(text)
 		})
 	case readline.CharCtrlZ: // readline would wait for ever to be resumed, if it was never stopped
 		e.suspend()
-		return e.instead(nil)
+		return e.replaceKey(nil)
 	case readline.CharInterrupt:
 		e.closeList() // or the key would do no more than that
 	}
 	return key, true
 }
 
-// instead returns a key that does nothing in readline, and has OnChange make an edit after it.
-func (e *editor) instead(change edit) (rune, bool) {
+// replaceKey returns a key that does nothing in readline, and has OnChange make an edit after it.
+func (e *editor) replaceKey(change edit) (rune, bool) {
 	e.closeList()
 	if e.lines.Operation.IsSearchMode() {
 		e.lines.Operation.ExitSearchMode(false)
