@@ -29,9 +29,6 @@ func Families() []Family {
 	return []Family{NoLoops, Loops, Rooms, Oblong, Unreachable, NoBorder, Beside, Scatter}
 }
 
-// Suits reports whether a check of the task can use the family.
-func (f Family) Suits(task engine.Task) bool { return slices.Contains(FamiliesOf(task.Rules()), f) }
-
 // FamiliesOf returns the families that a check under some rules can use. There
 // are none if the task makes its own cases. Among frozen cases, they pick those that fit.
 func FamiliesOf(rules engine.Rules) []Family {

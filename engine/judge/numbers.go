@@ -18,7 +18,7 @@ func (q *diagnoser) numbersAsArrows() []Note {
 		}
 	}
 	for _, e := range q.trace().Events(engine.Mark) {
-		if _, isArrow := engine.ArrowAngle(e.Mark); isArrow && numbering[e.Line] {
+		if isArrow(e.Mark) && numbering[e.Line] {
 			const note = "line %d marks cells with numbers, but %v shows %c, because maze.mark takes 0, 90, 180 " +
 				"and so on for angles. To show a number on a cell, use maze.label(row, col, value)"
 			return []Note{{Code: NumberAsArrow, Message: fmt.Sprintf(note, e.Line, e.Cell, e.Mark)}}
@@ -28,9 +28,8 @@ func (q *diagnoser) numbersAsArrows() []Note {
 }
 
 func hasArrow(r *engine.Record) bool {
-	rows, cols := r.Maze().Size()
-	for i := range rows * cols {
-		if _, isArrow := engine.ArrowAngle(r.MarkAt(engine.Cell{Row: i / cols, Col: i % cols})); isArrow {
+	for c := range gridCells(r.Maze().Size()) {
+		if isArrow(r.MarkAt(c)) {
 			return true
 		}
 	}

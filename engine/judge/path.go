@@ -21,71 +21,39 @@ func DrawnPath(r engine.Scene) []engine.Cell {
 	if !ok {
 		return nil
 	}
-	t, ok := trackToGoal(r)
-	if !ok || t.arrows == 0 { // though G is beside H, stars may lead the long way round
-		if stars := starPath(r, start, goal); stars != nil || !ok {
+	var path []engine.Cell
+	angle, _ := engine.ArrowAngle(r.MarkAt(start))
+	for turn := 0; turn < 360 && path == nil; turn += 90 {
+		if track := followArrows(r, start.Neighbor(angle+turn)); track[len(track)-1] == goal {
+			path = track
+		}
+	}
+	if len(path) <= 2 { // though G is beside H, stars may lead the long way round
+		if stars := starPath(r, start, goal); stars != nil {
 			return stars
 		}
 	}
-	path := append(make([]engine.Cell, 0, t.arrows+2), start)
-	for c := t.first; c != goal; c, _ = pointedAt(r, c) {
-		path = append(path, c)
-	}
-	return append(path, goal)
+	return path
 }
 
-// drawsPath reports whether a scene has a [DrawnPath], without listing its cells.
-func drawsPath(r engine.Scene) bool {
-	start, _ := r.Maze().Start()
-	goal, hasGoal := r.Maze().Goal()
-	_, byArrows := trackToGoal(r)
-	return byArrows || hasGoal && starPath(r, start, goal) != nil
-}
-
-// A track is where the arrows lead from a neighbour of the start.
-type track struct {
-	first  engine.Cell
-	arrows int         // how many were followed
-	last   engine.Cell // the last of them
-	end    engine.Cell // where that one points
-}
-
-func trackToGoal(r engine.Scene) (track, bool) {
-	start, _ := r.Maze().Start()
-	goal, hasGoal := r.Maze().Goal()
-	angle, _ := engine.ArrowAngle(r.MarkAt(start))
-	for turn := 0; hasGoal && turn < 360; turn += 90 {
-		if t := followArrows(r, start.Neighbor(angle+turn)); t.end == goal {
-			return t, true
-		}
-	}
-	return track{}, false
-}
-
-// followArrows goes where the arrows point until it meets the start, the goal,
-// a cell without an arrow or its own track.
-func followArrows(r engine.Scene, first engine.Cell) track {
+// followArrows returns the start, one of its neighbours, and then the cells that the arrows
+// point to, up to the start, the goal, a cell without an arrow or one that it has passed.
+func followArrows(r engine.Scene, first engine.Cell) []engine.Cell {
 	start, _ := r.Maze().Start()
 	goal, _ := r.Maze().Goal()
-	t, milestone := track{first: first, end: first}, start
-	for t.end != goal && t.end != start && t.end != milestone {
-		next, ok := pointedAt(r, t.end)
+	track, milestone := []engine.Cell{start, first}, start
+	for c := first; c != goal && c != start && c != milestone; {
+		angle, ok := engine.ArrowAngle(r.MarkAt(c))
 		if !ok {
 			break
 		}
-		t.arrows++
-		if t.arrows&(t.arrows-1) == 0 { // Brent's way to notice a circle
-			milestone = t.end
+		if arrows := len(track) - 1; arrows&(arrows-1) == 0 { // Brent's way to notice a circle
+			milestone = c
 		}
-		t.last, t.end = t.end, next
+		c = c.Neighbor(angle)
+		track = append(track, c)
 	}
-	return t
-}
-
-// pointedAt returns the cell that the arrow on c points to, if c has one.
-func pointedAt(r engine.Scene, c engine.Cell) (engine.Cell, bool) {
-	angle, ok := engine.ArrowAngle(r.MarkAt(c))
-	return c.Neighbor(angle), ok
+	return track
 }
 
 // brokenPath describes arrows that do not lead to the goal.
@@ -99,9 +67,10 @@ func (q *diagnoser) brokenPath() *Fault {
 	start, _ := q.Maze().Start()
 	what := "is cut off from G"
 	for _, first := range start.Neighbors() {
-		if t := followArrows(q.Record, first); t.arrows > 0 {
-			culprit, what = t.last, "points "+q.describeTarget(t.end)
-			if t.end != start {
+		if track := followArrows(q.Record, first); len(track) > 2 {
+			end := track[len(track)-1]
+			culprit, what = track[len(track)-2], "points "+q.describeTarget(end)
+			if end != start {
 				break
 			}
 		}

@@ -84,10 +84,8 @@ func (q *diagnoser) printedFault(code Code, at plaintext.Place, why string) *Fau
 			continue
 		}
 		f.Event, f.Line = i, e.Line
-		cursor := t.Cursor()
-		cursor.Seek(i)
-		if open := cursor.Stack(); len(open) > 0 {
-			f.Message += fmt.Sprintf(". The call %s %s", t.BriefSignature(open[len(open)-1]), verb)
+		if open := stackAt(t, i); len(open) > 0 {
+			f.Message += fmt.Sprintf(". The call %s %s", t.BriefSignature(open[0]), verb)
 		}
 		break
 	}

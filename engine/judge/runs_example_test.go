@@ -35,15 +35,7 @@ func ExampleDrawnPath() {
 	// Output: [(0,0) (0,1) (0,2)] []
 }
 
-func ExampleFamily_Suits() {
-	for _, family := range judge.Families() {
-		if !family.Suits(engine.Escape) {
-			fmt.Println(family)
-		}
-	}
-	// Output:
-	// unreachable
-	// no-border
-	// beside
-	// scatter
+func ExampleFamiliesOf() {
+	fmt.Println(judge.FamiliesOf(engine.Escape.Rules()))
+	// Output: [no-loops loops rooms oblong]
 }

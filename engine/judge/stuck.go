@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/mazelab/mazelab/engine"
@@ -64,25 +65,15 @@ func lastRound(t *engine.Record) int {
 // outermostLine returns the line of the event that has the fewest calls open
 // around it, among n from the first.
 func outermostLine(t *engine.Record, first, n int) (line int) {
-	depth, least := 0, n+1
+	cursor, least := t.Cursor(), math.MaxInt
 	for i := first; i < first+n; i++ {
 		e := t.Event(i)
-		switch e.Kind {
-		case engine.Return:
-			depth--
-			continue
-		case engine.Suspend:
-			depth -= e.Calls
-			continue
-		case engine.Resume:
-			depth += e.Calls
+		if e.Kind == engine.Return || e.Kind == engine.Suspend || e.Kind == engine.Resume {
 			continue
 		}
-		if depth < least || depth == least && e.Line < line {
+		cursor.Seek(i)
+		if depth := len(cursor.Stack()); depth < least || depth == least && e.Line < line {
 			least, line = depth, e.Line
-		}
-		if e.Kind == engine.Call {
-			depth++
 		}
 	}
 	return line

@@ -76,6 +76,8 @@ func OpenRooms(ctx context.Context, opts Options) (setups []engine.Setup) {
 // Wanted returns the answer that the task or [Options.Against] gives to a setup. It is nil if there is none.
 func Wanted(ctx context.Context, setup engine.Setup, opts Options) engine.Value {
 	switch setup = opts.Memo.given(setup); {
+	case opts.Against != nil && setup.Prints:
+		return engine.String(opts.Memo.run(ctx, opts.Against, setup).Output)
 	case opts.Against != nil:
 		return opts.Memo.run(ctx, opts.Against, setup).Answer
 	case setup.Exam == nil:

@@ -144,11 +144,11 @@ func FindGuess(ctx context.Context, checks ...Options) (*Guess, error) {
 	}
 	guesses := likelyGuesses(c.source.rules)
 	if c.source.rules.WantsAnswer {
-		answer, err := c.firstAnswer(ctx)
+		first, err := c.setup(ctx, 0)
 		if err != nil {
 			return nil, err
 		}
-		guesses = slices.Insert(guesses, 0, Guess{Answer: answer})
+		guesses = slices.Insert(guesses, 0, Guess{Answer: Wanted(ctx, brief(first), c.Options)})
 	}
 	return firstToPass(ctx, guesses, checks), ctx.Err()
 }
@@ -187,23 +187,6 @@ func firstToPass(ctx context.Context, guesses []Guess, checks []Options) *Guess 
 		}
 	}
 	return nil
-}
-
-// firstAnswer returns a right answer to the first case.
-func (c *checker) firstAnswer(ctx context.Context) (engine.Value, error) {
-	setup, err := c.setup(ctx, 0)
-	switch {
-	case err != nil:
-		return engine.Value{}, err
-	case c.Against != nil && setup.Prints:
-		return engine.String(engine.Run(ctx, c.Against, brief(setup)).Output), nil
-	case c.Against != nil:
-		return engine.Run(ctx, c.Against, brief(setup)).Answer, nil
-	case setup.Exam == nil:
-		return engine.Value{}, nil
-	}
-	solution, err := c.Memo.solve(ctx, setup)
-	return solution.Answer, err
 }
 
 // Name returns "a guess".
