@@ -8,7 +8,7 @@ import (
 	"github.com/mazelab/mazelab/engine/generate"
 )
 
-// A builder makes random drafts of up to about side rows and columns.
+// A builder makes random grids of up to about side rows and columns.
 type builder struct {
 	chance *rand.PCG
 	side   int
@@ -61,11 +61,11 @@ func (b builder) layout(family Family) grid {
 		return b.room()
 	case Oblong:
 		rows, cols := b.wide(3)
-		d := b.corridors(rows, cols, 0)
+		g := b.corridors(rows, cols, 0)
 		if b.between(0, 1) == 0 {
-			return d.Transposed()
+			return g.Transposed()
 		}
-		return d
+		return g
 	case Unreachable:
 		b.side = min(b.side, slowSide)
 		return b.layout([]Family{NoLoops, Loops, Rooms, Rooms}[b.between(0, 3)])
@@ -89,14 +89,14 @@ func (b builder) corridors(rows, cols, loops int) grid {
 func (b builder) room() grid {
 	const largest = 8
 	side := min(b.side, largest)
-	d := grid(must(generate.New(generate.Options{
+	g := grid(must(generate.New(generate.Options{
 		Rows: b.between(max(4, side-2), side), Cols: b.between(max(4, side-2), side),
 		Algorithm: generate.Room, Closed: true,
 	})).Rows())
 	for range b.between(0, 1) * b.between(1, side-3) {
-		d.Set(b.oneOf(d.Find(floorChar)), wallChar)
+		g.Set(b.oneOf(g.Find(floorChar)), wallChar)
 	}
-	return d
+	return g
 }
 
 func (b builder) scatter() grid {
@@ -112,13 +112,13 @@ func (b builder) scatter() grid {
 			return b.crossing()
 		}
 	}
-	d := filledGrid(rows, cols, floorChar)
-	for c := range gridCells(d.Size()) {
+	g := filledGrid(rows, cols, floorChar)
+	for c := range gridCells(g.Size()) {
 		if b.between(1, 100) <= percent {
-			d.Set(c, wallChar)
+			g.Set(c, wallChar)
 		}
 	}
-	return d
+	return g
 }
 
 // crossing returns corridors with a door at each of two opposite sides, and a few
@@ -126,65 +126,65 @@ func (b builder) scatter() grid {
 func (b builder) crossing() grid {
 	const fewest = 9 // for a way that must turn back
 	rows, cols := b.between(fewest, max(fewest, b.side))|1, b.between(fewest, max(fewest, b.side))|1
-	d := b.corridors(rows, cols, 0)
+	g := b.corridors(rows, cols, 0)
 	for _, row := range []int{0, rows - 1} {
-		d.Set(engine.Cell{Row: row, Col: b.between(0, cols-2) | 1}, floorChar)
+		g.Set(engine.Cell{Row: row, Col: b.between(0, cols-2) | 1}, floorChar)
 	}
 	for range b.between(0, 2) {
-		d.Set(engine.Cell{Row: b.between(0, rows-1), Col: b.between(0, cols-1)}, wallChar)
+		g.Set(engine.Cell{Row: b.between(0, rows-1), Col: b.between(0, cols-1)}, wallChar)
 	}
 	if b.between(0, 3) == 0 {
-		return d.Transposed()
+		return g.Transposed()
 	}
-	return d
+	return g
 }
 
-// place puts the start and the goal, or the doors, on d. It may fail.
-func (b builder) place(d grid, family Family, s mazeSource) bool {
-	open := d.Find(floorChar)
+// place puts the start and the goal, or the doors, on g. It may fail.
+func (b builder) place(g grid, family Family, s mazeSource) bool {
+	open := g.Find(floorChar)
 	switch {
 	case s.rules.NoStart:
 		return true
 	case s.rules.NoGoal && len(open) > 0:
-		d.Set(b.oneOf(open), startChar)
+		g.Set(b.oneOf(open), startChar)
 		return true
 	case len(open) < 2:
 		return false
 	}
 	start, goal := b.oneOf(open), b.oneOf(open)
 	if s.rules.MayExit {
-		d.Set(b.door(d), floorChar)
-		if entrance := b.door(d); s.anywhere {
-			d.Set(entrance, floorChar)
+		g.Set(b.door(g), floorChar)
+		if entrance := b.door(g); s.anywhere {
+			g.Set(entrance, floorChar)
 		} else {
 			start = entrance
 		}
-		d.Set(start, startChar)
+		g.Set(start, startChar)
 		return true
 	}
 	if family == Unreachable && b.between(0, 2) > 0 {
 		goal = open[len(open)-1] // in a corner it leaves the most room, which shows up repeated work
 	}
 	if start == goal || family != Scatter && touches(start, goal) != (family == Beside) {
-		if goal = start.Neighbors()[b.between(0, 3)]; family != Beside || d.At(goal) != floorChar {
+		if goal = start.Neighbors()[b.between(0, 3)]; family != Beside || g.At(goal) != floorChar {
 			return false
 		}
 	}
-	d.Set(start, startChar)
-	d.Set(goal, goalChar)
+	g.Set(start, startChar)
+	g.Set(goal, goalChar)
 	if family == Unreachable {
-		d.WallIn(goal)
+		g.WallIn(goal)
 	}
 	return true
 }
 
 // door returns a cell of the border with floor behind it.
-func (b builder) door(d grid) engine.Cell {
-	rows, cols := d.Size()
+func (b builder) door(g grid) engine.Cell {
+	rows, cols := g.Size()
 	var doors []engine.Cell
-	for _, c := range d.Find(floorChar) {
+	for _, c := range g.Find(floorChar) {
 		for _, n := range c.Neighbors() {
-			if d.At(n) == wallChar && (n.Row == 0 || n.Row == rows-1 || n.Col == 0 || n.Col == cols-1) {
+			if g.At(n) == wallChar && (n.Row == 0 || n.Row == rows-1 || n.Col == 0 || n.Col == cols-1) {
 				doors = append(doors, n)
 			}
 		}

@@ -15,21 +15,21 @@ const (
 	everyCell  grain = true
 )
 
-// Cuts returns the different ways to make d a little smaller or plainer, the boldest first.
-func (d grid) Cuts(g grain) []grid {
+// Cuts returns the different ways to make g a little smaller or plainer, the boldest first.
+func (g grid) Cuts(fineness grain) []grid {
 	const mostCells = 1000 // more are not worth trying one by one
 	var cuts []grid
-	rows, cols := d.Size()
-	flipped := d.Transposed()
+	rows, cols := g.Size()
+	flipped := g.Transposed()
 	for _, span := range spans(rows) {
-		cuts = append(cuts, d.withoutRows(span.first, span.n))
+		cuts = append(cuts, g.withoutRows(span.first, span.n))
 	}
 	for _, span := range spans(cols) {
 		cuts = append(cuts, flipped.withoutRows(span.first, span.n).Transposed())
 	}
 	slices.SortStableFunc(cuts, func(a, b grid) int { return a.area() - b.area() })
-	if g == everyCell && d.area() <= mostCells {
-		cuts = slices.Concat(cuts, d.withFewerCells(), d.withFewerTiles())
+	if fineness == everyCell && g.area() <= mostCells {
+		cuts = slices.Concat(cuts, g.withFewerCells(), g.withFewerTiles())
 	}
 	seen := map[string]bool{}
 	return slices.DeleteFunc(cuts, func(cut grid) bool {
@@ -61,9 +61,9 @@ func spans(side int) (all []span) {
 
 // withoutRows removes n rows from the first. A marker in them moves to the
 // floor just above or below, if there is any.
-func (d grid) withoutRows(first, n int) grid {
-	left := slices.Delete(d.clone(), first, first+n)
-	for _, row := range d[first : first+n] {
+func (g grid) withoutRows(first, n int) grid {
+	left := slices.Delete(g.clone(), first, first+n)
+	for _, row := range g[first : first+n] {
 		for col, char := range row {
 			if char != startChar && char != goalChar {
 				continue
@@ -78,33 +78,33 @@ func (d grid) withoutRows(first, n int) grid {
 	return left
 }
 
-// withFewerCells returns d with each floor cell walled up, and with each marker moved on by one.
-func (d grid) withFewerCells() (cuts []grid) {
-	for _, c := range d.Find(floorChar) {
-		cuts = append(cuts, d.with(c, wallChar))
+// withFewerCells returns g with each floor cell walled up, and with each marker moved on by one.
+func (g grid) withFewerCells() (cuts []grid) {
+	for _, c := range g.Find(floorChar) {
+		cuts = append(cuts, g.with(c, wallChar))
 	}
-	for _, marker := range slices.Concat(d.Find(startChar), d.Find(goalChar)) {
+	for _, marker := range slices.Concat(g.Find(startChar), g.Find(goalChar)) {
 		for _, n := range marker.Neighbors() {
-			if d.At(n) == floorChar {
-				cuts = append(cuts, d.with(marker, wallChar).with(n, d.At(marker)))
+			if g.At(n) == floorChar {
+				cuts = append(cuts, g.with(marker, wallChar).with(n, g.At(marker)))
 			}
 		}
 	}
 	return cuts
 }
 
-// withFewerTiles returns d with each tile changed to the plainest that it has,
+// withFewerTiles returns g with each tile changed to the plainest that it has,
 // which is the first in the alphabet. So the tiles that matter stand out.
-func (d grid) withFewerTiles() (cuts []grid) {
+func (g grid) withFewerTiles() (cuts []grid) {
 	isNoTile := func(char rune) bool { return char == wallChar || char == startChar || char == goalChar }
-	tiles := slices.DeleteFunc(slices.Concat(d...), isNoTile)
+	tiles := slices.DeleteFunc(slices.Concat(g...), isNoTile)
 	if len(tiles) == 0 {
 		return nil
 	}
 	plainest := slices.Min(tiles)
-	for c := range gridCells(d.Size()) {
-		if !isNoTile(d.At(c)) && d.At(c) != plainest {
-			cuts = append(cuts, d.with(c, plainest))
+	for c := range gridCells(g.Size()) {
+		if !isNoTile(g.At(c)) && g.At(c) != plainest {
+			cuts = append(cuts, g.with(c, plainest))
 		}
 	}
 	return cuts

@@ -187,25 +187,25 @@ func (s mazeSource) deep(ctx context.Context, level int) (deepest engine.Setup) 
 // goal. The side must be 3 more than a multiple of 4, and at least 7.
 func (s mazeSource) corridor(side int) *engine.Maze {
 	last := side - 2
-	d := filledGrid(side, side, wallChar)
+	g := filledGrid(side, side, wallChar)
 	for c := range gridCells(last, last) {
 		if c.Row%2 == 0 || c.Row%4 == 1 && c.Col == last-1 || c.Row%4 == 3 && c.Col == 0 {
-			d[c.Row+1][c.Col+1] = floorChar
+			g[c.Row+1][c.Col+1] = floorChar
 		}
 	}
 	switch {
 	case !s.rules.MayExit:
-		d[1][1], d[last][last] = startChar, goalChar
+		g[1][1], g[last][last] = startChar, goalChar
 	case s.anywhere:
-		d[1][1], d[last][side-1] = startChar, floorChar
+		g[1][1], g[last][side-1] = startChar, floorChar
 	default:
-		d[1][0], d[last][side-1] = startChar, floorChar
+		g[1][0], g[last][side-1] = startChar, floorChar
 	}
 	if len(s.families) == 1 && s.has(Unreachable) {
-		d.WallIn(engine.Cell{Row: last, Col: last})
+		g.WallIn(engine.Cell{Row: last, Col: last})
 	}
 	if s.rules.NoStart && s.has(NoBorder, Scatter) { // a search may begin only at an edge
-		d = d.WithoutBorder()
+		g = g.WithoutBorder()
 	}
-	return d.Maze()
+	return g.Maze()
 }

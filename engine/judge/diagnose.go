@@ -12,25 +12,25 @@ import (
 // it finds nothing.
 func Diagnose(ctx context.Context, r *engine.Record) Diagnosis {
 	f := verifyAny(ctx, r)
-	q, d := &diagnoser{ctx: ctx, Record: r}, Diagnosis{Notes: f.notes, Err: f.err}
+	d, all := &diagnoser{ctx: ctx, Record: r}, Diagnosis{Notes: f.notes, Err: f.err}
 	switch f.symptom {
 	case noSymptom, symptom(engine.Interrupted):
 	case slow:
-		d.Notes = append(d.Notes, q.slowness())
+		all.Notes = append(all.Notes, d.slowness())
 	case idle, wrongWay: // on one maze it may be meant
-		fault := f.explain(q)[0]
-		d.Notes = append(d.Notes, Note{Code: fault.Code, Message: fault.Message})
+		fault := f.explain(d)[0]
+		all.Notes = append(all.Notes, Note{Code: fault.Code, Message: fault.Message})
 	default:
-		d.Faults = f.explain(q)
-		if f.symptom.isUnfinished() && d.Faults[0].Code != Limit {
-			d.Notes = append(d.Notes, Note{Limit, "the run was stopped because " + r.Stop.Message, r.Stop.Option})
+		all.Faults = f.explain(d)
+		if f.symptom.isUnfinished() && all.Faults[0].Code != Limit {
+			all.Notes = append(all.Notes, Note{Limit, "the run was stopped because " + r.Stop.Message, r.Stop.Option})
 		}
 	}
-	d.Notes = append(d.Notes, q.numbersAsArrows()...)
+	all.Notes = append(all.Notes, d.numbersAsArrows()...)
 	if ctx.Err() != nil {
 		return Diagnosis{}
 	}
-	return d
+	return all
 }
 
 // IsRight reports whether [Diagnose] would find no fault in a run, without the
@@ -64,37 +64,37 @@ type diagnoser struct {
 }
 
 // trace returns the run with every kind of event.
-func (q *diagnoser) trace() *engine.Record {
-	if q.Traced {
-		return q.Record
+func (d *diagnoser) trace() *engine.Record {
+	if d.Traced {
+		return d.Record
 	}
-	if q.traced == nil {
-		q.traced = engine.Trace(q.ctx, q.Strategy, q.Setup)
+	if d.traced == nil {
+		d.traced = engine.Trace(d.ctx, d.Strategy, d.Setup)
 	}
-	return q.traced
+	return d.traced
 }
 
 // briefTrace returns the start of a long run, with every kind of event.
-func (q *diagnoser) briefTrace() *engine.Record {
-	if q.briefly == nil {
-		q.briefly = engine.Trace(q.ctx, q.Strategy, brief(q.Setup))
+func (d *diagnoser) briefTrace() *engine.Record {
+	if d.briefly == nil {
+		d.briefly = engine.Trace(d.ctx, d.Strategy, brief(d.Setup))
 	}
-	return q.briefly
+	return d.briefly
 }
 
 // slowness returns the note on a run that is slow, and not wrong.
-func (q *diagnoser) slowness() Note {
-	f, open := q.repeatedWork(), q.Maze().OpenCells()
+func (d *diagnoser) slowness() Note {
+	f, open := d.repeatedWork(), d.Maze().OpenCells()
 	switch {
-	case f == nil && q.Stop == nil:
+	case f == nil && d.Stop == nil:
 		return Note{
-			Code: Slow, Message: fmt.Sprintf("it is slow: in a maze of %d open cells, it took %d steps", open, q.Steps),
+			Code: Slow, Message: fmt.Sprintf("it is slow: in a maze of %d open cells, it took %d steps", open, d.Steps),
 		}
 	case f == nil:
-		return Note{Slow, fmt.Sprintf("it is slow: in a maze of %d open cells, %v", open, q.Stop), q.Stop.Option}
+		return Note{Slow, fmt.Sprintf("it is slow: in a maze of %d open cells, %v", open, d.Stop), d.Stop.Option}
 	}
 	note := slowBecause(*f)
-	if t := q.briefTrace(); f.Event < t.Len() && t.Kind(f.Event) == engine.Mark {
+	if t := d.briefTrace(); f.Event < t.Len() && t.Kind(f.Event) == engine.Mark {
 		note.Message += fmt.Sprintf(". Line %d wipes the mark from a dead end, so that it looks new again", f.Line)
 	}
 	return note

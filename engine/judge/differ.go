@@ -8,25 +8,25 @@ import (
 
 // difference explains a run that ends otherwise than another of the same setup,
 // or that gives another report.
-func (q *diagnoser) difference(other *engine.Record) []Fault {
+func (d *diagnoser) difference(other *engine.Record) []Fault {
 	name := other.Strategy.Name()
-	if q.Setup.Prints && q.Stop == nil && other.Stop == nil {
-		if f := q.comparePrinted(name, other.Output); f != nil {
+	if d.Setup.Prints && d.Stop == nil && other.Stop == nil {
+		if f := d.comparePrinted(name, other.Output); f != nil {
 			return []Fault{*f}
 		}
 	}
 	f := Fault{Code: Differs, Event: atEnd, Message: fmt.Sprintf("it ends as %s does, but their reports differ", name)}
-	if !endAlike(q.Record, other) {
+	if !endAlike(d.Record, other) {
 		f.Message = fmt.Sprintf("it %s, but %s %s",
-			ending(q.Record), name, ending(other)) + contrast(q.Answer, other.Answer)
+			ending(d.Record), name, ending(other)) + contrast(d.Answer, other.Answer)
 	}
-	if p, parted := Part(q.trace(), other); parted {
-		f.Cell, f.Event, f.Line = &p.From, p.Events[0], lineOf(q.trace(), p.Events[0])
+	if p, parted := Part(d.trace(), other); parted {
+		f.Cell, f.Event, f.Line = &p.From, p.Events[0], lineOf(d.trace(), p.Events[0])
 		f.Hint = fmt.Sprintf("They part on move %d, at %v: this one %s, and %s %s.",
 			p.Move, p.From, p.Action(0), name, p.Action(1))
 	}
-	if q.Stop != nil && !q.Stop.Cause.IsLimit() {
-		return append(ends(q.ctx, q.Record, nil).explain(q), f) // an error is the cause of the difference
+	if d.Stop != nil && !d.Stop.Cause.IsLimit() {
+		return append(ends(d.ctx, d.Record, nil).explain(d), f) // an error is the cause of the difference
 	}
 	return []Fault{f}
 }

@@ -18,25 +18,25 @@ func pilesUpCalls(r *engine.Record) bool {
 }
 
 // endlessRecursion explains a run whose calls pile up without end, or returns nil.
-func (q *diagnoser) endlessRecursion() *Fault {
+func (d *diagnoser) endlessRecursion() *Fault {
 	const (
 		proof        = 8 // as many equal calls, open at once, are no accident
 		depthToStudy = 100_000
 	)
-	if q.MaxDepth < proof && q.Lap == nil {
+	if d.MaxDepth < proof && d.Lap == nil {
 		return nil
 	}
-	if q.Lap != nil {
-		return q.recursionRoundLap()
+	if d.Lap != nil {
+		return d.recursionRoundLap()
 	}
-	runaway := (!q.Setup.WantsAnswer || q.Setup.MayExit) && q.MaxDepth > runawayDepth(q.Maze())
-	if !runaway && !pilesUpCalls(q.Record) {
+	runaway := (!d.Setup.WantsAnswer || d.Setup.MayExit) && d.MaxDepth > runawayDepth(d.Maze())
+	if !runaway && !pilesUpCalls(d.Record) {
 		return nil
 	}
-	setup := q.Setup
-	setup.Limits.Chain = min(q.MaxDepth, setup.UsualDepth(), depthToStudy)
-	setup.Limits.Depth = min(q.MaxStack, depthToStudy)
-	t := engine.Trace(q.ctx, q.Strategy, setup)
+	setup := d.Setup
+	setup.Limits.Chain = min(d.MaxDepth, setup.UsualDepth(), depthToStudy)
+	setup.Limits.Depth = min(d.MaxStack, depthToStudy)
+	t := engine.Trace(d.ctx, d.Strategy, setup)
 	calls := unfinishedCalls(t)
 	lap, times := firstRepeat(calls, func(c openCall) string { return c.Signature() + c.walker.String() })
 	if times < proof && !runaway {
@@ -46,19 +46,19 @@ func (q *diagnoser) endlessRecursion() *Fault {
 		lap, _ = firstRepeat(calls, func(c openCall) string { return c.Func.Name + c.Cell.String() })
 	}
 	if lap == nil || lap[0].Signature() != lap[len(lap)-1].Signature() && len(cellsOf(lap)) == 1 {
-		return q.runawayRecursion()
+		return d.runawayRecursion()
 	}
-	return q.recursionFault(t, lap, cellsOf(lap))
+	return d.recursionFault(t, lap, cellsOf(lap))
 }
 
 // recursionRoundLap explains a walker that goes in circles, if each lap leaves calls open.
-func (q *diagnoser) recursionRoundLap() *Fault {
-	calls := unfinishedCalls(q.Record)
-	if _, deepest := q.Calls(); q.Stop.Cause != engine.DepthLimit && q.MaxDepth <= 2*deepest+2 || len(calls) == 0 {
+func (d *diagnoser) recursionRoundLap() *Fault {
+	calls := unfinishedCalls(d.Record)
+	if _, deepest := d.Calls(); d.Stop.Cause != engine.DepthLimit && d.MaxDepth <= 2*deepest+2 || len(calls) == 0 {
 		return nil
 	}
 	// The lap's calls run from the one that made the move before it to the one that made its last.
-	first, _ := slices.BinarySearchFunc(calls, q.Lap.First, func(c openCall, i int) int { return c.index - i })
+	first, _ := slices.BinarySearchFunc(calls, d.Lap.First, func(c openCall, i int) int { return c.index - i })
 	for len(calls) > 1 && !calls[len(calls)-1].Recursive {
 		calls = calls[:len(calls)-1] // a helper that was open for the move alone
 	}
@@ -67,13 +67,13 @@ func (q *diagnoser) recursionRoundLap() *Fault {
 		first--
 	}
 	if !last.Recursive {
-		calls, first = unfinishedCalls(q.Record), 0
+		calls, first = unfinishedCalls(d.Record), 0
 	}
-	return q.recursionFault(q.Record, calls[first:], lapCells(q.Record))
+	return d.recursionFault(d.Record, calls[first:], lapCells(d.Record))
 }
 
 // recursionFault describes calls whose last is the first over again.
-func (q *diagnoser) recursionFault(t *engine.Record, lap []openCall, cycle []engine.Cell) *Fault {
+func (d *diagnoser) recursionFault(t *engine.Record, lap []openCall, cycle []engine.Cell) *Fault {
 	first, again := lap[0], lap[len(lap)-1]
 	f := &Fault{Code: EndlessRecursion, Line: again.Line, Cell: &cycle[0], Cycle: cycle, Event: again.index}
 	const inner, outer = 3, 7 // how many calls are listed at each end of a long lap
@@ -99,26 +99,26 @@ func (q *diagnoser) recursionFault(t *engine.Record, lap []openCall, cycle []eng
 	}
 	f.Message = fmt.Sprintf("the calls never end: %s leads %s, where it all begins again",
 		first.Signature(), route(cycle))
-	f.Hint = q.circleHint(t, cycle)
+	f.Hint = d.circleHint(t, cycle)
 	return f
 }
 
 // runawayRecursion describes calls that never repeat, and never return.
-func (q *diagnoser) runawayRecursion() *Fault {
+func (d *diagnoser) runawayRecursion() *Fault {
 	return &Fault{
-		Code: EndlessRecursion, Line: q.Stop.Line, Stack: q.Stop.Stack, Event: atEnd,
+		Code: EndlessRecursion, Line: d.Stop.Line, Stack: d.Stop.Stack, Event: atEnd,
 		Message: fmt.Sprintf("the calls never end: %d were open at once, in a maze of %d open cells",
-			q.MaxDepth, q.Maze().OpenCells()),
+			d.MaxDepth, d.Maze().OpenCells()),
 		Hint: "Look at the arguments of the last calls. Which test should have made one of them return without " +
 			"calling again?",
 	}
 }
 
 // endlessWalk explains a walker that goes in circles inside a loop.
-func (q *diagnoser) endlessWalk() *Fault {
-	cycle := lapCells(q.Record)
-	last := q.Len() - 1
-	f := &Fault{Code: EndlessLoop, Line: q.Event(last).Line, Cell: &cycle[0], Cycle: cycle, Event: last}
+func (d *diagnoser) endlessWalk() *Fault {
+	cycle := lapCells(d.Record)
+	last := d.Len() - 1
+	f := &Fault{Code: EndlessLoop, Line: d.Event(last).Line, Cell: &cycle[0], Cycle: cycle, Event: last}
 	if len(cycle) == 1 {
 		f.Message = fmt.Sprintf("the walker turns on the spot at %v for ever", cycle[0])
 		f.Hint = "What has to be true for it to step forward, or for the loop to end? Can that happen here?"
@@ -126,7 +126,7 @@ func (q *diagnoser) endlessWalk() *Fault {
 	}
 	f.Message = fmt.Sprintf("the walker never stops: from %v it goes %s, where it all begins again",
 		cycle[0], route(cycle))
-	f.Hint = q.circleHint(q.Record, cycle)
+	f.Hint = d.circleHint(d.Record, cycle)
 	return f
 }
 
@@ -142,7 +142,7 @@ func route(cycle []engine.Cell) string {
 }
 
 // circleHint asks about what lets the walker come round to a cell again.
-func (q *diagnoser) circleHint(t *engine.Record, cycle []engine.Cell) string {
+func (d *diagnoser) circleHint(t *engine.Record, cycle []engine.Cell) string {
 	marks, wiped := 0, false
 	for _, e := range t.Events(engine.Mark) {
 		if e.Cell == cycle[0] {
@@ -150,8 +150,8 @@ func (q *diagnoser) circleHint(t *engine.Record, cycle []engine.Cell) string {
 		}
 	}
 	switch {
-	case q.Outcome.Solved():
-		return "It had already reached " + goalName(q.Record) +
+	case d.Outcome.Solved():
+		return "It had already reached " + goalName(d.Record) +
 			". What should have ended the search there? And how can it tell a cell that it has tried from a new one?"
 	case wiped:
 		return fmt.Sprintf("The mark on %v is wiped while the search still needs it. "+
@@ -159,16 +159,16 @@ func (q *diagnoser) circleHint(t *engine.Record, cycle []engine.Cell) string {
 	case marks > 0:
 		return fmt.Sprintf("The script marks %v, and then enters it again all the same. "+
 			"Which test should stop the search at a marked cell? Does it know every mark that you use?", cycle[0])
-	case q.Setup.MayExit && len(routeOut(t)) == 0:
+	case d.Setup.MayExit && len(routeOut(t)) == 0:
 		return "There is no way out of this maze. How could the walker tell that it has been here before, " +
 			"facing the same way?"
-	case q.Setup.MayExit && isRing(cycle) && len(cycle) == 4:
+	case d.Setup.MayExit && isRing(cycle) && len(cycle) == 4:
 		return "It turns the same way at every step, round open floor, with its hand on no wall. " +
 			"Did it let go of the wall, or start without one? Could it tell that it has been here before?"
-	case q.Setup.MayExit && isRing(cycle):
+	case d.Setup.MayExit && isRing(cycle):
 		return "It is circling an island, and following an island's wall never leads out. " +
 			"Does it keep the same hand on the wall at every step? Could it tell that it has been here before?"
-	case q.Setup.MayExit:
+	case d.Setup.MayExit:
 		return "Does it try the turns in an order that keeps one hand on the wall, with turning back last? " +
 			"Does the next step start from the new heading?"
 	case isRing(cycle):

@@ -30,9 +30,9 @@ func satisfiesExam(ctx context.Context, r *engine.Record, memo *Memo) assessment
 	case ruling.OK || err != nil:
 		return assessment{err: err}
 	case r.Setup.Prints:
-		return found(incorrect, func(q *diagnoser) *Fault { return q.wrongPrinting(want, ruling) })
+		return found(incorrect, func(d *diagnoser) *Fault { return d.wrongPrinting(want, ruling) })
 	}
-	return found(incorrect, func(q *diagnoser) *Fault { return q.wrongAnswer(q.objection(want, ruling.Why)) })
+	return found(incorrect, func(d *diagnoser) *Fault { return d.wrongAnswer(d.objection(want, ruling.Why)) })
 }
 
 // rule asks a task's verify about a run, or else compares its answer with the one that the task worked out.
@@ -51,36 +51,36 @@ func rule(ctx context.Context, r *engine.Record, want engine.Value) (engine.Ruli
 }
 
 // accepts reports whether the run's task would accept an answer.
-func (q *diagnoser) accepts(answer engine.Value) bool {
-	return satisfiesExam(q.ctx, engine.Run(q.ctx, Guess{Answer: answer}, q.Setup), nil).isRight()
+func (d *diagnoser) accepts(answer engine.Value) bool {
+	return satisfiesExam(d.ctx, engine.Run(d.ctx, Guess{Answer: answer}, d.Setup), nil).isRight()
 }
 
 // briefHint returns the task's brief as a hint, or "" if it has none.
-func (q *diagnoser) briefHint() string {
-	if q.Setup.Exam.Brief == "" {
+func (d *diagnoser) briefHint() string {
+	if d.Setup.Exam.Brief == "" {
 		return ""
 	}
-	return "The task: " + q.Setup.Exam.Brief
+	return "The task: " + d.Setup.Exam.Brief
 }
 
 // objection says what is wrong with a run, given what the task worked out and any reason that it gave.
-func (q *diagnoser) objection(want engine.Value, why string) string {
-	returned := "it returned " + clipped(q.Answer)
+func (d *diagnoser) objection(want engine.Value, why string) string {
+	returned := "it returned " + clipped(d.Answer)
 	switch {
-	case why != "" && (!q.Setup.WantsAnswer || q.Answer.IsNil()):
+	case why != "" && (!d.Setup.WantsAnswer || d.Answer.IsNil()):
 		return why
 	case why != "":
 		return returned + ", but " + why
-	case !q.accepts(want):
+	case !d.accepts(want):
 		return returned + ", which the task does not accept"
 	}
-	return returned + ", but the answer is " + clipped(want) + contrast(q.Answer, want)
+	return returned + ", but the answer is " + clipped(want) + contrast(d.Answer, want)
 }
 
 // wrongAnswer describes a run to which its task objects.
-func (q *diagnoser) wrongAnswer(objection string) *Fault {
-	f := &Fault{Code: WrongAnswer, Message: objection, Event: atEnd, Hint: q.briefHint()}
-	if f.Hint != "" && q.Setup.WantsAnswer && !q.Setup.MayBuild && q.Answer.IsNil() {
+func (d *diagnoser) wrongAnswer(objection string) *Fault {
+	f := &Fault{Code: WrongAnswer, Message: objection, Event: atEnd, Hint: d.briefHint()}
+	if f.Hint != "" && d.Setup.WantsAnswer && !d.Setup.MayBuild && d.Answer.IsNil() {
 		f.Hint = "The script's answer is what its last line returns. Printing is not returning. " + f.Hint
 	}
 	return f

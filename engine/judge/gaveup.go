@@ -8,9 +8,9 @@ import (
 
 // gaveUpEarly describes a search that ended though there is a way, which runs
 // from the start to the goal or an exit.
-func (q *diagnoser) gaveUpEarly(way []engine.Cell) *Fault {
+func (d *diagnoser) gaveUpEarly(way []engine.Cell) *Fault {
 	last := len(way) - 1
-	for !q.Visited(way[last]) {
+	for !d.Visited(way[last]) {
 		last--
 	}
 	from, untried := way[last], way[last+1]
@@ -18,38 +18,38 @@ func (q *diagnoser) gaveUpEarly(way []engine.Cell) *Fault {
 	f := &Fault{
 		Code: GaveUpEarly, Cell: &untried, Event: atEnd,
 		Message: fmt.Sprintf("the search gave up, but %s can be reached: it never stepped %s from %v to %v",
-			goalName(q.Record), engine.Direction(angle), from, untried),
+			goalName(d.Record), engine.Direction(angle), from, untried),
 		Hint: "One way failing does not mean that all will. Does the search try each of the four directions from a " +
 			"cell before it gives up on it? If so, which test stopped this step?",
 	}
-	if cannotMove(q.Record) {
-		f.Message = fmt.Sprintf("%s can be reached, but the script never moved the walker", goalName(q.Record))
+	if cannotMove(d.Record) {
+		f.Message = fmt.Sprintf("%s can be reached, but the script never moved the walker", goalName(d.Record))
 		f.Hint = "Only where the walker goes counts. Where should the script call maze.visit(row, col)?"
 	}
-	if index, ok := responsibleCall(q.trace(), from); ok { // it shows where that call gives up
-		f.Event = q.trace().Event(index).Match
-		f.Line = lineOf(q.trace(), f.Event)
+	if index, ok := responsibleCall(d.trace(), from); ok { // it shows where that call gives up
+		f.Event = d.trace().Event(index).Match
+		f.Line = lineOf(d.trace(), f.Event)
 	}
 	return f
 }
 
 // neverBegan describes a script that only defines its functions.
-func (q *diagnoser) neverBegan() *Fault {
+func (d *diagnoser) neverBegan() *Fault {
 	f := &Fault{
-		Code: GaveUpEarly, Cell: walker(q), Event: atEnd,
+		Code: GaveUpEarly, Cell: walker(d), Event: atEnd,
 		Message: "the script ended without moving the walker or calling any function of its own",
 		Hint: "Defining a function does not run it. Is there a line at the end that calls it, " +
 			"and returns its result?",
 	}
-	if q.Setup.Prints {
+	if d.Setup.Prints {
 		f.Hint = "Defining a function does not run it. Is there a line at the end that calls it?"
 	}
-	if q.Setup.NoMaze || q.Setup.Prints {
+	if d.Setup.NoMaze || d.Setup.Prints {
 		f.Message = "the script printed nothing, returned nothing and called no function of its own. " +
 			"A function runs only when a line calls it"
 	}
-	if !q.Setup.WantsAnswer {
-		f.Cell = &routeOut(q.Record)[1]
+	if !d.Setup.WantsAnswer {
+		f.Cell = &routeOut(d.Record)[1]
 	}
 	return f
 }

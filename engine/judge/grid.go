@@ -12,7 +12,7 @@ import (
 // A grid is a maze that can be changed, as [engine.Maze.Rows] gives it.
 type grid [][]rune
 
-// The characters of a Grid. Any other is a tile.
+// The characters of a grid. Any other is a tile.
 const (
 	wallChar  = '#'
 	floorChar = ' '
@@ -20,39 +20,39 @@ const (
 	goalChar  = 'H'
 )
 
-// filledGrid returns a draft that has one character everywhere.
+// filledGrid returns a grid that has one character everywhere.
 func filledGrid(rows, cols int, char rune) grid {
 	return slices.Collect(slices.Chunk(slices.Repeat([]rune{char}, rows*cols), cols))
 }
 
 // Size returns how many rows and columns there are.
-func (d grid) Size() (rows, cols int) { return len(d), len(d[0]) }
+func (g grid) Size() (rows, cols int) { return len(g), len(g[0]) }
 
-func (d grid) area() int { return len(d) * len(d[0]) }
+func (g grid) area() int { return len(g) * len(g[0]) }
 
 // At returns the character on c, or 0 off the grid.
-func (d grid) At(c engine.Cell) rune {
-	if rows, cols := d.Size(); uint(c.Row) >= uint(rows) || uint(c.Col) >= uint(cols) {
+func (g grid) At(c engine.Cell) rune {
+	if rows, cols := g.Size(); uint(c.Row) >= uint(rows) || uint(c.Col) >= uint(cols) {
 		return 0
 	}
-	return d[c.Row][c.Col]
+	return g[c.Row][c.Col]
 }
 
 // Set puts char on c, which must be on the grid.
-func (d grid) Set(c engine.Cell, char rune) { d[c.Row][c.Col] = char }
+func (g grid) Set(c engine.Cell, char rune) { g[c.Row][c.Col] = char }
 
 // with returns a copy that has char on c.
-func (d grid) with(c engine.Cell, char rune) grid {
-	d = d.clone()
-	d.Set(c, char)
-	return d
+func (g grid) with(c engine.Cell, char rune) grid {
+	g = g.clone()
+	g.Set(c, char)
+	return g
 }
 
 // Find returns the cells that hold char, in reading order.
-func (d grid) Find(char rune) []engine.Cell {
+func (g grid) Find(char rune) []engine.Cell {
 	var found []engine.Cell
-	for c := range gridCells(d.Size()) {
-		if d.At(c) == char {
+	for c := range gridCells(g.Size()) {
+		if g.At(c) == char {
 			found = append(found, c)
 		}
 	}
@@ -60,41 +60,35 @@ func (d grid) Find(char rune) []engine.Cell {
 }
 
 // WallIn turns the floor around c into wall.
-func (d grid) WallIn(c engine.Cell) {
+func (g grid) WallIn(c engine.Cell) {
 	for _, n := range c.Neighbors() {
-		if d.At(n) == floorChar {
-			d.Set(n, wallChar)
+		if g.At(n) == floorChar {
+			g.Set(n, wallChar)
 		}
 	}
 }
 
-func (d grid) clone() grid { return slices.Collect(slices.Chunk(slices.Concat(d...), len(d[0]))) }
+func (g grid) clone() grid { return slices.Collect(slices.Chunk(slices.Concat(g...), len(g[0]))) }
 
 // Transposed returns a copy with rows for columns.
-func (d grid) Transposed() grid {
-	rows, cols := d.Size()
+func (g grid) Transposed() grid {
+	rows, cols := g.Size()
 	flipped := filledGrid(cols, rows, floorChar)
 	for c := range gridCells(rows, cols) {
-		flipped[c.Col][c.Row] = d.At(c)
+		flipped[c.Col][c.Row] = g.At(c)
 	}
 	return flipped
 }
 
 // WithoutBorder returns a copy that lacks the first and last row and column.
-func (d grid) WithoutBorder() grid {
-	d = d[1 : len(d)-1].Transposed()
-	return d[1 : len(d)-1].Transposed()
+func (g grid) WithoutBorder() grid {
+	g = g[1 : len(g)-1].Transposed()
+	return g[1 : len(g)-1].Transposed()
 }
 
-// Maze returns the draft as a maze. It cannot fail, as a draft comes from a maze
+// Maze returns the grid as a maze. It cannot fail, as a grid comes from a maze
 // by changes that keep it one.
-func (d grid) Maze() *engine.Maze {
-	m, err := engine.MazeOfRows(d)
-	if err != nil {
-		panic("draft: " + err.Error())
-	}
-	return m
-}
+func (g grid) Maze() *engine.Maze { return must(engine.MazeOfRows(g)) }
 
 // gridCells yields the cells of a grid in reading order.
 func gridCells(rows, cols int) iter.Seq[engine.Cell] {

@@ -142,8 +142,8 @@ func (h *hunt) isOnlySlow(ctx context.Context, t trial) bool {
 	case h.source.exam().Cases != nil: // which cannot be cut
 		return true
 	}
-	return slices.ContainsFunc([]grain{wholeLines, everyCell}, func(g grain) bool {
-		t = h.cutDown(ctx, t, g)
+	return slices.ContainsFunc([]grain{wholeLines, everyCell}, func(fineness grain) bool {
+		t = h.cutDown(ctx, t, fineness)
 		setup := t.run.Setup
 		setup.Limits = engine.Limits{}
 		return !h.attempt(ctx, setup).symptom.isUnfinished()

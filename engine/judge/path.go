@@ -57,19 +57,19 @@ func followArrows(r engine.Scene, first engine.Cell) []engine.Cell {
 }
 
 // brokenPath describes arrows that do not lead to the goal.
-func (q *diagnoser) brokenPath() *Fault {
-	if searchedOn(q.Record) || q.Answer.IsNil() {
-		if cause := q.ignoredResult(); cause != nil {
+func (d *diagnoser) brokenPath() *Fault {
+	if searchedOn(d.Record) || d.Answer.IsNil() {
+		if cause := d.ignoredResult(); cause != nil {
 			return cause
 		}
 	}
-	culprit := marked(q.Record, isArrow)[0]
-	start, _ := q.Maze().Start()
+	culprit := marked(d.Record, isArrow)[0]
+	start, _ := d.Maze().Start()
 	what := "is cut off from G"
 	for _, first := range start.Neighbors() {
-		if track := followArrows(q.Record, first); len(track) > 2 {
+		if track := followArrows(d.Record, first); len(track) > 2 {
 			end := track[len(track)-1]
-			culprit, what = track[len(track)-2], "points "+q.describeTarget(end)
+			culprit, what = track[len(track)-2], "points "+d.describeTarget(end)
 			if end != start {
 				break
 			}
@@ -78,11 +78,11 @@ func (q *diagnoser) brokenPath() *Fault {
 	f := &Fault{
 		Code: BrokenPath, Cell: &culprit, Event: atEnd,
 		Message: fmt.Sprintf("the walker reached H, but the arrows do not lead there from G: the %c on %v %s",
-			q.MarkAt(culprit), culprit, what),
+			d.MarkAt(culprit), culprit, what),
 		Hint: "Each cell of the path should point to the next one. Does the arrow match the step that is tried " +
 			"after it, and does it stay once that step has succeeded? Rows count downwards.",
 	}
-	for i, e := range q.trace().Events(engine.Mark) {
+	for i, e := range d.trace().Events(engine.Mark) {
 		if e.Cell == culprit {
 			f.Line, f.Event = e.Line, i
 		}
@@ -91,16 +91,16 @@ func (q *diagnoser) brokenPath() *Fault {
 }
 
 // describeTarget says what is wrong with the cell at which the arrows end.
-func (q *diagnoser) describeTarget(c engine.Cell) string {
-	start, _ := q.Maze().Start()
+func (d *diagnoser) describeTarget(c engine.Cell) string {
+	start, _ := d.Maze().Start()
 	switch {
 	case c == start:
 		return "back at G"
-	case q.Maze().IsOutside(c):
+	case d.Maze().IsOutside(c):
 		return "off the grid"
-	case q.Maze().IsWall(c):
+	case d.Maze().IsWall(c):
 		return "into a wall"
-	case isArrow(q.MarkAt(c)):
+	case isArrow(d.MarkAt(c)):
 		return fmt.Sprintf("back to %v", c)
 	}
 	return fmt.Sprintf("to %v, which has no arrow", c)

@@ -9,18 +9,18 @@ import (
 
 // bottomlessRecursion explains a run with no maze whose calls only go deeper, or returns nil.
 // No maze says how deep is too deep, so it tries the run again with far more room.
-func (q *diagnoser) bottomlessRecursion() *Fault {
+func (d *diagnoser) bottomlessRecursion() *Fault {
 	const depthToTry, stepsPerCall = 200_000, 100
-	if !q.Setup.NoMaze || !onlyGoesDeeper(q.Record) {
+	if !d.Setup.NoMaze || !onlyGoesDeeper(d.Record) {
 		return nil
 	}
-	setup := q.Setup
-	setup.Limits = engine.Limits{Depth: depthToTry, Steps: q.Steps + stepsPerCall*depthToTry}
-	longer := engine.Run(q.ctx, q.Strategy, setup)
-	if !onlyGoesDeeper(longer) || longer.MaxDepth <= q.MaxDepth || q.countsDownPast(longer.MaxDepth) {
+	setup := d.Setup
+	setup.Limits = engine.Limits{Depth: depthToTry, Steps: d.Steps + stepsPerCall*depthToTry}
+	longer := engine.Run(d.ctx, d.Strategy, setup)
+	if !onlyGoesDeeper(longer) || longer.MaxDepth <= d.MaxDepth || d.countsDownPast(longer.MaxDepth) {
 		return nil
 	}
-	f := q.runawayRecursion()
+	f := d.runawayRecursion()
 	f.Message = fmt.Sprintf("the calls show no sign of ending: given more room, they went on to a depth of %d",
 		longer.MaxDepth)
 	f.Hint += " If one will in the end, raise the limit."
@@ -29,11 +29,11 @@ func (q *diagnoser) bottomlessRecursion() *Fault {
 
 // countsDownPast reports whether an argument falls in even steps from one call to the
 // next, and would still be above 0 at some depth. Such a recursion may well end later.
-func (q *diagnoser) countsDownPast(depth int) bool {
-	setup := q.Setup
+func (d *diagnoser) countsDownPast(depth int) bool {
+	setup := d.Setup
 	const sample = 32 // calls
 	setup.Limits.Chain = sample
-	calls := unfinishedCalls(engine.Trace(q.ctx, q.Strategy, setup))
+	calls := unfinishedCalls(engine.Trace(d.ctx, d.Strategy, setup))
 	if len(calls) == 0 {
 		return false
 	}

@@ -26,12 +26,12 @@ func ComparePrinted(ctx context.Context, r *engine.Record, name, text string) *F
 	return (&diagnoser{ctx: ctx, Record: r}).comparePrinted(name, text)
 }
 
-func (q *diagnoser) comparePrinted(name, text string) *Fault {
-	places, differ := plaintext.FirstDifference(q.Output, text, q.Setup.IgnoresSpace)
+func (d *diagnoser) comparePrinted(name, text string) *Fault {
+	places, differ := plaintext.FirstDifference(d.Output, text, d.Setup.IgnoresSpace)
 	if !differ {
 		return nil
 	}
-	got, want := quoteAt(q.Output, places[0]), quoteAt(text, places[1])
+	got, want := quoteAt(d.Output, places[0]), quoteAt(text, places[1])
 	why := fmt.Sprintf("it has %s where %s has %s", got, name, want)
 	switch {
 	case got == "":
@@ -39,7 +39,7 @@ func (q *diagnoser) comparePrinted(name, text string) *Fault {
 	case want == "":
 		why = fmt.Sprintf("it has %s where %s has ended", got, name)
 	}
-	return q.printedFault(Differs, places[0], why)
+	return d.printedFault(Differs, places[0], why)
 }
 
 // quoteAt quotes a few words of a line, from the one that is at a place. It returns "" past the last line.
@@ -65,20 +65,20 @@ func quoteAt(text string, at plaintext.Place) string {
 }
 
 // printedFault describes what is wrong at a place in the output, with the line and the call that printed it.
-func (q *diagnoser) printedFault(code Code, at plaintext.Place, why string) *Fault {
+func (d *diagnoser) printedFault(code Code, at plaintext.Place, why string) *Fault {
 	f := &Fault{Code: code, Event: atEnd, Printed: &at}
-	lines, offset, verb := plaintext.Lines(q.Output), plaintext.Offset(q.Output, at), "printed that"
+	lines, offset, verb := plaintext.Lines(d.Output), plaintext.Offset(d.Output, at), "printed that"
 	switch {
 	case len(lines) == 0:
 		f.Message, f.Printed = "it printed nothing, but "+why, nil
 		return f
 	case at.Line > len(lines):
 		f.Message = fmt.Sprintf("its output ends after line %d, but %s", len(lines), why)
-		offset, verb = len(strings.TrimRightFunc(q.Output, unicode.IsSpace))-1, "printed last"
+		offset, verb = len(strings.TrimRightFunc(d.Output, unicode.IsSpace))-1, "printed last"
 	default:
 		f.Message = fmt.Sprintf("at line %d, column %d of its output, %s", at.Line, at.Column, why)
 	}
-	t := q.trace()
+	t := d.trace()
 	for i, e := range t.Events(engine.Print) {
 		if offset -= len(e.Text); offset >= 0 {
 			continue
@@ -93,21 +93,21 @@ func (q *diagnoser) printedFault(code Code, at plaintext.Place, why string) *Fau
 }
 
 // wrongPrinting describes a printed answer that a task has ruled against, given what the task worked out.
-func (q *diagnoser) wrongPrinting(want engine.Value, ruling engine.Ruling) *Fault {
+func (d *diagnoser) wrongPrinting(want engine.Value, ruling engine.Ruling) *Fault {
 	f := &Fault{Event: atEnd, Message: "the task does not accept what it printed"}
 	text, isText := want.Text()
 	switch {
 	case ruling.At.Line > 0:
-		f = q.printedFault(WrongAnswer, ruling.At, cmp.Or(ruling.Why, "the task does not accept it"))
+		f = d.printedFault(WrongAnswer, ruling.At, cmp.Or(ruling.Why, "the task does not accept it"))
 	case ruling.Why != "":
 		f.Message += ": " + ruling.Why
-	case isText && q.accepts(want):
-		f = cmp.Or(q.comparePrinted("the right answer", text), f)
+	case isText && d.accepts(want):
+		f = cmp.Or(d.comparePrinted("the right answer", text), f)
 	}
-	f.Code, f.Hint = WrongAnswer, q.briefHint()
+	f.Code, f.Hint = WrongAnswer, d.briefHint()
 	if f.Printed != nil {
 		f.Hint = "Is it only the printing that is wrong here, or has the search itself gone wrong before it?"
-	} else if q.Output == "" {
+	} else if d.Output == "" {
 		f.Hint = "In this task the answer is what the script prints, and not what it returns. " + f.Hint
 	}
 	return f

@@ -15,23 +15,23 @@ func mostVisits(m *engine.Maze) int {
 
 // repeatedWork explains a long run of a script that forgets what it has found. It
 // returns nil for any other.
-func (q *diagnoser) repeatedWork() *Fault {
+func (d *diagnoser) repeatedWork() *Fault {
 	switch {
-	case q.Setup.WantsAnswer:
-		return q.repeatsCalls()
-	case !isSearch(q.Setup.Rules):
+	case d.Setup.WantsAnswer:
+		return d.repeatsCalls()
+	case !isSearch(d.Setup.Rules):
 		return nil
-	case q.keepsComingBack():
-		return q.repeatsWork()
+	case d.keepsComingBack():
+		return d.repeatsWork()
 	}
-	return q.repeatsPlanning()
+	return d.repeatsPlanning()
 }
 
 // keepsComingBack reports whether the walker has stood on its cells far more
 // often than backing out of dead ends can explain.
-func (q *diagnoser) keepsComingBack() bool {
+func (d *diagnoser) keepsComingBack() bool {
 	const visitsPerCell = 8
-	return q.Visits > mostVisits(q.Maze()) || q.Visits > 1000 && q.Visits > visitsPerCell*len(visitCounts(q.Record))
+	return d.Visits > mostVisits(d.Maze()) || d.Visits > 1000 && d.Visits > visitsPerCell*len(visitCounts(d.Record))
 }
 
 func visitCounts(r *engine.Record) map[engine.Cell]int {
@@ -43,10 +43,10 @@ func visitCounts(r *engine.Record) map[engine.Cell]int {
 }
 
 // repeatsWork explains a search that forgets where it has been.
-func (q *diagnoser) repeatsWork() *Fault {
-	counts := visitCounts(q.Record)
+func (d *diagnoser) repeatsWork() *Fault {
+	counts := visitCounts(d.Record)
 	var busiest engine.Cell
-	for _, e := range q.Events(engine.Move) {
+	for _, e := range d.Events(engine.Move) {
 		if counts[e.Cell] > counts[busiest] {
 			busiest = e.Cell
 		}
@@ -55,21 +55,21 @@ func (q *diagnoser) repeatsWork() *Fault {
 		Code: RepeatsWork, Cell: &busiest, Event: atEnd,
 		Message: fmt.Sprintf("the search goes over the same ground again and again: "+
 			"it made %d visits to %d open cells, %d of them to %v",
-			q.Visits, q.Maze().OpenCells(), counts[busiest], busiest),
+			d.Visits, d.Maze().OpenCells(), counts[busiest], busiest),
 		Hint: "A cell that led nowhere once will lead nowhere the next time. " +
 			"What does the search remember of a cell after it has left it?",
 	}
-	if q.Stop != nil {
+	if d.Stop != nil {
 		f.Message += ", and was not done"
 	}
-	pointAtForgetting(f, q.briefTrace())
+	pointAtForgetting(f, d.briefTrace())
 	return f
 }
 
 // repeatsCalls explains a recursion that works out one result many times, or returns nil.
-func (q *diagnoser) repeatsCalls() *Fault {
+func (d *diagnoser) repeatsCalls() *Fault {
 	const often = 20
-	t := q.briefTrace()
+	t := d.briefTrace()
 	for _, e := range t.Events(engine.Mark) {
 		if e.Mark == ' ' {
 			return nil // it backtracks, so a result depends on the marks, however alike they have been so far
@@ -113,13 +113,13 @@ const wipeHint = "This line wipes the mark from a dead end, so it looks new to t
 
 // repeatsPlanning explains a search that forgets its dead ends while it plans a
 // way, before the walker moves. It returns nil for any other run.
-func (q *diagnoser) repeatsPlanning() *Fault {
+func (d *diagnoser) repeatsPlanning() *Fault {
 	const often = 50 // far more than a cell has neighbours to be tried from
-	if q.Visits > 1 {
+	if d.Visits > 1 {
 		return nil
 	}
 	wipes := map[engine.Cell]int{}
-	for i, e := range q.briefTrace().Events(engine.Mark) {
+	for i, e := range d.briefTrace().Events(engine.Mark) {
 		if e.Mark != ' ' {
 			continue
 		}

@@ -23,16 +23,16 @@ type Localizer interface {
 
 // sharedVariable returns the cause of a symptom that goes away when some
 // variables are made local, or nil.
-func (q *diagnoser) sharedVariable(symptom *Fault) *Fault {
-	script, ok := q.Strategy.(Localizer)
-	if !ok || q.MaxDepth < 2 {
+func (d *diagnoser) sharedVariable(symptom *Fault) *Fault {
+	script, ok := d.Strategy.(Localizer)
+	if !ok || d.MaxDepth < 2 {
 		return nil
 	}
 	lines := script.SharedVariables()
 	names := slices.SortedFunc(maps.Keys(lines), func(a, b string) int {
 		return cmp.Or(lines[a]-lines[b], cmp.Compare(a, b))
 	})
-	fix := smallestFix(names, func(some []string) bool { return q.isFixedBy(script.WithLocals(some)) })
+	fix := smallestFix(names, func(some []string) bool { return d.isFixedBy(script.WithLocals(some)) })
 	if fix == nil {
 		return nil
 	}
@@ -90,23 +90,23 @@ func smallestFix(names []string, fixes func([]string) bool) []string {
 // isFixedBy reports whether a variant of the strategy does this run without a
 // fault. It must also keep what worked on a few other mazes, or making a
 // "found" flag local would fix every false claim.
-func (q *diagnoser) isFixedBy(variant engine.Strategy) bool {
+func (d *diagnoser) isFixedBy(variant engine.Strategy) bool {
 	const probes = 8
-	if _, ok := runsClean(q.ctx, variant, q.Setup); !ok {
+	if _, ok := runsClean(d.ctx, variant, d.Setup); !ok {
 		return false
 	}
-	if q.Setup.WantsAnswer {
+	if d.Setup.WantsAnswer {
 		return true
 	}
-	source := mazeSource{rules: q.Setup.Rules, families: []Family{NoLoops, Loops}}
+	source := mazeSource{rules: d.Setup.Rules, families: []Family{NoLoops, Loops}}
 	source.rules.Exam = nil
 	for i := range probes {
-		setup := must(source.setup(q.ctx, i))
-		before, worked := runsClean(q.ctx, q.Strategy, setup)
+		setup := must(source.setup(d.ctx, i))
+		before, worked := runsClean(d.ctx, d.Strategy, setup)
 		if !worked {
 			continue
 		}
-		if after, works := runsClean(q.ctx, variant, setup); !works || after.IsTrue() != before.IsTrue() {
+		if after, works := runsClean(d.ctx, variant, setup); !works || after.IsTrue() != before.IsTrue() {
 			return false
 		}
 	}

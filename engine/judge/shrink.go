@@ -54,10 +54,10 @@ func (c *checker) tryCutDown(ctx context.Context, t trial) trial {
 
 // cutDown makes one cut after another, under brief budgets, for as long as one
 // keeps the symptom and leaves a fair case.
-func (c *checker) cutDown(ctx context.Context, t trial, g grain) trial {
+func (c *checker) cutDown(ctx context.Context, t trial, fineness grain) trial {
 	found := t.run.Setup
 	for resume, cut := 0, true; cut; {
-		cuts := grid(t.run.Maze().Rows()).Cuts(g)
+		cuts := grid(t.run.Maze().Rows()).Cuts(fineness)
 		// Cuts before the last good one have just failed, so try them last.
 		first := resume
 		cut = false

@@ -117,11 +117,11 @@ func (s mazeSource) candidate(ctx context.Context, b builder, turn int) (*engine
 		return make(ctx, rows, cols, b.seed(), makeLimits(rows, cols, false))
 	}
 	family := s.families[turn%len(s.families)]
-	d := b.layout(family)
-	if !b.place(d, family, s) {
+	g := b.layout(family)
+	if !b.place(g, family, s) {
 		return nil, nil
 	}
-	m := d.Maze()
+	m := g.Maze()
 	_, hasGoal := m.Goal()
 	if !s.inFamilies(m) || hasGoal && family != Scatter && goalIsReachable(m) == (family == Unreachable) {
 		return nil, nil

@@ -8,35 +8,35 @@ import (
 )
 
 // stopped explains a run that did not end by itself.
-func (q *diagnoser) stopped() *Fault {
-	stop := q.Stop
+func (d *diagnoser) stopped() *Fault {
+	stop := d.Stop
 	f := &Fault{
 		Code: Code(stop.Cause), Line: stop.Line, Column: stop.Column, Message: stop.Message, Hint: stop.Hint,
 		Cell: stop.Cell, Stack: stop.Stack, Option: stop.Option, Event: atEnd,
 	}
 	if stop.Cause.IsLimit() {
-		return q.overBudget(f)
+		return d.overBudget(f)
 	}
-	if f.Code == OffGrid && q.Outcome == engine.Exited {
-		if cause := q.ignoredResult(); cause != nil {
+	if f.Code == OffGrid && d.Outcome == engine.Exited {
+		if cause := d.ignoredResult(); cause != nil {
 			return cause
 		}
 	}
 	if f.Hint == "" && f.Cell != nil {
-		f.Hint = q.ruleHint(f.Code, *f.Cell)
+		f.Hint = d.ruleHint(f.Code, *f.Cell)
 	}
 	return f
 }
 
 // ruleHint advises a script that broke a rule of the walk at c.
-func (q *diagnoser) ruleHint(rule Code, c engine.Cell) string {
-	at := q.Position()
-	rows, cols := q.Maze().Size()
+func (d *diagnoser) ruleHint(rule Code, c engine.Cell) string {
+	at := d.Position()
+	rows, cols := d.Maze().Size()
 	switch {
 	case rule == ThroughWall:
 		return "Which test should have stopped the search before this cell? Does it run first, " +
 			"and on the same row and column?"
-	case rule == OffGrid && q.Maze().IsOutside(at):
+	case rule == OffGrid && d.Maze().IsOutside(at):
 		return "Once the walker is outside, the search is over. What tells every call, and every loop, to stop?"
 	case rule == OffGrid:
 		return fmt.Sprintf("Rows run from 0 to %d and columns from 0 to %d. Not every maze has a wall all round it, "+
@@ -55,27 +55,27 @@ func isDiagonal(a, b engine.Cell) bool {
 }
 
 // overBudget finds why a budget ran out, or returns f as a plain limit.
-func (q *diagnoser) overBudget(f *Fault) *Fault {
-	if cause := q.endlessRecursion(); cause != nil {
+func (d *diagnoser) overBudget(f *Fault) *Fault {
+	if cause := d.endlessRecursion(); cause != nil {
 		return cause
 	}
-	if q.Lap != nil {
-		return q.endlessWalk()
+	if d.Lap != nil {
+		return d.endlessWalk()
 	}
 	// A search that repeats work also passes one point with the same values.
-	stuck, isSure := q.stuckLoop()
+	stuck, isSure := d.stuckLoop()
 	if !isSure {
-		stuck = cmp.Or(q.repeatedWork(), stuck)
+		stuck = cmp.Or(d.repeatedWork(), stuck)
 	}
 	if stuck != nil {
 		return stuck
 	}
-	if cause := q.bottomlessRecursion(); cause != nil {
+	if cause := d.bottomlessRecursion(); cause != nil {
 		return cause
 	}
 	f.Code = Limit
 	if f.Hint == "" {
-		f.Hint = limitHint(q.Stop.Cause)
+		f.Hint = limitHint(d.Stop.Cause)
 	}
 	return f
 }

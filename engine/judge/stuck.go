@@ -11,20 +11,20 @@ import (
 // stuckLoop explains a script that does the same things over and over while
 // the walker stands still. It returns nil for one that may only be slow. It is
 // sure if the events repeat, and not only the values.
-func (q *diagnoser) stuckLoop() (f *Fault, isSure bool) {
-	if q.Stop.Cause != engine.StepLimit && q.Stop.Cause != engine.MemoryLimit {
+func (d *diagnoser) stuckLoop() (f *Fault, isSure bool) {
+	if d.Stop.Cause != engine.StepLimit && d.Stop.Cause != engine.MemoryLimit {
 		return nil, false
 	}
-	t := q.briefTrace()
+	t := d.briefTrace()
 	round := 0
-	if t.Visits == q.Visits {
+	if t.Visits == d.Visits {
 		round = lastRound(t)
 	}
-	if round == 0 && !q.Stop.Repeating {
+	if round == 0 && !d.Stop.Repeating {
 		return nil, false
 	}
 	f = &Fault{
-		Code: EndlessLoop, Line: q.Stop.Line, Cell: walker(q), Stack: q.Stop.Stack, Event: atEnd,
+		Code: EndlessLoop, Line: d.Stop.Line, Cell: walker(d), Stack: d.Stop.Stack, Event: atEnd,
 		Message: "a loop keeps coming back to this line and gets nowhere",
 		Hint:    "What has to change for the loop to end? Does every way through the loop change it?",
 	}

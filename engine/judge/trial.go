@@ -105,7 +105,7 @@ func (c *checker) judge(ctx context.Context, setup engine.Setup) (t trial) {
 
 // compare judges a trial's run by the other.
 func (c *checker) compare(ctx context.Context, t trial) assessment {
-	f := assessment{symptom: different, explain: func(q *diagnoser) []Fault { return q.difference(t.other) }}
+	f := assessment{symptom: different, explain: func(d *diagnoser) []Fault { return d.difference(t.other) }}
 	switch {
 	case t.otherIsUnfinished() && !t.other.Stop.Cause.IsLimit():
 		return assessment{err: otherFailed(t.other)}

@@ -57,16 +57,16 @@ func OpenRooms(ctx context.Context, opts Options) (setups []engine.Setup) {
 		return nil
 	}
 	for _, size := range [][2]int{{14, 15}, {27, 22}} {
-		d := grid(must(generate.New(generate.Options{
+		g := grid(must(generate.New(generate.Options{
 			Rows: size[0], Cols: size[1], Algorithm: generate.Room, Closed: true,
 		})).Rows())
 		if !c.Rules.NoStart {
-			d[1][1] = startChar
+			g[1][1] = startChar
 		}
 		if !c.Rules.NoGoal {
-			d[size[0]-2][size[1]-2] = goalChar
+			g[size[0]-2][size[1]-2] = goalChar
 		}
-		if setup, _ := c.source.affordable(ctx, d.Maze(), c.Seed); setup.Maze != nil {
+		if setup, _ := c.source.affordable(ctx, g.Maze(), c.Seed); setup.Maze != nil {
 			setups = append(setups, setup)
 		}
 	}

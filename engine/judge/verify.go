@@ -55,9 +55,9 @@ func (f assessment) isRight() bool {
 
 // found returns the assessment of a symptom that describe can explain, unless a shared variable does.
 func found(s symptom, describe func(*diagnoser) *Fault) assessment {
-	return assessment{symptom: s, explain: func(q *diagnoser) []Fault {
-		f := describe(q)
-		if cause := q.sharedVariable(f); cause != nil {
+	return assessment{symptom: s, explain: func(d *diagnoser) []Fault {
+		f := describe(d)
+		if cause := d.sharedVariable(f); cause != nil {
 			f = cause
 		}
 		return []Fault{*f}
