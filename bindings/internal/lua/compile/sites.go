@@ -20,19 +20,15 @@ type site struct {
 // negative, which tells them from lines.
 type siteTable struct {
 	sites []site
-	// ends holds the site of each function's last instruction, by the
-	// reference for the function's first line. The chunk's reference is 0.
-	ends map[int]site
+	end   syntax.Scope // of the chunk
 }
 
 func stampSites(chunk []ast.Stmt) *siteTable {
-	t := &siteTable{ends: map[int]site{}}
-	var end syntax.Scope // of the function that was walked last
+	t := &siteTable{}
 	stampExpr := func(expr ast.Expr, s syntax.Scope) ast.Expr {
-		last := expr.LastLine()
-		_, isFunction := expr.(*ast.FunctionExpr)
-		if t.stamp(expr, s) && isFunction {
-			t.ends[expr.Line()] = site{last, end}
+		expr.SetLine(t.add(expr.Line(), s))
+		if expr.LastLine() != 0 { // only a function has one, and its body was walked last
+			expr.SetLastLine(t.add(expr.LastLine(), t.end))
 		}
 		return expr
 	}
@@ -40,25 +36,15 @@ func stampSites(chunk []ast.Stmt) *siteTable {
 		Expr:   stampExpr,
 		Target: stampExpr,
 		Stmt: func(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
-			t.stamp(stmt, s)
+			stmt.SetLine(t.add(stmt.Line(), s))
+			if stmt.LastLine() != 0 {
+				stmt.SetLastLine(t.add(stmt.LastLine(), s))
+			}
 			return []ast.Stmt{stmt}
 		},
-		End: func(s syntax.Scope) { end = s },
+		End: func(s syntax.Scope) { t.end = s },
 	})
-	t.ends[0] = site{Scope: end}
 	return t
-}
-
-// stamp reports false if node was stamped before.
-func (t *siteTable) stamp(node ast.PositionHolder, s syntax.Scope) bool {
-	if node.Line() < 0 {
-		return false
-	}
-	node.SetLine(t.add(node.Line(), s))
-	if node.LastLine() != 0 {
-		node.SetLastLine(t.add(node.LastLine(), s))
-	}
-	return true
 }
 
 func (t *siteTable) add(line int, s syntax.Scope) (reference int) {
@@ -77,14 +63,13 @@ func (t *siteTable) at(reference int) site {
 
 // restore gives proto its true lines and local variables.
 func (t *siteTable) restore(proto *glua.FunctionProto) {
-	end := t.ends[proto.LineDefined]
+	if proto.LineDefined == 0 { // the chunk has no node to give its last instruction a site
+		proto.DbgSourcePositions[len(proto.Code)-1] = t.add(0, t.end)
+	}
 	var locals localRanges
 	line := max(t.at(proto.LineDefined).line, 1)
 	for pc, reference := range proto.DbgSourcePositions {
 		here := t.at(reference)
-		if pc == len(proto.Code)-1 {
-			here = end
-		}
 		if here.line != 0 && !leavesBranch(proto.Code[pc], here.line, line) {
 			line = here.line
 		}
