@@ -34,12 +34,17 @@ type Environment struct {
 // Lua, and any call that env knows for a mistake.
 func Lint(tree *syntax.Tree, env Environment) []Warning {
 	l := linter{Environment: env, tree: tree, known: slices.Sorted(maps.Keys(env.Globals))}
-	syntax.Walk(tree.Stmts, syntax.Visitor{Expr: l.expr, Target: l.target, Stmt: l.stmt})
+	for c := range syntax.Nodes(tree.Stmts) {
+		l.noteName(c)
+		if !c.IsTarget {
+			l.check(c.Node, c.Scope)
+		}
+	}
 	var warned []string
 	for _, use := range l.reads {
 		if !slices.Contains(l.known, use.Value) && !slices.Contains(warned, use.Value) && len(warned) < maxUnsetNames {
 			warned = append(warned, use.Value)
-			l.warnings = append(l.warnings, Warning{use.Line(), l.unset(use.Value)})
+			l.warn(use, "%s", l.unset(use.Value))
 		}
 	}
 	slices.SortStableFunc(l.warnings, func(a, b Warning) int { return cmp.Compare(a.Line, b.Line) })
@@ -57,27 +62,44 @@ type linter struct {
 	warnings []Warning
 }
 
-func (l *linter) expr(expr ast.Expr, s syntax.Scope) ast.Expr {
-	switch n := expr.(type) {
-	case *ast.IdentExpr:
-		if s.Lookup(n.Value) == nil {
-			l.reads = append(l.reads, n)
-		} else if !slices.Contains(l.locals, n.Value) {
-			l.locals = append(l.locals, n.Value)
+func (l *linter) warn(n syntax.Node, format string, args ...any) {
+	l.warnings = append(l.warnings, Warning{n.Line(), fmt.Sprintf(format, args...)})
+}
+
+func (l *linter) noteName(c *syntax.Cursor) {
+	switch name, ok := c.Node.(*ast.IdentExpr); {
+	case !ok:
+	case c.Global() == "":
+		if !c.IsTarget && !slices.Contains(l.locals, name.Value) {
+			l.locals = append(l.locals, name.Value)
 		}
+	case !c.IsTarget:
+		l.reads = append(l.reads, name)
+	case !slices.Contains(l.known, name.Value):
+		l.known = append(l.known, name.Value)
+	}
+}
+
+func (l *linter) check(node syntax.Node, s syntax.Scope) {
+	switch n := node.(type) {
+	case *ast.IfStmt:
+		l.checkCalled(s, n.Condition)
+	case *ast.WhileStmt:
+		l.checkCalled(s, n.Condition)
+	case *ast.RepeatStmt:
+		l.checkCalled(s, n.Condition)
 	case *ast.UnaryNotOpExpr:
 		l.checkCalled(s, n.Expr)
 	case *ast.RelationalOpExpr:
 		l.checkCalled(s, n.Lhs, n.Rhs)
 		if left, isChain := n.Lhs.(*ast.RelationalOpExpr); isChain && n.Operator != "==" && n.Operator != "~=" {
-			l.warnings = append(l.warnings, Warning{n.Line(), fmt.Sprintf(
-				"Lua cannot chain comparisons: %s is true or false, and that is then compared with %s.",
-				l.text(left), l.text(n.Rhs))})
+			l.warn(n, "Lua cannot chain comparisons: %s is true or false, and that is then compared with %s.",
+				l.text(left), l.text(n.Rhs))
 		}
 	case *ast.AttrGetExpr:
 		if _, isNew := n.Key.(*ast.TableExpr); isNew {
-			l.warnings = append(l.warnings, Warning{n.Line(), "each {...} is a new table, so as a key it never finds " +
-				`what was stored under another. Make a text for a key, as in: row .. "," .. col`})
+			l.warn(n, "each {...} is a new table, so as a key it never finds "+
+				`what was stored under another. Make a text for a key, as in: row .. "," .. col`)
 		}
 	case *ast.StringExpr:
 		l.checkNotList(n, s)
@@ -88,11 +110,10 @@ func (l *linter) expr(expr ast.Expr, s syntax.Scope) ast.Expr {
 		}
 		if len(n.Args) == 1 {
 			if message, ok := l.Mistaken[callee+"("+syntax.TopLevelPath(n.Args[0], s)+")"]; ok {
-				l.warnings = append(l.warnings, Warning{n.Line(), message})
+				l.warn(n, "%s", message)
 			}
 		}
 	}
-	return expr
 }
 
 // checkCalled warns of operands of a test that are functions of the environment.
@@ -103,8 +124,8 @@ func (l *linter) checkCalled(s syntax.Scope, operands ...ast.Expr) {
 			l.checkBareOr(either)
 		}
 		if path := syntax.TopLevelPath(operand, s); slices.Contains(l.Functions, path) {
-			l.warnings = append(l.warnings, Warning{operand.Line(), fmt.Sprintf(
-				"%s is tested but not called, so the test always goes the same way. Write: %[1]s(...)", path)})
+			l.warn(operand, "%s is tested but not called, so the test always goes the same way. Write: %[1]s(...)",
+				path)
 		}
 	}
 }
@@ -114,9 +135,8 @@ func (l *linter) checkBareOr(n *ast.LogicalOpExpr) {
 	_, isText := n.Rhs.(*ast.StringExpr)
 	_, isNumber := n.Rhs.(*ast.NumberExpr)
 	if left, isTest := n.Lhs.(*ast.RelationalOpExpr); isTest && (isText || isNumber) {
-		l.warnings = append(l.warnings, Warning{n.Rhs.Line(), fmt.Sprintf(
-			"%s stands alone after %s, where it is always true. It is not compared with %s.",
-			l.text(n.Rhs), n.Operator, l.text(left.Lhs))})
+		l.warn(n.Rhs, "%s stands alone after %s, where it is always true. It is not compared with %s.",
+			l.text(n.Rhs), n.Operator, l.text(left.Lhs))
 	}
 }
 
@@ -124,8 +144,7 @@ func (l *linter) checkBareOr(n *ast.LogicalOpExpr) {
 func (l *linter) checkNotList(n *ast.StringExpr, s syntax.Scope) {
 	first, _, hasComma := strings.Cut(n.Value, ",")
 	if hasComma && s.Lookup(strings.TrimSpace(first)) != nil && strings.HasPrefix(l.text(n), "[[") {
-		l.warnings = append(l.warnings, Warning{n.Line(), fmt.Sprintf(
-			"in Lua, %s is a string, and no list. A list of lists is written {{%s}}.", l.text(n), n.Value)})
+		l.warn(n, "in Lua, %s is a string, and no list. A list of lists is written {{%s}}.", l.text(n), n.Value)
 	}
 }
 
@@ -138,31 +157,9 @@ func (l *linter) checkTruncated(arg ast.Expr, callee string, s syntax.Scope) {
 		return
 	}
 	if path := syntax.TopLevelPath(call.Func, s); slices.Contains(l.Pairs, path) {
-		l.warnings = append(l.warnings, Warning{call.Line(), fmt.Sprintf(
-			"%s(...) gives a row and a column, but Lua keeps only the row when another argument follows. "+
-				"Store both first: local r, c = %[1]s(...)", path)})
+		l.warn(call, "%s(...) gives a row and a column, but Lua keeps only the row when another argument follows. "+
+			"Store both first: local r, c = %[1]s(...)", path)
 	}
-}
-
-func (l *linter) target(expr ast.Expr, s syntax.Scope) ast.Expr {
-	if name, ok := expr.(*ast.IdentExpr); ok && s.Lookup(name.Value) == nil && !slices.Contains(l.known, name.Value) {
-		l.known = append(l.known, name.Value)
-	}
-	return expr
-}
-
-func (l *linter) stmt(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
-	switch n := stmt.(type) {
-	case *ast.FuncDefStmt:
-		l.target(n.Name.Func, s)
-	case *ast.IfStmt:
-		l.checkCalled(s, n.Condition)
-	case *ast.WhileStmt:
-		l.checkCalled(s, n.Condition)
-	case *ast.RepeatStmt:
-		l.checkCalled(s, n.Condition)
-	}
-	return nil
 }
 
 func (l *linter) unset(name string) string {

@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/yuin/gopher-lua/ast"
@@ -49,40 +50,27 @@ type nameInfo struct {
 
 // findName looks for a name that was read as a global on the given line.
 func findName(tree *syntax.Tree, name string, line int) (found nameInfo) {
-	isTheGlobal := func(expr ast.Expr, s syntax.Scope) bool {
-		n, ok := expr.(*ast.IdentExpr)
-		return ok && n.Value == name && s.Lookup(name) == nil
-	}
-	syntax.Walk(tree.Stmts, syntax.Visitor{
-		Stmt: func(stmt ast.Stmt, _ syntax.Scope) []ast.Stmt {
-			if slices.Contains(declaredBy(stmt), name) && (found.Declared == 0 || stmt.Line() <= line) {
-				local, ok := stmt.(*ast.LocalAssignStmt)
-				found.Declared, found.IsFunction = stmt.Line(), ok && syntax.IsOneFunction(local.Exprs)
-			}
-			return nil
-		},
-		Target: func(expr ast.Expr, s syntax.Scope) ast.Expr {
-			if isTheGlobal(expr, s) && found.Assigned == 0 {
-				found.Assigned = expr.Line()
-			}
-			return expr
-		},
-		Expr: func(expr ast.Expr, s syntax.Scope) ast.Expr {
-			if isTheGlobal(expr, s) && expr.Line() == line && found.Visible == nil {
-				for v := s.Newest; v != nil; v = v.Newest {
-					if syntax.IsName(v.Name) {
-						found.Visible = append(found.Visible, v.Name)
-					}
+	for c := range syntax.Nodes(tree.Stmts) {
+		switch at := c.Node.Line(); {
+		case slices.Contains(declaredBy(c.Node), name) && (found.Declared == 0 || at <= line):
+			local, ok := c.Node.(*ast.LocalAssignStmt)
+			found.Declared, found.IsFunction = at, ok && syntax.IsOneFunction(local.Exprs)
+		case c.Global() != name:
+		case c.IsTarget:
+			found.Assigned = cmp.Or(found.Assigned, at)
+		case at == line && found.Visible == nil:
+			for v := c.Newest; v != nil; v = v.Newest {
+				if syntax.IsName(v.Name) {
+					found.Visible = append(found.Visible, v.Name)
 				}
 			}
-			return expr
-		},
-	})
+		}
+	}
 	return found
 }
 
-func declaredBy(stmt ast.Stmt) []string {
-	switch n := stmt.(type) {
+func declaredBy(node syntax.Node) []string {
+	switch n := node.(type) {
 	case *ast.LocalAssignStmt:
 		return n.Names
 	case *ast.GenericForStmt:

@@ -57,23 +57,13 @@ func BySpan(name, source string) (*Chunk, *syntax.Error) {
 	if err != nil {
 		return nil, err
 	}
-	number := func(n syntax.Node) {
+	for c := range syntax.Nodes(tree.Stmts) {
+		n := c.Node
 		n.SetLine(tree.Place(n).Number())
 		if n.LastLine() != 0 {
 			n.SetLastLine(n.Line())
 		}
 	}
-	numberExpr := func(expr ast.Expr, _ syntax.Scope) ast.Expr {
-		number(expr)
-		return expr
-	}
-	syntax.Walk(tree.Stmts, syntax.Visitor{
-		Expr: numberExpr, Target: numberExpr,
-		Stmt: func(stmt ast.Stmt, _ syntax.Scope) []ast.Stmt {
-			number(stmt)
-			return []ast.Stmt{stmt}
-		},
-	})
 	return newChunk(name, tree, 1)
 }
 
@@ -114,14 +104,14 @@ func newChunk(name string, tree *syntax.Tree, firstLine int) (c *Chunk, err *syn
 			c, err = nil, syntax.InterpreterFailed(cause)
 		}
 	}()
-	stmts := rewrite(tree.Stmts)
+	rewrite(tree.Stmts)
 	if len(tree.Source) > surelySmall {
-		if err := checkSize(stmts); err != nil {
+		if err := checkSize(tree.Stmts); err != nil {
 			return nil, err
 		}
 	}
-	sites := stampSites(stmts)
-	proto, failure := glua.Compile(stmts, name)
+	sites := stampSites(tree.Stmts)
+	proto, failure := glua.Compile(tree.Stmts, name)
 	if failure != nil {
 		// The parser has refused every other thing that the library would.
 		var line int

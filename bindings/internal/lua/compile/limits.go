@@ -22,80 +22,69 @@ const (
 	surelySmall = 7000
 )
 
-// A sizeChecker adds up what compiling a tree will take.
-type sizeChecker struct {
-	functions map[*ast.FunctionExpr]*functionSize
-	search    int
-	err       *syntax.Error
-}
-
-type functionSize struct {
-	constants map[glua.LValue]int // the place of each in the list
-	branches  int
-}
-
 // checkSize refuses a tree that the library would compile wrongly or slowly
 // for its size alone.
 func checkSize(chunk []ast.Stmt) *syntax.Error {
-	m := sizeChecker{functions: map[*ast.FunctionExpr]*functionSize{}}
-	syntax.Walk(chunk, syntax.Visitor{Stmt: m.stmt, Expr: m.expr, Target: m.expr})
-	return m.err
-}
-
-func (m *sizeChecker) stmt(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
-	switch stmt.(type) {
-	case *ast.IfStmt, *ast.WhileStmt, *ast.RepeatStmt, *ast.NumberForStmt, *ast.GenericForStmt:
-		m.branch(stmt.Line(), s)
+	branches := map[*ast.FunctionExpr]int{}
+	lists := map[*ast.FunctionExpr]constantList{}
+	search := 0
+	for c := range syntax.Nodes(chunk) {
+		if isBranch(c.Node) {
+			branches[c.Function]++
+		} else if constant := constantOf(c); constant != nil {
+			if lists[c.Function] == nil {
+				lists[c.Function] = constantList{}
+			}
+			search += lists[c.Function].find(constant)
+		}
+		switch {
+		case branches[c.Function] > maxBranches:
+			return syntax.TooBig(c.Node.Line(),
+				"this passes the limit of %d conditions and loops in one function", maxBranches)
+		case search > maxConstantSearch:
+			return syntax.TooBig(c.Node.Line(),
+				"this passes the limit on different names, numbers and strings, with %d in one function",
+				len(lists[c.Function]))
+		}
 	}
-	return []ast.Stmt{stmt}
+	return nil
 }
 
-func (m *sizeChecker) expr(expr ast.Expr, s syntax.Scope) ast.Expr {
-	switch n := expr.(type) {
-	case *ast.LogicalOpExpr, *ast.RelationalOpExpr:
-		m.branch(n.Line(), s)
+func isBranch(n syntax.Node) bool {
+	switch n.(type) {
+	case *ast.IfStmt, *ast.WhileStmt, *ast.RepeatStmt, *ast.NumberForStmt, *ast.GenericForStmt,
+		*ast.LogicalOpExpr, *ast.RelationalOpExpr:
+		return true
+	}
+	return false
+}
+
+// constantOf returns the constant that a node needs, or nil.
+func constantOf(c *syntax.Cursor) glua.LValue {
+	switch n := c.Node.(type) {
 	case *ast.NumberExpr:
 		value, _ := constantNumber(n)
-		m.constant(n.Line(), glua.LNumber(value), s)
+		return glua.LNumber(value)
 	case *ast.StringExpr:
-		m.constant(n.Line(), glua.LString(n.Value), s)
+		return glua.LString(n.Value)
 	case *ast.FuncCallExpr:
 		if n.Receiver != nil {
-			m.constant(n.Line(), glua.LString(n.Method), s)
-		}
-	case *ast.IdentExpr:
-		if s.Lookup(n.Value) == nil {
-			m.constant(n.Line(), glua.LString(n.Value), s)
+			return glua.LString(n.Method)
 		}
 	}
-	return expr
+	if name := c.Global(); name != "" {
+		return glua.LString(name)
+	}
+	return nil
 }
 
-func (m *sizeChecker) branch(line int, s syntax.Scope) {
-	f := m.function(s)
-	f.branches++
-	if f.branches > maxBranches && m.err == nil {
-		m.err = syntax.TooBig(line, "this passes the limit of %d conditions and loops in one function", maxBranches)
-	}
-}
+// A constantList holds the place of each constant of a function.
+type constantList map[glua.LValue]int
 
-func (m *sizeChecker) constant(line int, key glua.LValue, s syntax.Scope) {
-	f := m.function(s)
-	place, known := f.constants[key]
-	if !known {
-		place = len(f.constants)
-		f.constants[key] = place
+// find returns the place of a constant, which it adds if that is new.
+func (list constantList) find(constant glua.LValue) int {
+	if _, known := list[constant]; !known {
+		list[constant] = len(list)
 	}
-	m.search += place
-	if m.search > maxConstantSearch && m.err == nil {
-		m.err = syntax.TooBig(line,
-			"this passes the limit on different names, numbers and strings, with %d in one function", len(f.constants))
-	}
-}
-
-func (m *sizeChecker) function(s syntax.Scope) *functionSize {
-	if m.functions[s.Function] == nil {
-		m.functions[s.Function] = &functionSize{constants: map[glua.LValue]int{}}
-	}
-	return m.functions[s.Function]
+	return list[constant]
 }

@@ -19,31 +19,28 @@ type rewriter struct {
 	needsClose map[ast.Stmt]bool
 }
 
-func rewrite(chunk []ast.Stmt) []ast.Stmt {
+func rewrite(chunk []ast.Stmt) {
 	r := rewriter{outer: map[string]bool{}, needsClose: map[ast.Stmt]bool{}}
-	syntax.Walk(chunk, syntax.Visitor{Expr: r.noteOuter, Target: r.noteOuter})
-	return syntax.Walk(chunk, syntax.Visitor{Stmt: r.stmt, Expr: rewriteExpr})
-}
-
-func (r *rewriter) noteOuter(expr ast.Expr, s syntax.Scope) ast.Expr {
-	if n, ok := expr.(*ast.IdentExpr); ok && s.Function != nil && !s.IsLocal(n.Value) {
-		r.outer[n.Value] = true
+	for c := range syntax.Nodes(chunk) {
+		if n, ok := c.Node.(*ast.IdentExpr); ok && c.Function != nil && !c.IsLocal(n.Value) {
+			r.outer[n.Value] = true
+		}
 	}
-	return expr
-}
-
-func (r *rewriter) stmt(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
-	switch n := stmt.(type) {
-	case *ast.AssignStmt:
-		stmt = r.assignment(n, s)
-	case *ast.LocalAssignStmt:
-		r.localAssignment(n)
-	case *ast.BreakStmt:
-		r.noteBreak(s)
-	case *ast.WhileStmt, *ast.RepeatStmt, *ast.NumberForStmt, *ast.GenericForStmt:
-		return r.loop(stmt)
+	for c := range syntax.Nodes(chunk) {
+		switch n := c.Node.(type) {
+		case *ast.AssignStmt:
+			*c.Stmt = r.assignment(n, c.Scope)
+		case *ast.LocalAssignStmt:
+			r.localAssignment(n)
+		case *ast.BreakStmt:
+			r.noteBreak(c.Scope)
+		case *ast.WhileStmt, *ast.RepeatStmt, *ast.NumberForStmt, *ast.GenericForStmt:
+			*c.Stmt = r.loop(*c.Stmt)
+		}
+		if c.Expr != nil {
+			*c.Expr = rewriteExpr(*c.Expr)
+		}
 	}
-	return []ast.Stmt{stmt}
 }
 
 // localAssignment keeps "local f = function" from being compiled as
@@ -78,5 +75,9 @@ func (t *temporaries) hold(n int, exprs ...ast.Expr) []ast.Expr {
 
 // around returns the block, ending in stmts.
 func (t *temporaries) around(stmts ...ast.Stmt) ast.Stmt {
-	return syntax.OnLine(t.line, &ast.DoBlockStmt{Stmts: append(t.stmts, stmts...)})
+	return block(t.line, append(t.stmts, stmts...)...)
+}
+
+func block(line int, stmts ...ast.Stmt) ast.Stmt {
+	return syntax.OnLine(line, &ast.DoBlockStmt{Stmts: stmts})
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // rewriteExpr fixes an expression whose operands are fixed already.
-func rewriteExpr(expr ast.Expr, _ syntax.Scope) ast.Expr {
+func rewriteExpr(expr ast.Expr) ast.Expr {
 	switch n := expr.(type) {
 	case *ast.TableExpr:
 		// A call in the last keyed field would be stored as an item too.

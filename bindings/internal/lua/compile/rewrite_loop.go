@@ -12,8 +12,7 @@ const closeMarker = "(close)"
 // closeUpvalues returns a statement of one instruction, which closes the
 // upvalues of every block that has ended. It is harmless anywhere.
 func closeUpvalues(line int) ast.Stmt {
-	marker := syntax.OnLine(line, &ast.LocalAssignStmt{Names: []string{closeMarker}})
-	return syntax.OnLine(line, &ast.DoBlockStmt{Stmts: []ast.Stmt{marker}})
+	return block(line, syntax.OnLine(line, &ast.LocalAssignStmt{Names: []string{closeMarker}}))
 }
 
 // noteBreak notes a break that leaves a block within the loop's body, where
@@ -26,8 +25,8 @@ func (r *rewriter) noteBreak(s syntax.Scope) {
 	}
 }
 
-func (r *rewriter) loop(loop ast.Stmt) []ast.Stmt {
-	fixed := []ast.Stmt{loop}
+func (r *rewriter) loop(loop ast.Stmt) ast.Stmt {
+	fixed := loop
 	switch n := loop.(type) {
 	case *ast.WhileStmt:
 		if isConstant(n.Condition) {
@@ -37,10 +36,10 @@ func (r *rewriter) loop(loop ast.Stmt) []ast.Stmt {
 		n.Stmts = padBody(n.Line(), n.Stmts)
 	case *ast.GenericForStmt:
 		n.Stmts = padBody(n.Line(), n.Stmts)
-		fixed[0] = holdIterator(n)
+		fixed = holdIterator(n)
 	}
 	if r.needsClose[loop] {
-		fixed = append(fixed, closeUpvalues(loop.LastLine()))
+		return block(loop.Line(), fixed, closeUpvalues(loop.LastLine()))
 	}
 	return fixed
 }

@@ -25,25 +25,16 @@ type siteTable struct {
 
 func stampSites(chunk []ast.Stmt) *siteTable {
 	t := &siteTable{}
-	stampExpr := func(expr ast.Expr, s syntax.Scope) ast.Expr {
-		expr.SetLine(t.add(expr.Line(), s))
-		if expr.LastLine() != 0 { // only a function has one, and its body was walked last
-			expr.SetLastLine(t.add(expr.LastLine(), t.end))
+	for c := range syntax.Nodes(chunk) {
+		n := c.Node
+		n.SetLine(t.add(n.Line(), c.Scope))
+		if _, isFunction := n.(*ast.FunctionExpr); isFunction {
+			n.SetLastLine(t.add(n.LastLine(), c.End))
+		} else if n.LastLine() != 0 {
+			n.SetLastLine(t.add(n.LastLine(), c.Scope))
 		}
-		return expr
+		t.end = c.End
 	}
-	syntax.Walk(chunk, syntax.Visitor{
-		Expr:   stampExpr,
-		Target: stampExpr,
-		Stmt: func(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
-			stmt.SetLine(t.add(stmt.Line(), s))
-			if stmt.LastLine() != 0 {
-				stmt.SetLastLine(t.add(stmt.LastLine(), s))
-			}
-			return []ast.Stmt{stmt}
-		},
-		End: func(s syntax.Scope) { t.end = s },
-	})
 	return t
 }
 

@@ -56,30 +56,23 @@ func Outline(source string) ([]Statement, *Error) {
 	}
 	var outline []Statement
 	var uses, calls []string
-	Walk(tree.Stmts, Visitor{
-		Expr: func(expr ast.Expr, s Scope) ast.Expr {
-			call, isCall := expr.(*ast.FuncCallExpr)
-			if !isCall {
-				uses = append(uses, TopLevelPath(expr, s))
-				return expr
-			}
-			callee := CalleePath(call.Func, call.Receiver, call.Method, s)
+	for c := range Nodes(tree.Stmts) {
+		switch call, isCall := c.Node.(*ast.FuncCallExpr); {
+		case isCall:
+			callee := CalleePath(call.Func, call.Receiver, call.Method, c.Scope)
 			uses = append(uses, callee)
-			if s.Function == nil {
+			if c.Function == nil {
 				calls = append(calls, callee)
 			}
-			return expr
-		},
-		Stmt: func(stmt ast.Stmt, s Scope) []ast.Stmt {
-			if s.Depth == 0 {
-				st := describeStatement(tree, stmt, s)
-				st.Uses, st.Calls = distinct(uses), distinct(calls)
-				outline = append(outline, st)
-				uses, calls = nil, nil
-			}
-			return nil
-		},
-	})
+		case c.Expr != nil && !c.IsTarget:
+			uses = append(uses, TopLevelPath(*c.Expr, c.Scope))
+		case c.Stmt != nil && c.Depth == 0:
+			st := describeStatement(tree, *c.Stmt, c.Scope)
+			st.Uses, st.Calls = distinct(uses), distinct(calls)
+			outline = append(outline, st)
+			uses, calls = nil, nil
+		}
+	}
 	return outline, nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/yuin/gopher-lua/ast"
 )
 
 // placesIn writes out each node but names and literals, children first: its
@@ -36,14 +35,9 @@ func placesIn(t *testing.T, source string) (nodes []string) {
 		}
 		nodes = append(nodes, strings.Join(parts, " | "))
 	}
-	expr := func(n ast.Expr, _ Scope) ast.Expr {
-		note(n)
-		return n
+	for c := range Nodes(tree.Stmts) {
+		note(c.Node)
 	}
-	Walk(tree.Stmts, Visitor{Expr: expr, Target: expr, Stmt: func(n ast.Stmt, _ Scope) []ast.Stmt {
-		note(n)
-		return nil
-	}})
 	return nodes
 }
 

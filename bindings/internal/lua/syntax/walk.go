@@ -1,173 +1,182 @@
 package syntax
 
-import "github.com/yuin/gopher-lua/ast"
+import (
+	"iter"
 
-// A Visitor says what [Walk] does at each node. Any field may be nil. A node is
-// visited after its children, with the scope in which it stands: that of a
-// local statement does not yet hold the names that the statement declares.
-type Visitor struct {
-	// Stmt returns what takes the statement's place, which is not walked.
-	Stmt func(ast.Stmt, Scope) []ast.Stmt
-	// Expr returns what takes the place of an expression that is read.
-	Expr func(ast.Expr, Scope) ast.Expr
-	// Target does the same for a name or a field that is assigned to.
-	Target func(ast.Expr, Scope) ast.Expr
-	// End sees the scope at the end of each function's body, and of the chunk.
-	End func(Scope)
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// A Cursor is at a node of a tree, and moves on with the walk.
+type Cursor struct {
+	Node     Node
+	IsTarget bool // the node is a name or a field that is assigned to
+	Scope         // in which it stands
+
+	// End is for a statement or a function. It is the scope after the one, and at the end of the other's body.
+	End Scope
+
+	// One of these points to where the tree holds the node. What is stored there takes its place,
+	// and is not walked. Only the function of "function name() end" cannot be replaced.
+	Stmt *ast.Stmt
+	Expr *ast.Expr
 }
 
-// Walk visits every statement and expression of chunk in the order of the
-// source. It changes the tree in place and returns its new top level.
-func Walk(chunk []ast.Stmt, v Visitor) []ast.Stmt {
-	return v.body(chunk, Scope{})
-}
-
-func (v *Visitor) body(stmts []ast.Stmt, s Scope) []ast.Stmt {
-	stmts, s = v.statements(stmts, s)
-	if v.End != nil {
-		v.End(s)
+// Global returns the name of the global that the node is, or "".
+func (c *Cursor) Global() string {
+	if n, ok := c.Node.(*ast.IdentExpr); ok && c.Lookup(n.Value) == nil {
+		return n.Value
 	}
-	return stmts
+	return ""
+}
+
+// Nodes comes to every statement and expression of a chunk in the order of the source, each after its children.
+func Nodes(chunk []ast.Stmt) iter.Seq[*Cursor] {
+	return func(yield func(*Cursor) bool) {
+		w := walker{yield: yield}
+		w.statements(chunk, Scope{})
+	}
+}
+
+type walker struct {
+	Cursor
+	yield   func(*Cursor) bool
+	stopped bool
+}
+
+func (w *walker) visitStmt(at *ast.Stmt, s Scope) {
+	w.Node, w.Stmt, w.Expr, w.IsTarget, w.Scope = *at, at, nil, false, s
+	w.stopped = w.stopped || !w.yield(&w.Cursor)
+}
+
+func (w *walker) visitExpr(at *ast.Expr, isTarget bool, s Scope) {
+	w.Node, w.Stmt, w.Expr, w.IsTarget, w.Scope = *at, nil, at, isTarget, s
+	w.stopped = w.stopped || !w.yield(&w.Cursor)
 }
 
 // statements walks stmts and returns the scope that holds after them.
-func (v *Visitor) statements(stmts []ast.Stmt, s Scope) ([]ast.Stmt, Scope) {
-	out := make([]ast.Stmt, 0, len(stmts))
-	for _, stmt := range stmts {
-		next := v.insideStmt(stmt, s)
-		if v.Stmt == nil {
-			out = append(out, stmt)
-		} else {
-			out = append(out, v.Stmt(stmt, s)...)
-		}
-		s = next
+func (w *walker) statements(stmts []ast.Stmt, s Scope) Scope {
+	for i, stmt := range stmts {
+		w.End = w.insideStmt(stmt, s)
+		w.visitStmt(&stmts[i], s)
+		s = w.End
 	}
-	return out, s
+	return s
 }
 
 // insideStmt walks the children of stmt and returns the scope that follows it.
-func (v *Visitor) insideStmt(stmt ast.Stmt, s Scope) Scope {
+func (w *walker) insideStmt(stmt ast.Stmt, s Scope) Scope {
 	switch n := stmt.(type) {
 	case *ast.LocalAssignStmt:
 		next := s.declare(n.Names...)
 		if IsLocalFunction(n) {
 			s = next
 		}
-		v.readAll(n.Exprs, s)
+		w.readAll(n.Exprs, s)
 		return next
 	case *ast.AssignStmt:
 		for i := range n.Lhs {
-			v.write(&n.Lhs[i], s)
+			w.write(&n.Lhs[i], s)
 		}
-		v.readAll(n.Rhs, s)
+		w.readAll(n.Rhs, s)
 	case *ast.FuncDefStmt:
-		v.definition(n, s)
+		w.definition(n, s)
 	case *ast.FuncCallStmt:
-		v.read(&n.Expr, s)
+		w.read(&n.Expr, s)
 	case *ast.ReturnStmt:
-		v.readAll(n.Exprs, s)
+		w.readAll(n.Exprs, s)
 	case *ast.DoBlockStmt:
-		n.Stmts, _ = v.statements(n.Stmts, s.nested())
+		w.statements(n.Stmts, s.nested())
 	case *ast.IfStmt:
-		v.read(&n.Condition, s)
-		n.Then, _ = v.statements(n.Then, s.nested())
-		n.Else, _ = v.statements(n.Else, s.nested())
+		w.read(&n.Condition, s)
+		w.statements(n.Then, s.nested())
+		w.statements(n.Else, s.nested())
 	default:
-		v.insideLoop(stmt, s)
+		w.insideLoop(stmt, s)
 	}
 	return s
 }
 
-func (v *Visitor) insideLoop(stmt ast.Stmt, s Scope) {
+func (w *walker) insideLoop(stmt ast.Stmt, s Scope) {
 	inner := s.nested()
 	inner.Loop, inner.LoopDepth = stmt, inner.Depth
 	switch n := stmt.(type) {
 	case *ast.WhileStmt:
-		v.read(&n.Condition, s)
-		n.Stmts, _ = v.statements(n.Stmts, inner)
+		w.read(&n.Condition, s)
+		w.statements(n.Stmts, inner)
 	case *ast.RepeatStmt:
-		n.Stmts, inner = v.statements(n.Stmts, inner)
-		v.read(&n.Condition, inner)
+		w.read(&n.Condition, w.statements(n.Stmts, inner))
 	case *ast.NumberForStmt:
-		v.read(&n.Init, s)
-		v.read(&n.Limit, s)
-		v.read(&n.Step, s)
-		inner = inner.declare("(for index)", "(for limit)", "(for step)", n.Name)
-		n.Stmts, _ = v.statements(n.Stmts, inner)
+		w.read(&n.Init, s)
+		w.read(&n.Limit, s)
+		w.read(&n.Step, s)
+		w.statements(n.Stmts, inner.declare("(for index)", "(for limit)", "(for step)", n.Name))
 	case *ast.GenericForStmt:
-		v.readAll(n.Exprs, s)
+		w.readAll(n.Exprs, s)
 		inner = inner.declare("(for generator)", "(for state)", "(for control)")
-		n.Stmts, _ = v.statements(n.Stmts, inner.declare(n.Names...))
+		w.statements(n.Stmts, inner.declare(n.Names...))
 	}
 }
 
-// definition walks "function name() end". A visitor may change the function
-// there, but not replace it.
-func (v *Visitor) definition(n *ast.FuncDefStmt, s Scope) {
+// definition walks "function name() end".
+func (w *walker) definition(n *ast.FuncDefStmt, s Scope) {
 	if n.Name.Func != nil {
-		v.write(&n.Name.Func, s)
-		v.function(n.Func, s)
+		w.write(&n.Name.Func, s)
+		w.function(n.Func, s)
 	} else {
-		v.read(&n.Name.Receiver, s)
-		v.function(n.Func, s, "self")
+		w.read(&n.Name.Receiver, s)
+		w.function(n.Func, s, "self")
 	}
-	if v.Expr != nil {
-		v.Expr(n.Func, s)
-	}
+	w.visitExpr(new(ast.Expr(n.Func)), false, s)
 }
 
-func (v *Visitor) function(f *ast.FunctionExpr, s Scope, implicit ...string) {
+func (w *walker) function(f *ast.FunctionExpr, s Scope, implicit ...string) {
 	s = s.nested()
 	s.Function, s.Loop = f, nil
 	s = s.declare(implicit...).declare(f.ParList.Names...)
 	if f.ParList.HasVargs {
 		s = s.declare("arg") // Lua 5.1 keeps this table from 5.0.
 	}
-	f.Stmts = v.body(f.Stmts, s)
+	w.End = w.statements(f.Stmts, s)
 }
 
-func (v *Visitor) write(at *ast.Expr, s Scope) {
-	v.insideExpr(*at, s)
-	if v.Target != nil {
-		*at = v.Target(*at, s)
+func (w *walker) write(at *ast.Expr, s Scope) {
+	w.insideExpr(*at, s)
+	w.visitExpr(at, true, s)
+}
+
+func (w *walker) read(at *ast.Expr, s Scope) {
+	if *at != nil {
+		w.insideExpr(*at, s)
+		w.visitExpr(at, false, s)
 	}
 }
 
-func (v *Visitor) read(at *ast.Expr, s Scope) {
-	if *at == nil {
-		return
-	}
-	v.insideExpr(*at, s)
-	if v.Expr != nil {
-		*at = v.Expr(*at, s)
-	}
-}
-
-func (v *Visitor) readAll(exprs []ast.Expr, s Scope) {
+func (w *walker) readAll(exprs []ast.Expr, s Scope) {
 	for i := range exprs {
-		v.read(&exprs[i], s)
+		w.read(&exprs[i], s)
 	}
 }
 
-func (v *Visitor) insideExpr(expr ast.Expr, s Scope) {
+func (w *walker) insideExpr(expr ast.Expr, s Scope) {
 	switch n := expr.(type) {
 	case *ast.FunctionExpr:
-		v.function(n, s)
+		w.function(n, s)
 	case *ast.FuncCallExpr:
-		v.read(&n.Func, s)
-		v.read(&n.Receiver, s)
-		v.readAll(n.Args, s)
+		w.read(&n.Func, s)
+		w.read(&n.Receiver, s)
+		w.readAll(n.Args, s)
 	case *ast.TableExpr:
 		for _, field := range n.Fields {
-			v.read(&field.Key, s)
-			v.read(&field.Value, s)
+			w.read(&field.Key, s)
+			w.read(&field.Value, s)
 		}
 	default:
-		if left, right := Operands(expr); left != nil {
-			v.read(left, s)
-			if right != nil {
-				v.read(right, s)
-			}
+		left, right := Operands(expr)
+		if left != nil {
+			w.read(left, s)
+		}
+		if right != nil {
+			w.read(right, s)
 		}
 	}
 }
