@@ -201,8 +201,8 @@ func (fn *Function) Ordinal() int {
 	return slices.Index(twins, fn) + 1
 }
 
-// Tree returns the tree of the whole chunk that holds the function, as it was written.
+// Tree returns the tree of the whole chunk that holds the function, as it was written. It has no places.
 func (fn *Function) Tree() *syntax.Tree {
-	tree, _ := syntax.ParseAt(fn.chunk.source, fn.chunk.firstLine) // it has been parsed before
+	tree, _ := syntax.ParseToCompile(fn.chunk.source, fn.chunk.firstLine) // it has been parsed before
 	return tree
 }

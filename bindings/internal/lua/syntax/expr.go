@@ -46,19 +46,19 @@ func (p *parser) expression() ast.Expr { return p.binary(0) }
 // binary reads an expression whose operators hold tighter than floor.
 func (p *parser) binary(floor int) ast.Expr {
 	return p.chain(p.unary, func(lhs ast.Expr) ast.Expr {
-		left, right := precedence(p.tok.text)
+		left, right := precedence(p.tok.Text)
 		if left <= floor {
 			return nil
 		}
 		operator := p.advance()
-		return p.operation(operator, binaryExpr(operator.text, lhs, p.binary(right)))
+		return p.operation(operator, binaryExpr(operator.Text, lhs, p.binary(right)))
 	})
 }
 
 // operation gives n the line and the place of its operator, and returns it.
-func (p *parser) operation(operator token, n ast.Expr) ast.Expr {
-	p.place(n).Operator = operator.span()
-	return OnLine(operator.line, n)
+func (p *parser) operation(operator Token, n ast.Expr) ast.Expr {
+	p.place(n).Operator = operator.Span
+	return OnLine(operator.Line, n)
 }
 
 // chain reads a first expression, and wraps it in links until link returns
@@ -102,10 +102,10 @@ func (p *parser) unary() ast.Expr {
 		return p.operation(t, &ast.UnaryMinusOpExpr{Expr: p.nested(unaryPrecedence)})
 	case p.accept("#"):
 		return p.operation(t, &ast.UnaryLenOpExpr{Expr: p.nested(unaryPrecedence)})
-	case p.tok.kind == nameToken, p.tok.text == "(":
+	case p.tok.Kind == identifier, p.tok.Text == "(":
 		return p.suffixed()
 	}
-	return OnLine(t.line, p.literal())
+	return OnLine(t.Line, p.literal())
 }
 
 // nested reads an expression one level down the tree.
@@ -117,22 +117,22 @@ func (p *parser) nested(floor int) ast.Expr {
 
 // atExpression reports whether an expression can start at the next token.
 func (p *parser) atExpression() bool {
-	switch p.tok.text {
+	switch p.tok.Text {
 	case "not", "-", "#", "(", "{", "...", "nil", "true", "false":
 		return true
 	case "function":
-		return p.peek().text == "("
+		return p.peek().Text == "("
 	}
-	return p.tok.kind != keywordToken && p.tok.kind != symbolToken && p.tok.kind != eofToken
+	return p.tok.Kind != Keyword && p.tok.Kind != Plain && p.tok.Kind != eof
 }
 
 func (p *parser) literal() ast.Expr {
 	switch t := p.tok; {
-	case t.kind == numberToken:
+	case t.Kind == Number:
 		return p.number()
-	case t.kind == stringToken:
+	case t.Kind == String:
 		return p.string()
-	case t.text == "{":
+	case t.Text == "{":
 		return p.table()
 	case p.accept("function"):
 		return p.functionBody(t)
@@ -145,10 +145,10 @@ func (p *parser) literal() ast.Expr {
 	case p.accept("..."):
 		if !p.function.hasVarargs {
 			hint := `To join strings, write two dots. To take any number of arguments, write: function name(...)`
-			if p.tok.text == "then" || p.tok.text == "do" {
+			if p.tok.Text == "then" || p.tok.Text == "do" {
 				hint = "The three dots stand for something that you must fill in."
 			}
-			panic(p.errorAt(t.offset, `"..." is used in a function that does not take "..."`, hint))
+			panic(p.errorAt(t.Start, `"..." is used in a function that does not take "..."`, hint))
 		}
 		return &ast.Comma3Expr{}
 	}
@@ -156,12 +156,12 @@ func (p *parser) literal() ast.Expr {
 }
 
 func (p *parser) number() ast.Expr {
-	value, ok := ReadNumber(p.tok.text)
+	value, ok := ReadNumber(p.tok.Text)
 	if !ok {
-		panic(p.explain(p.tok.offset, fmt.Sprintf("%s is not a number", p.tok.describe()),
+		panic(p.explain(p.tok.Start, fmt.Sprintf("%s is not a number", p.tok.describe()),
 			`A name cannot start with a digit, and a product needs its "*".`))
 	}
-	return NumberExpr(p.advance().line, value)
+	return NumberExpr(p.advance().Line, value)
 }
 
 // NumberExpr spells value so that gopher-lua, which takes 010 for eight,
@@ -171,11 +171,11 @@ func NumberExpr(line int, value float64) *ast.NumberExpr {
 }
 
 func (p *parser) string() ast.Expr {
-	value, ok := stringLiteral(p.tok.text)
+	value, ok := stringLiteral(p.tok.Text)
 	if !ok {
-		panic(p.errorAt(p.tok.offset, `this string has an escape above \255`, `For a backslash itself, write two: \\`))
+		panic(p.errorAt(p.tok.Start, `this string has an escape above \255`, `For a backslash itself, write two: \\`))
 	}
-	return OnLine(p.advance().line, &ast.StringExpr{Value: value})
+	return OnLine(p.advance().Line, &ast.StringExpr{Value: value})
 }
 
 // suffixed reads a name or a bracket, and the fields and calls that follow it.
@@ -184,7 +184,7 @@ func (p *parser) suffixed() ast.Expr { return p.chain(p.primary, p.suffix) }
 func (p *parser) primary() ast.Expr {
 	opener := p.tok
 	if !p.accept("(") {
-		return OnLine(opener.line, &ast.IdentExpr{Value: p.name()})
+		return OnLine(opener.Line, &ast.IdentExpr{Value: p.name()})
 	}
 	expr := p.nested(0)
 	p.closeBracket(opener)
@@ -211,48 +211,48 @@ func (p *parser) suffix(object ast.Expr) ast.Expr {
 	case p.accept("["):
 		n := &ast.AttrGetExpr{Object: object, Key: p.expression()}
 		p.closeBracket(t)
-		return OnLine(t.line, n)
+		return OnLine(t.Line, n)
 	case p.accept(":"):
 		n := &ast.FuncCallExpr{Receiver: object}
 		n.Method = p.nameOf(n)
 		return p.call(n)
-	case t.text == "(", t.text == "{", t.kind == stringToken:
+	case t.Text == "(", t.Text == "{", t.Kind == String:
 		return p.call(&ast.FuncCallExpr{Func: object})
 	}
 	return nil
 }
 
 func (p *parser) field(object ast.Expr) ast.Expr {
-	line := p.tok.line
+	line := p.tok.Line
 	return OnLine(line, &ast.AttrGetExpr{Object: object, Key: p.key()})
 }
 
 func (p *parser) key() ast.Expr {
 	t := p.tok
-	return spanned(p, t, OnLine(t.line, &ast.StringExpr{Value: p.name()}))
+	return spanned(p, t, OnLine(t.Line, &ast.StringExpr{Value: p.name()}))
 }
 
 // call reads the arguments of n.
 func (p *parser) call(n *ast.FuncCallExpr) ast.Expr {
 	opener := p.tok
-	if opener.text == "{" || opener.kind == stringToken {
-		n.Args = []ast.Expr{spanned(p, opener, OnLine(opener.line, p.literal()))}
-		return OnLine(opener.line, n)
+	if opener.Text == "{" || opener.Kind == String {
+		n.Args = []ast.Expr{spanned(p, opener, OnLine(opener.Line, p.literal()))}
+		return OnLine(opener.Line, n)
 	}
-	if opener.text == "(" && opener.line > p.prev.lastLine() {
-		panic(p.errorAt(opener.offset,
+	if opener.Text == "(" && opener.Line > p.prev.lastLine() {
+		panic(p.errorAt(opener.Start,
 			`a line that starts with "(" could be a call of the line before, or a new statement`,
 			`Move the "(" up to the line before, or end that line with ";".`))
 	}
 	p.expect("(", `A colon calls a method, as in text:upper(). To read a field, write a dot.`)
-	if p.tok.text != ")" {
+	if p.tok.Text != ")" {
 		n.Args = p.expressions()
 	}
 	p.closeBracket(opener)
-	return OnLine(opener.line, n)
+	return OnLine(opener.Line, n)
 }
 
-func (p *parser) closeBracket(opener token) {
+func (p *parser) closeBracket(opener Token) {
 	if !p.accept(closerOf(opener)) {
 		panic(p.unclosedBracket(opener))
 	}
@@ -261,7 +261,7 @@ func (p *parser) closeBracket(opener token) {
 func (p *parser) table() ast.Expr {
 	opener, n := p.advance(), &ast.TableExpr{}
 	p.descend()
-	for p.tok.text == "[" || p.atExpression() || p.tok.kind == keywordToken && p.peek().text == "=" {
+	for p.tok.Text == "[" || p.atExpression() || p.tok.Kind == Keyword && p.peek().Text == "=" {
 		n.Fields = append(n.Fields, p.tableField())
 		p.limit(len(n.Fields), maxTableItems, "items written in one table")
 		if !p.accept(",") && !p.accept(";") {
@@ -278,7 +278,7 @@ func (p *parser) tableField() *ast.Field {
 	if t := p.tok; p.accept("[") {
 		key = p.expression()
 		p.closeBracket(t)
-	} else if (t.kind == nameToken || t.kind == keywordToken) && p.peek().text == "=" {
+	} else if (t.Kind == identifier || t.Kind == Keyword) && p.peek().Text == "=" {
 		key = p.key()
 	}
 	if key != nil {
@@ -288,10 +288,10 @@ func (p *parser) tableField() *ast.Field {
 }
 
 // functionBody reads from the parameters to the "end".
-func (p *parser) functionBody(opener token) *ast.FunctionExpr {
+func (p *parser) functionBody(opener Token) *ast.FunctionExpr {
 	p.functions++
 	p.limit(p.functions, maxFunctionCount, "functions in one script")
-	n := OnLine(opener.line, &ast.FunctionExpr{})
+	n := OnLine(opener.Line, &ast.FunctionExpr{})
 	n.ParList = p.parameters(n)
 	outer := p.function
 	p.function = functionState{hasVarargs: n.ParList.HasVargs, outerLocals: p.locals}
@@ -305,7 +305,7 @@ func (p *parser) functionBody(opener token) *ast.FunctionExpr {
 func (p *parser) parameters(n *ast.FunctionExpr) *ast.ParList {
 	opener, list := p.tok, &ast.ParList{}
 	p.expect("(", functionUsage)
-	for more := p.tok.text != ")"; more; more = p.accept(",") {
+	for more := p.tok.Text != ")"; more; more = p.accept(",") {
 		if p.accept("...") {
 			list.HasVargs = true
 			break

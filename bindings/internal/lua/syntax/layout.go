@@ -6,9 +6,9 @@ import "strings"
 // When it fails later, they tell where the mistake more likely is.
 type layoutNotes struct {
 	header     header
-	outdented  []token // openers of blocks that close left of where they open
-	indented   token   // the first "end" that stands right of its block's opener
-	elseThenIf []token // each "if" that follows an "else" on its line
+	outdented  []Token // openers of blocks that close left of where they open
+	indented   Token   // the first "end" that stands right of its block's opener
+	elseThenIf []Token // each "if" that follows an "else" on its line
 }
 
 // A header is the first line of an if, a while or a for, while it is read.
@@ -16,45 +16,45 @@ type header struct {
 	keyword string
 	// suspect is a "{" or a ":" that was read as a call, but may be Java's or
 	// Python's way to open a block.
-	suspect token
+	suspect Token
 }
 
 func (p *parser) noteSuffix() {
-	if p.header.keyword == "" || p.header.suspect.text != "" {
+	if p.header.keyword == "" || p.header.suspect.Text != "" {
 		return
 	}
-	brace := p.tok.text == "{" && (p.header.keyword != "for" || p.prev.text == ")")
-	if brace || p.tok.text == ":" && p.peek().offset > p.tok.end() {
+	brace := p.tok.Text == "{" && (p.header.keyword != "for" || p.prev.Text == ")")
+	if brace || p.tok.Text == ":" && p.peek().Start > p.tok.End {
 		p.header.suspect = p.tok
 	}
 }
 
 func (p *parser) noteElse() {
-	if p.tok.text == "if" && p.tok.line == p.prev.line {
+	if p.tok.Text == "if" && p.tok.Line == p.prev.Line {
 		p.elseThenIf = append(p.elseThenIf, p.tok)
 	}
 }
 
 // noteCloser compares the indentation of the word that ends a block with that
 // of its opener.
-func (p *parser) noteCloser(opener token) {
-	if p.tok.kind == eofToken || !p.atLineStart() {
+func (p *parser) noteCloser(opener Token) {
+	if p.tok.Kind == eof || !p.atLineStart() {
 		return
 	}
 	switch opens, closes := p.indentation(opener), p.indentation(p.tok); {
 	case closes < opens:
 		p.outdented = append(p.outdented, opener)
-	case closes > opens && p.tok.text == "end" && p.indented.text == "":
+	case closes > opens && p.tok.Text == "end" && p.indented.Text == "":
 		p.indented = p.tok
 	}
 }
 
-func (p *parser) atLineStart() bool { return p.tok.line > p.prev.lastLine() }
+func (p *parser) atLineStart() bool { return p.tok.Line > p.prev.lastLine() }
 
 // indentation returns the width of the blank space that opens t's line.
-func (p *parser) indentation(t token) int {
+func (p *parser) indentation(t Token) int {
 	const tabWidth = 4
-	line := p.tokens.source[p.lineStart(t.offset):t.offset]
+	line := p.tokens.source[p.lineStart(t.Start):t.Start]
 	blank := line[:spaceLength(line)]
 	return len(blank) + (tabWidth-1)*strings.Count(blank, "\t")
 }
@@ -64,28 +64,28 @@ func (p *parser) lineStart(offset int) int {
 }
 
 // firstFrom returns the first of tokens that does not come before from.
-func firstFrom(tokens []token, from token) (token, bool) {
+func firstFrom(tokens []Token, from Token) (Token, bool) {
 	for _, t := range tokens {
-		if t.offset >= from.offset {
+		if t.Start >= from.Start {
 			return t, true
 		}
 	}
-	return token{}, false
+	return Token{}, false
 }
 
 // outdentAfter returns the line at which the indentation says that opener's
 // block is over, or 0 if it does not say.
-func (p *parser) outdentAfter(opener token) int {
-	z := tokenizer{source: p.tokens.source, offset: opener.offset, line: opener.line}
+func (p *parser) outdentAfter(opener Token) int {
+	z := tokenizer{source: p.tokens.source, offset: opener.Start, line: opener.Line}
 	level, entered := p.indentation(opener), false
-	for prev, t := z.next(), z.next(); t.kind != eofToken; prev, t = t, z.next() {
-		if t.line == prev.lastLine() {
+	for prev, t := z.next(), z.next(); t.Kind != eof; prev, t = t, z.next() {
+		if t.Line == prev.lastLine() {
 			continue
 		}
 		width := p.indentation(t)
-		sameBlock := width == level && (t.text == "else" || t.text == "elseif")
+		sameBlock := width == level && (t.Text == "else" || t.Text == "elseif")
 		if width < level || width == level && entered && !sameBlock {
-			return t.line
+			return t.Line
 		}
 		entered = entered || width > level
 	}

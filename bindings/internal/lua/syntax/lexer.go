@@ -7,31 +7,56 @@ import (
 	"unicode/utf8"
 )
 
-type tokenKind uint8
+// A Kind is a kind of token. Its value is a plain word, fit for a CSS class.
+type Kind string
 
+// The kinds that [Tokens] yields.
 const (
-	eofToken tokenKind = iota
-	nameToken
-	numberToken
-	stringToken
-	keywordToken
-	commentToken
-	symbolToken     // an operator, punctuation, or a character that Lua does not use
-	unfinishedToken // a string or a long comment that never closes
+	Plain   Kind = "" // a name, an operator, punctuation, or a character that Lua does not use
+	Keyword Kind = "keyword"
+	String  Kind = "string"
+	Number  Kind = "number"
+	Comment Kind = "comment"
 )
 
-// A token is one word of source text. Its text is as written, so that of a
-// string has its quotes and never equals a keyword or a symbol.
-type token struct {
-	kind   tokenKind
-	text   string
-	offset int // of its first byte
-	line   int // of its first byte
+// The parser tells these apart too.
+const (
+	eof        Kind = "eof"
+	identifier Kind = "identifier"
+	unfinished Kind = "unfinished" // a string or a long comment that never closes
+)
+
+// A Token is a word of source text. It may run over several lines.
+type Token struct {
+	Span
+	Kind Kind
+	Text string // as written, so that of a string has its quotes and never equals a keyword or a symbol
+	Line int    // of its first byte, from 1
 }
 
-func (t token) end() int      { return t.offset + len(t.text) }
-func (t token) span() Span    { return Span{t.offset, t.end()} }
-func (t token) lastLine() int { return t.line + strings.Count(t.text, "\n") }
+func (t Token) lastLine() int { return t.Line + strings.Count(t.Text, "\n") }
+
+// Tokens yields all of source but its spaces, as the parser sees it. It accepts
+// any text: a quoted string that is never closed ends with its line, and a long
+// string or comment with the source.
+func Tokens(source string) iter.Seq[Token] {
+	return func(yield func(Token) bool) {
+		z := tokenizer{source: source, line: 1}
+		for t := z.scan(); t.Kind != eof; t = z.scan() {
+			switch {
+			case t.Kind == identifier:
+				t.Kind = Plain
+			case strings.HasPrefix(t.Text, "--"):
+				t.Kind = Comment
+			case t.Kind == unfinished:
+				t.Kind = String
+			}
+			if !yield(t) {
+				return
+			}
+		}
+	}
+}
 
 // A tokenizer splits source text into tokens.
 // It accepts any text: judging the tokens is left to the parser.
@@ -42,35 +67,35 @@ type tokenizer struct {
 }
 
 // next returns the next token that is no comment.
-func (z *tokenizer) next() token {
+func (z *tokenizer) next() Token {
 	for {
-		if t := z.scan(); t.kind != commentToken {
+		if t := z.scan(); t.Kind != Comment {
 			return t
 		}
 	}
 }
 
-func (z *tokenizer) scan() token {
+func (z *tokenizer) scan() Token {
 	z.take(spaceLength(z.source[z.offset:]))
 	rest := z.source[z.offset:]
 	if z.offset == 0 && strings.HasPrefix(rest, "#!") {
-		return z.token(commentToken, lineLength(rest))
+		return z.token(Comment, lineLength(rest))
 	}
 	if !strings.HasPrefix(rest, "--") {
 		return z.token(measureToken(rest))
 	}
 	switch kind, n := measureLongString(rest[2:]); {
-	case kind == unfinishedToken:
+	case kind == unfinished:
 		return z.token(kind, len(rest))
 	case n > 0:
-		return z.token(commentToken, 2+n)
+		return z.token(Comment, 2+n)
 	}
-	return z.token(commentToken, lineLength(rest))
+	return z.token(Comment, lineLength(rest))
 }
 
-func (z *tokenizer) token(kind tokenKind, length int) token {
-	t := token{kind: kind, offset: z.offset, line: z.line}
-	t.text = z.take(length)
+func (z *tokenizer) token(kind Kind, length int) Token {
+	t := Token{Span: Span{z.offset, z.offset + length}, Kind: kind, Line: z.line}
+	t.Text = z.take(length)
 	return t
 }
 
@@ -82,31 +107,32 @@ func (z *tokenizer) take(length int) string {
 }
 
 // measureToken returns the kind and the length of the token that opens text.
-func measureToken(text string) (tokenKind, int) {
+func measureToken(text string) (Kind, int) {
 	switch {
 	case text == "":
-		return eofToken, 0
+		return eof, 0
 	case isDecimal(text[0]), text[0] == '.' && len(text) > 1 && isDecimal(text[1]):
-		return numberToken, numberLength(text)
+		return Number, numberLength(text)
 	case isNameByte(text[0]):
 		n := prefixLength(text, isNameByte)
 		if isReserved(text[:n]) {
-			return keywordToken, n
+			return Keyword, n
 		}
-		return nameToken, n
+		return identifier, n
 	case text[0] == '"', text[0] == '\'':
 		return measureQuoted(text)
+	case strings.HasPrefix(text, "..."):
+		return Plain, 3
 	}
 	if kind, n := measureLongString(text); n > 0 {
 		return kind, n
 	}
-	for _, symbol := range [...]string{"...", "..", "==", "~=", "<=", ">="} {
-		if strings.HasPrefix(text, symbol) {
-			return symbolToken, len(symbol)
-		}
+	switch text[:min(2, len(text))] {
+	case "..", "==", "~=", "<=", ">=":
+		return Plain, 2
 	}
 	_, n := utf8.DecodeRuneInString(text)
-	return symbolToken, n
+	return Plain, n
 }
 
 // numberLength takes in any letters that touch the number, so that "3x" is
@@ -119,32 +145,32 @@ func numberLength(text string) int {
 	return n + prefixLength(text[n:], isNameByte)
 }
 
-func measureQuoted(text string) (tokenKind, int) {
+func measureQuoted(text string) (Kind, int) {
 	for i := 1; i < len(text); i++ {
 		switch text[i] {
 		case text[0]:
-			return stringToken, i + 1
+			return String, i + 1
 		case '\n':
-			return unfinishedToken, i
+			return unfinished, i
 		case '\\':
 			i++
 		}
 	}
-	return unfinishedToken, len(text)
+	return unfinished, len(text)
 }
 
 // measureLongString measures [[...]] or [==[...]==]. The length is 0 if text
 // opens with neither.
-func measureLongString(text string) (tokenKind, int) {
+func measureLongString(text string) (Kind, int) {
 	closer := longCloser(text)
 	if closer == "" {
-		return eofToken, 0
+		return eof, 0
 	}
 	n := strings.Index(text[len(closer):], closer)
 	if n < 0 {
-		return unfinishedToken, len(text)
+		return unfinished, len(text)
 	}
-	return stringToken, n + 2*len(closer)
+	return String, n + 2*len(closer)
 }
 
 // longCloser returns the bracket that closes the long bracket at the start of
@@ -194,53 +220,5 @@ func prefixLength(text string, in func(byte) bool) int {
 // IsName reports whether a variable could be called text.
 func IsName(text string) bool {
 	kind, length := measureToken(text)
-	return kind == nameToken && length == len(text)
-}
-
-// A Kind is a kind of token. Its value is a plain word, fit for a CSS class.
-type Kind string
-
-// The kinds.
-const (
-	Plain   Kind = "" // a name, an operator, punctuation, or a character that Lua does not use
-	Keyword Kind = "keyword"
-	String  Kind = "string"
-	Number  Kind = "number"
-	Comment Kind = "comment"
-)
-
-// A Token is a word of source text. It may run over several lines.
-type Token struct {
-	Span
-	Kind Kind
-	Text string
-	Line int // of its first byte, from 1
-}
-
-// Tokens yields all of source but its spaces, as the parser sees it. It accepts
-// any text: a quoted string that is never closed ends with its line, and a long
-// string or comment with the source.
-func Tokens(source string) iter.Seq[Token] {
-	return func(yield func(Token) bool) {
-		z := tokenizer{source: source, line: 1}
-		for t := z.scan(); t.kind != eofToken; t = z.scan() {
-			if !yield(Token{t.span(), t.shownAs(), t.text, t.line}) {
-				return
-			}
-		}
-	}
-}
-
-func (t token) shownAs() Kind {
-	switch {
-	case t.kind == keywordToken:
-		return Keyword
-	case t.kind == numberToken:
-		return Number
-	case t.kind == commentToken, strings.HasPrefix(t.text, "--"):
-		return Comment
-	case t.kind == stringToken, t.kind == unfinishedToken:
-		return String
-	}
-	return Plain
+	return kind == identifier && length == len(text)
 }

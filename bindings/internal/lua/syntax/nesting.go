@@ -19,9 +19,9 @@ func (n *Nesting) IsOpen() bool { return n.depth > 0 || n.opener != "" || n.need
 func (n *Nesting) Add(line string) {
 	z := tokenizer{source: n.opener + line}
 	n.opener = ""
-	for t := z.next(); t.kind != eofToken; t = z.next() {
+	for t := z.next(); t.Kind != eof; t = z.next() {
 		n.needsOperand = false
-		switch t.text {
+		switch t.Text {
 		case "for", "while":
 			n.depth++
 			n.headers++
@@ -38,7 +38,7 @@ func (n *Nesting) Add(line string) {
 		case "..", ",", "+", "-", "*", "/", "and", "or":
 			n.needsOperand = true
 		}
-		if closer := longCloser(strings.TrimPrefix(t.text, "--")); t.kind == unfinishedToken && closer != "" {
+		if closer := longCloser(strings.TrimPrefix(t.Text, "--")); t.Kind == unfinished && closer != "" {
 			n.opener = strings.ReplaceAll(closer, "]", "[")
 		}
 	}

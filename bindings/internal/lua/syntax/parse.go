@@ -33,12 +33,10 @@ const (
 )
 
 // Parse returns the tree of source as it is written.
-func Parse(source string) (*Tree, *Error) { return ParseAt(source, 1) }
+func Parse(source string) (*Tree, *Error) { return parse(source, 1, map[Node]*Place{}) }
 
-// ParseAt is like [Parse], for source that begins on a line of some longer text.
-func ParseAt(source string, line int) (*Tree, *Error) { return parse(source, line, map[Node]*Place{}) }
-
-// ParseToCompile is like [ParseAt] but faster, as the tree has no [Tree.Place].
+// ParseToCompile is like [Parse] but faster, as the tree has no [Tree.Place].
+// The source may begin on any line of some longer text.
 func ParseToCompile(source string, line int) (*Tree, *Error) { return parse(source, line, nil) }
 
 func parse(source string, line int, places map[Node]*Place) (tree *Tree, err *Error) {
@@ -57,8 +55,8 @@ func parse(source string, line int, places map[Node]*Place) (tree *Tree, err *Er
 	p := &parser{tokens: tokenizer{source: source, line: line}, firstLine: line, places: places}
 	p.function.hasVarargs = true
 	p.advance()
-	stmts := p.statements(token{})
-	if p.tok.kind != eofToken {
+	stmts := p.statements(Token{})
+	if p.tok.Kind != eof {
 		panic(p.extraCloser())
 	}
 	return &Tree{source, stmts, p.places}, nil
@@ -70,7 +68,7 @@ func parse(source string, line int, places map[Node]*Place) (tree *Tree, err *Er
 // Its methods give up by panicking with a *Error.
 type parser struct {
 	tokens    tokenizer
-	tok, prev token // the token to read next, and the one before it
+	tok, prev Token // the token to read next, and the one before it
 	firstLine int
 	places    map[Node]*Place // or nil
 	unkept    Place           // stands for every place if none is kept
@@ -91,18 +89,18 @@ type functionState struct {
 	outerLocals int // how many of parser.locals belong to other functions
 }
 
-func (p *parser) advance() token {
+func (p *parser) advance() Token {
 	p.prev, p.tok = p.tok, p.tokens.next()
 	return p.prev
 }
 
-func (p *parser) peek() token {
+func (p *parser) peek() Token {
 	ahead := p.tokens
 	return ahead.next()
 }
 
 func (p *parser) accept(text string) bool {
-	found := p.tok.text == text
+	found := p.tok.Text == text
 	if found {
 		p.advance()
 	}
@@ -117,10 +115,10 @@ func (p *parser) expect(text, hint string) {
 }
 
 func (p *parser) name() string {
-	if p.tok.kind != nameToken {
+	if p.tok.Kind != identifier {
 		panic(p.missingName())
 	}
-	return p.advance().text
+	return p.advance().Text
 }
 
 // descend goes one level down the tree; ascend comes back.
@@ -145,7 +143,7 @@ func (p *parser) declare(n int) {
 
 func (p *parser) limit(n, most int, what string) {
 	if n > most {
-		panic(TooBig(p.prev.line, "this passes the limit of %d %s", most, what))
+		panic(TooBig(p.prev.Line, "this passes the limit of %d %s", most, what))
 	}
 }
 

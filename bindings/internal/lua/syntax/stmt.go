@@ -15,19 +15,19 @@ const (
 
 // statements reads up to the end of the block that opener began, which is the
 // zero token at the top level.
-func (p *parser) statements(opener token) []ast.Stmt {
+func (p *parser) statements(opener Token) []ast.Stmt {
 	var stmts []ast.Stmt
-	var last token // a return or a break, once there was one
+	var last Token // a return or a break, once there was one
 	for !p.atBlockEnd() {
 		if p.accept(";") {
 			continue
 		}
-		if last.text != "" {
+		if last.Text != "" {
 			panic(p.unreachable(opener, last))
 		}
 		first := p.tok
-		stmts = append(stmts, spanned(p, first, OnLine(first.line, p.statement())))
-		if first.text == "return" || first.text == "break" {
+		stmts = append(stmts, spanned(p, first, OnLine(first.Line, p.statement())))
+		if first.Text == "return" || first.Text == "break" {
 			last = first
 		}
 	}
@@ -35,7 +35,7 @@ func (p *parser) statements(opener token) []ast.Stmt {
 }
 
 func (p *parser) atBlockEnd() bool {
-	switch p.tok.text {
+	switch p.tok.Text {
 	case "", "end", "else", "elseif", "until":
 		return true
 	}
@@ -43,8 +43,8 @@ func (p *parser) atBlockEnd() bool {
 }
 
 // block reads a block of n, which opens with the given number of variables.
-func (p *parser) block(n Node, opener token, variables int) []ast.Stmt {
-	start, outer := p.prev.end(), p.locals
+func (p *parser) block(n Node, opener Token, variables int) []ast.Stmt {
+	start, outer := p.prev.End, p.locals
 	p.declare(variables)
 	p.descend()
 	stmts := p.statements(opener)
@@ -52,11 +52,11 @@ func (p *parser) block(n Node, opener token, variables int) []ast.Stmt {
 	p.locals = outer
 	p.noteCloser(opener)
 	place := p.place(n)
-	place.Blocks = append(place.Blocks, Span{start, p.tok.offset})
+	place.Blocks = append(place.Blocks, Span{start, p.tok.Start})
 	return stmts
 }
 
-func (p *parser) loopBlock(n Node, opener token, variables int) []ast.Stmt {
+func (p *parser) loopBlock(n Node, opener Token, variables int) []ast.Stmt {
 	outer := p.function.inLoop
 	p.function.inLoop = true
 	stmts := p.block(n, opener, variables)
@@ -65,20 +65,20 @@ func (p *parser) loopBlock(n Node, opener token, variables int) []ast.Stmt {
 }
 
 // closeBlock reads the word that ends node, which opener began.
-func (p *parser) closeBlock(node Node, opener token) {
+func (p *parser) closeBlock(node Node, opener Token) {
 	if !p.accept(closerOf(opener)) {
 		panic(p.unclosedBlock(opener))
 	}
-	node.SetLastLine(p.prev.line)
+	node.SetLastLine(p.prev.Line)
 }
 
 var closers = map[string]string{"repeat": "until", "(": ")", "[": "]", "{": "}"}
 
-func closerOf(opener token) string { return cmp.Or(closers[opener.text], "end") }
+func closerOf(opener Token) string { return cmp.Or(closers[opener.Text], "end") }
 
 func (p *parser) statement() ast.Stmt {
 	switch first := p.tok; {
-	case first.kind == nameToken, first.text == "(":
+	case first.Kind == identifier, first.Text == "(":
 		return p.callOrAssignment()
 	case p.accept("if"):
 		return p.ifStmt(first)
@@ -102,15 +102,15 @@ func (p *parser) statement() ast.Stmt {
 	panic(p.notStatement())
 }
 
-func (p *parser) ifStmt(opener token) ast.Stmt {
+func (p *parser) ifStmt(opener Token) ast.Stmt {
 	n := p.branch(opener)
 	p.closeBlock(n, opener)
 	return n
 }
 
 // branch reads what follows an "if" or an "elseif", up to the "end".
-func (p *parser) branch(opener token) *ast.IfStmt {
-	n := OnLine(p.prev.line, &ast.IfStmt{})
+func (p *parser) branch(opener Token) *ast.IfStmt {
+	n := OnLine(p.prev.Line, &ast.IfStmt{})
 	p.readHeader(opener, "then", ifUsage, func() { n.Condition = p.expression() })
 	n.Then = p.block(n, opener, 0)
 	if p.accept("elseif") {
@@ -126,15 +126,15 @@ func (p *parser) branch(opener token) *ast.IfStmt {
 }
 
 // readHeader reads the first line of a block with read, then the word that ends it.
-func (p *parser) readHeader(opener token, word, usage string, read func()) {
+func (p *parser) readHeader(opener Token, word, usage string, read func()) {
 	outer := p.header
-	p.header = header{keyword: opener.text}
+	p.header = header{keyword: opener.Text}
 	read()
 	p.expect(word, usage)
 	p.header = outer
 }
 
-func (p *parser) whileStmt(opener token) ast.Stmt {
+func (p *parser) whileStmt(opener Token) ast.Stmt {
 	n := &ast.WhileStmt{}
 	p.readHeader(opener, "do", whileUsage, func() { n.Condition = p.expression() })
 	n.Stmts = p.loopBlock(n, opener, 0)
@@ -142,7 +142,7 @@ func (p *parser) whileStmt(opener token) ast.Stmt {
 	return n
 }
 
-func (p *parser) repeatStmt(opener token) ast.Stmt {
+func (p *parser) repeatStmt(opener Token) ast.Stmt {
 	n := &ast.RepeatStmt{}
 	n.Stmts = p.loopBlock(n, opener, 0)
 	p.closeBlock(n, opener)
@@ -160,8 +160,8 @@ func (p *parser) repeatStmt(opener token) ast.Stmt {
 // LoopRegisters is how many hidden variables a for loop has.
 const LoopRegisters = 3
 
-func (p *parser) forStmt(opener token) ast.Stmt {
-	if p.peek().text == "=" {
+func (p *parser) forStmt(opener Token) ast.Stmt {
+	if p.peek().Text == "=" {
 		return p.numberFor(opener)
 	}
 	n := &ast.GenericForStmt{}
@@ -173,7 +173,7 @@ func (p *parser) forStmt(opener token) ast.Stmt {
 	return n
 }
 
-func (p *parser) numberFor(opener token) ast.Stmt {
+func (p *parser) numberFor(opener Token) ast.Stmt {
 	n := &ast.NumberForStmt{}
 	n.Name = p.nameOf(n)
 	p.acceptEquals(n)
@@ -190,16 +190,16 @@ func (p *parser) numberFor(opener token) ast.Stmt {
 	return n
 }
 
-func (p *parser) doStmt(opener token) ast.Stmt {
+func (p *parser) doStmt(opener Token) ast.Stmt {
 	n := &ast.DoBlockStmt{}
 	n.Stmts = p.block(n, opener, 0)
 	p.closeBlock(n, opener)
 	return n
 }
 
-func (p *parser) functionStmt(opener token) ast.Stmt {
+func (p *parser) functionStmt(opener Token) ast.Stmt {
 	first := p.tok
-	var path ast.Expr = spanned(p, first, OnLine(opener.line, &ast.IdentExpr{Value: p.name()}))
+	var path ast.Expr = spanned(p, first, OnLine(opener.Line, &ast.IdentExpr{Value: p.name()}))
 	for depth := p.depth + 1; p.accept("."); depth++ {
 		p.reach(depth)
 		path = spanned(p, first, p.field(path))
@@ -219,7 +219,7 @@ func (p *parser) localStmt() ast.Stmt {
 		n.Names = []string{p.nameOf(n)}
 		p.declare(1)
 		n.Exprs = []ast.Expr{p.functionBody(opener)}
-		n.SetLastLine(p.prev.line) // See IsLocalFunction.
+		n.SetLastLine(p.prev.Line) // See IsLocalFunction.
 		return n
 	}
 	n.Names = p.names(n)
@@ -231,28 +231,28 @@ func (p *parser) localStmt() ast.Stmt {
 }
 
 func (p *parser) returnStmt() ast.Stmt {
-	if p.atBlockEnd() || p.tok.text == ";" {
+	if p.atBlockEnd() || p.tok.Text == ";" {
 		return &ast.ReturnStmt{}
 	}
-	if p.tok.line > p.prev.line && !p.atExpression() {
+	if p.tok.Line > p.prev.Line && !p.atExpression() {
 		return &ast.ReturnStmt{} // What follows is reported as unreachable.
 	}
 	return &ast.ReturnStmt{Exprs: p.expressions()}
 }
 
-func (p *parser) breakStmt(word token) ast.Stmt {
+func (p *parser) breakStmt(word Token) ast.Stmt {
 	if !p.function.inLoop {
-		panic(p.errorAt(word.offset, `this "break" is not inside a loop`, `To leave a function, write "return".`))
+		panic(p.errorAt(word.Start, `this "break" is not inside a loop`, `To leave a function, write "return".`))
 	}
 	return &ast.BreakStmt{}
 }
 
 func (p *parser) callOrAssignment() ast.Stmt {
 	first := p.suffixed()
-	if call, ok := first.(*ast.FuncCallExpr); ok && !call.AdjustRet && p.tok.text != "=" {
+	if call, ok := first.(*ast.FuncCallExpr); ok && !call.AdjustRet && p.tok.Text != "=" {
 		return &ast.FuncCallStmt{Expr: call}
 	}
-	if p.tok.text != "=" && p.tok.text != "," {
+	if p.tok.Text != "=" && p.tok.Text != "," {
 		panic(p.unusedExpression())
 	}
 	n := &ast.AssignStmt{Lhs: []ast.Expr{p.assignable(first)}}
@@ -261,7 +261,7 @@ func (p *parser) callOrAssignment() ast.Stmt {
 		p.limit(len(n.Lhs), MaxListLength, "variables in one assignment")
 	}
 	p.expect("=", "Write: a, b = 1, 2")
-	p.place(n).Operator = p.prev.span()
+	p.place(n).Operator = p.prev.Span
 	n.Rhs = p.expressions()
 	return n
 }
@@ -269,8 +269,8 @@ func (p *parser) callOrAssignment() ast.Stmt {
 // assignable checks the expression just read, which only its last token can
 // show to be a name or a field.
 func (p *parser) assignable(target ast.Expr) ast.Expr {
-	if p.prev.kind != nameToken && p.prev.text != "]" {
-		panic(p.explain(p.tok.offset, "only a variable or a field of a table can be given a value",
+	if p.prev.Kind != identifier && p.prev.Text != "]" {
+		panic(p.explain(p.tok.Start, "only a variable or a field of a table can be given a value",
 			`Write: name = value, or: list[i] = value. To compare, write "==".`))
 	}
 	return target

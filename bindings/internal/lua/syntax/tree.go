@@ -59,9 +59,9 @@ func (p *parser) place(n Node) *Place {
 
 // spanned notes that n runs from first to the last token read, and returns n.
 // If it has been noted before, the difference is brackets.
-func spanned[N Node](p *parser, first token, n N) N {
+func spanned[N Node](p *parser, first Token, n N) N {
 	place := p.place(n)
-	place.Bracketed = Span{first.offset, p.prev.end()}
+	place.Bracketed = Span{first.Start, p.prev.End}
 	if place.End == 0 {
 		place.Span = place.Bracketed
 	}
@@ -71,14 +71,14 @@ func spanned[N Node](p *parser, first token, n N) N {
 // nameOf reads a name that is part of n.
 func (p *parser) nameOf(n Node) string {
 	name, place := p.name(), p.place(n)
-	place.Names = append(place.Names, p.prev.span())
+	place.Names = append(place.Names, p.prev.Span)
 	return name
 }
 
 // acceptEquals reads the "=" of n, if that comes next.
 func (p *parser) acceptEquals(n Node) bool {
-	if p.tok.text == "=" {
-		p.place(n).Operator = p.tok.span()
+	if p.tok.Text == "=" {
+		p.place(n).Operator = p.tok.Span
 	}
 	return p.accept("=")
 }
