@@ -118,14 +118,15 @@ func (p *parser) unclosedBracket(opener Token) *Error {
 // unclosedBlock blames the block that the layout points to, since an "end"
 // that is missing from an inner block is only missed at the outermost.
 func (p *parser) unclosedBlock(opener Token) *Error {
-	if inner, ok := firstFrom(p.elseThenIf, opener); ok {
-		err := p.errorAt(inner.Start, `"else if" opens a second "if", which needs an "end" of its own`,
+	isInside := func(t Token) bool { return t.Start >= opener.Start }
+	if i := slices.IndexFunc(p.elseThenIf, isInside); i >= 0 {
+		err := p.errorAt(p.elseThenIf[i].Start, `"else if" opens a second "if", which needs an "end" of its own`,
 			`Write "elseif", as one word.`)
 		err.Incomplete = p.tok.Kind == eof
 		return err
 	}
-	if inner, ok := firstFrom(p.outdented, opener); ok {
-		opener = inner
+	if i := slices.IndexFunc(p.outdented, isInside); i >= 0 {
+		opener = p.outdented[i]
 	} else if p.tok.Kind != eof && p.indentation(p.tok) == p.indentation(opener) {
 		return p.errorAt(p.tok.Start, fmt.Sprintf("%q is needed here, not %q", closerOf(opener), p.tok.Text),
 			blockUsage(opener))

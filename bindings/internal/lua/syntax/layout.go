@@ -63,16 +63,6 @@ func (p *parser) lineStart(offset int) int {
 	return strings.LastIndexByte(p.tokens.source[:offset], '\n') + 1
 }
 
-// firstFrom returns the first of tokens that does not come before from.
-func firstFrom(tokens []Token, from Token) (Token, bool) {
-	for _, t := range tokens {
-		if t.Start >= from.Start {
-			return t, true
-		}
-	}
-	return Token{}, false
-}
-
 // outdentAfter returns the line at which the indentation says that opener's
 // block is over, or 0 if it does not say.
 func (p *parser) outdentAfter(opener Token) int {

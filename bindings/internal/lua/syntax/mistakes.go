@@ -26,7 +26,8 @@ const (
 // commonMistakes are tried in order, and the first that matches is reported.
 var commonMistakes = [...]commonMistake{
 	// Characters that are not in Lua.
-	{`‸([“”„‘’])`, `${1} is a curly quote`, retypeHint + `Type a straight quote, " or ', at both ends of the string.`},
+	{`‸([“”„‘’])`, `${1} is a curly quote`,
+		retypeHint + `Type a straight quote, " or ', at both ends of the string.`},
 	{`‸["'][^"']*([“”‘’])[^"']*$`,
 		`${1} is a curly quote, which does not close a string`, retypeHint + `Type a straight quote instead.`},
 	{`‸[.~=]*([！-･、。〈-】〔-〛￥])|‸["'][^"']*([＂＇])[^"']*$`,
@@ -34,13 +35,15 @@ var commonMistakes = [...]commonMistake{
 		`A Chinese, Japanese or Korean keyboard types these. Switch it to English, and type this again.`},
 	{`‸(\x{FFFD})`, `there is a character here that is not saved as UTF-8`,
 		`Outside strings and comments, type only English letters and punctuation. Save the script as UTF-8.`},
-	{`‸([‐‑‒–—―−])`, `${1} is a dash, not a minus sign`, retypeHint + `Type - to subtract, or -- to start a comment.`},
+	{`‸([‐‑‒–—―−])`, `${1} is a dash, not a minus sign`,
+		retypeHint + `Type - to subtract, or -- to start a comment.`},
 	{`‸(\p{Cf})`, `there is an invisible character here`, retypeHint + `Delete it, or type the line again.`},
 	{`^‸(\{)\\rtf`,
 		`this file was saved as rich text`,
 		`Save it as plain text. In TextEdit, first choose Format, Make Plain Text.`},
 	{`‸(…)`, `… is one character, not dots`, retypeHint + `Type the dots one by one.`},
-	{`‸([≠≤≥×÷])`, `${1} is not an operator in Lua`, `Write ~= for ≠, <= for ≤, >= for ≥, * for × and / for ÷.`},
+	{`‸([≠≤≥×÷])`, `${1} is not an operator in Lua`,
+		`Write ~= for ≠, <= for ≤, >= for ≥, * for × and / for ÷.`},
 	{`‸([^\P{L}\x00-\x7f])`,
 		`${1} cannot be part of a name`, `A name is made of the letters a to z, digits and _. Text goes in quotes.`},
 	{"‸(`)", "Lua has no backquotes", "Put a string in \" or '. If the line is a ``` from a web page, remove it."},

@@ -56,11 +56,13 @@ func (p *parser) block(n Node, opener Token, variables int) []ast.Stmt {
 	return stmts
 }
 
+// loopBlock reads the body of a loop, and the word that ends it.
 func (p *parser) loopBlock(n Node, opener Token, variables int) []ast.Stmt {
 	outer := p.function.inLoop
 	p.function.inLoop = true
 	stmts := p.block(n, opener, variables)
 	p.function.inLoop = outer
+	p.closeBlock(n, opener)
 	return stmts
 }
 
@@ -138,14 +140,12 @@ func (p *parser) whileStmt(opener Token) ast.Stmt {
 	n := &ast.WhileStmt{}
 	p.readHeader(opener, "do", whileUsage, func() { n.Condition = p.expression() })
 	n.Stmts = p.loopBlock(n, opener, 0)
-	p.closeBlock(n, opener)
 	return n
 }
 
 func (p *parser) repeatStmt(opener Token) ast.Stmt {
 	n := &ast.RepeatStmt{}
 	n.Stmts = p.loopBlock(n, opener, 0)
-	p.closeBlock(n, opener)
 	outer := p.locals
 	for _, stmt := range n.Stmts { // The condition sees the body's variables.
 		if local, ok := stmt.(*ast.LocalAssignStmt); ok {
@@ -169,7 +169,6 @@ func (p *parser) forStmt(opener Token) ast.Stmt {
 	p.expect("in", forUsage)
 	p.readHeader(opener, "do", forUsage, func() { n.Exprs = p.expressions() })
 	n.Stmts = p.loopBlock(n, opener, LoopRegisters+len(n.Names))
-	p.closeBlock(n, opener)
 	return n
 }
 
@@ -186,7 +185,6 @@ func (p *parser) numberFor(opener Token) ast.Stmt {
 		}
 	})
 	n.Stmts = p.loopBlock(n, opener, LoopRegisters+1)
-	p.closeBlock(n, opener)
 	return n
 }
 
