@@ -41,7 +41,7 @@ func globalStateWith(modules []*Module) *globalState {
 		}
 	}
 	g.Globals().RawSetString("_G", g.Globals())
-	meta := stringOperators.fill(root.NewTable())
+	meta := root.NewTable()
 	meta.RawSetString("__index", g.Globals().RawGetString("string"))
 	root.SetMetatable(String(""), meta)
 	g.snapshot(g.Globals(), meta)

@@ -78,12 +78,12 @@ func (h handler) Execute(f vm.Frame, i compile.Instruction) {
 	switch i.Op() {
 	case glua.OP_LEN:
 		panic(h.explainInstruction(f)) // the hook has measured any string or table
-	case glua.OP_MOD:
-		f.SetRegister(i.A(), h.calculate(f, "%", "__mod", f.Operand(i.B()), f.Operand(i.C())))
 	case glua.OP_CONCAT:
 		f.SetRegister(i.A(), h.concatenate(f, i.B(), i.C()))
 	case glua.OP_TFORLOOP:
 		h.iterate(f, i)
+	default:
+		f.SetRegister(i.A(), h.calculate(f, i))
 	}
 }
 
@@ -129,50 +129,35 @@ func (s *State) iterate(f vm.Frame, i compile.Instruction) {
 	f.Jump(1)
 }
 
-// calculate does the arithmetic at which f stands, on values of any kind.
-func (s *State) calculate(f vm.Frame, operator, event string, a, b Value) Value {
+var arithmeticEvents = [...]string{
+	glua.OP_ADD: "__add", glua.OP_SUB: "__sub", glua.OP_MUL: "__mul", glua.OP_DIV: "__div", glua.OP_MOD: "__mod",
+	glua.OP_POW: "__pow", glua.OP_UNM: "__unm",
+}
+
+// calculate does arithmetic on values of any kind.
+func (s *State) calculate(f vm.Frame, i compile.Instruction) Value {
+	a, b := f.Operand(i.B()), f.Operand(i.C())
 	x, xOK := s.ToNumber(a)
-	y, yOK := s.ToNumber(b)
-	if xOK && yOK {
-		n := compile.Arithmetic(operator, x, y)
-		if whole := int(n); float64(whole) == n {
-			return s.Int(whole)
+	if i.Op() == glua.OP_UNM {
+		if xOK {
+			return s.Number(-x)
 		}
-		return Number(n)
+		b = a // a metamethod gets the operand twice
+	} else if y, yOK := s.ToNumber(b); xOK && yOK {
+		return s.Number(compile.Arithmetic(i.Op(), x, y) + 0) // which makes -0 into 0, as the fast path does
 	}
-	if method := s.metamethod(event, a, b); method != Nil {
+	if method := s.metamethod(arithmeticEvents[i.Op()], a, b); method != Nil {
 		return s.Call1(method, a, b)
 	}
 	panic(s.explainInstruction(f))
 }
 
-// metamethod returns that of the first table among the operands to have one, or nil.
-func (s *State) metamethod(event string, operands ...Value) Value {
-	for _, v := range operands {
-		if method := s.Metafield(v, event); method != Nil && v.Type() == glua.LTTable {
-			return method
-		}
+// metamethod returns that of the first operand to have one, or nil.
+func (s *State) metamethod(event string, a, b Value) Value {
+	if method := s.Metafield(a, event); method != Nil {
+		return method
 	}
-	return Nil
-}
-
-// stringOperators are the metamethods by which arithmetic on strings gets to calculate.
-var stringOperators = NewModule("", []*Builtin{
-	stringOperator("+", "__add"), stringOperator("-", "__sub"), stringOperator("*", "__mul"),
-	stringOperator("/", "__div"), stringOperator("^", "__pow"),
-	Define("__unm(a)", func(c *Call) {
-		n, ok := c.ToNumber(c.Arg(0))
-		if !ok {
-			panic(c.explainInstruction(c.frameAt(1)))
-		}
-		c.Return(Number(-n))
-	}),
-})
-
-func stringOperator(operator, event string) *Builtin {
-	return Define(event+"(a, b)", func(c *Call) {
-		c.Return(c.calculate(c.frameAt(1), operator, event, c.Arg(0), c.Arg(1)))
-	})
+	return s.Metafield(b, event)
 }
 
 // concatenate joins the registers of f from one to another, and may overwrite

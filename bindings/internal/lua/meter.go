@@ -20,9 +20,7 @@ const (
 	longChain  = 8   // calls of setmetatable
 
 	comparisonOps compile.OpSet = 1<<glua.OP_EQ | 1<<glua.OP_LT | 1<<glua.OP_LE
-	arithmeticOps compile.OpSet = 1<<glua.OP_ADD | 1<<glua.OP_SUB | 1<<glua.OP_MUL | 1<<glua.OP_DIV |
-		1<<glua.OP_POW | 1<<glua.OP_UNM
-	indexOps compile.OpSet = 1<<glua.OP_GETTABLE | 1<<glua.OP_GETTABLEKS | 1<<glua.OP_SELF | 1<<glua.OP_GETGLOBAL |
+	indexOps      compile.OpSet = 1<<glua.OP_GETTABLE | 1<<glua.OP_GETTABLEKS | 1<<glua.OP_SELF | 1<<glua.OP_GETGLOBAL |
 		1<<glua.OP_SETTABLE | 1<<glua.OP_SETTABLEKS | 1<<glua.OP_SETGLOBAL
 )
 
@@ -35,7 +33,7 @@ func (s *State) meter(ops compile.OpSet) {
 // noteString is told the length of each string that a script gets.
 func (s *State) noteString(length int) {
 	if length > longString {
-		s.meter(comparisonOps | arithmeticOps | indexOps)
+		s.meter(comparisonOps | indexOps)
 	}
 }
 
@@ -73,8 +71,6 @@ func (s *State) chargeInstruction(f vm.Frame, i compile.Instruction) {
 		s.chargeIndex(f.Function().Env, f.Proto().Constants[i.Bx()], "__index")
 	case glua.OP_SETGLOBAL:
 		s.chargeIndex(f.Function().Env, f.Proto().Constants[i.Bx()], "__newindex")
-	default: // The library reads the numbers itself if a script has removed [stringOperators].
-		s.Charge(max(0, textLength(f.Operand(i.B()))+textLength(f.Operand(i.C()))-longString))
 	}
 }
 

@@ -19,7 +19,7 @@ func TestWorkIsChargedByItsSize(t *testing.T) {
 		least               float64
 	}{
 		{"arithmetic on a string", "", "x = digits + 1", 1e5},
-		{"the library's arithmetic", "getmetatable('').__mul = nil", "pcall(function() x = digits * 1 end)", 9e4},
+		{"negating a string", "", "x = -digits", 1e5},
 		{"a string as a bound", "", "for _ = digits, 0 do end", 1e5},
 		{"a string as an argument", "", "math.floor(digits)", 1e5},
 		{"a number that is hard to round", "", "tonumber('1e-320')", 500},

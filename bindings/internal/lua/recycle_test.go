@@ -53,7 +53,7 @@ func TestARecycledStateIsAsGoodAsNew(t *testing.T) {
 		`rawset(own, "x", 2)`,
 		`local s = string s.upper = nil`,
 		`getmetatable("").__index.upper = nil`,
-		`getmetatable("").__add = nil`,
+		`getmetatable("").__add = print`,
 	} {
 		prints(harm)
 		if got := prints(look); got != want || !strings.Contains(want, "upper") {

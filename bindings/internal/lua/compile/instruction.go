@@ -81,22 +81,25 @@ func (i Instruction) Width(proto *glua.FunctionProto) int {
 	return 1
 }
 
-// Arithmetic applies one of + - * / % ^ as Lua does.
-func Arithmetic(operator string, x, y float64) float64 {
-	switch operator {
-	case "+":
-		return x + y
-	case "-":
-		return x - y
-	case "*":
-		return x * y
-	case "/":
-		return x / y
-	case "%":
-		return Remainder(x, y)
+// Arithmetic does an instruction from OP_ADD to OP_POW as Lua does.
+func Arithmetic(op int, x, y float64) float64 {
+	if op == glua.OP_POW {
+		return math.Pow(x, y)
 	}
-	return math.Pow(x, y)
+	return BasicArithmetic(op, x, y)
 }
 
-// Remainder returns x % y as Lua does. The conversion in it forbids a fused operation.
-func Remainder(x, y float64) float64 { return x - float64(math.Floor(x/y)*y) }
+// BasicArithmetic is [Arithmetic] without OP_POW, which leaves it small enough to inline.
+func BasicArithmetic(op int, x, y float64) float64 {
+	switch op {
+	case glua.OP_ADD:
+		return x + y
+	case glua.OP_SUB:
+		return x - y
+	case glua.OP_MUL:
+		return x * y
+	case glua.OP_DIV:
+		return x / y
+	}
+	return x - float64(math.Floor(x/y)*y) // the conversion forbids a fused operation
+}

@@ -47,14 +47,14 @@ func patch(proto *glua.FunctionProto) {
 
 const (
 	// InterceptedOps are the instructions that the hook always executes.
-	InterceptedOps OpSet = 1<<glua.OP_LEN | 1<<glua.OP_MOD | 1<<glua.OP_CONCAT | 1<<glua.OP_TFORLOOP
+	InterceptedOps OpSet = 1<<glua.OP_ADD | 1<<glua.OP_SUB | 1<<glua.OP_MUL | 1<<glua.OP_DIV | 1<<glua.OP_MOD |
+		1<<glua.OP_POW | 1<<glua.OP_UNM | 1<<glua.OP_LEN | 1<<glua.OP_CONCAT | 1<<glua.OP_TFORLOOP
 
 	// FastOps are those that it executes if their operands are plain. The library finds them only in the copy.
 	FastOps OpSet = 1<<glua.OP_MOVE | 1<<glua.OP_MOVEN | 1<<glua.OP_LOADK | 1<<glua.OP_LOADBOOL |
 		1<<glua.OP_GETUPVAL | 1<<glua.OP_SETUPVAL | 1<<glua.OP_GETTABLE | 1<<glua.OP_GETTABLEKS | 1<<glua.OP_SELF |
-		1<<glua.OP_SETTABLE | 1<<glua.OP_SETTABLEKS | 1<<glua.OP_ADD | 1<<glua.OP_SUB | 1<<glua.OP_MUL |
-		1<<glua.OP_DIV | 1<<glua.OP_NOT | 1<<glua.OP_EQ | 1<<glua.OP_LT | 1<<glua.OP_LE | 1<<glua.OP_TEST |
-		1<<glua.OP_TESTSET | 1<<glua.OP_JMP | 1<<glua.OP_FORPREP | 1<<glua.OP_FORLOOP
+		1<<glua.OP_SETTABLE | 1<<glua.OP_SETTABLEKS | 1<<glua.OP_NOT | 1<<glua.OP_EQ | 1<<glua.OP_LT | 1<<glua.OP_LE |
+		1<<glua.OP_TEST | 1<<glua.OP_TESTSET | 1<<glua.OP_JMP | 1<<glua.OP_FORPREP | 1<<glua.OP_FORLOOP
 )
 
 // placeCloses turns the instruction of each closeUpvalues statement, which

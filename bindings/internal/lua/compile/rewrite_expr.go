@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
@@ -35,10 +36,14 @@ func rewriteExpr(expr ast.Expr) ast.Expr {
 		x, xok := constantNumber(n.Lhs)
 		y, yok := constantNumber(n.Rhs)
 		if xok && yok {
-			return foldedNumber(n.Line(), Arithmetic(n.Operator, x, y))
+			return foldedNumber(n.Line(), Arithmetic(opcodes[n.Operator], x, y))
 		}
 	}
 	return expr
+}
+
+var opcodes = map[string]int{
+	"+": glua.OP_ADD, "-": glua.OP_SUB, "*": glua.OP_MUL, "/": glua.OP_DIV, "%": glua.OP_MOD, "^": glua.OP_POW,
 }
 
 // foldLogical decides "and" or "or" after a constant, which the library would

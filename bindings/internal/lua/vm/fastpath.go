@@ -111,7 +111,7 @@ run:
 			if !xOK || !yOK {
 				break run
 			}
-			n := arithmetic(i.Op(), float64(x), float64(y))
+			n := compile.BasicArithmetic(i.Op(), float64(x), float64(y))
 			result := m.cached(n) // as in the library, no result is -0
 			if result == nil {
 				result = m.Number(n)
@@ -234,20 +234,6 @@ func operandIn(regs *window, proto *glua.FunctionProto, rk int) glua.LValue {
 		return proto.Constants[rk&^compile.ConstantBit]
 	}
 	return regs[uint8(rk)]
-}
-
-func arithmetic(op int, x, y float64) float64 {
-	switch op {
-	case glua.OP_ADD:
-		return x + y
-	case glua.OP_SUB:
-		return x - y
-	case glua.OP_MUL:
-		return x * y
-	case glua.OP_DIV:
-		return x / y
-	}
-	return compile.Remainder(x, y)
 }
 
 // ipairsLoop returns the table and the index of a generic for, if ipairs began it.
