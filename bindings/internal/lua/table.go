@@ -16,7 +16,7 @@ func At(t *Table, i int) Value { return vm.At(t, i) }
 // arrayIndex reports whether a key belongs in the array part of a table.
 func arrayIndex(key Value) (int, bool) {
 	n, ok := key.(Number)
-	return int(n), ok && n >= 1 && n < vm.ArrayLimit && n == Number(int(n))
+	return int(n), ok && n == Number(int(n)) && vm.InArray(int(n))
 }
 
 // Next and IpairsStep are the iterators of pairs and ipairs. They are here, and

@@ -49,7 +49,7 @@ func baseLibrary() *lua.Module {
 
 func baseAssert(c *lua.Call) {
 	switch {
-	case glua.LVAsBool(c.AnyArg(0)):
+	case lua.IsTrue(c.AnyArg(0)):
 		c.Return(c.Args...)
 	case c.Has(1):
 		panic(&lua.Error{Message: c.StringArg(1)})

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	glua "github.com/yuin/gopher-lua"
-
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
@@ -107,7 +105,7 @@ func stringFind(c *lua.Call) {
 	text, pattern := c.StringArg(0), c.StringArg(1)
 	start := startArg(c, text)
 	c.Charge(len(pattern) / patternBytesPerStep)
-	if glua.LVAsBool(c.Arg(3)) || !strings.ContainsAny(pattern, `^$*+?.([%-`) {
+	if lua.IsTrue(c.Arg(3)) || !strings.ContainsAny(pattern, `^$*+?.([%-`) {
 		if i := findPlain(c, text, pattern, start); i >= 0 {
 			c.Return(c.Int(i+1), c.Int(i+len(pattern)))
 		} else {
@@ -194,7 +192,7 @@ func replacer(c *lua.Call) func(m *matcher, add func(string)) {
 		value := lookUp(m)
 		if text, ok := lua.ToString(value); ok {
 			add(text)
-		} else if !glua.LVAsBool(value) {
+		} else if !lua.IsTrue(value) {
 			add(m.text[m.start:m.end])
 		} else {
 			panic(lua.Errorf("invalid replacement value (a %s)", lua.TypeName(value)))

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	glua "github.com/yuin/gopher-lua"
-
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/vm"
 )
@@ -49,14 +47,14 @@ func tableInsert(c *lua.Call) {
 	position := end
 	switch len(c.Args) {
 	case 2:
-		if isInArray(end) {
+		if vm.InArray(end) {
 			vm.Append(list, c.Arg(1))
 			return
 		}
 	case 3:
 		position = c.IntArg(1)
 		move(c, list, position+1, position, end-position)
-		if isInArray(position) {
+		if vm.InArray(position) {
 			c.ChargeStore(list, c.Int(position))
 		}
 	default:
@@ -90,7 +88,7 @@ func move(c *lua.Call, list *lua.Table, to, from, count int) {
 	if count <= 0 {
 		return
 	}
-	if isInArray(min(to, from)) && isInArray(max(to, from)+count) {
+	if vm.InArray(min(to, from)) && vm.InArray(max(to, from)+count) {
 		const itemsPerStep = 16
 		c.Charge(count / itemsPerStep)
 		if to > from {
@@ -108,10 +106,8 @@ func move(c *lua.Call, list *lua.Table, to, from, count int) {
 	}
 }
 
-func isInArray(index int) bool { return 1 <= index && index < vm.ArrayLimit }
-
 func stepsToStore(index int) int {
-	if isInArray(index) {
+	if vm.InArray(index) {
 		return 1
 	}
 	return lua.StepsPerHashStore
@@ -136,7 +132,7 @@ func tableSort(c *lua.Call) {
 	}
 	if c.Has(1) {
 		comparison := c.FunctionArg(1)
-		less = func(a, b lua.Value) bool { return glua.LVAsBool(c.Call1(comparison, a, b)) }
+		less = func(a, b lua.Value) bool { return lua.IsTrue(c.Call1(comparison, a, b)) }
 	}
 	items := make([]lua.Value, lua.Length(list))
 	c.Allocate(16 * len(items))

@@ -15,6 +15,9 @@ const ArrayLimit = 1_000_000
 
 func init() { glua.MaxArrayIndex = ArrayLimit }
 
+// InArray reports whether an index belongs in the array part of a table.
+func InArray(index int) bool { return 0 < index && index < ArrayLimit }
+
 // Array returns the array part of a table itself, in which a hole is Lua's nil.
 func Array(t *glua.LTable) []glua.LValue { return tableMirror(t).array }
 
@@ -70,7 +73,7 @@ func At(t *glua.LTable, i int) glua.LValue {
 	if array := Array(t); uint(i-1) < uint(len(array)) {
 		return array[i-1]
 	}
-	if 0 < i && i < ArrayLimit {
+	if InArray(i) {
 		return glua.LNil
 	}
 	return t.RawGetH(glua.LNumber(i))
@@ -102,7 +105,7 @@ func (m *Machine) index(object, key glua.LValue) glua.LValue {
 	for links := range freeLinks + 1 {
 		table, isTable := object.(*glua.LTable)
 		if isTable && isNil(value) {
-			value = rawGet(table, key)
+			value = table.RawGet(key)
 		}
 		if !isMetered && !isNil(value) {
 			return value
@@ -116,18 +119,6 @@ func (m *Machine) index(object, key glua.LValue) glua.LValue {
 		}
 	}
 	return nil
-}
-
-func rawGet(t *glua.LTable, key glua.LValue) glua.LValue {
-	switch key := key.(type) {
-	case glua.LNumber:
-		if i := int(key); glua.LNumber(i) == key && 0 < i && i < ArrayLimit {
-			return At(t, i)
-		}
-	case glua.LString:
-		return t.RawGetString(string(key))
-	}
-	return t.RawGetH(key)
 }
 
 // store does object[key] = value and reports true, unless that could take a call, an error or a further step.
