@@ -16,15 +16,12 @@ import (
 // does: the globals with the standard library in them, and the first segment of the
 // stack. A check makes hundreds of states, so that of a recycled one is used again.
 type globalState struct {
-	root       *glua.LState // owns the globals, and runs nothing
-	spareStack *glua.LState // or nil
-	modules    []*Module
-	snapshots  map[*Table]func() // restore each table that a script can reach from the start
-	isShared   bool              // with an inspector, through which its tables may outlive the state
-
-	// The first module that [State.Open] was given, which the next state will want too.
-	cachedModule *Module
-	cachedTable  *Table
+	root       *glua.LState       // owns the globals, and runs nothing
+	spareStack *glua.LState       // or nil
+	modules    []*Module          // the standard library
+	opened     map[*Module]*Table // by [State.Open], in this state or an earlier one
+	snapshots  map[*Table]func()  // restore each table that a script can reach from the start
+	isShared   bool               // with an inspector, through which its tables may outlive the state
 }
 
 var globalStatePool sync.Pool
@@ -34,11 +31,15 @@ func globalStateWith(modules []*Module) *globalState {
 		return g
 	}
 	root := glua.NewState(glua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128})
-	g := &globalState{root: root, modules: modules, snapshots: map[*Table]func(){}}
+	g := &globalState{root: root, modules: modules, opened: map[*Module]*Table{}, snapshots: map[*Table]func(){}}
 	for _, m := range modules {
-		if table := g.open(m); m.name != "" {
-			g.snapshot(table)
+		if m.name == "" {
+			m.fill(g.Globals())
+			continue
 		}
+		table := m.fill(root.CreateTable(0, len(m.fields)))
+		g.Globals().RawSetString(m.name, table)
+		g.snapshot(table)
 	}
 	g.Globals().RawSetString("_G", g.Globals())
 	meta := root.NewTable()
@@ -82,34 +83,18 @@ func (s *State) Recycle() {
 	}
 }
 
-func (g *globalState) open(m *Module) *Table {
-	if m.name == "" {
-		return m.fill(g.Globals())
-	}
-	table := m.fill(g.root.CreateTable(0, len(m.fields)))
-	g.Globals().RawSetString(m.name, table)
-	return table
-}
-
-// Open makes a module a global table, or its fields globals if it has no name.
-// Reading a name that the table lacks is an error, which suggests the nearest.
+// Open makes a module, which must have a name, a global table. Reading
+// a name that the table lacks is an error, which suggests the nearest.
 func (s *State) Open(m *Module) {
-	if m == s.cachedModule {
-		s.Globals().RawSetString(m.name, s.cachedTable)
-		return
-	}
-	table := s.open(m)
-	if m.name == "" {
-		return
-	}
-	meta := s.NewTable()
-	meta.RawSetString("__index", missingField)
-	meta.RawSetString("__name", String(m.name))
-	table.Metatable = meta
-	if s.cachedModule == nil {
-		s.cachedModule, s.cachedTable = m, table
+	if s.opened[m] == nil {
+		table, meta := m.fill(s.NewSizedTable(0, len(m.fields))), s.NewTable()
+		meta.RawSetString("__index", missingField)
+		meta.RawSetString("__name", String(m.name))
+		table.Metatable = meta
 		s.snapshot(table, meta)
+		s.opened[m] = table
 	}
+	s.Globals().RawSetString(m.name, s.opened[m])
 }
 
 // missingField is the __index of a module.
