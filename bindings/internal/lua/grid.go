@@ -1,7 +1,6 @@
 package lua
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -11,8 +10,8 @@ type GridItem struct{ Row, Col, Value string }
 // GridItems lays a table out, with numbered keys in order. A numbered table of numbered tables has
 // a row for each, unless it is a list of pairs or triples. Of a huge table it returns only the start.
 func GridItems(t *Table) (items []GridItem) {
-	p := printer{items: 10_000, steps: 1 << 20}
-	outer := p.sortedEntries(t)
+	p := printer{items: 10_000, steps: 1 << 20, sorts: true}
+	outer, _ := p.entries(t)
 	if !p.isGrid(outer) {
 		for _, e := range outer {
 			items = append(items, GridItem{"", keyText(e.key), Summary(e.value)})
@@ -20,7 +19,8 @@ func GridItems(t *Table) (items []GridItem) {
 		return items
 	}
 	for _, row := range outer {
-		for _, e := range p.sortedEntries(row.value.(*Table)) {
+		inner, _ := p.entries(row.value.(*Table))
+		for _, e := range inner {
 			items = append(items, GridItem{keyText(row.key), keyText(e.key), Summary(e.value)})
 		}
 		if len(items) >= p.items {
@@ -28,12 +28,6 @@ func GridItems(t *Table) (items []GridItem) {
 		}
 	}
 	return items
-}
-
-func (p *printer) sortedEntries(t *Table) []entry {
-	entries, _ := p.entries(t)
-	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(rank(a.key), rank(b.key)) })
-	return entries
 }
 
 func (p printer) isGrid(outer []entry) bool {

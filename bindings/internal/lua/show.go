@@ -25,17 +25,18 @@ func Summary(v Value) string {
 // Show shows a value as one would type it, over several lines if need be. A
 // huge table or string is cut short, and a table within itself is <cycle>.
 func Show(v Value) string {
-	p := printer{items: 200, depth: 12, text: 4000, width: 78, steps: 1 << 20}
+	p := printer{items: 200, depth: 12, text: 4000, width: 78, steps: 1 << 20, sorts: true}
 	return p.show(v, 0)
 }
 
 // A printer holds how much may be shown.
 type printer struct {
-	items int // of each table
-	depth int // of tables within tables
-	text  int // bytes of each string
-	width int // of a line; 0 keeps everything on one
-	steps int // that are left for finding items among empty places
+	items int  // of each table
+	depth int  // of tables within tables
+	text  int  // bytes of each string
+	width int  // of a line; 0 keeps everything on one
+	steps int  // that are left for finding items among empty places
+	sorts bool // numbered keys, or the row 0 of a grid would come last
 
 	shown int      // values so far
 	open  []*Table // that are being shown, if there is a width
@@ -82,19 +83,19 @@ func (p *printer) entries(t *Table) (first []entry, more bool) {
 		return p.steps >= 0
 	}
 	for key, value := range pairs(t, charge) {
-		if len(first) == p.items {
-			return first, true
+		if more = len(first) == p.items; more {
+			break
 		}
 		first = append(first, entry{key, value})
 	}
-	return first, p.steps < 0
+	if p.sorts {
+		slices.SortStableFunc(first, func(a, b entry) int { return cmp.Compare(rank(a.key), rank(b.key)) })
+	}
+	return first, more || p.steps < 0
 }
 
 func (p *printer) showItems(t *Table, depth int) (items []string) {
 	entries, more := p.entries(t)
-	if p.width > 0 { // or the row 0 of a grid would come last
-		slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(rank(a.key), rank(b.key)) })
-	}
 	listed := 0 // items that need no key
 	for i, e := range entries {
 		if depth == p.depth || p.shown > 10*p.items {
