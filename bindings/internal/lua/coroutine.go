@@ -80,7 +80,7 @@ func (s *State) Resume(co *Coroutine, args []Value) []Value {
 // ResumeWrapped is like [State.Resume], for the function that coroutine.wrap
 // returns. As PUC Lua does, it puts the caller's position before the text of an error.
 func (s *State) ResumeWrapped(co *Coroutine, args []Value) (results []Value) {
-	caller, hasPosition := s.frameAt(1), !s.CalledByBuiltin()
+	caller, hasPosition := s.luaFrame(), !s.CalledByBuiltin()
 	err := catch(func() { results = s.Resume(co, args) })
 	if err == nil {
 		return results

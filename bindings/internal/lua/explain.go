@@ -14,7 +14,7 @@ import (
 // names the variable, by looking at the instruction that failed. The library's
 // errors have nothing but their words, which [vm.CheckVersion] keeps from changing.
 func (h handler) Fail(message string) {
-	message = strings.TrimSpace(strings.TrimPrefix(message, where(h.frameAt(1))))
+	message = strings.TrimSpace(strings.TrimPrefix(message, where(h.luaFrame())))
 	event, isLoop := strings.CutPrefix(message, "too many recursions in ")
 	switch f := h.Top(); {
 	case message == "stack overflow":

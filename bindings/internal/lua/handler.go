@@ -42,6 +42,9 @@ func (h handler) Before(f vm.Frame, i compile.Instruction) {
 	}
 	if h.OnStep != nil {
 		h.OnStep()
+		if h.inChunk(f.Proto()) {
+			h.stepped = position{f, f.PC()}
+		}
 	}
 	if h.metered.Has(i.Op()) {
 		h.chargeInstruction(f, i)

@@ -41,21 +41,6 @@ func WithGlobals(v Value, env *Table) Value {
 	return v
 }
 
-// IsEnding reports whether the instruction that [State.OnStep] was called for is the run's last.
-func (s *State) IsEnding() bool {
-	f := s.Top()
-	return f.IsLua() && f.Proto() == s.chunk.Main && f.Instruction().Op() == glua.OP_RETURN
-}
-
-// Returning returns how many returns the [Observer] has heard of from the
-// instruction that [State.OnStep] was called for.
-func (s *State) Returning() int {
-	if f := s.Top(); f.IsLua() && f.Instruction().Op() == glua.OP_RETURN && f.Depth() > 0 && !s.failed {
-		return 1 + f.TailCalls()
-	}
-	return 0
-}
-
 // Variable returns what a name stands for in the innermost call that is at most
 // so deep, and whether it stands for anything. The main chunk is at depth 0.
 func (s *State) Variable(depth int, name string) (Value, bool) {

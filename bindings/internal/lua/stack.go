@@ -57,34 +57,10 @@ func (s *State) failedLine() int {
 
 func (s *State) inChunk(p *glua.FunctionProto) bool { return p.SourceName == s.chunk.Main.SourceName }
 
-// StartsLine reports whether the instruction that [State.OnStep] was called
-// for is the first of its line, or one that a loop comes back to.
-func (s *State) StartsLine() bool {
-	f := s.Top()
-	if !f.IsLua() || !s.inChunk(f.Proto()) {
-		return false
-	}
-	from := f.PC() - 1 // a call that has just returned comes from the instruction before
-	if s.stepped.frame == f {
-		from = s.stepped.pc
-	}
-	s.stepped = position{f, f.PC()}
-	return f.PC() == 0 || from >= f.PC() || f.Proto().DbgSourcePositions[from] != f.Line()
-}
-
-// A position is an instruction of a frame.
-type position struct {
-	frame vm.Frame
-	pc    int
-}
-
-// frameAt returns that of the Lua function this many levels down, from 1. It is no call if there are too few.
-func (s *State) frameAt(levels int) vm.Frame {
+// luaFrame returns that of the innermost Lua function. It is no call if there is none.
+func (s *State) luaFrame() vm.Frame {
 	for f := range s.Frames() {
-		levels--
-		if levels == 0 {
-			return f
-		}
+		return f
 	}
 	return vm.Frame{}
 }
@@ -93,7 +69,7 @@ func (s *State) frameAt(levels int) vm.Frame {
 // that has made a tail call counts as a level, but has no frame.
 func (s *State) errorLevel(level int) vm.Frame {
 	if level == 1 {
-		return s.frameAt(1)
+		return s.luaFrame()
 	}
 	depth := s.OpenCalls() + 1 - level
 	for c := range s.Chain() {

@@ -67,8 +67,7 @@ type State struct {
 	reachedModules bool          // whether a chunk may have changed one
 	metered        compile.OpSet // the instructions that are charged by their work
 	metatables     int           // how many the script has set
-	stepped        position      // the last that StartsLine saw
-	iterated       position      // the same for [State.EndsIteration]
+	stepped        position      // the last instruction of the chunk that OnStep was called for
 	iterationEnd   position      // the last instruction of an iteration that has just ended
 	closureIn      int           // the register of a function that has just been made and is to be tagged, or -1
 	hiddenReads    int           // see UseHiddenState
