@@ -20,8 +20,6 @@ func (h handler) Fail(message string) {
 	case message == "stack overflow":
 		panic(vm.ErrTooNested)
 	case !f.IsLua():
-	case strings.HasPrefix(message, "attempt to compare"):
-		panic(h.badComparison(f))
 	case isLoop:
 		panic(Errorf("loop in %s", event).
 			WithHint("Is a table its own __index or __newindex, directly or through others?"))
@@ -49,6 +47,8 @@ func (s *State) explainInstruction(f vm.Frame) *Error {
 		if f.Operand(operand).Type() != glua.LTTable {
 			return s.badOperand(f, "index", operand)
 		}
+	case glua.OP_LT, glua.OP_LE:
+		return s.badComparison(f)
 	case glua.OP_LEN:
 		return s.badOperand(f, "get length of", operand)
 	case glua.OP_ADD, glua.OP_SUB, glua.OP_MUL, glua.OP_DIV, glua.OP_MOD, glua.OP_POW, glua.OP_UNM:
