@@ -29,12 +29,12 @@ type tailCycleDetector struct {
 	calls int // in the chain, when it was last seen
 	renew int // the length at which a new sample is taken
 
-	sample state
+	sample checkpoint
 	tries  int // that are left for the sample, since each reads all that the script can reach
 }
 
-// A state is what decides how a run goes on from the start of a call.
-type state struct {
+// A checkpoint is what decides how a run goes on from the start of a call.
+type checkpoint struct {
 	function    *Function
 	args        []Value
 	pose        Pose
@@ -55,10 +55,10 @@ func (h handler) TailCall(f vm.Frame) {
 	d.calls++
 	switch {
 	case d.frame != f || d.calls != calls || d.calls == d.renew:
-		*d = tailCycleDetector{f, calls, 2 * calls, h.stateAt(f), triesPerSample}
+		*d = tailCycleDetector{f, calls, 2 * calls, h.checkpointAt(f), triesPerSample}
 	case d.tries > 0 && h.beginsLike(f, &d.sample):
 		d.tries--
-		now := h.stateAt(f)
+		now := h.checkpointAt(f)
 		now.world = h.World.Snapshot()
 		now.reachable = reachable(slices.Concat([]Value{now.function, h.Globals()}, h.Slots, now.args))
 		turned := now.pose.Angle - d.sample.pose.Angle
@@ -70,12 +70,14 @@ func (h handler) TailCall(f vm.Frame) {
 	}
 }
 
-func (s *State) stateAt(f vm.Frame) state {
-	return state{function: f.Function(), args: slices.Clone(f.Args()), pose: s.World.Pose(), hiddenReads: s.hiddenReads}
+func (s *State) checkpointAt(f vm.Frame) checkpoint {
+	return checkpoint{
+		function: f.Function(), args: slices.Clone(f.Args()), pose: s.World.Pose(), hiddenReads: s.hiddenReads,
+	}
 }
 
 // beginsLike compares all that is quick to compare.
-func (s *State) beginsLike(f vm.Frame, before *state) bool {
+func (s *State) beginsLike(f vm.Frame, before *checkpoint) bool {
 	if f.Function() != before.function || s.hiddenReads != before.hiddenReads {
 		return false
 	}
@@ -85,7 +87,7 @@ func (s *State) beginsLike(f vm.Frame, before *state) bool {
 		sameValues(f.Args(), before.args, turned)
 }
 
-// sameValues compares values with those of an earlier state. A number may have turned just as the pose has.
+// sameValues compares values with those of an earlier checkpoint. A number may have turned just as the pose has.
 func sameValues(values, earlier []Value, turned int) bool {
 	return slices.EqualFunc(values, earlier, func(a, b Value) bool {
 		x, isNumber := a.(Number)

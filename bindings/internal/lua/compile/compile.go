@@ -192,13 +192,13 @@ func lengthensLists(proto *glua.FunctionProto) bool {
 
 // Ordinal tells apart the functions of one name that begin on one line. It counts from 1, and is 0 for an only one.
 func (fn *Function) Ordinal() int {
-	twins := slices.DeleteFunc(slices.Clone(fn.chunk.Functions), func(other *Function) bool {
+	namesakes := slices.DeleteFunc(slices.Clone(fn.chunk.Functions), func(other *Function) bool {
 		return other.Line != fn.Line || other.Name != fn.Name
 	})
-	if len(twins) == 1 {
+	if len(namesakes) == 1 {
 		return 0
 	}
-	return slices.Index(twins, fn) + 1
+	return slices.Index(namesakes, fn) + 1
 }
 
 // Tree returns the tree of the whole chunk that holds the function, as it was written. It has no places.

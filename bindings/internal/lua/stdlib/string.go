@@ -11,7 +11,7 @@ func stringLibrary() *lua.Module {
 	quick := lua.Quick(
 		lua.Define("len(text)", func(c *lua.Call) { c.Return(c.Int(len(c.StringArg(0)))) }),
 		lua.Define("sub(text, first, last)", func(c *lua.Call) {
-			c.Return(c.NewString(span(c.StringArg(0), c.IntArg(1), c.OptionalInt(2, -1))))
+			c.Return(c.NewString(substring(c.StringArg(0), c.IntArg(1), c.OptionalInt(2, -1))))
 		}),
 	)
 	return lua.NewModule("string", append(quick,
@@ -37,8 +37,8 @@ func fromEnd(text string, position int) int {
 	return position
 }
 
-// span returns the bytes of text from one position to another, both included.
-func span(text string, first, last int) string {
+// substring returns the bytes of text from one position to another, both included.
+func substring(text string, first, last int) string {
 	first, last = max(fromEnd(text, first), 1), min(fromEnd(text, last), len(text))
 	if first > last {
 		return ""
@@ -48,7 +48,7 @@ func span(text string, first, last int) string {
 
 func stringByte(c *lua.Call) {
 	first := c.OptionalInt(1, 1)
-	text := span(c.StringArg(0), first, c.OptionalInt(2, first))
+	text := substring(c.StringArg(0), first, c.OptionalInt(2, first))
 	if len(text) > maxResults {
 		panic(lua.Errorf("string slice too long"))
 	}

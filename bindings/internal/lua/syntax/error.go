@@ -40,12 +40,12 @@ func (p *parser) knownCause(offset int) *Error {
 		}
 	}
 	if p.tok.Kind == unfinished {
-		return p.unfinished()
+		return p.unfinishedToken()
 	}
 	return nil
 }
 
-func (p *parser) unfinished() *Error {
+func (p *parser) unfinishedToken() *Error {
 	text, isComment := strings.CutPrefix(p.tok.Text, "--")
 	closer := longCloser(text)
 	if closer == "" {

@@ -71,7 +71,7 @@ type parser struct {
 	tok, prev Token // the token to read next, and the one before it
 	firstLine int
 	places    map[Node]*Place // or nil
-	unkept    Place           // stands for every place if none is kept
+	scratch   Place           // stands for every place if none is kept
 
 	function  functionState
 	functions int // how many have begun

@@ -46,8 +46,8 @@ func (t *Tree) Text(s Span) string { return t.Source[s.Start:s.End] }
 
 func (p *parser) place(n Node) *Place {
 	if p.places == nil {
-		p.unkept = Place{Names: p.unkept.Names[:0], Blocks: p.unkept.Blocks[:0]}
-		return &p.unkept
+		p.scratch = Place{Names: p.scratch.Names[:0], Blocks: p.scratch.Blocks[:0]}
+		return &p.scratch
 	}
 	place := p.places[n]
 	if place == nil {

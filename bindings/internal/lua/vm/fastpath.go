@@ -204,7 +204,7 @@ run:
 		s.handBack(f, i)
 	default:
 		f.Pc--
-		s.isPassed = true
+		s.isCounted = true
 	}
 }
 

@@ -14,8 +14,8 @@ const hookOps compile.OpSet = compile.FastOps | 1<<glua.OP_CLOSURE
 // instruction, which is the only way to watch a script that it offers. The
 // channel is always nil: the hook stops a script by panicking.
 func (s *segment) Done() <-chan struct{} {
-	if s.isPassed {
-		s.isPassed = false
+	if s.isCounted {
+		s.isCounted = false
 		return nil
 	}
 	m, f := s.machine, s.currentFrame

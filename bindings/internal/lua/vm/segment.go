@@ -27,7 +27,7 @@ type segment struct {
 	chains    []tailChain   // of the frames that have made tail calls, lowest first
 	pending   glua.LValue   // the function that the trampoline is to call
 	watched   compile.OpSet // the instructions at which the hook has work of its own
-	isPassed  bool          // the fast path has counted the next instruction, and the hook has no other work there
+	isCounted bool          // the fast path has counted the next instruction, and the hook has no other work there
 	unlinked  []*upvalue    // see prepareClosure
 }
 
@@ -36,7 +36,7 @@ const (
 	spareFrames = maxNesting + 8
 
 	// Each segment has this many times the frames of the last, up to the most.
-	firstFrames, segmentGrowth, mostFrames = 48, 4, 4096
+	firstFrames, segmentGrowth, maxSegmentFrames = 48, 4, 4096
 )
 
 func (m *Machine) firstSegment() *segment {
@@ -109,7 +109,7 @@ var trampoline = &glua.LFunction{IsG: true, GFunction: callAbove}
 func callAbove(l *glua.LState) int {
 	s := segmentOf(l)
 	if s.above == nil {
-		frames := min(segmentGrowth*(len(s.stack.array)-spareFrames), mostFrames)
+		frames := min(segmentGrowth*(len(s.stack.array)-spareFrames), maxSegmentFrames)
 		s.above = s.machine.newSegment(frames, frames*min(s.reg.top/s.stack.sp+1, headroom))
 	}
 	above, f := s.above, s.currentFrame
