@@ -83,7 +83,8 @@ func (p *printer) entries(t *Table) (first []entry, more bool) {
 		return p.steps >= 0
 	}
 	for key, value := range pairs(t, charge) {
-		if more = len(first) == p.items; more {
+		if len(first) == p.items {
+			more = true
 			break
 		}
 		first = append(first, entry{key, value})

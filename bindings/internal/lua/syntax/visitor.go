@@ -2,7 +2,7 @@ package syntax
 
 import "github.com/yuin/gopher-lua/ast"
 
-// A Visitor says what [Walk] does at each node. Any field may be nil, and the results count for nothing.
+// A Visitor says what [Walk] does at each node. Any field may be nil, and their results are ignored.
 type Visitor struct {
 	Stmt   func(ast.Stmt, Scope) []ast.Stmt
 	Expr   func(ast.Expr, Scope) ast.Expr // for one that is read

@@ -12,7 +12,7 @@ type Cursor struct {
 	IsTarget bool // the node is a name or a field that is assigned to
 	Scope         // in which it stands
 
-	// End is for a statement or a function. It is the scope after the one, and at the end of the other's body.
+	// End is the scope after a statement, or at the end of a function's body. Other nodes have none.
 	End Scope
 
 	// One of these points to where the tree holds the node. What is stored there takes its place,
@@ -29,7 +29,8 @@ func (c *Cursor) Global() string {
 	return ""
 }
 
-// Nodes comes to every statement and expression of a chunk in the order of the source, each after its children.
+// Nodes yields a cursor at each statement and expression of a chunk, in the order
+// of the source and after the node's children. It is the same cursor each time.
 func Nodes(chunk []ast.Stmt) iter.Seq[*Cursor] {
 	return func(yield func(*Cursor) bool) {
 		w := walker{yield: yield}
