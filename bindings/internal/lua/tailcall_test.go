@@ -50,16 +50,21 @@ func TestATailCallTakesTheStepsOfACall(t *testing.T) {
 	}
 }
 
+// define makes a builtin a global of a state.
+func define(state *lua.State, name string, do func(*lua.Call)) {
+	state.Globals().RawSetString(name, lua.Define(name+"()", do).Function(""))
+}
+
 func TestTailCallsKeepNoMemory(t *testing.T) {
 	state := newState(lua.Limits{Depth: 1, Steps: 1e8, Memory: 256 << 20}, io.Discard)
 	defer state.Close()
 	var heap []int64
-	state.Open(lua.NewModule("", []*lua.Builtin{lua.Define("measure()", func(*lua.Call) {
+	define(state, "measure", func(*lua.Call) {
 		var stats runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&stats)
 		heap = append(heap, int64(stats.HeapAlloc))
-	})}))
+	})
 	const source = "local function f(n) if n == 0 then return measure() end return f(n - 1) end f(10) f(1e6)"
 	if _, err := state.Run(t.Context(), mustCompile(t, source)); err != nil {
 		t.Fatal(err)
@@ -111,7 +116,7 @@ func TestOnlyATailRecursionThatRepeatsItselfIsStoppedEarly(t *testing.T) {
 	} {
 		state, world := newState(classroom, io.Discard), &dial{}
 		state.World = world
-		state.Open(lua.NewModule("", []*lua.Builtin{lua.Define("turn()", func(*lua.Call) { world.angle += 90 })}))
+		define(state, "turn", func(*lua.Call) { world.angle += 90 })
 		_, err := state.Run(t.Context(), mustCompile(t, source))
 		if isEndless && (err == nil || err.Limit != lua.Endless) || !isEndless && err != nil {
 			t.Errorf("%s: got %+v", source, err)
