@@ -1,6 +1,7 @@
-// Package lms finds a class's work in what a course system hands a teacher: a zip
-// or a folder from Canvas, Moodle, Blackboard or Brightspace, or a plain one. It
-// writes nothing. docs/rubrics.md states the forms and the limits.
+// Package lms knows the course systems: Canvas, Moodle, Blackboard and Brightspace. It finds a
+// class's work in the zip or the folder that one hands a teacher, or in a plain one, and fills a
+// column of the gradebook that one exports. It never guesses which row a student is, and it writes
+// no file. docs/rubrics.md states the forms and the limits.
 package lms
 
 import (

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/mazelab/mazelab/cmd/internal/course"
-	"github.com/mazelab/mazelab/cmd/internal/course/gradebook"
 	"github.com/mazelab/mazelab/cmd/internal/course/grading"
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
@@ -66,7 +65,7 @@ type gradeJob struct {
 	grader   grading.Grader
 	rubric   *rubric.Rubric
 	download *lms.Download
-	book     *gradebook.Book // or nil
+	book     *lms.Book // or nil
 }
 
 func (req gradeRequest) Do(ctx context.Context, e *verb.Env) error {

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/gradebook"
 	"github.com/mazelab/mazelab/cmd/internal/course/grading"
+	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/verb"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
@@ -76,7 +76,7 @@ func (j *gradeJob) openBook() error {
 	file, err := j.Library.Files.Open(j.Book)
 	if err == nil {
 		defer file.Close()
-		j.book, err = gradebook.Read(file, j.Column, j.download)
+		j.book, err = lms.ReadGradebook(file, j.Column, j.download)
 	}
 	if err == nil && j.OutOf == 0 {
 		j.OutOf, err = j.book.Points()
@@ -105,7 +105,7 @@ func (j *gradeJob) deliver(class grading.Class) error {
 	case j.JSON:
 		return errors.Join(err, verb.WriteJSON(j.Out, struct {
 			grading.Class
-			Gradebook *gradebook.Report `json:"gradebook,omitempty"`
+			Gradebook *lms.Report `json:"gradebook,omitempty"`
 		}{class, report}))
 	case len(class.Submissions) == 1:
 		fmt.Fprint(j.Out, class.Submissions[0].Feedback())
@@ -119,11 +119,11 @@ func (j *gradeJob) deliver(class grading.Class) error {
 }
 
 // writeBook returns a report only if it wrote a gradebook.
-func (j *gradeJob) writeBook(class grading.Class) (*gradebook.Report, error) {
+func (j *gradeJob) writeBook(class grading.Class) (*lms.Report, error) {
 	if j.book == nil {
 		return nil, nil
 	}
-	marks := make([]gradebook.Mark, len(class.Submissions))
+	marks := make([]lms.Mark, len(class.Submissions))
 	for i, g := range class.Submissions {
 		if g.Graded {
 			marks[i].Share = *g.Score / g.MaxScore

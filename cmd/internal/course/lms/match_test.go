@@ -1,4 +1,4 @@
-package gradebook_test
+package lms_test
 
 import (
 	"encoding/csv"

@@ -1,4 +1,4 @@
-package gradebook_test
+package lms_test
 
 import (
 	"fmt"
@@ -9,14 +9,13 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/gradebook"
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 )
 
 // class makes a download of students written as "name|id|number". The first earned
 // three quarters, the second all, and the third was not judged.
-func class(system lms.System, students ...string) (*lms.Download, []gradebook.Mark) {
-	d, marks := &lms.Download{System: system}, make([]gradebook.Mark, max(3, len(students)))
+func class(system lms.System, students ...string) (*lms.Download, []lms.Mark) {
+	d, marks := &lms.Download{System: system}, make([]lms.Mark, max(3, len(students)))
 	for _, s := range students {
 		parts := strings.Split(s+"||", "|")
 		student := lms.Student{Name: parts[0], ID: parts[1], Number: parts[2], Anonymous: parts[0] == "anon"}
@@ -26,11 +25,11 @@ func class(system lms.System, students ...string) (*lms.Download, []gradebook.Ma
 	return d, marks[:len(students)]
 }
 
-func fill(book, column string, system lms.System, students ...string) (string, gradebook.Report, error) {
+func fill(book, column string, system lms.System, students ...string) (string, lms.Report, error) {
 	d, marks := class(system, students...)
-	b, err := gradebook.Read(strings.NewReader(book), column, d)
+	b, err := lms.ReadGradebook(strings.NewReader(book), column, d)
 	if err != nil {
-		return "", gradebook.Report{}, err
+		return "", lms.Report{}, err
 	}
 	points, err := b.Points()
 	if points == 0 {

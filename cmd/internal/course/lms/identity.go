@@ -1,11 +1,10 @@
-package gradebook
+package lms
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
@@ -39,7 +38,7 @@ var participant = plaintext.Regexp(`^\D*\pL{3}\D*(\d+)$`)
 // worksheetColumn returns the column in which Moodle writes "Participant 12", or -1.
 // In another language it is known by its cells, which differ only in their numbers.
 func (b *Book) worksheetColumn() int {
-	if i := b.find("identifier"); i >= 0 || b.system != lms.Moodle {
+	if i := b.find("identifier"); i >= 0 || b.system != Moodle {
 		return i
 	}
 	if b.find("username", "email", "emailaddress", "idnumber") == 0 {
@@ -74,20 +73,20 @@ func (b *Book) findIdentity() identityColumns {
 		}
 	}
 	switch {
-	case b.system == lms.Canvas &&
+	case b.system == Canvas &&
 		(b.find("section") >= 0 || b.pointsRow() >= 0 || canvasHeading().MatchString(b.Heading())):
 		r.id = b.find("id")
-	case b.system == lms.Moodle:
+	case b.system == Moodle:
 		if r.id = b.worksheetColumn(); r.id == 0 && r.full < 0 && b.column > 1 && b.find("identifier") < 0 {
 			r.full = 1
 		}
-	case b.system == lms.Blackboard:
+	case b.system == Blackboard:
 		if r.id = b.find("username"); r.id < 0 && b.column > 2 && blackboardHeading().MatchString(b.Heading()) {
 			r.family, r.given, r.id = 0, 1, 2 // in another language
 		}
 	}
 	r.group = b.find(groupNames...)
-	if r.group < 0 && b.system == lms.Moodle && r.id == 0 {
+	if r.group < 0 && b.system == Moodle && r.id == 0 {
 		r.group = b.worksheetGroups(r.full)
 	}
 	return r
@@ -98,7 +97,7 @@ func (b *Book) findIdentity() identityColumns {
 func (b *Book) worksheetGroups(fullName int) int {
 	for column := b.column - 1; column >= b.column-2 && column > max(0, fullName); column-- {
 		groups := b.index(func(r row) []string { return []string{lettersOf(r.at(column))} })
-		if 2*b.count(func(s lms.Student) bool { return groups[lettersOf(s.Name)] != nil }) > len(b.class) {
+		if 2*b.count(func(s Student) bool { return groups[lettersOf(s.Name)] != nil }) > len(b.class) {
 			return column
 		}
 	}

@@ -1,4 +1,4 @@
-package gradebook
+package lms
 
 import (
 	"bytes"

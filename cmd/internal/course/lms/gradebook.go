@@ -1,6 +1,4 @@
-// Package gradebook fills one column of a gradebook that a teacher exported, for
-// uploading again. It never guesses which row a student is.
-package gradebook
+package lms
 
 import (
 	"cmp"
@@ -11,38 +9,37 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 )
 
-const longest = 32 << 20
+const longestGradebook = 32 << 20
 
 // A Book is a gradebook, with a column to fill and a class to fill it for.
 type Book struct {
 	*sheet
-	system         lms.System
+	system         System
 	header, column int
 	identity       identityColumns
 	students       []int // the rows that are someone's
 
-	class   []lms.Student
+	class   []Student
 	matches []match // for each of the class
 }
 
-// Read reads a gradebook, and finds in it a column and the students of a download.
+// ReadGradebook reads a gradebook, and finds in it a column and the students of a download.
 // It fails if none of them is there.
-func Read(r io.Reader, column string, d *lms.Download) (*Book, error) {
-	data, err := io.ReadAll(io.LimitReader(r, longest+1))
+func ReadGradebook(r io.Reader, column string, d *Download) (*Book, error) {
+	data, err := io.ReadAll(io.LimitReader(r, longestGradebook+1))
 	if err != nil {
 		return nil, err
-	} else if len(data) > longest {
-		return nil, fmt.Errorf("it is longer than %d MiB", longest>>20)
+	} else if len(data) > longestGradebook {
+		return nil, fmt.Errorf("it is longer than %d MiB", longestGradebook>>20)
 	}
 	b := &Book{system: d.System}
 	for _, s := range d.Submissions {
 		b.class = append(b.class, s.Student)
 	}
-	if b.count(func(s lms.Student) bool { return s.Anonymous }) > 0 {
+	if b.count(func(s Student) bool { return s.Anonymous }) > 0 {
 		return nil, errors.New("the download is anonymous, so no row can be told to be anyone's: " +
 			"use --csv in place of --gradebook")
 	}
@@ -58,7 +55,7 @@ func Read(r io.Reader, column string, d *lms.Download) (*Book, error) {
 	b.matches = b.matchClass()
 	if !slices.ContainsFunc(b.matches, func(m match) bool { return len(m.rows) > 0 && !m.contradicted }) {
 		return nil, fmt.Errorf("none of the students who handed in work, such as %s, is in it. "+
-			"Is it from the same course and assignment, and does it have their names or groups?", label(b.class[0]))
+			"Is it from the same course and assignment, and does it have their names or groups?", nameAndID(b.class[0]))
 	}
 	return b, nil
 }
@@ -86,7 +83,7 @@ func (b *Book) findStudents() error {
 	return nil
 }
 
-func label(s lms.Student) string {
+func nameAndID(s Student) string {
 	if s.ID == "" || s.ID == s.Name {
 		return s.Name
 	}
@@ -138,7 +135,7 @@ type filling struct {
 }
 
 // enter gives a mark to the rows that it belongs to, or reports why it cannot.
-func (f *filling) enter(s lms.Student, m match, mark Mark) {
+func (f *filling) enter(s Student, m match, mark Mark) {
 	points := mark.Share * f.report.OutOf
 	earned := cmp.Or(mark.Withheld, "earned "+term.FormatNumber(points))
 	var lines, names []string
@@ -148,19 +145,19 @@ func (f *filling) enter(s lms.Student, m match, mark Mark) {
 	}
 	switch {
 	case len(m.rows) == 0:
-		f.report.NotInBook.add(label(s), earned)
+		f.report.NotInBook.add(nameAndID(s), earned)
 		return
 	case m.contradicted:
-		f.report.OtherName.add(label(s), fmt.Sprintf("%s; on line %s that id is %s", earned, lines[0], names[0]))
+		f.report.OtherName.add(nameAndID(s), fmt.Sprintf("%s; on line %s that id is %s", earned, lines[0], names[0]))
 		return
 	case len(m.rows) > 1 && !m.isGroup, slices.ContainsFunc(m.rows, func(i int) bool { return f.claims[i] > 1 }):
-		f.report.Ambiguous.add(label(s), fmt.Sprintf("%s; could be line %s", earned, strings.Join(lines, " or ")))
+		f.report.Ambiguous.add(nameAndID(s), fmt.Sprintf("%s; could be line %s", earned, strings.Join(lines, " or ")))
 		return
 	case m.isGroup:
-		f.report.Groups.add(label(s), strings.Join(names, "; "))
+		f.report.Groups.add(nameAndID(s), strings.Join(names, "; "))
 	}
 	for n, i := range m.rows {
-		who := label(s)
+		who := nameAndID(s)
 		if m.isGroup {
 			who = names[n] + ", of " + s.Name
 		}

@@ -1,10 +1,8 @@
-package gradebook
+package lms
 
 import (
 	"slices"
 	"strings"
-
-	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 )
 
 // This file knows what each system does with an upload.
@@ -48,6 +46,6 @@ func (b *Book) isLocked(r row) bool {
 	if i := b.find("gradecanbechanged"); i >= 0 {
 		return isNo(i)
 	}
-	isForeign := b.system == lms.Moodle && b.identity.id == 0 && b.find("maximumgrade") < 0
+	isForeign := b.system == Moodle && b.identity.id == 0 && b.find("maximumgrade") < 0
 	return isForeign && (isNo(b.column+2) || isNo(b.column+3))
 }

@@ -1,11 +1,9 @@
-package gradebook
+package lms
 
 import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 )
 
 // This file finds each student's row, and each group's rows.
@@ -31,7 +29,7 @@ func (b *Book) index(keys func(row) []string) map[string][]int {
 }
 
 // count returns how many of the class pass a test.
-func (b *Book) count(test func(lms.Student) bool) (n int) {
+func (b *Book) count(test func(Student) bool) (n int) {
 	for _, s := range b.class {
 		if test(s) {
 			n++
@@ -42,7 +40,7 @@ func (b *Book) count(test func(lms.Student) bool) (n int) {
 
 func (b *Book) idKeys(r row) []string {
 	id := r.at(b.identity.id)
-	if m := participant().FindStringSubmatch(id); m != nil && b.system == lms.Moodle {
+	if m := participant().FindStringSubmatch(id); m != nil && b.system == Moodle {
 		id = m[1]
 	}
 	return []string{login(id)}
@@ -82,9 +80,9 @@ type matcher struct {
 func (b *Book) matchClass() (matches []match) {
 	m := matcher{Book: b, ids: b.index(b.idKeys), names: b.index(b.nameKeys), logins: b.index(b.loginKeys)}
 	m.groups = b.index(func(r row) []string { return []string{lettersOf(r.at(b.identity.group))} })
-	m.hasNumbers = b.count(func(s lms.Student) bool { return m.logins[login(s.Number)] != nil }) > 0
-	namesakes := b.count(func(s lms.Student) bool { return s.Name == b.class[0].Name })
-	m.isBlind = b.system == lms.Moodle && b.identity.group < 0 && namesakes > 1 && namesakes == len(b.class)
+	m.hasNumbers = b.count(func(s Student) bool { return m.logins[login(s.Number)] != nil }) > 0
+	namesakes := b.count(func(s Student) bool { return s.Name == b.class[0].Name })
+	m.isBlind = b.system == Moodle && b.identity.group < 0 && namesakes > 1 && namesakes == len(b.class)
 	m.isIndividual = 2*b.count(m.hasSortableName) >= len(b.class)
 	for _, s := range b.class {
 		matches = append(matches, m.match(s))
@@ -94,7 +92,7 @@ func (b *Book) matchClass() (matches []match) {
 
 // hasSortableName reports whether a student has their row's name, and not with the given
 // name first. That is how Canvas, where it grades by groups, names those who are in none.
-func (m matcher) hasSortableName(s lms.Student) bool {
+func (m matcher) hasSortableName(s Student) bool {
 	return slices.ContainsFunc(m.ids[login(s.ID)], func(i int) bool {
 		name := m.fullName(m.rows[i])
 		family, given, hasComma := strings.Cut(name, ",")
@@ -103,21 +101,21 @@ func (m matcher) hasSortableName(s lms.Student) bool {
 }
 
 // match goes by an id where the gradebook has one, and then nothing else finds a student.
-func (m matcher) match(s lms.Student) match {
+func (m matcher) match(s Student) match {
 	group := m.group(s.Name)
 	switch {
 	case s.Number != "" && m.hasNumbers:
 		return m.confirm(s, m.logins[login(s.Number)])
 	case m.identity.id < 0:
 		return m.matchName(s, group)
-	case m.system == lms.Moodle && group.rows != nil: // the id is the group's, and may be some participant's too
+	case m.system == Moodle && group.rows != nil: // the id is the group's, and may be some participant's too
 		return group
 	}
 	found := m.confirm(s, m.ids[login(s.ID)])
 	switch {
-	case found.rows == nil && m.system == lms.Blackboard:
+	case found.rows == nil && m.system == Blackboard:
 		return group
-	case !found.contradicted || m.system != lms.Canvas:
+	case !found.contradicted || m.system != Canvas:
 		return found
 	case group.isGroup && slices.Contains(group.rows, found.rows[0]):
 		return group
@@ -134,9 +132,9 @@ func (m matcher) isCanvasGroup(name string) bool {
 }
 
 // matchName takes a name for a login only in a plain download.
-func (m matcher) matchName(s lms.Student, group match) match {
+func (m matcher) matchName(s Student, group match) match {
 	rows := m.names[lettersOf(s.Name)]
-	if m.system == lms.Plain {
+	if m.system == Plain {
 		rows = slices.Concat(rows, m.logins[login(s.Name)])
 	}
 	if len(rows) == 0 {
@@ -161,7 +159,7 @@ func (m matcher) group(name string) match {
 }
 
 // confirm keeps those of the rows with a student's id that their name does not contradict.
-func (m matcher) confirm(s lms.Student, rows []int) match {
+func (m matcher) confirm(s Student, rows []int) match {
 	agreeing := slices.DeleteFunc(slices.Clone(rows), func(i int) bool { return m.contradicts(s, m.rows[i]) })
 	if len(agreeing) == 0 {
 		return match{rows: rows, contradicted: len(rows) > 0}
@@ -169,15 +167,15 @@ func (m matcher) confirm(s lms.Student, rows []int) match {
 	return match{rows: agreeing}
 }
 
-func (m matcher) contradicts(s lms.Student, r row) bool {
+func (m matcher) contradicts(s Student, r row) bool {
 	name := m.fullName(r)
 	switch {
 	case s.Name == s.ID || m.isBlind: // the download has no name
 		return false
-	case m.system == lms.Moodle && agree(s.Name, strings.TrimRight(r.at(m.identity.id), "0123456789")): // "Participant"
+	case m.system == Moodle && agree(s.Name, strings.TrimRight(r.at(m.identity.id), "0123456789")): // "Participant"
 		return false
 	case lettersOf(name) == "":
-		return m.system == lms.Moodle && m.identity.group >= 0
+		return m.system == Moodle && m.identity.group >= 0
 	}
 	return !agree(s.Name, name)
 }
