@@ -3,6 +3,7 @@ package lms
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -32,30 +33,20 @@ const (
 
 // A file is one on the disk or in a zip.
 type file struct {
-	name   string // with slashes, from the folder that is being looked at
-	path   string // in full, with each zip as a folder
-	origin origin
-	depth  int // how many of a student's zips it is within
-	size   uint64
-	open   func() (io.ReadCloser, error)
+	name  string // with slashes, from the folder that is being looked at
+	path  string // in full, with each zip as a folder
+	depth int    // how many of a student's zips it is within
+	size  uint64
+	open  func() (io.ReadCloser, error)
 
+	isZipped  bool // in the download's own zip, or in a student's
 	isGarbled bool // its name was not in UTF-8
 }
 
-type origin int
-
-const (
-	onDisk origin = iota
-	inDownload
-	inStudentsZip
-)
-
 func (f file) base() string { return path.Base(f.name) }
 
-// A refusal ends the reading of a download. Any other error is one student's.
-type refusal struct{ error }
-
 var (
+	errTooLarge    = fmt.Errorf("its scripts and inner zips unpack to more than %d GiB", mostBytes>>30)
 	errSpecial     = errors.New("this is a link or a special file: hand in the script itself")
 	errPassword    = errors.New("the zip is locked with a password: unpack it, and use the files in it")
 	errCompression = errors.New("the zip uses a kind of compression that mazelab cannot read, " +
@@ -120,10 +111,9 @@ func listZip(r io.ReaderAt, size int64, archive file, most int) (found []file, e
 			continue
 		}
 		found = append(found, file{
-			name: name, path: archive.path + "/" + strings.TrimSuffix(name, "/"),
-			origin: archive.origin, depth: archive.depth,
+			name: name, path: archive.path + "/" + strings.TrimSuffix(name, "/"), depth: archive.depth,
 			size: entry.UncompressedSize64, open: func() (io.ReadCloser, error) { return openEntry(entry) },
-			isGarbled: !utf8.ValidString(entry.Name),
+			isZipped: true, isGarbled: !utf8.ValidString(entry.Name),
 		})
 	}
 	return found, nil
@@ -162,52 +152,49 @@ func isClutter(name string) bool {
 		slices.Contains([]string{"__MACOSX", "Thumbs.db", "desktop.ini"}, name)
 }
 
-// A budget is what may still be read, of a download and of the student in hand.
-type budget struct {
-	total, bytes uint64
-	files        int
-}
-
-func newBudget() *budget { return &budget{total: mostBytes} }
-
-func (b *budget) nextStudent() { b.bytes, b.files = mostInnerBytes, mostInnerFiles }
-
-// read returns what a file holds. A zip is held to the size that it states.
-func (b *budget) read(f file) ([]byte, error) {
-	switch {
-	case f.size > b.bytes:
+// read returns what a file holds. A zip is held to the size that it states. The error is
+// one student's, unless it has also refused the download.
+func (r *reader) read(f file) ([]byte, error) {
+	if f.size > mostInnerBytes-r.student.bytes {
 		return nil, fmt.Errorf("it unpacks to more than %d MiB", mostInnerBytes>>20)
-	case f.size > b.total:
-		return nil, refusal{fmt.Errorf("its scripts and inner zips unpack to more than %d GiB", mostBytes>>30)}
 	}
-	b.bytes, b.total = b.bytes-f.size, b.total-f.size
+	r.student.bytes += f.size
+	r.bytes += f.size
+	if r.bytes > mostBytes {
+		r.refusal = cmp.Or(r.refusal, errTooLarge)
+	}
+	if r.refusal != nil {
+		return nil, r.refusal
+	}
 	data := bytes.NewBuffer(make([]byte, 0, f.size+bytes.MinRead))
-	r, err := f.open()
+	source, err := f.open()
 	if err == nil {
-		defer r.Close()
-		_, err = data.ReadFrom(io.LimitReader(r, int64(f.size)+1))
+		defer source.Close()
+		_, err = data.ReadFrom(io.LimitReader(source, int64(f.size)+1))
 	}
 	switch {
-	case err == nil || err == errSpecial || f.origin != inDownload:
-		return data.Bytes(), files.Reason(err)
+	case err == nil || err == errSpecial || !f.isZipped || f.depth > 0:
 	case err == errPassword || err == errCompression:
-		return nil, refusal{err}
+		r.refusal = err
+	default:
+		r.refusal = fmt.Errorf("%s cannot be unpacked (%w): download the zip again", f.base(), err)
 	}
-	return nil, refusal{fmt.Errorf("%s cannot be unpacked (%w): download the zip again", f.base(), err)}
+	return data.Bytes(), files.Reason(err)
 }
 
 // unzip lists a zip that a student handed in.
-func (b *budget) unzip(archive file) ([]file, error) {
+func (r *reader) unzip(archive file) ([]file, error) {
 	if archive.depth == mostDepth {
 		return nil, fmt.Errorf("it is a zip within %d others", mostDepth)
 	}
-	data, err := b.read(archive)
+	data, err := r.read(archive)
 	if err != nil {
 		return nil, err
 	}
-	archive.origin, archive.depth = inStudentsZip, archive.depth+1
+	archive.depth++
 	found, err := listZip(bytes.NewReader(data), int64(len(data)), archive, mostInnerFiles)
-	if b.files -= len(found); b.files < 0 {
+	r.student.files += len(found)
+	if r.student.files > mostInnerFiles {
 		return nil, errTooMany(mostInnerFiles)
 	}
 	return found, err

@@ -47,21 +47,45 @@ type Submission struct {
 	Files  []string // those of the student's files on the disk that could be their work
 }
 
+// A reader finds the students of one download, and a script for each.
+type reader struct {
+	Download
+	wanted  string // the name of the script, or ""
+	bytes   uint64 // that have been read in all
+	student usage  // of the one in hand
+	refusal error  // what is wrong with the download as a whole, after which nothing more is read
+}
+
+// A usage is how much has been unpacked.
+type usage struct {
+	bytes uint64
+	files int
+}
+
 // Read returns the class in a folder or a zip. Any other file is one student's.
 // Where a student has several scripts, it takes the one named wanted.
 func Read(path, wanted string) (*Download, error) {
 	if info, err := os.Stat(path); err == nil && !info.IsDir() && !isZip(path) {
 		return ReadOne(path, wanted)
 	}
-	d, err := readClass(path, wanted)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, files.Reason(err))
-	}
-	return d, nil
+	r := &reader{wanted: wanted}
+	return r.result(path, r.readClass(path))
 }
 
 // ReadOne returns a script, a folder or a zip as the work of one student.
 func ReadOne(path, wanted string) (*Download, error) {
+	r := &reader{wanted: wanted}
+	return r.result(path, r.readOne(path))
+}
+
+func (r *reader) result(path string, err error) (*Download, error) {
+	if err = cmp.Or(err, r.refusal); err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, files.Reason(err))
+	}
+	return &r.Download, nil
+}
+
+func (r *reader) readOne(path string) error {
 	absolute, _ := filepath.Abs(path) // which gives "." a name
 	it := item{name: filepath.Base(absolute), path: path}
 	info, err := os.Stat(path)
@@ -70,28 +94,22 @@ func ReadOne(path, wanted string) (*Download, error) {
 	case info.IsDir():
 		it.isFolder = true
 		it.files, err = listFolder(path)
-	case strings.HasPrefix(describe(path), "an archive"):
+	case describe(path) == otherArchive:
 		err = errors.New("only a zip can be read as it is: unpack this, and name the folder")
 	default:
 		it.files = []file{diskFile(it.name, path)}
 		if describe(path) == "" && !isZip(path) {
-			wanted = it.name // whatever its ending
+			r.wanted = it.name // whatever its ending
 		}
 	}
-	s := it.submission(it.stem())
-	if err == nil {
-		s.Script, err = newBudget().choose(it.files, wanted)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, files.Reason(err))
-	}
-	return &Download{Submissions: []Submission{s}}, nil
+	r.addStudent(it.stem(), it)
+	return err
 }
 
-func readClass(path, wanted string) (*Download, error) {
+func (r *reader) readClass(path string) error {
 	source, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer source.Close()
 	info, err := source.Stat()
@@ -99,26 +117,25 @@ func readClass(path, wanted string) (*Download, error) {
 	if err == nil && info.IsDir() {
 		all, err = listFolder(path)
 	} else if err == nil {
-		all, err = listZip(source, info.Size(), file{path: path, origin: inDownload}, mostFiles)
+		all, err = listZip(source, info.Size(), file{path: path}, mostFiles)
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	d, b := &Download{}, newBudget()
-	items := d.unwrap(itemsOf(all), wanted, b)
+	items := r.unwrap(itemsOf(all))
 	for _, it := range items {
 		if i := slices.IndexFunc(it.files, func(f file) bool { return f.isGarbled }); i >= 0 {
-			d.Garbled = cmp.Or(d.Garbled, it.files[i].path)
+			r.Garbled = cmp.Or(r.Garbled, it.files[i].path)
 		}
 	}
 	system, pieces, others := recognise(items)
-	d.System = system
+	r.System = system
 	if system == Plain {
-		err = d.addPlain(others, wanted, b)
+		r.addPlain(others)
 	} else {
-		err = d.addLabelled(pieces, others, wanted, b)
+		r.addLabelled(pieces, others)
 	}
-	return d, err
+	return nil
 }
 
 // An item is a file or a folder at the top of a download.
@@ -169,7 +186,7 @@ func (it item) stem() string {
 }
 
 // unwrap goes into the folder or zip that holds the whole class, if there is one.
-func (d *Download) unwrap(items []item, wanted string, b *budget) []item {
+func (r *reader) unwrap(items []item) []item {
 	const deepest = 8
 	for range deepest {
 		holders := slices.DeleteFunc(slices.Clone(items), func(it item) bool { return !it.isStudent() })
@@ -177,16 +194,16 @@ func (d *Download) unwrap(items []item, wanted string, b *budget) []item {
 			break
 		}
 		inner := holders[0].files
-		b.nextStudent()
+		r.student = usage{}
 		if !holders[0].isFolder && isZip(holders[0].name) {
-			inner, _ = b.unzip(inner[0]) // if it will not open, its student is told why
+			inner, _ = r.unzip(inner[0]) // if it will not open, its student is told why
 		}
-		if !isClass(inner, wanted) {
+		if !isClass(inner, r.wanted) {
 			break
 		}
 		for _, it := range items {
 			if !it.isStudent() {
-				d.Skipped = append(d.Skipped, it.path)
+				r.Skipped = append(r.Skipped, it.path)
 			}
 		}
 		items = itemsOf(inner)
@@ -200,23 +217,25 @@ func isClass(all []file, wanted string) bool {
 	work := slices.DeleteFunc(slices.Clone(all), func(f file) bool { return !isWork(f) })
 	named, _ := candidates(work, wanted)
 	named = slices.DeleteFunc(named, func(f file) bool { return !strings.EqualFold(f.base(), wanted) })
-	isOneProject := len(named) == 1 && named[0].origin == onDisk
+	isOneProject := len(named) == 1 && !named[0].isZipped
 	return system != Plain || len(work) > 1 && !isOneProject
 }
 
-func (it item) submission(name string) Submission {
-	s := Submission{Student: Student{Name: norm.NFC.String(name), Feedback: name}, Place: it.path}
+// addStudent takes an item that bears no label for the work of one student.
+func (r *reader) addStudent(name string, it item) {
+	s := Submission{Script: r.choose(it.files), Place: it.path}
+	s.Name, s.Feedback = norm.NFC.String(name), name
 	for _, f := range it.files {
-		if f.origin == onDisk && (isWork(f) || describe(f.name) != "") {
+		if !f.isZipped && (isWork(f) || describe(f.name) != "") {
 			s.Files = append(s.Files, f.path)
 		}
 	}
-	return s
+	r.Submissions = append(r.Submissions, s)
 }
 
 // addPlain makes a student of each script, folder and zip, and of a document that
 // is not beside one of those. Two that would have one name keep their endings.
-func (d *Download) addPlain(items []item, wanted string, b *budget) (err error) {
+func (r *reader) addPlain(items []item) {
 	stems := map[string]int{}
 	for _, it := range items {
 		if it.isStudent() {
@@ -226,26 +245,21 @@ func (d *Download) addPlain(items []item, wanted string, b *budget) (err error) 
 	for _, it := range items {
 		name, namesakes := it.stem(), stems[strings.ToLower(it.stem())]
 		if !it.isStudent() && (describe(it.name) == "" || namesakes > 0) {
-			d.Skipped = append(d.Skipped, it.path)
+			r.Skipped = append(r.Skipped, it.path)
 			continue
 		}
 		if namesakes > 1 {
 			name = it.name
 		}
-		s := it.submission(name)
-		if s.Script, err = b.choose(it.files, wanted); err != nil {
-			return err
-		}
-		d.Submissions = append(d.Submissions, s)
+		r.addStudent(name, it)
 		stems[strings.ToLower(it.stem())] = max(1, namesakes) // so that a second document is no second student
 	}
-	return nil
 }
 
-func (d *Download) addLabelled(pieces []piece, others []item, wanted string, b *budget) error {
+func (r *reader) addLabelled(pieces []piece, others []item) {
 	for _, it := range others {
-		if d.System != Brightspace || it.name != "index.html" {
-			d.Skipped = append(d.Skipped, it.path)
+		if r.System != Brightspace || it.name != "index.html" {
+			r.Skipped = append(r.Skipped, it.path)
 		}
 	}
 	students := map[string][]piece{}
@@ -255,27 +269,22 @@ func (d *Download) addLabelled(pieces []piece, others []item, wanted string, b *
 	for _, p := range pieces {
 		if own, ok := students[p.key]; ok {
 			delete(students, p.key)
-			s, err := lastAttempt(own, wanted, b)
-			if err != nil {
-				return err
-			}
-			d.Submissions = append(d.Submissions, s)
+			r.Submissions = append(r.Submissions, r.lastAttempt(own))
 		}
 	}
-	slices.SortStableFunc(d.Submissions, func(a, b Submission) int {
+	slices.SortStableFunc(r.Submissions, func(a, b Submission) int {
 		return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
 	})
-	return nil
 }
 
 // lastAttempt makes a submission of all that one student handed in.
-func lastAttempt(pieces []piece, wanted string, b *budget) (s Submission, err error) {
-	last := latest(pieces, wanted)
+func (r *reader) lastAttempt(pieces []piece) (s Submission) {
+	last := latest(pieces, r.wanted)
 	s.Student, s.Place = last[0].Student, last[0].path
 	s.Name = norm.NFC.String(s.Name)
 	for _, p := range pieces {
 		for _, f := range p.files {
-			if f.origin == onDisk {
+			if !f.isZipped {
 				s.Files = append(s.Files, f.path)
 			}
 		}
@@ -289,13 +298,13 @@ func lastAttempt(pieces []piece, wanted string, b *budget) (s Submission, err er
 			work = append(work, f)
 		}
 	}
-	s.Script, err = b.choose(work, wanted)
+	s.Script = r.choose(work)
 	s.Feedback = holder(last, s.Script).Feedback // Canvas shows it under the name of that file
 	isEarlierWork := func(p piece) bool { return p.Submitted.Before(s.Submitted) && p.holdsScripts() }
 	if s.Script.Problem == Missing && slices.ContainsFunc(pieces, isEarlierWork) {
 		s.Script.Reason = "only an earlier attempt has a script. In the last, " + s.Script.Reason
 	}
-	return s, err
+	return s
 }
 
 // holder returns the piece that a script came from, or else the first.

@@ -2,7 +2,6 @@ package lms
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -64,6 +63,8 @@ func isCopyOf(name, original string) bool {
 	return ok && stem != "" && rest != "" && undecorated(rest) == ""
 }
 
+const otherArchive = "an archive, but not a zip"
+
 // describe says what a file is that students hand in by mistake, or returns "".
 func describe(name string) string {
 	switch {
@@ -74,7 +75,7 @@ func describe(name string) string {
 	case files.HasEnding(name, ".rtf", ".odt", ".pages"):
 		return "a word processor's file"
 	case files.HasEnding(name, ".7z", ".rar", ".tar", ".tgz", ".gz", ".xz", ".bz2"):
-		return "an archive, but not a zip"
+		return otherArchive
 	}
 	return ""
 }
@@ -128,22 +129,20 @@ func candidates(work []file, wanted string) (best []file, bestRank int) {
 	return slices.DeleteFunc(best, func(f file) bool { return f.depth > shallowest[f.base()] }), bestRank
 }
 
-// choose returns the script named wanted, or else the only one. Its error is a [refusal].
-func (b *budget) choose(work []file, wanted string) (Script, error) {
-	b.nextStudent()
-	work, unopened := b.unzipAll(work)
-	best, bestRank := candidates(work, wanted)
+// choose returns the script of one student that was asked for, or else their only one.
+func (r *reader) choose(work []file) Script {
+	r.student = usage{}
+	work, unopened := r.unzipAll(work)
+	best, bestRank := candidates(work, r.wanted)
 	switch {
-	case errors.As(unopened, new(refusal)):
-		return Script{}, unopened
-	case unopened != nil && (bestRank == noScript || wanted != "" && bestRank > wantedAsText):
-		return problem(Unreadable, "%v", unopened), nil
+	case unopened != nil && (bestRank == noScript || r.wanted != "" && bestRank > wantedAsText):
+		return problem(Unreadable, "%v", unopened)
 	case bestRank == noScript:
-		return whyNone(work), nil
+		return whyNone(work)
 	}
-	script, err := b.loadOnly(best, wanted)
+	script := r.loadOnly(best)
 	script.Rival = nearerTheTop(work, best[0])
-	return script, err
+	return script
 }
 
 // nearerTheTop returns the name of a script that is in fewer folders than the chosen one, or "".
@@ -157,30 +156,27 @@ func nearerTheTop(work []file, chosen file) string {
 }
 
 // loadOnly returns the script of which all the files are copies.
-func (b *budget) loadOnly(copies []file, wanted string) (Script, error) {
-	script, err := b.load(copies[0])
-	for i := 1; i < len(copies) && err == nil; i++ {
-		var other Script
-		other, err = b.load(copies[i])
+func (r *reader) loadOnly(copies []file) Script {
+	script := r.load(copies[0])
+	for _, f := range copies[1:] {
+		other := r.load(f)
 		if undecorated(other.Name) != undecorated(script.Name) || !bytes.Equal(other.Source, script.Source) {
-			return ambiguous(copies, copies[i], wanted), err
+			return ambiguous(copies, f, r.wanted)
 		}
 	}
-	return script, err
+	return script
 }
 
 // unzipAll adds what the zips hold. Its error is about one that would not open.
-func (b *budget) unzipAll(work []file) (all []file, unopened error) {
+func (r *reader) unzipAll(work []file) (all []file, unopened error) {
 	all = slices.Clone(work)
 	for i := 0; i < len(all); i++ {
 		archive := all[i]
 		if !isZip(archive.name) {
 			continue
 		}
-		inner, err := b.unzip(archive)
-		if errors.As(err, new(refusal)) {
-			return nil, err
-		} else if err != nil && unopened == nil {
+		inner, err := r.unzip(archive)
+		if err != nil && unopened == nil {
 			unopened = fmt.Errorf("%s cannot be opened: %w", archive.base(), err)
 		}
 		for _, f := range inner {
@@ -191,12 +187,11 @@ func (b *budget) unzipAll(work []file) (all []file, unopened error) {
 	return all, unopened
 }
 
-func (b *budget) load(f file) (script Script, err error) {
+func (r *reader) load(f file) (script Script) {
+	var err error
 	if f.size > longestScript {
 		script = problem(Unreadable, "the script is longer than %d MiB", longestScript>>20)
-	} else if script.Source, err = b.read(f); errors.As(err, new(refusal)) {
-		return Script{}, err
-	} else if err != nil {
+	} else if script.Source, err = r.read(f); err != nil {
 		script = problem(Unreadable, "%v", err)
 	}
 	for start, kind := range disguises {
@@ -205,7 +200,7 @@ func (b *budget) load(f file) (script Script, err error) {
 		}
 	}
 	script.Name, script.Path = f.base(), f.path
-	return script, nil
+	return script
 }
 
 func ambiguous(scripts []file, other file, wanted string) Script {

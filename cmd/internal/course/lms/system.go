@@ -51,7 +51,8 @@ func joinParts(parts ...string) string {
 }
 
 var (
-	moodleName = plaintext.Regexp(`^(.*?)(?:_(\d+))?_assignsubmission_[a-z0-9]+(?:_(.*))?$`) // the default group has no id
+	// The default group has no id.
+	moodleName = plaintext.Regexp(`^(.*?)(?:_(\d+))?_assignsubmission_[a-z0-9]+(?:_(.*))?$`)
 	// Moodle splits an upload's name at each _, and leaves "amp;" of the & in a group's.
 	moodleEscapes = strings.NewReplacer("_", " ", "amp;", "&")
 )
