@@ -36,7 +36,7 @@ func title(heading string) (text string, isAssignment bool) {
 func plain(text string) string { return strings.Join(strings.Fields(fold(text)), " ") }
 
 // named returns the columns that have a name as their heading, or else as their title.
-func (r row) named(name string) []int {
+func (r *row) named(name string) []int {
 	var whole, titled []int
 	for i, c := range r.cells {
 		if text, _ := title(c.text); plain(c.text) == plain(name) {
@@ -61,11 +61,12 @@ func (b *Book) findColumn(name string) error {
 			return fmt.Errorf("%d columns are named %q. Give --column one of these in full:%s",
 				len(columns), name, r.list(columns))
 		default:
-			b.header, b.column = i, columns[0]
+			b.header, b.body, b.column = r, b.rows[i+1:], columns[0]
+			b.points = b.findPoints()
 			return nil
 		}
 	}
-	header := slices.MaxFunc(top, func(a, b row) int { return a.width() - b.width() })
+	header := slices.MaxFunc(top, func(a, b *row) int { return a.width() - b.width() })
 	if name == "" {
 		return errors.New("say which column to fill, with --column:" + header.list(header.choices()))
 	}
@@ -73,7 +74,7 @@ func (b *Book) findColumn(name string) error {
 }
 
 // choices returns the columns of assignments, or all if none is plainly one.
-func (r row) choices() []int {
+func (r *row) choices() []int {
 	var all, assignments []int
 	for i, c := range r.cells {
 		if _, ok := title(c.text); ok {
@@ -88,7 +89,7 @@ func (r row) choices() []int {
 	return all
 }
 
-func (r row) list(columns []int) (text string) {
+func (r *row) list(columns []int) (text string) {
 	for _, i := range columns[:min(len(columns), 100)] {
 		text += "\n  " + r.at(i)
 	}
@@ -96,18 +97,20 @@ func (r row) list(columns []int) (text string) {
 }
 
 // Heading returns that of the column to fill.
-func (b *Book) Heading() string { return b.rows[b.header].at(b.column) }
+func (b *Book) Heading() string { return b.header.at(b.column) }
 
-// pointsRow returns the row in which Canvas says what each column is out of, or -1.
+// findPoints returns the row in which Canvas says what each column is out of, or nil.
 // In another language it is one under the header that has a number and no ID.
-func (b *Book) pointsRow() int {
-	found := slices.IndexFunc(b.rows, func(r row) bool {
-		return slices.ContainsFunc(r.cells, func(c cell) bool { return plain(c.text) == "points possible" })
-	})
-	if id := b.find("id"); found < 0 && id >= 0 && canvasHeading().MatchString(b.Heading()) {
-		for i := b.header + 1; i < len(b.rows) && b.rows[i].at(id) == ""; i++ {
-			if _, ok := parseNumber(b.rows[i].at(b.column)); ok {
-				found = i
+func (b *Book) findPoints() (found *row) {
+	for _, r := range b.rows {
+		if slices.ContainsFunc(r.cells, func(c cell) bool { return plain(c.text) == "points possible" }) {
+			return r
+		}
+	}
+	if id := b.find("id"); id >= 0 && canvasHeading().MatchString(b.Heading()) {
+		for i := 0; i < len(b.body) && b.body[i].at(id) == ""; i++ {
+			if _, ok := parseNumber(b.body[i].at(b.column)); ok {
+				found = b.body[i]
 			}
 		}
 	}
@@ -125,8 +128,8 @@ func (b *Book) statedPoints() string {
 	if m := brightspacePoints().FindStringSubmatch(b.Heading()); m != nil {
 		return m[1]
 	}
-	if i := b.pointsRow(); i >= 0 {
-		return b.rows[i].at(b.column)
+	if b.points != nil {
+		return b.points.at(b.column)
 	}
 	maximum := b.find("maximumgrade")
 	if maximum != b.column+1 && b.worksheetColumn() < 0 {
@@ -136,8 +139,8 @@ func (b *Book) statedPoints() string {
 		maximum = b.column + 1
 	}
 	text := ""
-	for _, i := range b.students {
-		text = cmp.Or(text, b.rows[i].at(maximum))
+	for _, r := range b.students {
+		text = cmp.Or(text, r.at(maximum))
 	}
 	return text
 }
@@ -191,7 +194,7 @@ func (b *Book) hasDecimalComma() bool {
 	if votes != 0 {
 		return votes > 0
 	}
-	for _, r := range b.rows[b.header+1:] {
+	for _, r := range b.body {
 		for _, c := range r.cells {
 			vote(c.text)
 		}

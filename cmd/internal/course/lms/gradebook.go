@@ -17,13 +17,15 @@ const longestGradebook = 32 << 20
 // A Book is a gradebook, with a column to fill and a class to fill it for.
 type Book struct {
 	*sheet
-	system         System
-	header, column int
-	identity       identityColumns
-	students       []int // the rows that are someone's
+	header   *row
+	body     []*row // all that are under the header
+	points   *row   // in which Canvas says what each column is out of, or nil
+	students []*row // those that are someone's
+	column   int
+	identity identityColumns
 
-	class   []Student
-	matches []match // for each of the class
+	*Download
+	matches []match // for each of its submissions
 }
 
 // ReadGradebook reads a gradebook, and finds in it a column and the students of a download.
@@ -35,10 +37,7 @@ func ReadGradebook(r io.Reader, column string, d *Download) (*Book, error) {
 	} else if len(data) > longestGradebook {
 		return nil, fmt.Errorf("it is longer than %d MiB", longestGradebook>>20)
 	}
-	b := &Book{system: d.System}
-	for _, s := range d.Submissions {
-		b.class = append(b.class, s.Student)
-	}
+	b := &Book{Download: d}
 	if b.count(func(s Student) bool { return s.Anonymous }) > 0 {
 		return nil, errors.New("the download is anonymous, so no row can be told to be anyone's: " +
 			"use --csv in place of --gradebook")
@@ -52,23 +51,23 @@ func ReadGradebook(r io.Reader, column string, d *Download) (*Book, error) {
 	if err := b.findStudents(); err != nil {
 		return nil, err
 	}
-	b.matches = b.matchClass()
-	if !slices.ContainsFunc(b.matches, func(m match) bool { return len(m.rows) > 0 && !m.contradicted }) {
+	b.matchClass()
+	if !slices.ContainsFunc(b.students, func(r *row) bool { return r.claims > 0 }) {
 		return nil, fmt.Errorf("none of the students who handed in work, such as %s, is in it. "+
-			"Is it from the same course and assignment, and does it have their names or groups?", nameAndID(b.class[0]))
+			"Is it from the same course and assignment, and does it have their names or groups?",
+			d.Submissions[0].nameAndID())
 	}
 	return b, nil
 }
 
 func (b *Book) findStudents() error {
-	header, points := b.rows[b.header], b.pointsRow()
-	for i, r := range b.rows[b.header+1:] {
-		if extra := (row{cells: r.cells[min(len(r.cells), len(header.cells)):]}); extra.width() > 0 {
+	for _, r := range b.body {
+		if extra := (row{cells: r.cells[min(len(r.cells), len(b.header.cells)):]}); extra.width() > 0 {
 			return fmt.Errorf("line %d has more cells than there are headings, "+
 				"so its marks may be in the wrong columns: export the gradebook again", r.line)
 		}
-		if r.width() > 0 && b.header+1+i != points && r.at(b.column) != b.Heading() {
-			b.students = append(b.students, b.header+1+i)
+		if r.width() > 0 && r != b.points && r.at(b.column) != b.Heading() {
+			b.students = append(b.students, r)
 		}
 	}
 	b.identity = b.findIdentity()
@@ -79,11 +78,11 @@ func (b *Book) findStudents() error {
 	case slices.Contains(columns, b.column):
 		return fmt.Errorf("%q says who each row is: give --column the one for the marks", b.Heading())
 	}
-	b.students = slices.DeleteFunc(b.students, func(i int) bool { return b.name(b.rows[i]) == "" })
+	b.students = slices.DeleteFunc(b.students, func(r *row) bool { return b.name(r) == "" })
 	return nil
 }
 
-func nameAndID(s Student) string {
+func (s Student) nameAndID() string {
 	if s.ID == "" || s.ID == s.Name {
 		return s.Name
 	}
@@ -97,99 +96,74 @@ type Mark struct {
 }
 
 // Fill returns the file to upload, with a mark out of so many points for each student
-// of the download. The marks are in the download's order.
+// of the download. The marks are in the download's order. A book is filled only once.
 func (b *Book) Fill(marks []Mark, outOf float64) ([]byte, Report) {
-	f := filling{Book: b, report: newReport(b.Heading(), outOf), claims: map[int]int{}, values: map[int]string{}}
-	f.comma = b.hasDecimalComma()
-	for _, m := range b.matches {
-		for _, i := range m.rows {
-			if !m.contradicted {
-				f.claims[i]++
-			}
-		}
-	}
+	report, stale := newReport(b.Heading(), outOf), b.staleColumns()
 	for i, mark := range marks {
-		f.enter(b.class[i], b.matches[i], mark)
+		b.enter(&report, b.Submissions[i].Student, b.matches[i], mark)
 	}
-	for _, i := range b.students {
-		if f.claims[i] == 0 {
-			f.report.NoSubmission.add(b.name(b.rows[i]), fmt.Sprint("line ", b.rows[i].line))
+	report.isTrimmed = stale != nil
+	hasComma := b.hasDecimalComma()
+	for _, r := range b.students {
+		if r.claims == 0 {
+			report.NoSubmission.add(b.name(r), fmt.Sprint("line ", r.line))
 		}
+		if hasComma {
+			r.mark = strings.Replace(r.mark, ".", ",", 1)
+		}
+		r.isDropped = report.isTrimmed && r.mark == ""
 	}
-	f.report.Filled = len(f.values)
-	unmarked, stale := map[int]bool{}, b.staleColumns()
-	f.report.isTrimmed = stale != nil
-	for _, i := range b.students {
-		unmarked[i] = f.report.isTrimmed && f.values[i] == ""
-	}
-	return b.write(f.values, b.column, unmarked, stale), f.report
-}
-
-// A filling is the state of [Book.Fill].
-type filling struct {
-	*Book
-	report Report
-	comma  bool
-	claims map[int]int    // how many submissions may be each row's
-	values map[int]string // by row
+	return b.write(b.column, stale), report
 }
 
 // enter gives a mark to the rows that it belongs to, or reports why it cannot.
-func (f *filling) enter(s Student, m match, mark Mark) {
-	points := mark.Share * f.report.OutOf
+func (b *Book) enter(report *Report, s Student, m match, mark Mark) {
+	who, points := s.nameAndID(), mark.Share*report.OutOf
 	earned := cmp.Or(mark.Withheld, "earned "+term.FormatNumber(points))
 	var lines, names []string
-	for _, i := range m.rows {
-		lines = append(lines, fmt.Sprint(f.rows[i].line))
-		names = append(names, f.name(f.rows[i]))
+	for _, r := range m.rows {
+		lines = append(lines, fmt.Sprint(r.line))
+		names = append(names, b.name(r))
 	}
 	switch {
 	case len(m.rows) == 0:
-		f.report.NotInBook.add(nameAndID(s), earned)
+		report.NotInBook.add(who, earned)
 		return
 	case m.contradicted:
-		f.report.OtherName.add(nameAndID(s), fmt.Sprintf("%s; on line %s that id is %s", earned, lines[0], names[0]))
+		report.OtherName.add(who, fmt.Sprintf("%s; on line %s that id is %s", earned, lines[0], names[0]))
 		return
-	case len(m.rows) > 1 && !m.isGroup, slices.ContainsFunc(m.rows, func(i int) bool { return f.claims[i] > 1 }):
-		f.report.Ambiguous.add(nameAndID(s), fmt.Sprintf("%s; could be line %s", earned, strings.Join(lines, " or ")))
+	case len(m.rows) > 1 && !m.isGroup, slices.ContainsFunc(m.rows, func(r *row) bool { return r.claims > 1 }):
+		report.Ambiguous.add(who, fmt.Sprintf("%s; could be line %s", earned, strings.Join(lines, " or ")))
 		return
 	case m.isGroup:
-		f.report.Groups.add(nameAndID(s), strings.Join(names, "; "))
+		report.Groups.add(who, strings.Join(names, "; "))
 	}
-	for n, i := range m.rows {
-		who := nameAndID(s)
+	for _, r := range m.rows {
 		if m.isGroup {
-			who = names[n] + ", of " + s.Name
+			who = b.name(r) + ", of " + s.Name
 		}
 		switch {
-		case f.isLocked(f.rows[i]):
-			f.report.Locked.add(who, earned)
-		case slices.Contains([]string{"ex", "excused", "exempt"}, plain(f.rows[i].at(f.column))):
-			f.report.Excused.add(who, earned)
+		case b.isLocked(r):
+			report.Locked.add(who, earned)
+		case slices.Contains([]string{"ex", "excused", "exempt"}, plain(r.at(b.column))):
+			report.Excused.add(who, earned)
 		case mark.Withheld != "":
-			f.report.NotJudged.add(who, mark.Withheld)
+			report.NotJudged.add(who, mark.Withheld)
 		default:
-			f.set(i, who, points)
+			r.mark = term.FormatNumber(points)
+			report.Filled++
+			if old, ok := parseNumber(r.at(b.column)); ok && math.Abs(old-points) > 0.0051 {
+				report.Changed.add(who, fmt.Sprintf("from %s to %s", term.FormatNumber(old), r.mark))
+			}
 		}
 	}
-}
-
-func (f *filling) set(row int, who string, points float64) {
-	value := term.FormatNumber(points)
-	if old, ok := parseNumber(f.rows[row].at(f.column)); ok && math.Abs(old-points) > 0.0051 {
-		f.report.Changed.add(who, fmt.Sprintf("from %s to %s", term.FormatNumber(old), value))
-	}
-	if f.comma {
-		value = strings.Replace(value, ".", ",", 1)
-	}
-	f.values[row] = value
 }
 
 // Name returns what the gradebook calls a student of the download, by their place
 // in it, or "" unless they are one person, who can be just one row.
 func (b *Book) Name(student int) string {
 	if m := b.matches[student]; len(m.rows) == 1 && !m.isGroup && !m.contradicted {
-		return b.name(b.rows[m.rows[0]])
+		return b.name(m.rows[0])
 	}
 	return ""
 }

@@ -10,7 +10,7 @@ import (
 
 // This file finds the columns that say who each row is.
 
-// The headings of the columns that say who a row is, as [squeeze] leaves them.
+// The headings of the columns that say who a row is, as [lettersOf] leaves them.
 var (
 	fullNames   = []string{"student", "fullname", "name", "studentname"}
 	givenNames  = []string{"firstname", "givenname"}
@@ -26,7 +26,7 @@ var (
 func (b *Book) find(headings ...string) int {
 	for _, heading := range headings {
 		isHeading := func(c cell) bool { return lettersOf(c.text) == heading }
-		if i := slices.IndexFunc(b.rows[b.header].cells, isHeading); i >= 0 {
+		if i := slices.IndexFunc(b.header.cells, isHeading); i >= 0 {
 			return i
 		}
 	}
@@ -38,15 +38,15 @@ var participant = plaintext.Regexp(`^\D*\pL{3}\D*(\d+)$`)
 // worksheetColumn returns the column in which Moodle writes "Participant 12", or -1.
 // In another language it is known by its cells, which differ only in their numbers.
 func (b *Book) worksheetColumn() int {
-	if i := b.find("identifier"); i >= 0 || b.system != Moodle {
+	if i := b.find("identifier"); i >= 0 || b.System != Moodle {
 		return i
 	}
 	if b.find("username", "email", "emailaddress", "idnumber") == 0 {
 		return -1
 	}
 	words := map[string]bool{}
-	for _, i := range b.students {
-		text := b.rows[i].at(0)
+	for _, r := range b.students {
+		text := r.at(0)
 		words[strings.TrimRight(text, "0123456789")] = true
 		if len(words) > 1 || !participant().MatchString(text) {
 			return -1
@@ -55,7 +55,7 @@ func (b *Book) worksheetColumn() int {
 	return 0
 }
 
-// A identityColumns is the columns that say who a row is. One that is lacking is -1.
+// The identityColumns are those that say who a row is. One that is lacking is -1.
 type identityColumns struct {
 	id                  int // holds the ids of the download's system
 	full, given, family int
@@ -72,22 +72,25 @@ func (b *Book) findIdentity() identityColumns {
 			r.logins = append(r.logins, i)
 		}
 	}
-	switch {
-	case b.system == Canvas &&
-		(b.find("section") >= 0 || b.pointsRow() >= 0 || canvasHeading().MatchString(b.Heading())):
-		r.id = b.find("id")
-	case b.system == Moodle:
-		if r.id = b.worksheetColumn(); r.id == 0 && r.full < 0 && b.column > 1 && b.find("identifier") < 0 {
+	r.group = b.find(groupNames...)
+	switch b.System {
+	case Canvas:
+		if b.find("section") >= 0 || b.points != nil || canvasHeading().MatchString(b.Heading()) {
+			r.id = b.find("id")
+		}
+	case Moodle:
+		r.id = b.worksheetColumn()
+		if r.id == 0 && r.full < 0 && b.column > 1 && b.find("identifier") < 0 {
 			r.full = 1
 		}
-	case b.system == Blackboard:
-		if r.id = b.find("username"); r.id < 0 && b.column > 2 && blackboardHeading().MatchString(b.Heading()) {
+		if r.id == 0 && r.group < 0 {
+			r.group = b.worksheetGroups(r.full)
+		}
+	case Blackboard:
+		r.id = b.find("username")
+		if r.id < 0 && b.column > 2 && blackboardHeading().MatchString(b.Heading()) {
 			r.family, r.given, r.id = 0, 1, 2 // in another language
 		}
-	}
-	r.group = b.find(groupNames...)
-	if r.group < 0 && b.system == Moodle && r.id == 0 {
-		r.group = b.worksheetGroups(r.full)
 	}
 	return r
 }
@@ -96,8 +99,8 @@ func (b *Book) findIdentity() identityColumns {
 // It stands before the grade or the marker, and has most of the download's names.
 func (b *Book) worksheetGroups(fullName int) int {
 	for column := b.column - 1; column >= b.column-2 && column > max(0, fullName); column-- {
-		groups := b.index(func(r row) []string { return []string{lettersOf(r.at(column))} })
-		if 2*b.count(func(s Student) bool { return groups[lettersOf(s.Name)] != nil }) > len(b.class) {
+		groups := b.groupsIn(column)
+		if 2*b.count(func(s Student) bool { return groups[lettersOf(s.Name)] != nil }) > len(b.Submissions) {
 			return column
 		}
 	}
@@ -114,12 +117,12 @@ func (r identityColumns) columns() []int {
 func login(text string) string { return fold(strings.TrimSuffix(strings.TrimPrefix(text, "#"), ".0")) }
 
 // fullName returns the name in a row, or "".
-func (b *Book) fullName(r row) string {
+func (b *Book) fullName(r *row) string {
 	return cmp.Or(r.at(b.identity.full), strings.TrimSpace(r.at(b.identity.given)+" "+r.at(b.identity.family)))
 }
 
 // name returns who a row is, for the teacher.
-func (b *Book) name(r row) string {
+func (b *Book) name(r *row) string {
 	name := cmp.Or(b.fullName(r), r.at(b.identity.id))
 	for _, i := range b.identity.logins {
 		name = cmp.Or(name, strings.TrimPrefix(r.at(i), "#"))

@@ -10,44 +10,51 @@ import (
 
 // A match is the rows that a submission may belong to.
 type match struct {
-	rows         []int
+	rows         []*row
 	isGroup      bool // it belongs to them all, and not to one of them
 	contradicted bool // they have its id and another name, so it belongs to none
 }
 
-// index returns the students' rows under each of their keys.
-func (b *Book) index(keys func(row) []string) map[string][]int {
-	index := map[string][]int{}
-	for _, i := range b.students {
-		for _, key := range keys(b.rows[i]) {
-			if rows := index[key]; key != "" && (rows == nil || rows[len(rows)-1] != i) {
-				index[key] = append(rows, i)
+// An index has rows under each of their keys.
+type index map[string][]*row
+
+// indexBy returns an index of the students' rows.
+func (b *Book) indexBy(keys func(*row) []string) index {
+	found := index{}
+	for _, r := range b.students {
+		for _, key := range keys(r) {
+			if rows := found[key]; key != "" && (rows == nil || rows[len(rows)-1] != r) {
+				found[key] = append(rows, r)
 			}
 		}
 	}
-	return index
+	return found
+}
+
+func (b *Book) groupsIn(column int) index {
+	return b.indexBy(func(r *row) []string { return []string{lettersOf(r.at(column))} })
 }
 
 // count returns how many of the class pass a test.
 func (b *Book) count(test func(Student) bool) (n int) {
-	for _, s := range b.class {
-		if test(s) {
+	for _, s := range b.Submissions {
+		if test(s.Student) {
 			n++
 		}
 	}
 	return n
 }
 
-func (b *Book) idKeys(r row) []string {
+func (b *Book) idKeys(r *row) []string {
 	id := r.at(b.identity.id)
-	if m := participant().FindStringSubmatch(id); m != nil && b.system == Moodle {
+	if m := participant().FindStringSubmatch(id); m != nil && b.System == Moodle {
 		id = m[1]
 	}
 	return []string{login(id)}
 }
 
 // nameKeys returns a row's name, with the family name first and last.
-func (b *Book) nameKeys(r row) []string {
+func (b *Book) nameKeys(r *row) []string {
 	given, family := r.at(b.identity.given), r.at(b.identity.family)
 	keys := []string{lettersOf(given + family), lettersOf(family + given), lettersOf(r.at(b.identity.full))}
 	if family, given, ok := strings.Cut(r.at(b.identity.full), ","); ok {
@@ -58,7 +65,7 @@ func (b *Book) nameKeys(r row) []string {
 	return keys
 }
 
-func (b *Book) loginKeys(r row) (keys []string) {
+func (b *Book) loginKeys(r *row) (keys []string) {
 	for _, i := range b.identity.logins {
 		user, _, _ := strings.Cut(r.at(i), "@")
 		keys = append(keys, login(r.at(i)), login(user))
@@ -69,32 +76,38 @@ func (b *Book) loginKeys(r row) (keys []string) {
 // A matcher has the rows by all that a download may call them.
 type matcher struct {
 	*Book
-	ids, names, logins, groups map[string][]int
+	ids, names, logins, groups index
 
 	hasNumbers   bool // the gradebook has the numbers that Brightspace added to the names
 	isBlind      bool // the download gives everyone one name, as Moodle does for blind marking
 	isIndividual bool // at least half of the download's names are students', as Canvas sorts them
 }
 
-// matchClass returns a match for each of the class.
-func (b *Book) matchClass() (matches []match) {
-	m := matcher{Book: b, ids: b.index(b.idKeys), names: b.index(b.nameKeys), logins: b.index(b.loginKeys)}
-	m.groups = b.index(func(r row) []string { return []string{lettersOf(r.at(b.identity.group))} })
+// matchClass finds a match for each of the class, and counts the claims on each row.
+func (b *Book) matchClass() {
+	class := b.Submissions
+	m := matcher{Book: b, ids: b.indexBy(b.idKeys), names: b.indexBy(b.nameKeys), logins: b.indexBy(b.loginKeys)}
+	m.groups = b.groupsIn(b.identity.group)
 	m.hasNumbers = b.count(func(s Student) bool { return m.logins[login(s.Number)] != nil }) > 0
-	namesakes := b.count(func(s Student) bool { return s.Name == b.class[0].Name })
-	m.isBlind = b.system == Moodle && b.identity.group < 0 && namesakes > 1 && namesakes == len(b.class)
-	m.isIndividual = 2*b.count(m.hasSortableName) >= len(b.class)
-	for _, s := range b.class {
-		matches = append(matches, m.match(s))
+	namesakes := b.count(func(s Student) bool { return s.Name == class[0].Name })
+	m.isBlind = b.System == Moodle && b.identity.group < 0 && namesakes > 1 && namesakes == len(class)
+	m.isIndividual = 2*b.count(m.hasSortableName) >= len(class)
+	for _, s := range class {
+		found := m.match(s.Student)
+		b.matches = append(b.matches, found)
+		for _, r := range found.rows {
+			if !found.contradicted {
+				r.claims++
+			}
+		}
 	}
-	return matches
 }
 
 // hasSortableName reports whether a student has their row's name, and not with the given
 // name first. That is how Canvas, where it grades by groups, names those who are in none.
 func (m matcher) hasSortableName(s Student) bool {
-	return slices.ContainsFunc(m.ids[login(s.ID)], func(i int) bool {
-		name := m.fullName(m.rows[i])
+	return slices.ContainsFunc(m.ids[login(s.ID)], func(r *row) bool {
+		name := m.fullName(r)
 		family, given, hasComma := strings.Cut(name, ",")
 		return agree(s.Name, name) && (!hasComma || lettersOf(s.Name) != lettersOf(given+family))
 	})
@@ -108,14 +121,14 @@ func (m matcher) match(s Student) match {
 		return m.confirm(s, m.logins[login(s.Number)])
 	case m.identity.id < 0:
 		return m.matchName(s, group)
-	case m.system == Moodle && group.rows != nil: // the id is the group's, and may be some participant's too
+	case m.System == Moodle && group.rows != nil: // the id is the group's, and may be some participant's too
 		return group
 	}
 	found := m.confirm(s, m.ids[login(s.ID)])
 	switch {
-	case found.rows == nil && m.system == Blackboard:
+	case found.rows == nil && m.System == Blackboard:
 		return group
-	case !found.contradicted || m.system != Canvas:
+	case !found.contradicted || m.System != Canvas:
 		return found
 	case group.isGroup && slices.Contains(group.rows, found.rows[0]):
 		return group
@@ -134,48 +147,50 @@ func (m matcher) isCanvasGroup(name string) bool {
 // matchName takes a name for a login only in a plain download.
 func (m matcher) matchName(s Student, group match) match {
 	rows := m.names[lettersOf(s.Name)]
-	if m.system == Plain {
+	if m.System == Plain {
 		rows = slices.Concat(rows, m.logins[login(s.Name)])
 	}
 	if len(rows) == 0 {
 		return group
 	}
-	return match{rows: slices.Compact(slices.Sorted(slices.Values(slices.Concat(rows, group.rows))))}
+	rows = slices.Concat(rows, group.rows)
+	slices.SortFunc(rows, func(a, b *row) int { return a.line - b.line })
+	return match{rows: slices.Compact(rows)}
 }
 
 // group returns the members of the group with a name. Punctuation counts only
 // where it tells two apart, such as Team 1.1 and Team 11.
 func (m matcher) group(name string) match {
 	spelling := func(name string) string { return plain(strings.ReplaceAll(name, "_", " ")) }
-	differsFrom := func(name string) func(int) bool {
-		return func(i int) bool { return spelling(m.rows[i].at(m.identity.group)) != spelling(name) }
+	differsFrom := func(name string) func(*row) bool {
+		return func(r *row) bool { return spelling(r.at(m.identity.group)) != spelling(name) }
 	}
 	rows := m.groups[lettersOf(name)]
 	if exact := slices.DeleteFunc(slices.Clone(rows), differsFrom(name)); len(exact) > 0 {
 		rows = exact
 	}
-	isOne := len(rows) > 0 && !slices.ContainsFunc(rows, differsFrom(m.rows[rows[0]].at(m.identity.group)))
+	isOne := len(rows) > 0 && !slices.ContainsFunc(rows, differsFrom(rows[0].at(m.identity.group)))
 	return match{rows: rows, isGroup: isOne}
 }
 
 // confirm keeps those of the rows with a student's id that their name does not contradict.
-func (m matcher) confirm(s Student, rows []int) match {
-	agreeing := slices.DeleteFunc(slices.Clone(rows), func(i int) bool { return m.contradicts(s, m.rows[i]) })
+func (m matcher) confirm(s Student, rows []*row) match {
+	agreeing := slices.DeleteFunc(slices.Clone(rows), func(r *row) bool { return m.contradicts(s, r) })
 	if len(agreeing) == 0 {
 		return match{rows: rows, contradicted: len(rows) > 0}
 	}
 	return match{rows: agreeing}
 }
 
-func (m matcher) contradicts(s Student, r row) bool {
+func (m matcher) contradicts(s Student, r *row) bool {
 	name := m.fullName(r)
 	switch {
 	case s.Name == s.ID || m.isBlind: // the download has no name
 		return false
-	case m.system == Moodle && agree(s.Name, strings.TrimRight(r.at(m.identity.id), "0123456789")): // "Participant"
+	case m.System == Moodle && agree(s.Name, strings.TrimRight(r.at(m.identity.id), "0123456789")): // "Participant"
 		return false
 	case lettersOf(name) == "":
-		return m.system == Moodle && m.identity.group >= 0
+		return m.System == Moodle && m.identity.group >= 0
 	}
 	return !agree(s.Name, name)
 }

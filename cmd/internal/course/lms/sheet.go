@@ -22,12 +22,16 @@ type sheet struct {
 	text      []byte // the file, in an encoding that agrees with ASCII
 	encoding  encoding.Encoding
 	separator rune
-	rows      []row
+	rows      []*row
 }
 
 type row struct {
 	line  int
 	cells []cell
+
+	claims    int    // how many submissions may be its student's
+	mark      string // to write in the column that is filled, or ""
+	isDropped bool   // from what is written
 }
 
 type cell struct {
@@ -36,17 +40,17 @@ type cell struct {
 }
 
 // at returns the text of a cell, or "" if there is no such cell.
-func (r row) at(column int) string {
+func (r *row) at(column int) string {
 	if column < 0 || column >= len(r.cells) {
 		return ""
 	}
 	return r.cells[column].text
 }
 
-func (r row) end() int { return r.cells[len(r.cells)-1].end }
+func (r *row) end() int { return r.cells[len(r.cells)-1].end }
 
 // width counts the cells that are not empty.
-func (r row) width() (n int) {
+func (r *row) width() (n int) {
 	for _, c := range r.cells {
 		if c.text != "" {
 			n++
@@ -64,7 +68,7 @@ func readSheet(data []byte) (*sheet, error) {
 		}
 	}
 	s.text, _ = s.encoding.NewDecoder().Bytes(data) // what it cannot read does not come back
-	if bytes.IndexByte(s.text, 0) >= 0 || !bytes.Equal(s.write(nil, 0, nil, nil), data) {
+	if bytes.IndexByte(s.text, 0) >= 0 || !bytes.Equal(s.write(0, nil), data) {
 		return nil, errors.New("this is not a text file: export the gradebook as CSV, " +
 			"or save it as CSV from your spreadsheet")
 	}
@@ -97,7 +101,7 @@ func findSeparator(text []byte) (best rune) {
 
 // split returns the rows of a text. A quote within a cell is taken as it
 // stands, but one that is never closed is an error, as it would swallow rows.
-func split(text []byte, separator rune) ([]row, error) {
+func split(text []byte, separator rune) ([]*row, error) {
 	rows, err := splitWith(text, separator, len(text), false)
 	if errors.Is(err, csv.ErrBareQuote) {
 		rows, err = splitWith(text, separator, len(text), true)
@@ -109,7 +113,7 @@ func split(text []byte, separator rune) ([]row, error) {
 	return rows, err
 }
 
-func splitWith(text []byte, separator rune, most int, lazy bool) (rows []row, err error) {
+func splitWith(text []byte, separator rune, most int, lazy bool) (rows []*row, err error) {
 	text, starts := lines(text)
 	r := csv.NewReader(bytes.NewReader(text[starts[0]:]))
 	r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.TrimLeadingSpace = separator, -1, lazy, separator != '\t'
@@ -120,7 +124,7 @@ func splitWith(text []byte, separator rune, most int, lazy bool) (rows []row, er
 		} else if err != nil {
 			return rows, err
 		}
-		next := row{cells: make([]cell, len(fields))}
+		next := &row{cells: make([]cell, len(fields))}
 		end := len(bytes.TrimRight(text[:starts[0]+int(r.InputOffset())], "\r\n"))
 		for i, field := range slices.Backward(fields) {
 			line, column := r.FieldPos(i)
@@ -152,9 +156,9 @@ func decodeCell(field string) string {
 	return strings.TrimSpace(norm.NFKC.String(field))
 }
 
-// write returns the file with new values, by row, in one column, and without some
-// rows and columns. The first of each is always kept.
-func (s *sheet) write(values map[int]string, column int, dropRow, dropColumn map[int]bool) []byte {
+// write returns the file with the marks of its rows in one column, and without the
+// dropped rows and some columns. The first of each is always kept.
+func (s *sheet) write(column int, dropColumn map[int]bool) []byte {
 	var out []byte
 	done := 0
 	replace := func(start, end int, text string) {
@@ -162,21 +166,20 @@ func (s *sheet) write(values map[int]string, column int, dropRow, dropColumn map
 		done = end
 	}
 	for i, r := range s.rows {
-		if dropRow[i] {
+		if r.isDropped {
 			replace(s.rows[i-1].end(), r.end(), "")
 			continue
 		}
-		value, isNew := values[i]
 		for j, c := range r.cells {
 			if dropColumn[j] {
 				replace(r.cells[j-1].end, c.end, "")
-			} else if j == column && isNew {
-				replace(c.start, c.end, s.quote(value, s.text[c.start:c.end]))
+			} else if j == column && r.mark != "" {
+				replace(c.start, c.end, s.quote(r.mark, s.text[c.start:c.end]))
 			}
 		}
-		for j := len(r.cells); j <= column && isNew; j++ { // a short row
+		for j := len(r.cells); j <= column && r.mark != ""; j++ { // a short row
 			if j == column {
-				replace(r.end(), r.end(), string(s.separator)+s.quote(value, nil))
+				replace(r.end(), r.end(), string(s.separator)+s.quote(r.mark, nil))
 			} else if !dropColumn[j] {
 				replace(r.end(), r.end(), string(s.separator))
 			}

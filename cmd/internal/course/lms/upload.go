@@ -12,14 +12,14 @@ import (
 // get no mark must be left out of it too. It returns nil for any other gradebook:
 // Moodle itself skips a row that was graded after the export.
 func (b *Book) staleColumns() map[int]bool {
-	header := b.rows[b.header].cells
+	header := b.header.cells
 	id, section, end := b.find("id"), b.find("section"), b.find("endoflineindicator")
 	first := slices.IndexFunc(header, func(c cell) bool { // of Blackboard's assignments
 		return blackboardHeading().MatchString(c.text) && strings.Contains(c.text, "|")
 	})
 	var isNeeded func(column int) bool
 	switch {
-	case id >= 0 && section > id && (canvasHeading().MatchString(b.Heading()) || b.pointsRow() >= 0):
+	case id >= 0 && section > id && (canvasHeading().MatchString(b.Heading()) || b.points != nil):
 		isNeeded = func(column int) bool { return column <= section }
 	case first >= 0:
 		isNeeded = func(column int) bool { return column < first || slices.Contains(b.identity.columns(), column) }
@@ -41,11 +41,11 @@ var noes = strings.Fields("no nein non não nee nej nei nie ne nem nu ei hayır 
 
 // isLocked reports whether Moodle would ignore a mark in a row. In any language, "Grade
 // can be changed" follows the maximum, or the state of marking after that.
-func (b *Book) isLocked(r row) bool {
+func (b *Book) isLocked(r *row) bool {
 	isNo := func(column int) bool { return slices.Contains(noes, strings.ToLower(r.at(column))) }
 	if i := b.find("gradecanbechanged"); i >= 0 {
 		return isNo(i)
 	}
-	isForeign := b.system == Moodle && b.identity.id == 0 && b.find("maximumgrade") < 0
+	isForeign := b.System == Moodle && b.identity.id == 0 && b.find("maximumgrade") < 0
 	return isForeign && (isNo(b.column+2) || isNo(b.column+3))
 }
