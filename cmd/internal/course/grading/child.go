@@ -25,19 +25,19 @@ import (
 // ChildVerb is the argument on which this program must call [Serve].
 const ChildVerb = "grade-child"
 
-// A request is what a child reads from its standard input, after the [Terms], for each script.
+// A request is what a child reads from its standard input, after the [Terms]. A script
+// gets one for each part, and then one for its explanation.
 type request struct {
-	Script       lms.Script
-	First, Parts int     // the part to begin with, and how many the rubric has
-	Effort       float64 // to spend on the cause, as in [cause.Options]
+	Script  lms.Script
+	Part    int
+	Explain bool
 }
 
-// A reply is what a child writes to its standard output. A request gets one for
-// each part, and then one with an explanation, which may be empty.
+// A reply is what a child writes to its standard output, for each request.
 type reply struct {
 	Result      partResult
-	Explanation *explanation
-	IsLarge     bool   // the child has taken so much memory that it should get no more requests
+	Explanation explanation
+	IsLarge     bool   // the child has taken so much memory that it should get no more scripts
 	Failure     string // with the rubric, which is no fault of the submission
 }
 
@@ -46,7 +46,9 @@ type child struct {
 	Terms
 	rubric     *rubric.Rubric
 	conditions rubric.Conditions
-	replies    *gob.Encoder
+
+	script     *bindings.Script // the one in hand, or nil
+	mostUseful rubric.Result    // of its results so far
 }
 
 // Serve is the child's side: it reads the terms, and serves each request. What a
@@ -55,7 +57,8 @@ type child struct {
 // Serve ends the process when its input closes, as it does if the parent is killed,
 // or when the process passes its memory cap.
 func Serve(ctx context.Context, fsys fs.FS, stdin io.Reader, stdout, stderr io.Writer) error {
-	c, input := child{replies: gob.NewEncoder(stdout)}, gob.NewDecoder(stdin)
+	var c child
+	input, output := gob.NewDecoder(stdin), gob.NewEncoder(stdout)
 	if err := input.Decode(&c.Terms); err != nil {
 		return err
 	}
@@ -65,8 +68,8 @@ func Serve(ctx context.Context, fsys fs.FS, stdin io.Reader, stdout, stderr io.W
 	}
 	requests := make(chan request)
 	go func() {
-		for o := (request{}); input.Decode(&o) == nil; o = (request{}) {
-			requests <- o
+		for req := (request{}); input.Decode(&req) == nil; req = (request{}) {
+			requests <- req
 		}
 		quit("the grader has gone")
 	}()
@@ -76,38 +79,30 @@ func Serve(ctx context.Context, fsys fs.FS, stdin io.Reader, stdout, stderr io.W
 	}()
 	var err error
 	c.conditions = rubric.Conditions{Limits: c.Limits, Workers: 1, Memo: new(judge.Memo)}
-	for c.rubric, err = c.OpenRubric(fsys); err == nil; {
-		err = c.serve(ctx, <-requests)
+	if c.rubric, err = c.OpenRubric(fsys); err == nil && len(c.rubric.Parts) != c.Parts {
+		err = fmt.Errorf("the parts of %s have changed", c.Rubric)
 	}
-	return c.replies.Encode(reply{Failure: err.Error()})
+	for err == nil {
+		var answer reply
+		if answer, err = c.serve(ctx, <-requests); err == nil {
+			err = output.Encode(answer)
+		}
+	}
+	return output.Encode(reply{Failure: err.Error()})
 }
 
-func (c *child) serve(ctx context.Context, o request) (err error) {
-	if len(c.rubric.Parts) != o.Parts {
-		return fmt.Errorf("the parts of %s have changed", c.Rubric)
+func (c *child) serve(ctx context.Context, req request) (answer reply, err error) {
+	if !req.Explain {
+		answer.Result, err = c.judgePart(ctx, req.Script, &c.rubric.Parts[req.Part])
+		return answer, err
 	}
-	script, found := openScript(o.Script)
-	var result, mostUseful rubric.Result
-	var e explanation
-	for i := o.First; i < o.Parts; i++ {
-		if script != nil {
-			found, result, err = c.judgePart(ctx, &c.rubric.Parts[i], script)
-		}
-		if err != nil {
-			return err
-		}
-		if usefulness(result) > usefulness(mostUseful) {
-			mostUseful, e.Part = result, i
-		}
-		if err := c.replies.Encode(reply{Result: found}); err != nil {
-			return err
-		}
+	if c.script != nil && c.Detail > MarksAlone {
+		answer.Explanation, _ = c.explain(ctx) // the marks stand, with as much as was found
 	}
-	if script != nil && c.Detail > MarksAlone {
-		_ = c.explain(ctx, &e, script, mostUseful, o.Effort) // the marks stand, with as much as was found
-	}
+	c.script, c.mostUseful = nil, rubric.Result{}
 	const large = 128 << 20 // which would blur the next script's budget of memory
-	return c.replies.Encode(reply{Explanation: &e, IsLarge: memoryHeld() > large})
+	answer.IsLarge = memoryHeld() > large
+	return answer, nil
 }
 
 // openScript returns a script that can be run, or else what every part must say of it.
@@ -131,20 +126,26 @@ func openScript(s lms.Script) (*bindings.Script, partResult) {
 }
 
 // judgePart fails only if the rubric does, or ctx ends.
-func (c *child) judgePart(
-	ctx context.Context, part *rubric.Part, script *bindings.Script,
-) (partResult, rubric.Result, error) {
-	result, err := part.Apply(ctx, script, c.conditions)
-	if stop, ok := errors.AsType[*engine.Stop](err); ok && stop.Cause == engine.Internal {
-		return notJudged(Crashed, stop.Message), rubric.Result{}, nil
-	} else if _, ok := errors.AsType[*bindings.TaskError](err); ok {
-		return notJudged(TaskError, err.Error()), rubric.Result{}, nil
-	} else if err != nil {
-		return partResult{}, rubric.Result{}, err
-	} else if result.TooSlow {
-		return tooSlow(result), rubric.Result{}, nil
+func (c *child) judgePart(ctx context.Context, s lms.Script, part *rubric.Part) (found partResult, err error) {
+	if c.script == nil {
+		if c.script, found = openScript(s); c.script == nil {
+			return found, nil
+		}
 	}
-	return newPartResult(result.Faults, feedback(script, result.ForStudent(), c.Limits)), result, nil
+	result, err := part.Apply(ctx, c.script, c.conditions)
+	if stop, ok := errors.AsType[*engine.Stop](err); ok && stop.Cause == engine.Internal {
+		return notJudged(Crashed, stop.Message), nil
+	} else if _, ok := errors.AsType[*bindings.TaskError](err); ok {
+		return notJudged(TaskError, err.Error()), nil
+	} else if err != nil {
+		return found, err
+	} else if result.TooSlow {
+		return tooSlow(result), nil
+	}
+	if usefulness(result) > usefulness(c.mostUseful) {
+		c.mostUseful = result
+	}
+	return newPartResult(result.Faults, c.feedback(result)), nil
 }
 
 // tooSlow leaves a part unjudged, since a script that may be right ran out of steps on one of its mazes.

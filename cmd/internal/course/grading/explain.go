@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/cause"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
@@ -17,11 +16,10 @@ import (
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
-// An explanation is what a child finds out about one part once it has sent every
-// mark, so that no failure in finding it can cost one.
+// An explanation is what a child finds out about one part, once it has sent every mark.
 type explanation struct {
-	Part     int
-	Feedback string          // in place of the part's own, or ""
+	Part     string          // its name, or "" if there is none to explain
+	Feedback string          // in place of the part's own
 	Suspects []cause.Suspect // for the teacher
 	Exhibit  page.Exhibit
 }
@@ -38,49 +36,42 @@ func usefulness(r rubric.Result) int {
 	return 2
 }
 
-// explain looks into the result of a part. If that has no failing run, all there is
-// to show is the script on the task's example.
-func (c *child) explain(
-	ctx context.Context, e *explanation, script *bindings.Script, result rubric.Result, effort float64,
-) (err error) {
-	var fault *judge.Fault
-	run := result.Record
-	if usefulness(result) > 0 {
-		if result, err = c.rubric.FindCause(ctx, script, result, c.conditions, effort); err != nil {
-			return err
+// explain looks into the most useful result of the script in hand. If it has no
+// failing run, all there is to show is the script on the task's example.
+func (c *child) explain(ctx context.Context) (e explanation, err error) {
+	if usefulness(c.mostUseful) == 0 {
+		if c.Detail == WithExhibits {
+			e.Exhibit, err = c.exhibitExample(ctx)
 		}
-		e.Feedback = feedback(script, result.ForStudent(), c.Limits)
-		e.Suspects, fault = result.Cause.Suspects, &result.Faults[0]
+		return e, err
 	}
-	if c.Detail < WithExhibits {
-		return nil
+	result, err := c.rubric.FindCause(ctx, c.script, c.mostUseful, c.conditions, c.Effort)
+	if err != nil {
+		return e, err
 	}
-	if fault == nil {
-		if run, err = example(ctx, script, c.rubric.Rules, c.Limits); err != nil {
-			return err
-		}
+	e = explanation{Part: result.Part.Name, Feedback: c.feedback(result), Suspects: result.Cause.Suspects}
+	if c.Detail == WithExhibits {
+		e.Exhibit, err = page.NewExhibit(ctx, result.Record, &result.Faults[0])
 	}
-	e.Exhibit, err = page.NewExhibit(ctx, run, fault)
-	return err
+	return e, err
 }
 
-func example(
-	ctx context.Context, script *bindings.Script, rules engine.Rules, limits engine.Limits,
-) (*engine.Record, error) {
-	m, err := judge.Example(ctx, rules)
+func (c *child) exhibitExample(ctx context.Context) (page.Exhibit, error) {
+	m, err := judge.Example(ctx, c.rubric.Rules)
 	if err != nil {
-		return nil, err
+		return page.Exhibit{}, err
 	}
-	setup, err := rules.Place(m, engine.Placement{})
+	setup, err := c.rubric.Place(m, engine.Placement{})
 	if err != nil {
-		return nil, err
+		return page.Exhibit{}, err
 	}
-	setup.Limits = limits
-	return engine.Run(ctx, script, setup), nil
+	setup.Limits = c.Limits
+	return page.NewExhibit(ctx, engine.Run(ctx, c.script, setup), nil)
 }
 
-// feedback returns the text for a result that a student may see.
-func feedback(script *bindings.Script, result rubric.Result, limits engine.Limits) string {
+// feedback returns as much as its student may be told of a result of the script in hand.
+func (c *child) feedback(whole rubric.Result) string {
+	script, result := c.script, whole.ForStudent()
 	var out strings.Builder
 	screen, rec := term.Plain(&out), result.Record
 	if result.Passed {
@@ -97,7 +88,7 @@ func feedback(script *bindings.Script, result rubric.Result, limits engine.Limit
 		text.Repair(screen, script.Name(), script.Source(), result.Cause.Repair)
 	}
 	if rec != nil {
-		again := text.Rerun{Record: rec, Script: rec.Strategy.Name(), Maze: "maze.txt", Limits: limits}
+		again := text.Rerun{Record: rec, Script: rec.Strategy.Name(), Maze: "maze.txt", Limits: c.Limits}
 		fmt.Fprintf(screen, "\nTo watch it, save this maze as maze.txt:\n\n%s\nThen run: mazelab play %s\n",
 			mazefile.Text(rec.Maze()), term.SafeLine(again.String()))
 	}

@@ -93,10 +93,6 @@ func trimFeedback(text string) string {
 	return plaintext.Truncate(strings.TrimSpace(text), longestFeedback, "…")
 }
 
-func (f partResult) repeats(other partResult) bool {
-	return !f.Unjudged && len(f.Faults) > 0 && f.Feedback == other.Feedback
-}
-
 // refusal fails a part of a submission that cannot be run, or leaves it unjudged if there is no script.
 func refusal(code judge.Code, message string) partResult {
 	found := newPartResult([]judge.Fault{{Code: code, Message: message}},
@@ -114,35 +110,12 @@ func notJudged(code judge.Code, message string) partResult {
 	return found
 }
 
-// newGrade adds up what was found on each part of a rubric.
-func newGrade(s lms.Submission, r *rubric.Rubric, q scriptResult) Grade {
-	g := Grade{
+// newGrade returns the grade of a submission before any part has been judged.
+func newGrade(s lms.Submission, r *rubric.Rubric) Grade {
+	return Grade{
 		Name: s.Name, ID: s.ID, Late: s.Late, File: s.Script.Path, Task: r.Task,
-		Mark: Mark{Graded: true, Passed: true}, Faults: []judge.Fault{},
-		Suspects: append([]cause.Suspect{}, q.Suspects...), exhibit: q.Exhibit,
+		Mark: partResult{}.mark(0), Faults: []judge.Fault{}, Suspects: []cause.Suspect{},
 	}
-	sum := func(a, b float64) float64 { return math.Round(1e6*(a+b)) / 1e6 } // so that 0.1 and 0.2 make 0.3
-	score := 0.0
-	for i, found := range q.parts {
-		mark := found.mark(r.Parts[i].Points)
-		g.Parts = append(g.Parts, PartGrade{
-			r.Parts[i].Name, mark, found.Feedback, i > 0 && found.repeats(q.parts[i-1]),
-		})
-		g.Graded = g.Graded && mark.Graded
-		g.Passed = g.Passed && mark.Passed
-		g.MaxScore = sum(g.MaxScore, mark.MaxScore)
-		if mark.Passed {
-			score = sum(score, mark.MaxScore)
-		}
-		g.addFaults(found)
-	}
-	if q.Feedback != "" {
-		g.Parts[q.Part].Feedback, g.Parts[q.Part].repeats = trimFeedback(q.Feedback), false
-	}
-	if g.Graded {
-		g.Score = &score
-	}
-	return g
 }
 
 func (f partResult) mark(points float64) Mark {
@@ -155,8 +128,20 @@ func (f partResult) mark(points float64) Mark {
 	return Mark{Graded: true, Passed: true, Score: &points, MaxScore: points}
 }
 
-// addFaults puts first the reason why there is no score.
-func (g *Grade) addFaults(found partResult) {
+func (m Mark) plus(other Mark) Mark {
+	sum := func(a, b float64) float64 { return math.Round(1e6*(a+b)) / 1e6 } // so that 0.1 and 0.2 make 0.3
+	total := Mark{MaxScore: sum(m.MaxScore, other.MaxScore)}
+	if m.Graded && other.Graded {
+		total.Graded, total.Passed, total.Score = true, m.Passed && other.Passed, new(sum(*m.Score, *other.Score))
+	}
+	return total
+}
+
+// add takes in the result of the next part. Among the faults, it puts first the reason why there is no score.
+func (g *Grade) add(part rubric.Part, found partResult) {
+	p := PartGrade{Name: part.Name, Mark: found.mark(part.Points), Feedback: found.Feedback}
+	p.repeats = p.Graded && !p.Passed && g.Parts != nil && p.Feedback == g.Parts[len(g.Parts)-1].Feedback
+	g.Parts, g.Mark = append(g.Parts, p), g.plus(p.Mark)
 	for _, f := range found.Faults {
 		isSame := func(old judge.Fault) bool { return old.Code == f.Code && old.Line == f.Line }
 		switch {
@@ -166,5 +151,13 @@ func (g *Grade) addFaults(found partResult) {
 		default:
 			g.Faults = append(g.Faults, f)
 		}
+	}
+}
+
+// explain takes in an explanation, once every part has been added.
+func (g *Grade) explain(e explanation) {
+	g.Suspects, g.exhibit = append(g.Suspects, e.Suspects...), e.Exhibit
+	if i := slices.IndexFunc(g.Parts, func(p PartGrade) bool { return p.Name == e.Part }); i >= 0 {
+		g.Parts[i].Feedback, g.Parts[i].repeats = trimFeedback(e.Feedback), false
 	}
 }

@@ -33,6 +33,10 @@ type Terms struct {
 	Task   engine.Task // of the default rubric
 	Limits engine.Limits
 	Detail Detail
+
+	// [Grader.Grade] sets these.
+	Parts  int     // how many the rubric had when it was vetted
+	Effort float64 // to spend on a cause, as in [cause.Options]
 }
 
 // A Detail is how much is found out about each script. The scores do not depend on it.
@@ -116,24 +120,21 @@ func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []lms.S
 	if err := r.Vet(ctx, rubric.Conditions{Limits: g.Limits, Workers: g.Jobs}); err != nil {
 		return nil, fmt.Errorf("%s: %w", cmp.Or(g.Rubric, string(g.Task)), err)
 	}
-	grades, effort := make([]Grade, len(submissions)), 1.0
+	g.Parts, g.Effort = len(r.Parts), 1
 	if len(submissions) > 1 {
-		effort = classEffort
+		g.Effort = classEffort
 	}
+	grades := make([]Grade, len(submissions))
 	var taken, done atomic.Int64
 	group, groupCtx := errgroup.WithContext(ctx)
 	for range min(cmp.Or(g.Jobs, runtime.GOMAXPROCS(0)), len(submissions)) {
-		group.Go(func() error {
-			w := worker{Grader: g}
+		group.Go(func() (err error) {
+			w := worker{Grader: g, rubric: r}
 			defer w.stopChild()
 			for i := taken.Add(1) - 1; i < int64(len(submissions)); i = taken.Add(1) - 1 {
-				found, err := w.judge(groupCtx, request{
-					Script: submissions[i].Script, Parts: len(r.Parts), Effort: effort,
-				})
-				if err != nil {
+				if grades[i], err = w.grade(groupCtx, submissions[i]); err != nil {
 					return err
 				}
-				grades[i] = newGrade(submissions[i], r, found)
 				if g.Progress != nil {
 					g.Progress(int(done.Add(1)), len(submissions))
 				}
@@ -142,74 +143,4 @@ func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []lms.S
 		})
 	}
 	return grades, cmp.Or(group.Wait(), ctx.Err())
-}
-
-// A scriptResult is all that was found out about one script.
-type scriptResult struct {
-	parts []partResult // for each part
-	explanation
-}
-
-// A worker keeps a child for as long as that is sound.
-type worker struct {
-	Grader
-	child *process // or nil
-}
-
-// stopChild ends the child, if there is one, and returns why it had died if it had.
-func (w *worker) stopChild() (reason string) {
-	if w.child != nil {
-		reason, w.child = w.child.stop(), nil
-	}
-	return reason
-}
-
-// judge gets a result for each part. If a child is lost on one, another takes up the next.
-func (w *worker) judge(ctx context.Context, o request) (found scriptResult, err error) {
-	if o.Script.Problem != "" {
-		found.parts = slices.Repeat([]partResult{refusal(o.Script.Problem, o.Script.Reason)}, o.Parts)
-	}
-	for ; len(found.parts) < o.Parts && err == nil; o.First = len(found.parts) {
-		if w.child == nil {
-			if w.child, err = startProcess(ctx, w.Terms); err != nil {
-				return found, cmp.Or(ctx.Err(), fmt.Errorf("cannot start a process to grade in: %w", err))
-			}
-		}
-		err = w.ask(o, &found)
-		err = cmp.Or(ctx.Err(), err)
-	}
-	return found, err
-}
-
-// ask adds what the child finds, up to a part that it does not survive.
-func (w *worker) ask(o request, found *scriptResult) error {
-	timeout := cmp.Or(w.Timeout, DefaultTimeout)
-	var timedOut atomic.Bool
-	kill := w.child.kill
-	clock := time.AfterFunc(timeout, func() { timedOut.Store(true); kill() })
-	defer clock.Stop()
-	_ = w.child.requests.Encode(o) // if the child has died, it gives no reply
-	for answer := (reply{}); w.child.replies.Decode(&answer) == nil; answer = (reply{}) {
-		switch {
-		case answer.Failure != "":
-			return fmt.Errorf("grading cannot go on: %s", answer.Failure)
-		case answer.Explanation != nil:
-			found.explanation = *answer.Explanation
-			if !clock.Stop() || timedOut.Load() || answer.IsLarge {
-				w.stopChild()
-			}
-			return nil
-		}
-		found.parts = append(found.parts, answer.Result)
-		clock.Reset(timeout)
-	}
-	switch reason := w.stopChild(); {
-	case len(found.parts) == o.Parts:
-	case timedOut.Load():
-		found.parts = append(found.parts, notJudged(Timeout, fmt.Sprintf(
-			"a part was still being checked after %v seconds (the limit that --timeout sets)", timeout.Seconds())))
-	default:
-		found.parts = append(found.parts, notJudged(Crashed, "its process died: "+reason))
-	}
-	return nil
 }
