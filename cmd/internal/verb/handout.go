@@ -69,12 +69,12 @@ func (req handoutRequest) write(ctx context.Context, e *Env) (r handoutResult, e
 			"Give its file a name such as dead-ends%s", stem, course.TaskEnding)
 	}
 	r.Starter, r.LeftOut = filepath.Join(req.Dir, cmp.Or(from.File, stem+".lua")), from.LeftOut
-	texts := map[string][]byte{r.Starter: []byte(course.Starter(from.Rules, from.Marking()...))}
+	texts := map[string][]byte{r.Starter: []byte(course.Starter(from.Rules, from.Marking...))}
 	if from.Text != nil {
 		r.Rubric = filepath.Join(req.Dir, stem+rubric.HandoutEnding)
 		texts[r.Rubric] = from.Text
 	}
-	if from.TaskFile != "" || from.Text == nil && from.Exam != nil {
+	if from.TaskPath != "" || from.Text == nil && from.Exam != nil {
 		if r.Handout, err = e.freeze(ctx, from, req.KeepVerify); err != nil {
 			return r, err
 		}
@@ -91,19 +91,19 @@ func (e *Env) handoutSource(ctx context.Context, name string) (rubric.Handout, e
 	}
 	rules, err := course.OpenTask(e.Library.Files, engine.Task(name), ".")
 	file := course.TaskFile(e.Library.Files, rules.Task, ".")
-	return rubric.Handout{Rubric: &rubric.Rubric{Rules: rules}, TaskFile: file}, err
+	return rubric.Handout{Rubric: &rubric.Rubric{Rules: rules}, TaskPath: file}, err
 }
 
 func (e *Env) freeze(ctx context.Context, from rubric.Handout, keepVerify bool) (h bindings.Handout, err error) {
 	text, _ := scripts.Tasks.Read(string(from.Task))
-	if from.TaskFile != "" {
-		if text, err = fs.ReadFile(e.Library.Files, from.TaskFile); err != nil {
+	if from.TaskPath != "" {
+		if text, err = fs.ReadFile(e.Library.Files, from.TaskPath); err != nil {
 			return h, err
 		}
 	}
-	file := cmp.Or(from.TaskFile, string(from.Task)+course.TaskEnding)
+	file := cmp.Or(from.TaskPath, string(from.Task)+course.TaskEnding)
 	h, err = bindings.Freeze(ctx, from.Task, file, bytes.NewReader(text), from.Mazes...)
-	if err == nil && h.Searches != nil && from.TaskFile != "" && !keepVerify { // a bundled task is no secret
+	if err == nil && h.Searches != nil && from.TaskPath != "" && !keepVerify { // a bundled task is no secret
 		err = fmt.Errorf("%s: students could read %s, whose loops or recursion may be a solution. If so, "+
 			"move that work to answer or want, whose result verify gets as its second parameter. "+
 			"If not, add --keep-verify",

@@ -5,7 +5,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
+	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -38,18 +40,32 @@ func (g Grade) Feedback() string {
 // FeedbackZip returns a zip of the feedback, with each file under the name that
 // [FeedbackFiles] gave it.
 func (c Class) FeedbackZip(names []string) ([]byte, error) {
+	texts := map[string][]byte{}
+	for i, name := range names {
+		texts[name] = []byte(c.Submissions[i].Feedback())
+	}
+	return zipOf(texts, nil)
+}
+
+// zipOf returns a zip of some texts and some programs, by their names.
+func zipOf(texts, programs map[string][]byte) ([]byte, error) {
 	var b bytes.Buffer
 	z := zip.NewWriter(&b)
-	for i, name := range names {
-		w, err := z.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
-		if err == nil {
-			_, err = io.WriteString(w, c.Submissions[i].Feedback())
-		}
-		if err != nil {
-			return nil, err
+	var errs []error
+	add := func(entries map[string][]byte, mode fs.FileMode) {
+		for _, name := range slices.Sorted(maps.Keys(entries)) {
+			header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
+			header.SetMode(mode)
+			w, err := z.CreateHeader(header)
+			if err == nil {
+				_, err = w.Write(entries[name])
+			}
+			errs = append(errs, err)
 		}
 	}
-	err := errors.Join(z.SetComment(files.ZipComment), z.Close())
+	add(texts, 0o644)
+	add(programs, 0o755)
+	err := errors.Join(errors.Join(errs...), z.SetComment(files.ZipComment), z.Close())
 	return b.Bytes(), err
 }
 

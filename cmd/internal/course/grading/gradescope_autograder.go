@@ -3,6 +3,7 @@ package grading
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
 	"debug/buildinfo"
 	"encoding/json"
@@ -20,6 +21,7 @@ import (
 	"time"
 
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
+	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 )
 
@@ -42,11 +44,10 @@ exit 0 # whatever happened, the results say so
 
 // An Autograder is what goes into the zip that Gradescope takes.
 type Autograder struct {
-	Program []byte   // mazelab, as [CheckProgram] accepts it
-	Flags   []string // more for grade
+	Program []byte // mazelab, as [CheckProgram] accepts it
 
-	rubric string            // its name among the files
-	files  map[string][]byte // by their names in the zip
+	arguments []string          // of the mazelab that grades
+	files     map[string][]byte // the rubric and those that it names, by their names in the zip
 }
 
 // CheckProgram refuses a file that is not mazelab, built for Gradescope's machines.
@@ -65,23 +66,29 @@ func CheckProgram(program []byte) error {
 	return nil
 }
 
-// NewAutograder returns an autograder for the rubric at a path. The texts are the rubric and
-// all that it refers to, by their clean paths from its folder.
-func NewAutograder(rubric string, texts map[string][]byte) (*Autograder, error) {
-	ups := 0
-	for _, name := range slices.Sorted(maps.Keys(texts)) {
+// NewAutograder returns an autograder for a rubric, which was opened from a file of fsys. With
+// no timeout for each part, they share the time that Gradescope allows.
+func NewAutograder(fsys fs.FS, file string, r *rubric.Rubric, timeout time.Duration) (*Autograder, error) {
+	names, ups := append(r.Files(), filepath.Base(file)), 0
+	for _, name := range names {
 		if filepath.IsAbs(name) {
 			return nil, fmt.Errorf("%s: Gradescope will have no %s: name it by its path from the rubric's folder",
-				rubric, name)
+				file, name)
 		}
-		ups = max(ups, strings.Count("/"+filepath.ToSlash(name), "/.."))
+		ups = max(ups, strings.Count("/"+path.Clean(filepath.ToSlash(name)), "/.."))
 	}
-	absolute, err := filepath.Abs(rubric)
+	absolute, err := filepath.Abs(file)
 	folders := strings.Split(filepath.ToSlash(filepath.Dir(absolute)), "/")
 	home := path.Join("course", path.Join(folders[max(0, len(folders)-ups):]...)) // deep enough for each ".."
-	a := &Autograder{rubric: path.Join(home, filepath.Base(rubric)), files: map[string][]byte{}}
-	for name, data := range texts {
-		a.files[path.Join(home, filepath.ToSlash(name))] = data
+	const allParts = 9 * time.Minute                                              // of Gradescope's ten, after which there would be no results
+	timeout = cmp.Or(timeout, allParts/time.Duration(len(r.Parts)))
+	a := &Autograder{files: map[string][]byte{}, arguments: []string{
+		"grade", "submission", "--rubric", path.Join("source", home, filepath.Base(file)),
+		"--gradescope", "results/results.json", "--timeout", fmt.Sprint(max(1, int(timeout.Seconds()))),
+	}}
+	dir := files.Sub(fsys, filepath.Dir(file))
+	for i := 0; i < len(names) && err == nil; i++ {
+		a.files[path.Join(home, filepath.ToSlash(names[i]))], err = fs.ReadFile(dir, names[i])
 	}
 	return a, err
 }
@@ -89,42 +96,19 @@ func NewAutograder(rubric string, texts map[string][]byte) (*Autograder, error) 
 // Names returns those of the rubric and its files in the zip.
 func (a *Autograder) Names() []string { return slices.Sorted(maps.Keys(a.files)) }
 
-func (a *Autograder) arguments() []string {
-	args := []string{"grade", "submission", "--rubric", "source/" + a.rubric, "--gradescope", "results/results.json"}
-	return append(args, a.Flags...)
-}
-
 // quote is for sh, whatever this system's shell is.
 func quote(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
 
 // Zip returns the file to upload.
 func (a *Autograder) Zip() ([]byte, error) {
-	words := a.arguments()
-	for i, word := range words {
-		words[i] = quote(word)
+	var words []string
+	for _, word := range a.arguments {
+		words = append(words, quote(word))
 	}
 	unstarted, _ := json.Marshal(NoGradescopeResults()) // it holds only text and zeros
 	script := fmt.Appendf(nil, runner, quote(string(unstarted)), strings.Join(words, " "))
-	all := map[string][]byte{"setup.sh": []byte(setup), "run_autograder": script, "mazelab": a.Program}
-	maps.Copy(all, a.files)
-	var b bytes.Buffer
-	z := zip.NewWriter(&b)
-	for _, name := range slices.Sorted(maps.Keys(all)) {
-		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
-		header.SetMode(0o755)
-		if a.files[name] != nil {
-			header.SetMode(0o644)
-		}
-		w, err := z.CreateHeader(header)
-		if err == nil {
-			_, err = w.Write(all[name])
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	err := errors.Join(z.SetComment(files.ZipComment), z.Close())
-	return b.Bytes(), err
+	programs := map[string][]byte{"setup.sh": []byte(setup), "run_autograder": script, "mazelab": a.Program}
+	return zipOf(a.files, programs)
 }
 
 // Try unpacks the autograder's zip into a temporary folder, and grades a script
@@ -143,7 +127,7 @@ func (a *Autograder) Try(
 	cmd := exec.CommandContext(ctx, "sh", "-c", "sh source/setup.sh > /dev/null && exec sh source/run_autograder")
 	if !RunsHere {
 		self, _ := os.Executable() // without it, Run says so
-		cmd = exec.CommandContext(ctx, self, a.arguments()...)
+		cmd = exec.CommandContext(ctx, self, a.arguments...)
 	}
 	var complaint bytes.Buffer
 	cmd.Dir, cmd.Env, cmd.Stderr, cmd.WaitDelay = dir, append(os.Environ(), "AUTOGRADER="+dir), &complaint, time.Second

@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
@@ -35,7 +34,7 @@ type Lesson struct {
 
 	starters [][]byte // this one, and those that students may have been given before
 	slips    []rubric.Slip
-	taskFile []byte // nil for a task that is built in
+	taskText []byte // nil for a task that is built in
 }
 
 // Read returns the lessons in the subfolders of a course, in the order of their names.
@@ -75,8 +74,8 @@ func (l *Lesson) read(dir fs.FS) (file string, err error) {
 		l.starters = append(l.starters, text)
 	}
 	l.Starter = l.starters[0]
-	if _, err := course.BuiltinTask(l.Task); err != nil {
-		l.taskFile, _ = fs.ReadFile(dir, course.TaskFile(dir, l.Task, ".")) // the rubric has just read it
+	if l.TaskFile != "" {
+		l.taskText, _ = fs.ReadFile(dir, l.TaskFile) // the rubric has just read it
 	}
 	if l.Hints == nil && l.Exam != nil {
 		l.Hints = l.Exam.Hints

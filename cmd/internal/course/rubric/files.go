@@ -20,10 +20,11 @@ import (
 // This file opens the mazes and the strategies that a rubric names. A name is
 // that of a file beside the rubric, or else of something bundled.
 
-// readGivenMazes places the mazes of a part. A maze file makes the part secret.
-func (p *Part) readGivenMazes(t config.Table, dir fs.FS) {
+// readGivenMazes places the mazes of a part, and returns the guesses that were made in reading them.
+func (p *Part) readGivenMazes(t config.Table, dir fs.FS) (warnings []string) {
 	t.Forbid("is for generated mazes, and this part lists its own: use two parts", "families", "count", "anywhere")
-	how := mazeOptions{
+	list := mazeList{
+		Part: p,
 		reading: mazefile.Options{
 			Wall: readWall(t), Format: config.Choice(t, "format", "", append(mazefile.Formats(), "")...),
 			Like: course.SampleMaze(*p.check.Rules),
@@ -32,20 +33,23 @@ func (p *Part) readGivenMazes(t config.Table, dir fs.FS) {
 		turns:     1,
 	}
 	if t.Flag("rotate") {
-		how.turns = 4
+		list.turns = 4
 	}
 	for i, entry := range t.Texts("mazes") {
-		if err := p.addEntry(dir, entry, how); err != nil {
+		if err := list.addEntry(dir, entry); err != nil {
 			t.Refuse(config.Item("mazes", i), "%v", backslashed(entry, err))
 		}
 	}
+	return list.warnings
 }
 
-// mazeOptions say how a part's mazes are read, placed and turned.
-type mazeOptions struct {
+// A mazeList reads, places and turns the mazes that a part lists.
+type mazeList struct {
+	*Part
 	reading   mazefile.Options
 	placement engine.Placement
 	turns     int
+	warnings  []string
 }
 
 // readWall takes wall = 0 as well as wall = "0".
@@ -73,32 +77,24 @@ func readCell(t config.Table, key string) *engine.Cell {
 	return &cell
 }
 
-// mazeFiles returns the files that an entry of a part's mazes matches.
-func mazeFiles(dir fs.FS, entry string) []string {
-	names, _ := fs.Glob(dir, entry)               // a malformed pattern matches nothing
-	if names == nil && files.Exists(dir, entry) { // such as a[1].txt
-		return []string{entry}
-	}
-	return names
-}
-
 // addEntry adds the mazes that an entry draws, matches or names.
-func (p *Part) addEntry(dir fs.FS, entry string, how mazeOptions) error {
+func (l *mazeList) addEntry(dir fs.FS, entry string) error {
 	if strings.Contains(entry, "\n") && !isWindowsPath(entry) {
 		const name = "a maze drawn here"
-		if err := p.addMaze(name, strings.NewReader(entry), how); err != nil {
+		if err := l.add(name, strings.NewReader(entry)); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		return nil
 	}
-	names := mazeFiles(dir, entry)
+	names, _ := fs.Glob(dir, entry) // a malformed pattern matches nothing
 	if names == nil {
-		names = []string{entry}
-	} else {
-		p.secrecy = allSecret
+		names = []string{entry} // which may be bundled, or a file such as a[1].txt
 	}
 	for _, name := range names {
-		add := func(r io.Reader) (any, error) { return nil, p.addMaze(name, r, how) }
+		if files.Exists(dir, name) {
+			l.mazeFiles = append(l.mazeFiles, name)
+		}
+		add := func(r io.Reader) (any, error) { return nil, l.add(name, r) }
 		if _, err := files.Read(dir, files.Maze, name, add); err != nil {
 			return err
 		}
@@ -126,31 +122,32 @@ func backslashed(name string, err error) error {
 	return fmt.Errorf("%s: %s Write %q", typed, useSlashes, strings.ReplaceAll(typed, `\`, "/"))
 }
 
-func (p *Part) addMaze(name string, text io.Reader, how mazeOptions) error {
-	file, err := mazefile.Read(text, how.reading)
+func (l *mazeList) add(name string, text io.Reader) error {
+	file, err := mazefile.Read(text, l.reading)
 	if err != nil {
 		return err
 	}
-	p.listed++
+	l.listed++
 	for _, warning := range file.Warnings {
 		const format = `%s: %s. In a rubric, a flag is a key of the part, as in wall = "#"`
-		p.Warnings = append(p.Warnings, fmt.Sprintf(format, name, warning))
+		l.warnings = append(l.warnings, fmt.Sprintf(format, name, warning))
 	}
-	for m := file.Maze; how.turns > 0; how.turns-- {
-		setup, err := p.check.Rules.Place(m, how.placement)
+	m, placement := file.Maze, l.placement
+	for turn := 1; ; turn++ {
+		setup, err := l.check.Rules.Place(m, placement)
 		if err != nil {
 			return err
 		}
-		setup.Limits.Steps = p.check.Limits.Steps
-		p.check.Setups = append(p.check.Setups, setup)
-		if how.turns > 1 {
-			if m, err = rotated(setup.Maze); err != nil {
-				return err
-			}
-			how.placement.Start, how.placement.Goal = m.Markers()
+		setup.Limits.Steps = l.check.Limits.Steps
+		l.check.Setups = append(l.check.Setups, setup)
+		if turn == l.turns {
+			return nil
 		}
+		if m, err = rotated(setup.Maze); err != nil {
+			return err
+		}
+		placement.Start, placement.Goal = m.Markers()
 	}
-	return nil
 }
 
 // rotated returns a maze, with all that is on it, after a quarter turn clockwise.
@@ -175,21 +172,23 @@ func rotated(m *engine.Maze) (*engine.Maze, error) {
 	return result.WithInput(m.Input()).WithMarkers(start, goal)
 }
 
-func openReference(dir fs.FS, name string) (engine.Strategy, error) {
-	if s, ok := native.Named(name); ok {
-		return s, nil
-	}
+func (p *Part) openReference(dir fs.FS, name string) error {
 	shownName := name
 	if files.Exists(dir, name) {
-		shownName = "the model answer" // students cannot open its file
+		p.modelFile, shownName = name, "the model answer" // students cannot open its file
+	}
+	if s, ok := native.Named(name); ok {
+		p.check.Against = s
+		return nil
 	}
 	compile := func(r io.Reader) (*bindings.Script, error) { return bindings.ReadScript(shownName, r) }
 	script, err := files.Read(dir, files.Strategy, name, compile)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if stop := script.SyntaxError(); stop != nil {
-		return nil, fmt.Errorf("%s:%d: %w", name, stop.Line, stop)
+		return fmt.Errorf("%s:%d: %w", name, stop.Line, stop)
 	}
-	return script, nil
+	p.check.Against = script
+	return nil
 }

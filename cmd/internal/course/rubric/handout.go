@@ -12,7 +12,6 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/bindings/config"
 	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
@@ -27,11 +26,10 @@ const HandoutEnding = ".handout.toml"
 type Handout struct {
 	*Rubric                 // the whole one
 	Text     []byte         // a rubric of the parts that are kept, which needs no file but its task's
-	TaskFile string         // the path of the teacher's, or "" for a task that is built in
+	TaskPath string         // of the teacher's task file, or "" for a task that is built in
 	Mazes    []*engine.Maze // those that a frozen task must hold, besides its usual ones
 	LeftOut  []string       // the names of the parts that are not kept
-
-	demands []string // of each that is
+	Marking  []string       // the paragraphs that tell students how their work is marked
 }
 
 // NewHandout vets the rubric in a file, and keeps the parts that are visible,
@@ -43,50 +41,40 @@ func NewHandout(ctx context.Context, fsys fs.FS, path string) (h Handout, err er
 	if err := h.Vet(ctx, Conditions{}); err != nil {
 		return h, fmt.Errorf("%s: %w", path, err)
 	}
-	dir := files.Sub(fsys, filepath.Dir(path))
-	top, err := readTable(dir, filepath.Base(path))
-	if err != nil {
-		return h, err
-	}
 	var kept []map[string]any
-	for i, t := range top.Sections("part") {
-		p := &h.Parts[i]
-		usesModel := t.Has("reference") && files.Exists(dir, t.Text("reference"))
-		if p.secrecy != nothingSecret || p.Visibility != visible || usesModel {
+	for _, p := range h.Parts {
+		if p.IsSecret() || p.Visibility != visible || p.modelFile != "" {
 			h.LeftOut = append(h.LeftOut, p.Name)
 			continue
 		}
-		if err := h.add(ctx, p, t); err != nil {
+		if err := h.add(ctx, p); err != nil {
 			return h, err
 		}
-		kept = append(kept, t.Values)
+		kept = append(kept, p.table.Values)
 	}
 	if kept == nil {
 		return h, errors.New("every part is hidden, secret or compared with your model answer, " +
 			"so students could check nothing. " +
 			"Add a part that is none of these: a task file can judge in place of a model")
 	}
-	values := map[string]any{"format": format, "task": h.nameTask(dir), "reveal": h.Reveal, "part": kept}
-	h.Text, err = toml.Marshal(values)
+	if h.LeftOut != nil {
+		h.Marking = append(h.Marking, "It is also marked on parts that check cannot try for you.")
+	}
+	task := course.TaskName(h.Rules)
+	if h.TaskFile != "" {
+		h.TaskPath = files.Sub(fsys, filepath.Dir(path)).Path(h.TaskFile)
+		if _, err := course.BuiltinTask(engine.Task(task)); err == nil { // which the bare name would mean
+			task += course.TaskEnding
+		}
+	}
+	h.Text, err = toml.Marshal(map[string]any{"format": format, "task": task, "reveal": h.Reveal, "part": kept})
 	return h, err
 }
 
-// nameTask finds the task's file, and returns what the students' rubric is to call the task.
-func (h *Handout) nameTask(dir files.Folder) string {
-	name := course.TaskName(h.Rules)
-	if _, err := course.BuiltinTask(h.Task); err == nil {
-		return name
-	}
-	h.TaskFile = dir.Path(course.TaskFile(dir, h.Task, "."))
-	if _, err := course.BuiltinTask(engine.Task(name)); err == nil {
-		return name + course.TaskEnding
-	}
-	return name
-}
-
 // add takes in a part, and has its table draw the mazes that it names.
-func (h *Handout) add(ctx context.Context, p *Part, t config.Table) (err error) {
-	h.demands = append(h.demands, p.demands(t))
+func (h *Handout) add(ctx context.Context, p Part) (err error) {
+	h.Marking = append(h.Marking, "Marked on "+p.demands()+".")
+	t := p.table
 	setups := p.check.Setups
 	if setups != nil {
 		var drawn []string
@@ -103,7 +91,7 @@ func (h *Handout) add(ctx context.Context, p *Part, t config.Table) (err error) 
 		opts.Mazes = min(cmp.Or(opts.Mazes, judge.DefaultMazes), 200)
 		setups, err = judge.Cases(ctx, opts, opts.Mazes)
 	}
-	if _, err := course.BuiltinTask(h.Task); err != nil {
+	if h.TaskFile != "" {
 		delete(t.Values, "count") // frozen cases are in order of size, so the first few would be the weakest
 	}
 	for _, setup := range setups {
@@ -113,7 +101,7 @@ func (h *Handout) add(ctx context.Context, p *Part, t config.Table) (err error) 
 }
 
 // demands says what a part asks, beyond the task.
-func (p *Part) demands(t config.Table) string {
+func (p *Part) demands() string {
 	var musts []string
 	must := func(applies bool, what string) {
 		if applies {
@@ -128,21 +116,10 @@ func (p *Part) demands(t config.Table) string {
 	must(p.noCounter, "keep no running total outside its calls")
 	must(p.path, "draw the path")
 	must(p.check.Efficient, "do no more work than it needs to")
-	must(p.check.Against != nil, "agree with "+t.Text("reference"))
+	must(p.check.Against != nil, "agree with "+p.table.Text("reference"))
 	line := fmt.Sprintf("%q, worth %v", p.Name, p.Points)
 	if musts != nil {
 		line += ": it must " + strings.Join(musts, ", and ")
 	}
 	return line
-}
-
-// Marking returns the paragraphs that tell students how their work is marked.
-func (h Handout) Marking() (paragraphs []string) {
-	for _, demand := range h.demands {
-		paragraphs = append(paragraphs, "Marked on "+demand+".")
-	}
-	if h.LeftOut != nil {
-		paragraphs = append(paragraphs, "It is also marked on parts that check cannot try for you.")
-	}
-	return paragraphs
 }

@@ -8,10 +8,11 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/mazelab/mazelab/bindings/config"
-	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 )
+
+// This file finds what of a rubric may be shown to students.
 
 // Example returns the first of the mazes that the rubric lists and students may see, if there is one.
 func (r *Rubric) Example() (engine.Setup, bool) {
@@ -21,6 +22,23 @@ func (r *Rubric) Example() (engine.Setup, bool) {
 		}
 	}
 	return engine.Setup{}, false
+}
+
+// OpenSetups returns the mazes that the parts list. It leaves out any that a part with a secret lists.
+func (r *Rubric) OpenSetups() []engine.Setup {
+	var open, secret []engine.Setup
+	for _, p := range r.Parts {
+		if p.IsSecret() {
+			secret = append(secret, p.check.Setups...)
+		} else {
+			open = append(open, p.check.Setups...)
+		}
+	}
+	return slices.DeleteFunc(open, func(s engine.Setup) bool {
+		return slices.ContainsFunc(secret, func(other engine.Setup) bool {
+			return slices.EqualFunc(s.Maze.Rows(), other.Maze.Rows(), slices.Equal)
+		})
+	})
 }
 
 // Needs are what must go along with a part, if it is handed to students.
@@ -39,62 +57,52 @@ func Excerpt(dir fs.FS, name string, keep func(Needs) bool) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	top, err := readTable(dir, name)
-	if err != nil {
-		return nil, err
-	}
-	var kept []map[string]any
-	for i, t := range top.Sections("part") {
-		if keep(r.Parts[i].needs(t, dir, name)) {
-			kept = append(kept, t.Values)
-		}
-	}
-	top.Values["part"] = kept
-	return toml.Marshal(top.Values)
+	return excerpt(dir, name, "part", func(i int, _ config.Table) bool { return keep(r.Parts[i].needs(name)) })
 }
 
 // ExcerptSlips returns the text of a file of slips, without its comments and without those for some parts.
 func ExcerptSlips(dir fs.FS, name string, leftOut []string) ([]byte, error) {
+	keep := func(_ int, t config.Table) bool { return !slices.Contains(leftOut, t.Text("part")) }
+	return excerpt(dir, name, "slip", keep)
+}
+
+// excerpt writes a file again, with only some of its sections.
+func excerpt(dir fs.FS, name, section string, keep func(int, config.Table) bool) ([]byte, error) {
 	top, err := readTable(dir, name)
 	if err != nil {
 		return nil, err
 	}
 	var kept []map[string]any
-	for _, t := range top.Sections("slip") {
-		if !slices.Contains(leftOut, t.Text("part")) {
+	for i, t := range top.Sections(section) {
+		if keep(i, t) {
 			kept = append(kept, t.Values)
 		}
 	}
-	top.Values["slip"] = kept
+	top.Values[section] = kept
 	if kept == nil {
-		delete(top.Values, "slip")
+		delete(top.Values, section)
 	}
 	return toml.Marshal(top.Values)
 }
 
-func (p *Part) needs(t config.Table, dir fs.FS, rubricFile string) Needs {
-	n := Needs{Part: p.Name}
+func (p *Part) needs(rubricFile string) Needs {
+	n := Needs{Part: p.Name, Files: p.mazeFiles}
 	for _, setup := range p.check.Setups {
 		n.Mazes = append(n.Mazes, setup.Maze)
 	}
 	if p.check.Families != nil {
 		n.Chosen = []judge.Options{p.check}
 	}
-	for _, entry := range t.Texts("mazes") {
-		n.Files = append(n.Files, mazeFiles(dir, entry)...)
-	}
-	model := t.Text("reference")
-	hasModel := model != "" && files.Exists(dir, model)
-	if p.secrecy != nothingSecret {
-		n.Secrets = slices.Clone(n.Files)
+	if p.IsSecret() {
+		n.Secrets = slices.Clone(p.mazeFiles)
 		isDrawn := func(entry string) bool { return strings.Contains(entry, "\n") }
-		makesMazes := n.Files == nil || slices.ContainsFunc(t.Texts("mazes"), isDrawn) // it draws or seeds them
-		if makesMazes && (p.secrecy == allSecret || !hasModel) {
+		makesMazes := n.Files == nil || slices.ContainsFunc(p.table.Texts("mazes"), isDrawn) // it draws or seeds them
+		if makesMazes && (p.secrecy == allSecret || p.modelFile == "") {
 			n.Secrets = append(n.Secrets, rubricFile)
 		}
 	}
-	if hasModel {
-		n.Files, n.Secrets = append(n.Files, model), append(n.Secrets, model)
+	if p.modelFile != "" {
+		n.Files, n.Secrets = append(n.Files, p.modelFile), append(n.Secrets, p.modelFile)
 	}
 	return n
 }

@@ -52,8 +52,7 @@ func Read(dir fs.FS, name string) (*Rubric, error) {
 	}
 	r := readTop(top, dir)
 	for _, t := range top.Sections("part") {
-		part := readPart(t, dir, r.Rules)
-		part.reveal = r.Reveal
+		part := r.readPart(t, dir)
 		if slices.ContainsFunc(r.Parts, func(p Part) bool { return p.Name == part.Name }) {
 			t.Refuse("name", "two parts are named %q", part.Name)
 		}
@@ -65,7 +64,6 @@ func Read(dir fs.FS, name string) (*Rubric, error) {
 	if top.Err() != nil {
 		return nil, top.Err()
 	}
-	r.warnOfNamesake(dir)
 	return r, nil
 }
 
@@ -99,21 +97,14 @@ func readTop(t config.Table, dir fs.FS) *Rubric {
 	if !t.Has("task") {
 		t.Refuse("task", `the task is missing: add a line such as task = "find" above the first [[part]]`)
 	}
-	return &Rubric{
-		Rules:  readTask(t, dir),
-		Reveal: config.Choice(t, "reveal", RevealLine, RevealFault, RevealLine, RevealRepair),
-		File:   t.Text("file"), Title: t.Text("title"), Hints: t.Texts("hints"), Moral: t.Text("moral"),
+	r, task := new(Rubric), t.Text("task")
+	if err := r.openTask(dir, engine.Task(task)); err != nil {
+		t.Refuse("task", "%v", backslashed(task, err))
+		r.Rules = engine.Find.Rules() // by which the parts can still be read
 	}
-}
-
-func readTask(t config.Table, dir fs.FS) engine.Rules {
-	name := engine.Task(t.Text("task"))
-	rules, err := openTask(dir, name)
-	if err != nil {
-		t.Refuse("task", "%v", backslashed(string(name), err))
-		return engine.Find.Rules()
-	}
-	return rules
+	r.Reveal = config.Choice(t, "reveal", RevealLine, RevealFault, RevealLine, RevealRepair)
+	r.File, r.Title, r.Hints, r.Moral = t.Text("file"), t.Text("title"), t.Texts("hints"), t.Text("moral")
+	return r
 }
 
 // refuseUnknown refuses any key but the table's own, and any empty list. Strays belong elsewhere.
@@ -128,7 +119,7 @@ func refuseUnknown(t config.Table, own, strays []string, elsewhere string) {
 	t.Allow(own...)
 }
 
-func readPart(t config.Table, dir fs.FS, rules engine.Rules) Part {
+func (r *Rubric) readPart(t config.Table, dir fs.FS) Part {
 	refuseUnknown(t, partKeys(), topKeys(), "above the first [[part]]")
 	if _, isVersion := t.Values["format"].(int64); isVersion {
 		t.Refuse("format", "format belongs above the first [[part]]")
@@ -136,22 +127,22 @@ func readPart(t config.Table, dir fs.FS, rules engine.Rules) Part {
 	p := Part{
 		Name: t.Text("name"), Points: readPoints(t), Advice: t.Text("advice"),
 		Visibility: config.Choice(t, "visibility", visible, visible, "hidden", "after_due_date", "after_published"),
-		path:       t.Flag("path"),
+		path:       t.Flag("path"), table: t, reveal: r.Reveal,
 	}
 	if p.Name == "" {
 		t.Refuse("name", `this part needs a name, such as name = "loops"`)
 	}
-	if p.path && (rules.MayExit || rules.NoGoal) {
-		t.Refuse("path", "path asks for a way from G to H, and the task %s has no H", rules.Task)
+	if p.path && (r.MayExit || r.NoGoal) {
+		t.Refuse("path", "path asks for a way from G to H, and the task %s has no H", r.Task)
 	}
 	p.noCounter = t.Has("counters") && !t.Flag("counters")
 	p.readRecursion(t)
-	p.check.Rules, p.line = &rules, t.Line("reference")
+	p.check.Rules = &r.Rules
 	p.check.Limits.Steps = t.Whole("max_steps", 1, math.MaxInt64)
 	p.check.Efficient = t.Flag("efficient")
 	p.check.Seed = t.Whole("seed", 0, math.MaxInt32)
 	if t.Has("mazes") {
-		p.readGivenMazes(t, dir)
+		r.Warnings = append(r.Warnings, p.readGivenMazes(t, dir)...)
 	} else {
 		p.readGeneratedMazes(t)
 	}
@@ -161,14 +152,12 @@ func readPart(t config.Table, dir fs.FS, rules engine.Rules) Part {
 }
 
 func (p *Part) readSecrecy(t config.Table) {
-	byDefault := p.secrecy == allSecret || p.Visibility != visible
+	byDefault := p.mazeFiles != nil || p.Visibility != visible
 	switch {
 	case t.Values["secret"] == "messages":
 		p.secrecy = secretMessages
 	case config.Value(t, "secret", config.TrueOrFalse+`, or else "messages"`, byDefault):
 		p.secrecy = allSecret
-	default:
-		p.secrecy = nothingSecret
 	}
 }
 
@@ -216,8 +205,7 @@ func (p *Part) readReference(t config.Table, dir fs.FS) {
 	}
 	same = config.Choice(t, "same", same, "report", "moves", "ending")
 	p.check.Exact, p.sameMoves = same == "report", same == "moves"
-	var err error
-	if p.check.Against, err = openReference(dir, t.Text("reference")); err != nil {
+	if err := p.openReference(dir, t.Text("reference")); err != nil {
 		t.Refuse("reference", "%v", backslashed(t.Text("reference"), err))
 	}
 }

@@ -5,7 +5,9 @@ package rubric
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 
+	"github.com/mazelab/mazelab/bindings/config"
 	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/engine"
@@ -18,6 +20,8 @@ type Rubric struct {
 	Reveal       Reveal
 	File         string // the name of the script in a student's folder, or ""
 	Parts        []Part
+	TaskFile     string   // the path of the task's file from the rubric's folder, or "" for a task that is built in
+	Warnings     []string // the guesses that were made in reading it
 
 	Title string   // of a lesson
 	Hints []string // a lesson's, the gentlest first
@@ -28,12 +32,13 @@ type Rubric struct {
 type Part struct {
 	Name       string
 	Points     float64
-	Advice     string   // for a student who fails it, or ""
-	Visibility string   // when Gradescope shows it
-	Warnings   []string // the guesses made in reading its mazes
+	Advice     string // for a student who fails it, or ""
+	Visibility string // when Gradescope shows it
 
-	line      int // of its reference, for errors
-	listed    int // how many mazes it lists
+	table     config.Table // that it was read from; zero in [ForTask]
+	mazeFiles []string     // that it lists
+	modelFile string       // that it names as its reference, or ""
+	listed    int          // how many mazes it lists
 	secrecy   secrecy
 	reveal    Reveal
 	check     judge.Options
@@ -56,39 +61,36 @@ const (
 // ForTask returns the rubric of one point for passing a full check of a built-in
 // task, or of a task file. It refuses a task for which that would judge nothing.
 func ForTask(fsys fs.FS, name engine.Task) (*Rubric, error) {
-	rules, err := openTask(fsys, name)
-	if err != nil {
+	r := &Rubric{Reveal: RevealLine}
+	if err := r.openTask(fsys, name); err != nil {
 		return nil, err
 	}
-	if rules.JudgesNothing() {
+	if r.JudgesNothing() {
 		return nil, fmt.Errorf("nothing says what the right answer to the task %s is, so any script would pass. "+
 			"Give a --rubric whose part has a reference, or name another --task", name)
 	}
-	r := &Rubric{
-		Rules: rules, Reveal: RevealLine, Parts: []Part{
-			{Name: "check", Points: 1, Visibility: visible, check: judge.Options{Rules: &rules}},
-		},
-	}
-	r.warnOfNamesake(fsys)
+	r.Parts = []Part{{Name: "check", Points: 1, Visibility: visible, check: judge.Options{Rules: &r.Rules}}}
 	return r, nil
 }
 
 // openTask opens a task, whose file is looked for in dir. A built-in name always means
 // the built-in task, or a student who handed in a file of that name could change it.
-func openTask(dir fs.FS, name engine.Task) (engine.Rules, error) {
-	if rules, err := course.BuiltinTask(name); err == nil {
-		return rules, nil
-	}
-	return course.OpenTask(dir, name, ".")
-}
-
-// warnOfNamesake tells of a task file that was passed over for a built-in task.
-func (r *Rubric) warnOfNamesake(dir fs.FS) {
-	if _, err := course.BuiltinTask(r.Task); err != nil {
-		return
-	}
-	if file := course.TaskFile(dir, r.Task, "."); file != "" {
-		r.Parts[0].Warnings = append(r.Parts[0].Warnings,
+func (r *Rubric) openTask(dir fs.FS, name engine.Task) (err error) {
+	if r.Rules, err = course.BuiltinTask(name); err != nil {
+		r.TaskFile = course.TaskFile(dir, name, ".")
+		r.Rules, err = course.OpenTask(dir, name, ".")
+	} else if file := course.TaskFile(dir, r.Task, "."); file != "" {
+		r.Warnings = append(r.Warnings,
 			fmt.Sprintf("%s means the built-in task. To mark by the file beside it, name the task %s", r.Task, file))
 	}
+	return err
+}
+
+// Files returns the paths, from the rubric's folder, of all the files that it names.
+func (r *Rubric) Files() []string {
+	names := []string{r.TaskFile}
+	for _, p := range r.Parts {
+		names = append(append(names, p.mazeFiles...), p.modelFile)
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }

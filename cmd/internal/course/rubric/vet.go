@@ -22,10 +22,10 @@ func (r *Rubric) Vet(ctx context.Context, c Conditions) error {
 		switch err := p.vet(ctx, c); {
 		case ctx.Err() != nil:
 			return ctx.Err()
-		case err != nil && p.line == 0: // it has no file
+		case err != nil && p.table.File == nil:
 			return err
 		case err != nil:
-			return fmt.Errorf("line %d: in the part %q, %w", p.line, p.Name, err)
+			return fmt.Errorf("line %d: in the part %q, %w", p.table.Line("reference"), p.Name, err)
 		}
 		checks = append(checks, p.Options(ctx, c))
 	}

@@ -146,7 +146,7 @@ func (j *gradeJob) open(path string) (err error) {
 	if j.rubric, err = j.grader.OpenRubric(j.Library.Files); err != nil {
 		return err
 	}
-	warnOfMazes(j.Env, j.rubric)
+	warnOfRubric(j.Env, j.rubric)
 	if err := j.openDownload(path); err != nil {
 		return err
 	}
@@ -162,11 +162,9 @@ func (j *gradeJob) open(path string) (err error) {
 	return errors.Join(j.markLate(), j.openBook(), j.claimFeedback())
 }
 
-func warnOfMazes(e *verb.Env, r *rubric.Rubric) {
-	for _, part := range r.Parts {
-		for _, warning := range part.Warnings {
-			e.Warn("%s", warning)
-		}
+func warnOfRubric(e *verb.Env, r *rubric.Rubric) {
+	for _, warning := range r.Warnings {
+		e.Warn("%s", warning)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -43,12 +42,11 @@ func (req autograderRequest) Do(ctx context.Context, e *verb.Env) error {
 	if err := errors.Join(e.Library.Files.Claim("-o", req.Output), e.Library.Files.Protect(req.Model)); err != nil {
 		return err
 	}
-	read := &recorder{files.Sub(e.Library.Files, filepath.Dir(req.Rubric)), map[string][]byte{}}
-	r, err := rubric.Open(read, filepath.Base(req.Rubric))
+	r, err := rubric.Open(e.Library.Files, req.Rubric)
 	if err != nil {
 		return err
 	}
-	warnOfMazes(e, r)
+	warnOfRubric(e, r)
 	if err := r.Vet(ctx, rubric.Conditions{}); err != nil {
 		return fmt.Errorf("%s: %w", req.Rubric, err)
 	}
@@ -58,16 +56,13 @@ func (req autograderRequest) Do(ctx context.Context, e *verb.Env) error {
 	} else if script := model.Submissions[0].Script; script.Problem != "" {
 		return fmt.Errorf("%s: %s", req.Model, script.Reason)
 	}
-	a, err := grading.NewAutograder(req.Rubric, read.files)
+	a, err := grading.NewAutograder(e.Library.Files, req.Rubric, r, req.Timeout)
 	if err != nil {
 		return err
 	}
 	if a.Program, err = linuxProgram(e, req.Program); err != nil {
 		return err
 	}
-	const allParts = 9 * time.Minute // of Gradescope's ten, after which there would be no results
-	timeout := cmp.Or(req.Timeout, allParts/time.Duration(len(r.Parts)))
-	a.Flags = []string{"--timeout", fmt.Sprint(max(1, int(timeout.Seconds())))}
 	return tryAndWrite(ctx, e, a, model.Submissions[0].Script, req.Output)
 }
 
@@ -114,21 +109,4 @@ func linuxProgram(e *verb.Env, path string) (program []byte, err error) {
 		return nil, fmt.Errorf("%s: %w", path, files.Reason(err))
 	}
 	return program, nil
-}
-
-// A recorder opens files by their paths from a folder, and keeps what each holds.
-type recorder struct {
-	fsys  fs.FS
-	files map[string][]byte
-}
-
-func (r *recorder) Open(name string) (fs.File, error) {
-	if files.Exists(r.fsys, name) {
-		data, err := fs.ReadFile(r.fsys, name)
-		if err != nil {
-			return nil, err
-		}
-		r.files[filepath.Clean(name)] = data
-	}
-	return r.fsys.Open(name)
 }

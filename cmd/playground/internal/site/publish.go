@@ -107,14 +107,14 @@ func (p *publication) addLesson(ctx context.Context, l lesson.Lesson) error {
 		}
 		p.files[path.Join(name, file)] = string(data)
 	}
-	if _, err := course.BuiltinTask(l.Task); err == nil {
+	if l.TaskFile == "" {
 		return nil
 	}
 	drawn, err := mazesFor(ctx, needs.Chosen)
 	if err != nil {
 		return err
 	}
-	return p.addTask(ctx, path.Join(name, course.TaskFile(dir, l.Task, ".")), append(needs.Mazes, drawn...)...)
+	return p.addTask(ctx, path.Join(name, l.TaskFile), append(needs.Mazes, drawn...)...)
 }
 
 // mazesFor returns some mazes for each of some checks, of which a handout's own cases may have none.
