@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/mazelab/mazelab/engine"
@@ -10,20 +11,20 @@ import (
 // stuckLoop explains a script that does the same things over and over while
 // the walker stands still. It returns nil for one that may only be slow. It is
 // sure if the events repeat, and not only the values.
-func (q *diagnoser) stuckLoop() (f *Fault, isSure bool) {
-	if q.Stop.Cause != engine.StepLimit && q.Stop.Cause != engine.MemoryLimit {
+func (d *diagnoser) stuckLoop() (f *Fault, isSure bool) {
+	if d.Stop.Cause != engine.StepLimit && d.Stop.Cause != engine.MemoryLimit {
 		return nil, false
 	}
-	t := q.briefTrace()
+	t := d.briefTrace()
 	round := 0
-	if t.Visits == q.Visits {
+	if t.Visits == d.Visits {
 		round = lastRound(t)
 	}
-	if round == 0 && !q.Stop.Repeating {
+	if round == 0 && !d.Stop.Repeating {
 		return nil, false
 	}
 	f = &Fault{
-		Code: EndlessLoop, Line: q.Stop.Line, Cell: walker(q), Stack: q.Stop.Stack, Event: atEnd,
+		Code: EndlessLoop, Line: d.Stop.Line, Cell: walker(d), Stack: d.Stop.Stack, Event: atEnd,
 		Message: "a loop keeps coming back to this line and gets nowhere",
 		Hint:    "What has to change for the loop to end? Does every way through the loop change it?",
 	}
@@ -64,25 +65,15 @@ func lastRound(t *engine.Record) int {
 // outermostLine returns the line of the event that has the fewest calls open
 // around it, among n from the first.
 func outermostLine(t *engine.Record, first, n int) (line int) {
-	depth, least := 0, n+1
+	cursor, least := t.Cursor(), math.MaxInt
 	for i := first; i < first+n; i++ {
 		e := t.Event(i)
-		switch e.Kind {
-		case engine.Return:
-			depth--
-			continue
-		case engine.Suspend:
-			depth -= e.Calls
-			continue
-		case engine.Resume:
-			depth += e.Calls
+		if e.Kind == engine.Return || e.Kind == engine.Suspend || e.Kind == engine.Resume {
 			continue
 		}
-		if depth < least || depth == least && e.Line < line {
+		cursor.Seek(i)
+		if depth := len(cursor.Stack()); depth < least || depth == least && e.Line < line {
 			least, line = depth, e.Line
-		}
-		if e.Kind == engine.Call {
-			depth++
 		}
 	}
 	return line

@@ -57,16 +57,16 @@ func OpenRooms(ctx context.Context, opts Options) (setups []engine.Setup) {
 		return nil
 	}
 	for _, size := range [][2]int{{14, 15}, {27, 22}} {
-		d := grid(must(generate.New(generate.Options{
+		g := grid(must(generate.New(generate.Options{
 			Rows: size[0], Cols: size[1], Algorithm: generate.Room, Closed: true,
 		})).Rows())
 		if !c.Rules.NoStart {
-			d[1][1] = startChar
+			g[1][1] = startChar
 		}
 		if !c.Rules.NoGoal {
-			d[size[0]-2][size[1]-2] = goalChar
+			g[size[0]-2][size[1]-2] = goalChar
 		}
-		if setup, _ := c.source.affordable(ctx, d.Maze(), c.Seed); setup.Maze != nil {
+		if setup, _ := c.source.affordable(ctx, g.Maze(), c.Seed); setup.Maze != nil {
 			setups = append(setups, setup)
 		}
 	}
@@ -76,6 +76,8 @@ func OpenRooms(ctx context.Context, opts Options) (setups []engine.Setup) {
 // Wanted returns the answer that the task or [Options.Against] gives to a setup. It is nil if there is none.
 func Wanted(ctx context.Context, setup engine.Setup, opts Options) engine.Value {
 	switch setup = opts.Memo.given(setup); {
+	case opts.Against != nil && setup.Prints:
+		return engine.String(opts.Memo.run(ctx, opts.Against, setup).Output)
 	case opts.Against != nil:
 		return opts.Memo.run(ctx, opts.Against, setup).Answer
 	case setup.Exam == nil:
