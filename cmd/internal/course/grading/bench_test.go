@@ -33,7 +33,7 @@ func BenchmarkClass(b *testing.B) {
 		}
 		for detail, name := range []string{grading.MarksAlone: "marks", grading.WithCauses: "causes"} {
 			b.Run(fmt.Sprint(size, "/", name), func(b *testing.B) {
-				dir, g := folder(b, files), grading.Grader{Terms: grading.Terms{Detail: grading.Detail(detail)}}
+				dir, g := folder(b, files), grading.Grader{Detail: grading.Detail(detail)}
 				before := childrenUsed()
 				for b.Loop() {
 					if passed := grading.NewClass(grade(b, g, dir)).Passed; passed != used[true] {

@@ -25,12 +25,13 @@ import (
 // ChildVerb is the argument on which this program must call [Serve].
 const ChildVerb = "grade-child"
 
-// A request is what a child reads from its standard input, after the [Terms]. A script
+// A request is what a child reads from its standard input, after the [Grader]. A script
 // gets one for each part, and then one for its explanation.
 type request struct {
-	Script  lms.Script
-	Part    int
-	Explain bool
+	Script      lms.Script
+	Part, Parts int // which one, and how many the rubric has
+	Explain     bool
+	Effort      float64 // to spend on the cause, as in [cause.Options]
 }
 
 // A reply is what a child writes to its standard output, for each request.
@@ -43,7 +44,7 @@ type reply struct {
 
 // A child grades one script after another by one rubric.
 type child struct {
-	Terms
+	Grader
 	rubric     *rubric.Rubric
 	conditions rubric.Conditions
 
@@ -51,7 +52,7 @@ type child struct {
 	mostUseful rubric.Result    // of its results so far
 }
 
-// Serve is the child's side: it reads the terms, and serves each request. What a
+// Serve is the child's side: it reads the [Grader], and serves each request. What a
 // script prints stays in its run's record, so it cannot pass for a reply.
 //
 // Serve ends the process when its input closes, as it does if the parent is killed,
@@ -59,7 +60,7 @@ type child struct {
 func Serve(ctx context.Context, fsys fs.FS, stdin io.Reader, stdout, stderr io.Writer) error {
 	var c child
 	input, output := gob.NewDecoder(stdin), gob.NewEncoder(stdout)
-	if err := input.Decode(&c.Terms); err != nil {
+	if err := input.Decode(&c.Grader); err != nil {
 		return err
 	}
 	quit := func(reason string) {
@@ -79,10 +80,7 @@ func Serve(ctx context.Context, fsys fs.FS, stdin io.Reader, stdout, stderr io.W
 	}()
 	var err error
 	c.conditions = rubric.Conditions{Limits: c.Limits, Workers: 1, Memo: new(judge.Memo)}
-	if c.rubric, err = c.OpenRubric(fsys); err == nil && len(c.rubric.Parts) != c.Parts {
-		err = fmt.Errorf("the parts of %s have changed", c.Rubric)
-	}
-	for err == nil {
+	for c.rubric, err = c.OpenRubric(fsys); err == nil; {
 		var answer reply
 		if answer, err = c.serve(ctx, <-requests); err == nil {
 			err = output.Encode(answer)
@@ -93,11 +91,14 @@ func Serve(ctx context.Context, fsys fs.FS, stdin io.Reader, stdout, stderr io.W
 
 func (c *child) serve(ctx context.Context, req request) (answer reply, err error) {
 	if !req.Explain {
+		if len(c.rubric.Parts) != req.Parts {
+			return answer, fmt.Errorf("the parts of %s have changed", c.Rubric)
+		}
 		answer.Result, err = c.judgePart(ctx, req.Script, &c.rubric.Parts[req.Part])
 		return answer, err
 	}
 	if c.script != nil && c.Detail > MarksAlone {
-		answer.Explanation, _ = c.explain(ctx) // the marks stand, with as much as was found
+		answer.Explanation, _ = c.explain(ctx, req.Effort) // the marks stand, with as much as was found
 	}
 	c.script, c.mostUseful = nil, rubric.Result{}
 	const large = 128 << 20 // which would blur the next script's budget of memory

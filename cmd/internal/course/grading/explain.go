@@ -38,14 +38,14 @@ func usefulness(r rubric.Result) int {
 
 // explain looks into the most useful result of the script in hand. If it has no
 // failing run, all there is to show is the script on the task's example.
-func (c *child) explain(ctx context.Context) (e explanation, err error) {
+func (c *child) explain(ctx context.Context, effort float64) (e explanation, err error) {
 	if usefulness(c.mostUseful) == 0 {
 		if c.Detail == WithExhibits {
 			e.Exhibit, err = c.exhibitExample(ctx)
 		}
 		return e, err
 	}
-	result, err := c.rubric.FindCause(ctx, c.script, c.mostUseful, c.conditions, c.Effort)
+	result, err := c.rubric.FindCause(ctx, c.script, c.mostUseful, c.conditions, effort)
 	if err != nil {
 		return e, err
 	}

@@ -27,16 +27,16 @@ import (
 // DefaultTimeout is how long a part may take unless a [Grader] says otherwise.
 const DefaultTimeout = 60 * time.Second
 
-// Terms say how every submission is graded.
-type Terms struct {
+// A Grader grades submissions in child processes, each of which is sent a copy of it.
+type Grader struct {
 	Rubric string      // the path of its file, or "" for [rubric.ForTask]
 	Task   engine.Task // of the default rubric
 	Limits engine.Limits
 	Detail Detail
 
-	// [Grader.Grade] sets these.
-	Parts  int     // how many the rubric had when it was vetted
-	Effort float64 // to spend on a cause, as in [cause.Options]
+	Timeout  time.Duration         // for each part of each script; 0 means DefaultTimeout
+	Jobs     int                   // children at once; 0 means one for each core
+	Progress func(done, total int) // may be nil, and is called concurrently
 }
 
 // A Detail is how much is found out about each script. The scores do not depend on it.
@@ -53,12 +53,12 @@ const (
 // gets. The rest would find few more, at several times the cost of the marks.
 const classEffort = 0.15
 
-// OpenRubric returns the rubric that the terms ask for.
-func (t Terms) OpenRubric(fsys fs.FS) (*rubric.Rubric, error) {
-	if t.Rubric != "" {
-		return rubric.Open(fsys, t.Rubric)
+// OpenRubric returns the rubric that the grader names.
+func (g Grader) OpenRubric(fsys fs.FS) (*rubric.Rubric, error) {
+	if g.Rubric != "" {
+		return rubric.Open(fsys, g.Rubric)
 	}
-	return rubric.ForTask(fsys, cmp.Or(t.Task, engine.Find))
+	return rubric.ForTask(fsys, cmp.Or(g.Task, engine.Find))
 }
 
 // CommonTask returns the built-in task that most of the scripts name. A tie goes to
@@ -103,33 +103,24 @@ func readScript(s lms.Script) (*bindings.Script, error) {
 
 // memoryCap returns the bytes that a child may take. That leaves room above a
 // script's own budget, and by default fits in Gradescope's 768 MB.
-func (t Terms) memoryCap() int64 { return cmp.Or(t.Limits.Memory, 256<<20) + 384<<20 }
-
-// A Grader grades submissions in child processes.
-type Grader struct {
-	Terms
-	Timeout  time.Duration         // for each part of each; 0 means DefaultTimeout
-	Jobs     int                   // children at once; 0 means one for each core
-	Progress func(done, total int) // may be nil, and is called concurrently
-}
+func (g Grader) memoryCap() int64 { return cmp.Or(g.Limits.Memory, 256<<20) + 384<<20 }
 
 // Grade returns the grades of the submissions, in order. The rubric must be that
-// of the terms. It fails only if ctx ends, the rubric fails or changes, or no
-// process can be started, and leaves no child behind.
+// of [Grader.OpenRubric]. It fails only if ctx ends, the rubric fails or changes,
+// or no process can be started, and leaves no child behind.
 func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []lms.Submission) ([]Grade, error) {
 	if err := r.Vet(ctx, rubric.Conditions{Limits: g.Limits, Workers: g.Jobs}); err != nil {
 		return nil, fmt.Errorf("%s: %w", cmp.Or(g.Rubric, string(g.Task)), err)
 	}
-	g.Parts, g.Effort = len(r.Parts), 1
+	grades, effort := make([]Grade, len(submissions)), 1.0
 	if len(submissions) > 1 {
-		g.Effort = classEffort
+		effort = classEffort
 	}
-	grades := make([]Grade, len(submissions))
 	var taken, done atomic.Int64
 	group, groupCtx := errgroup.WithContext(ctx)
 	for range min(cmp.Or(g.Jobs, runtime.GOMAXPROCS(0)), len(submissions)) {
 		group.Go(func() (err error) {
-			w := worker{Grader: g, rubric: r}
+			w := worker{Grader: g, rubric: r, effort: effort}
 			defer w.stopChild()
 			for i := taken.Add(1) - 1; i < int64(len(submissions)); i = taken.Add(1) - 1 {
 				if grades[i], err = w.grade(groupCtx, submissions[i]); err != nil {

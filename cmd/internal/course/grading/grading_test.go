@@ -69,7 +69,7 @@ func quick(t *testing.T) grading.Grader {
 		task = "find"
 		file = "main.lua"
 		part = [{name = "a", points = 0.1, mazes = "corridor"}, {name = "b", points = 0.2, count = 20}]`})
-	return grading.Grader{Terms: grading.Terms{Rubric: filepath.Join(dir, "rubric.toml")}}
+	return grading.Grader{Rubric: filepath.Join(dir, "rubric.toml")}
 }
 
 func grade(t testing.TB, g grading.Grader, dir string) []grading.Grade {
@@ -238,7 +238,7 @@ func TestOnlyTheTeacherLearnsTheCauseOfASecretFault(t *testing.T) {
 	}{{"fault", false, false, false}, {"line", false, true, false}, {"repair", false, true, true}, {"repair", true,
 		false, false}} {
 		path := filepath.Join(folder(t, map[string]string{"r.toml": fmt.Sprintf(rubric, c.reveal, c.secret)}), "r.toml")
-		got := grade(t, grading.Grader{Terms: grading.Terms{Rubric: path, Detail: grading.WithCauses}}, class)[0]
+		got := grade(t, grading.Grader{Rubric: path, Detail: grading.WithCauses}, class)[0]
 		text := got.Feedback()
 		if len(got.Suspects) == 0 || strings.Contains(got.Parts[0].Feedback, "cause:") ||
 			strings.Contains(text, "cause:") != c.line || strings.Contains(text, "(repaired)") != c.theRepair {

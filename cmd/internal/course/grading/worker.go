@@ -20,6 +20,7 @@ import (
 type worker struct {
 	Grader
 	rubric *rubric.Rubric
+	effort float64
 
 	child     *exec.Cmd // or nil
 	requests  *gob.Encoder
@@ -36,7 +37,7 @@ func (w *worker) grade(ctx context.Context, s lms.Submission) (Grade, error) {
 			g.add(part, refusal(s.Script.Problem, s.Script.Reason))
 			continue
 		}
-		answer, err := w.ask(ctx, request{Script: s.Script, Part: i})
+		answer, err := w.ask(ctx, request{Script: s.Script, Part: i, Parts: len(w.rubric.Parts)})
 		if err != nil {
 			return g, err
 		}
@@ -45,7 +46,7 @@ func (w *worker) grade(ctx context.Context, s lms.Submission) (Grade, error) {
 	if w.child == nil { // it was lost, or never needed
 		return g, nil
 	}
-	answer, err := w.ask(ctx, request{Explain: true})
+	answer, err := w.ask(ctx, request{Explain: true, Effort: w.effort})
 	g.explain(answer.Explanation)
 	return g, err
 }
@@ -96,7 +97,7 @@ func (w *worker) startChild(ctx context.Context) error {
 		return err
 	}
 	w.child, w.requests, w.replies = child, gob.NewEncoder(stdin), gob.NewDecoder(stdout)
-	_ = w.requests.Encode(w.Terms) // if the child has died, it gives no reply
+	_ = w.requests.Encode(w.Grader) // if the child has died, it gives no reply
 	return nil
 }
 

@@ -69,10 +69,12 @@ type gradeJob struct {
 }
 
 func (req gradeRequest) Do(ctx context.Context, e *verb.Env) error {
-	terms := grading.Terms{Rubric: req.Rubric, Task: req.Task, Limits: req.Budgets().Or(e.Library.Limits)}
 	j := &gradeJob{Env: e, gradeRequest: req}
-	j.grader = grading.Grader{Terms: terms, Timeout: req.Timeout, Jobs: req.Jobs}
-	return j.run(ctx, req.Class)
+	j.grader = grading.Grader{
+		Rubric: req.Rubric, Task: req.Task, Limits: req.Budgets().Or(e.Library.Limits),
+		Timeout: req.Timeout, Jobs: req.Jobs,
+	}
+	return j.run(ctx)
 }
 
 // childVerb returns what grade runs for each submission.
@@ -84,11 +86,11 @@ func (p *program) childVerb() verb.Verb {
 }
 
 // run leaves Gradescope some results even if it fails, or is killed.
-func (j *gradeJob) run(ctx context.Context, path string) error {
+func (j *gradeJob) run(ctx context.Context) error {
 	if err := j.claimOutputs(); err != nil {
 		return err
 	}
-	err := j.open(path)
+	err := j.open()
 	// A file that is there already may be an input that was not reached.
 	if err == nil || !files.Exists(j.Library.Files, j.Gradescope) {
 		err = errors.Join(err, j.writeResults(grading.NoGradescopeResults()))
@@ -139,7 +141,7 @@ func (j *gradeJob) checkTask(class grading.Class) error {
 }
 
 // open reads every input, so that no mistake in one shows only after the grading.
-func (j *gradeJob) open(path string) (err error) {
+func (j *gradeJob) open() (err error) {
 	if j.Rubric != "" && j.Task != "" {
 		return errors.New("a rubric names its own task, so leave out --task")
 	}
@@ -147,7 +149,7 @@ func (j *gradeJob) open(path string) (err error) {
 		return err
 	}
 	warnOfRubric(j.Env, j.rubric)
-	if err := j.openDownload(path); err != nil {
+	if err := j.openDownload(j.Class); err != nil {
 		return err
 	}
 	if j.Rubric == "" && j.Task == "" {
