@@ -40,16 +40,13 @@ func (g Grade) student(script lms.Script) *page.Student {
 	}
 	var guesses []page.Remark
 	for _, suspect := range g.Suspects {
-		lines := append([]int{suspect.Line}, suspect.Lines...) // the one that the words are about comes first
+		remark := page.Remark{Label: fmt.Sprint("line ", suspect.Line), Text: suspect.Message, IsCause: true}
+		remark.Lines = append([]int{suspect.Line}, suspect.Lines...) // the one that the words are about comes first
 		if suspect.Proved {
-			s.Remarks = append(s.Remarks, page.Remark{
-				Label: fmt.Sprint("line ", suspect.Line), Text: suspect.Message, Lines: lines, IsCause: true,
-			})
+			s.Remarks = append(s.Remarks, remark)
 		} else {
-			guesses = append(guesses, page.Remark{
-				Label: fmt.Sprint("perhaps line ", suspect.Line), Text: suspect.Message,
-				Lines: lines, IsCause: true,
-			})
+			remark.Label = "perhaps " + remark.Label
+			guesses = append(guesses, remark)
 		}
 	}
 	for _, f := range g.Faults {

@@ -99,7 +99,7 @@ func (c Class) Write(screen *term.Screen) {
 	rows, total := [][]string{{"name", "score", "result"}}, 0.0
 	lacking := 0
 	for _, g := range c.Submissions {
-		rows = append(rows, []string{g.shortName(), g.outOf(), screen.Paint(g.style(), g.result())})
+		rows = append(rows, []string{g.shortName(), g.outOf(), screen.Paint(statusStyles[g.Status()], g.result())})
 		total += *cmp.Or(g.Score, new(0.0))
 		if g.LacksScript() {
 			lacking++
@@ -166,15 +166,7 @@ func (g Grade) result() string {
 	return summary(g.Faults[0])
 }
 
-func (m Mark) style() term.Style {
-	switch {
-	case m.Passed:
-		return term.Good
-	case m.Graded:
-		return term.Bad
-	}
-	return term.Warning
-}
+var statusStyles = map[string]term.Style{"passed": term.Good, "failed": term.Bad, "not graded": term.Warning}
 
 // Status returns "passed", "failed" or "not graded".
 func (m Mark) Status() string {

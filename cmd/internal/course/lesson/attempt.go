@@ -25,9 +25,6 @@ type Attempt struct {
 	unexplained *rubric.Result // the whole failure, while its cause is worth looking for
 }
 
-// Foreseen is the code of a fault for which a lesson has words of its own.
-const Foreseen judge.Code = "result"
-
 // Check checks the text of an answer. The error is ctx's, or the lesson's own.
 func (l Lesson) Check(ctx context.Context, text []byte) (Attempt, error) {
 	var a Attempt
@@ -72,8 +69,7 @@ func (l Lesson) FindCause(ctx context.Context, a *Attempt, effort float64) error
 	return nil
 }
 
-// inOwnWords returns a failure as the lesson puts it. Advice stands in for the
-// hints of its faults, which take every script for a whole search. A hint on Lua stays.
+// inOwnWords returns a failure as the lesson puts it. Advice stands in for the hints of its faults.
 func (l Lesson) inOwnWords(script *bindings.Script, failed rubric.Result) *rubric.Result {
 	r := failed.ForStudent()
 	r.Part, r.Faults = new(*r.Part), slices.Clone(r.Faults)
@@ -88,11 +84,8 @@ func (l Lesson) inOwnWords(script *bindings.Script, failed rubric.Result) *rubri
 	r.Part.Advice = cmp.Or(s.Advice, r.Part.Advice)
 	if s.Message != "" {
 		r.Faults = []judge.Fault{{Code: Foreseen, Message: s.Message, Event: failed.Faults[0].Event}}
-	}
-	for i, f := range r.Faults {
-		if r.Part.Advice != "" && f.Code != judge.ScriptError {
-			r.Faults[i].Hint = ""
-		}
+	} else if r.Part.Advice != "" {
+		r.Faults = withoutHints(r.Faults)
 	}
 	return &r
 }

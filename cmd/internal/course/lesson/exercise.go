@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
 	"io/fs"
 	"path/filepath"
 
@@ -80,14 +79,13 @@ func (e *Exercise) ShareTask(ctx context.Context, also ...*engine.Maze) error {
 	return e.files.WriteFile(e.taskPath(), []byte(text))
 }
 
-// read reads a little more than the longest script, so that a longer one is refused.
 func (e *Exercise) read() ([]byte, error) {
 	file, err := e.files.Open(e.Path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, 2<<20))
+	return files.LuaBytes(file)
 }
 
 // Reread reads the file again, and reports whether it has changed. An editor may

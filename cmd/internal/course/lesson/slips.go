@@ -9,6 +9,32 @@ import (
 	"github.com/mazelab/mazelab/engine/judge"
 )
 
+// Foreseen is the code of a fault for which a lesson has words of its own.
+const Foreseen judge.Code = "result"
+
+// Reword returns the faults of a single run as the lesson's slips put them, with the advice of the slip.
+func (l Lesson) Reword(script *bindings.Script, faults []judge.Fault) (reworded []judge.Fault, advice string) {
+	if len(faults) == 0 {
+		return nil, ""
+	}
+	s := l.slipIn(script, "", faults[0].Code)
+	if s.Message != "" {
+		return []judge.Fault{{Code: Foreseen, Message: s.Message, Event: faults[0].Event}}, s.Advice
+	}
+	return withoutHints(faults), s.Advice
+}
+
+// withoutHints drops those that take a script for a whole search, which is all but a hint on Lua.
+func withoutHints(faults []judge.Fault) []judge.Fault {
+	faults = slices.Clone(faults)
+	for i, f := range faults {
+		if f.Code != judge.ScriptError {
+			faults[i].Hint = ""
+		}
+	}
+	return faults
+}
+
 // slipIn returns the first slip that applies to a script, or else one with no words.
 func (l Lesson) slipIn(script *bindings.Script, part string, fault judge.Code) rubric.Slip {
 	code := codeOf(script.Source())

@@ -184,26 +184,18 @@ func (t trace) parting(k call, other trace, twin call) int {
 func (t trace) Map(event int) string {
 	scene, m := t.Record.Cursor(), t.Record.Maze()
 	scene.Seek(event)
-	rows := m.Rows()
-	for r, row := range rows {
+	var lines []string
+	for r, row := range m.Rows() {
 		for c, char := range row {
 			switch cell := (engine.Cell{Row: r, Col: c}); {
 			case scene.IsWall(cell):
 				row[c] = '#'
-			case t.isMarker(cell):
+			case char == 'G' || char == 'H':
 			case scene.MarkAt(cell) != ' ' || char == '#':
 				row[c] = scene.MarkAt(cell)
 			}
 		}
-	}
-	lines := make([]string, len(rows))
-	for r, row := range rows {
-		lines[r] = string(row)
+		lines = append(lines, string(row))
 	}
 	return strings.Join(lines, "\n")
-}
-
-func (t trace) isMarker(c engine.Cell) bool {
-	start, goal := t.Record.Maze().Markers()
-	return start != nil && c == *start || goal != nil && c == *goal
 }

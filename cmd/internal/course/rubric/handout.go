@@ -82,7 +82,7 @@ func (h *Handout) add(ctx context.Context, p Part) (err error) {
 			drawn = append(drawn, mazefile.Text(setup.Maze))
 		}
 		t.Values["mazes"] = drawn
-		for _, key := range []string{"rotate", "wall", "format", "start", "goal"} {
+		for _, key := range mazeKeys {
 			delete(t.Values, key)
 		}
 	} else if t.Has("families") || p.check.Anywhere {

@@ -22,17 +22,15 @@ const format = 1
 
 const visible = "visible"
 
-func topKeys() []string {
-	return []string{"format", "task", "file", "title", "hints", "moral", "reveal", "part"}
-}
-
-func partKeys() []string {
-	return []string{
+var (
+	topKeys  = []string{"format", "task", "file", "title", "hints", "moral", "reveal", "part"}
+	partKeys = []string{
 		"name", "points", "advice", "secret", "visibility",
 		"families", "count", "seed", "anywhere", "mazes", "rotate", "wall", "format", "start", "goal", "max_steps",
 		"path", "recursion", "counters", "efficient", "reference", "same",
 	}
-}
+	mazeKeys = []string{"rotate", "wall", "format", "start", "goal"} // which apply to the mazes that a part lists
+)
 
 // Open reads the rubric in a file, and the files that it names.
 func Open(fsys fs.FS, path string) (*Rubric, error) {
@@ -90,7 +88,7 @@ func checkTop(t config.Table, own, strays []string, elsewhere string) {
 }
 
 func readTop(t config.Table, dir fs.FS) *Rubric {
-	checkTop(t, topKeys(), partKeys(), "under a line [[part]]")
+	checkTop(t, topKeys, partKeys, "under a line [[part]]")
 	if name := t.Text("file"); strings.ContainsAny(name, "/\\\n\t\r\b\f") {
 		t.Refuse("file", `file is the script's name alone, without a folder, such as "solution.lua"`)
 	}
@@ -120,7 +118,7 @@ func refuseUnknown(t config.Table, own, strays []string, elsewhere string) {
 }
 
 func (r *Rubric) readPart(t config.Table, dir fs.FS) Part {
-	refuseUnknown(t, partKeys(), topKeys(), "above the first [[part]]")
+	refuseUnknown(t, partKeys, topKeys, "above the first [[part]]")
 	if _, isVersion := t.Values["format"].(int64); isVersion {
 		t.Refuse("format", "format belongs above the first [[part]]")
 	}
@@ -176,7 +174,7 @@ func readPoints(t config.Table) float64 {
 
 func (p *Part) readGeneratedMazes(t config.Table) {
 	rules := p.check.Rules
-	t.Forbid("needs a list of mazes in the same part", "rotate", "wall", "format", "start", "goal")
+	t.Forbid("needs a list of mazes in the same part", mazeKeys...)
 	if !rules.MayExit {
 		t.Forbid("is only for the task escape: in the others, G always starts anywhere", "anywhere")
 	}
