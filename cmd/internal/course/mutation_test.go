@@ -269,7 +269,9 @@ func learnersSlips(model string) (mutants []mutant) {
 	}
 	for _, key := range []string{"r .. c", "r * 10 + c", "r * ROWS + c", "r + c * COLS", "r * 20 + c"} {
 		with("its own marks, under "+key, strings.ReplaceAll(`local seen = {}
-			function maze.is_free(r, c) return not real.is_outside(r, c) and not real.is_wall(r, c) and not seen[KEY] end
+			function maze.is_free(r, c)
+				return not real.is_outside(r, c) and not real.is_wall(r, c) and not seen[KEY]
+			end
 			function maze.mark(r, c, m) seen[KEY] = true real.mark(r, c, m) end
 			function maze.unmark(r, c) seen[KEY] = nil real.unmark(r, c) end`, "KEY", key))
 	}

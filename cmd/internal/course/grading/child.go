@@ -111,9 +111,9 @@ func openScript(s lms.Script) (*bindings.Script, partResult) {
 	script, err := readScript(s)
 	switch {
 	case err != nil:
-		return nil, refusal(lms.Unreadable, err.Error())
+		return nil, unrunnable(lms.Unreadable, err.Error())
 	case strings.TrimSpace(script.Source()) == "":
-		return nil, refusal(Empty, "the file is empty: was it saved before it was handed in?")
+		return nil, unrunnable(Empty, "the file is empty: was it saved before it was handed in?")
 	}
 	if stop := script.SyntaxError(); stop != nil && stop.Cause == engine.Internal {
 		return nil, notJudged(Crashed, stop.Message)

@@ -93,8 +93,8 @@ func trimFeedback(text string) string {
 	return plaintext.Truncate(strings.TrimSpace(text), longestFeedback, "…")
 }
 
-// refusal fails a part of a submission that cannot be run, or leaves it unjudged if there is no script.
-func refusal(code judge.Code, message string) partResult {
+// unrunnable fails a part of a submission that cannot be run, or leaves it unjudged if there is no script.
+func unrunnable(code judge.Code, message string) partResult {
 	found := newPartResult([]judge.Fault{{Code: code, Message: message}},
 		fmt.Sprintf("%s: %s", code, term.Safe(message)))
 	found.Unjudged = lms.IsProblem(code)

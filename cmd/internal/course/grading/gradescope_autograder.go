@@ -66,6 +66,9 @@ func CheckProgram(program []byte) error {
 	return nil
 }
 
+// allParts is how long they may take, of Gradescope's ten minutes, after which there would be no results.
+const allParts = 9 * time.Minute
+
 // NewAutograder returns an autograder for a rubric, which was opened from a file of fsys. With
 // no timeout for each part, they share the time that Gradescope allows.
 func NewAutograder(fsys fs.FS, file string, r *rubric.Rubric, timeout time.Duration) (*Autograder, error) {
@@ -80,7 +83,6 @@ func NewAutograder(fsys fs.FS, file string, r *rubric.Rubric, timeout time.Durat
 	absolute, err := filepath.Abs(file)
 	folders := strings.Split(filepath.ToSlash(filepath.Dir(absolute)), "/")
 	home := path.Join("course", path.Join(folders[max(0, len(folders)-ups):]...)) // deep enough for each ".."
-	const allParts = 9 * time.Minute                                              // of Gradescope's ten, after which there would be no results
 	timeout = cmp.Or(timeout, allParts/time.Duration(len(r.Parts)))
 	a := &Autograder{files: map[string][]byte{}, arguments: []string{
 		"grade", "submission", "--rubric", path.Join("source", home, filepath.Base(file)),
@@ -129,15 +131,15 @@ func (a *Autograder) Try(
 		self, _ := os.Executable() // without it, Run says so
 		cmd = exec.CommandContext(ctx, self, a.arguments...)
 	}
-	var complaint bytes.Buffer
-	cmd.Dir, cmd.Env, cmd.Stderr, cmd.WaitDelay = dir, append(os.Environ(), "AUTOGRADER="+dir), &complaint, time.Second
+	var stderr bytes.Buffer
+	cmd.Dir, cmd.Env, cmd.Stderr, cmd.WaitDelay = dir, append(os.Environ(), "AUTOGRADER="+dir), &stderr, time.Second
 	failure := cmd.Run()
 	data, err := os.ReadFile(filepath.Join(dir, "results", "results.json"))
 	if err == nil {
 		err = json.Unmarshal(data, &results)
 	}
 	if err != nil || results.Score == nil {
-		noScore := fmt.Errorf("the autograder gave no score:\n%s", bytes.TrimSpace(complaint.Bytes()))
+		noScore := fmt.Errorf("the autograder gave no score:\n%s", bytes.TrimSpace(stderr.Bytes()))
 		return results, errors.Join(noScore, failure, err)
 	}
 	return results, nil

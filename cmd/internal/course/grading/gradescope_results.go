@@ -64,8 +64,8 @@ func GradescopeResultsOf(g Grade, r *rubric.Rubric) GradescopeResults {
 	return results
 }
 
-// Shortfall returns what is said of the first test that was not passed, or "".
-func (r GradescopeResults) Shortfall() string {
+// FirstFailure returns what is said of the first test that was not passed, or "".
+func (r GradescopeResults) FirstFailure() string {
 	for _, t := range r.Tests {
 		if t.Status != "passed" {
 			return "== " + t.Name + "\n" + t.Output

@@ -22,10 +22,10 @@ type worker struct {
 	rubric *rubric.Rubric
 	effort float64
 
-	child     *exec.Cmd // or nil
-	requests  *gob.Encoder
-	replies   *gob.Decoder
-	complaint bytes.Buffer
+	child    *exec.Cmd // or nil
+	requests *gob.Encoder
+	replies  *gob.Decoder
+	stderr   bytes.Buffer
 }
 
 // grade asks about each part in turn, so one on which a child is lost costs no other.
@@ -34,7 +34,7 @@ func (w *worker) grade(ctx context.Context, s lms.Submission) (Grade, error) {
 	g := newGrade(s, w.rubric)
 	for i, part := range w.rubric.Parts {
 		if s.Script.Problem != "" {
-			g.add(part, refusal(s.Script.Problem, s.Script.Reason))
+			g.add(part, unrunnable(s.Script.Problem, s.Script.Reason))
 			continue
 		}
 		answer, err := w.ask(ctx, request{Script: s.Script, Part: i, Parts: len(w.rubric.Parts)})
@@ -84,8 +84,8 @@ func (w *worker) startChild(ctx context.Context) error {
 		return err
 	}
 	child := exec.CommandContext(ctx, program, ChildVerb)
-	w.complaint.Reset()
-	child.Stderr = &w.complaint
+	w.stderr.Reset()
+	child.Stderr = &w.stderr
 	// The other cores have children of their own, and each run leaves little alive for the collector.
 	child.Env = append(os.Environ(), "GOMAXPROCS=1", "GOGC=400")
 	stdin, inErr := child.StdinPipe()
@@ -109,6 +109,6 @@ func (w *worker) stopChild() string {
 	_ = w.child.Process.Kill() // or it has ended
 	death := w.child.Wait()
 	w.child = nil
-	reason, _, _ := strings.Cut(w.complaint.String(), "\n")
+	reason, _, _ := strings.Cut(w.stderr.String(), "\n")
 	return cmp.Or(reason, fmt.Sprint(death))
 }

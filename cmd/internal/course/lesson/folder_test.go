@@ -51,7 +51,8 @@ func TestHandOutReplacesNoWork(t *testing.T) {
 		t.Fatal(written)
 	}
 	for path, want := range map[string]string{
-		exercises[0].Path: "-- mine", exercises[1].Path: string(exercises[1].Starter), "work/farthest.task.lua": "-- my own task",
+		exercises[0].Path: "-- mine", exercises[1].Path: string(exercises[1].Starter),
+		"work/farthest.task.lua": "-- my own task",
 	} {
 		if got := read(t, disk, path); got != want {
 			t.Errorf("%s: %q", path, got)
@@ -102,7 +103,8 @@ func TestAFolderOfTenLessonsKeepsItsWorkAndProgress(t *testing.T) {
 }
 
 var teachers = map[string]string{
-	"course/count/lesson.toml": "format = 1\ntask = 'area'\n[[part]]\nname = 'counts'", "course/count/starter.lua": "return 0",
+	"course/count/lesson.toml": "format = 1\ntask = 'area'\n[[part]]\nname = 'counts'",
+	"course/count/starter.lua": "return 0",
 }
 
 func TestAnOlderFolderOfATeachersCourseIsNotTakenForTheBundledOne(t *testing.T) {

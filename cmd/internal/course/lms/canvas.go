@@ -39,7 +39,7 @@ func newCanvasLabel(name, user, attachment, rest string) label {
 	l := label{Student: Student{Name: cmp.Or(name, user), ID: user}, key: user, rest: rest}
 	l.serial, _ = strconv.Atoi(attachment) // typed text has none
 	// Canvas may take the first two numbers in an upload's name for the ids.
-	word := brief(strings.ReplaceAll(name, "_", ""))
+	word := shorten(strings.ReplaceAll(name, "_", ""))
 	if strings.Trim(word, "0123456789") == "" {
 		word = ""
 	}

@@ -32,16 +32,16 @@ func title(heading string) (text string, isAssignment bool) {
 	return heading, false
 }
 
-// plain returns text without the differences of case, form and spacing.
-func plain(text string) string { return strings.Join(strings.Fields(fold(text)), " ") }
+// normalise returns text without the differences of case, form and spacing.
+func normalise(text string) string { return strings.Join(strings.Fields(fold(text)), " ") }
 
 // named returns the columns that have a name as their heading, or else as their title.
 func (r *row) named(name string) []int {
 	var whole, titled []int
 	for i, c := range r.cells {
-		if text, _ := title(c.text); plain(c.text) == plain(name) {
+		if text, _ := title(c.text); normalise(c.text) == normalise(name) {
 			whole = append(whole, i)
-		} else if plain(text) == plain(name) {
+		} else if normalise(text) == normalise(name) {
 			titled = append(titled, i)
 		}
 	}
@@ -52,7 +52,7 @@ func (r *row) named(name string) []int {
 }
 
 // findColumn also finds the header, which a title may stand above.
-func (b *Book) findColumn(name string) error {
+func (b *Gradebook) findColumn(name string) error {
 	top := b.rows[:min(len(b.rows), 20)]
 	for i, r := range top {
 		switch columns := r.named(name); {
@@ -97,13 +97,13 @@ func (r *row) list(columns []int) (text string) {
 }
 
 // Heading returns that of the column to fill.
-func (b *Book) Heading() string { return b.header.at(b.column) }
+func (b *Gradebook) Heading() string { return b.header.at(b.column) }
 
 // findPoints returns the row in which Canvas says what each column is out of, or nil.
 // In another language it is one under the header that has a number and no ID.
-func (b *Book) findPoints() (found *row) {
+func (b *Gradebook) findPoints() (found *row) {
 	for _, r := range b.rows {
-		if slices.ContainsFunc(r.cells, func(c cell) bool { return plain(c.text) == "points possible" }) {
+		if slices.ContainsFunc(r.cells, func(c cell) bool { return normalise(c.text) == "points possible" }) {
 			return r
 		}
 	}
@@ -118,7 +118,7 @@ func (b *Book) findPoints() (found *row) {
 }
 
 // statedPoints returns what the gradebook says the column is out of, or "".
-func (b *Book) statedPoints() string {
+func (b *Gradebook) statedPoints() string {
 	if m := blackboardHeading().FindStringSubmatch(b.Heading()); m != nil {
 		if m[2] != "" || slices.Contains([]string{"Text", "Letter", "Percentage", "Complete/Incomplete"}, m[4]) {
 			return strings.TrimSpace(m[2] + m[3] + " " + m[4]) // which is no number
@@ -164,7 +164,7 @@ func parseNumber(text string) (float64, bool) {
 
 // Points returns what the column is out of, or 0 if the gradebook does not say.
 // It refuses a column that takes no points, or whose points are in doubt.
-func (b *Book) Points() (float64, error) {
+func (b *Gradebook) Points() (float64, error) {
 	text := b.statedPoints()
 	points, ok := parseNumber(text)
 	switch {
@@ -181,7 +181,7 @@ func (b *Book) Points() (float64, error) {
 }
 
 // hasDecimalComma reports whether the gradebook writes a half as 0,5.
-func (b *Book) hasDecimalComma() bool {
+func (b *Gradebook) hasDecimalComma() bool {
 	votes := 0
 	vote := func(text string) {
 		if decimalComma().MatchString(text) {

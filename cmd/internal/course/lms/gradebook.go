@@ -14,8 +14,8 @@ import (
 
 const longestGradebook = 32 << 20
 
-// A Book is a gradebook, with a column to fill and a class to fill it for.
-type Book struct {
+// A Gradebook is one that a teacher exported, with a column to fill and a class to fill it for.
+type Gradebook struct {
 	*sheet
 	header   *row
 	body     []*row // all that are under the header
@@ -30,14 +30,14 @@ type Book struct {
 
 // ReadGradebook reads a gradebook, and finds in it a column and the students of a download.
 // It fails if none of them is there.
-func ReadGradebook(r io.Reader, column string, d *Download) (*Book, error) {
+func ReadGradebook(r io.Reader, column string, d *Download) (*Gradebook, error) {
 	data, err := io.ReadAll(io.LimitReader(r, longestGradebook+1))
 	if err != nil {
 		return nil, err
 	} else if len(data) > longestGradebook {
 		return nil, fmt.Errorf("it is longer than %d MiB", longestGradebook>>20)
 	}
-	b := &Book{Download: d}
+	b := &Gradebook{Download: d}
 	if b.count(func(s Student) bool { return s.Anonymous }) > 0 {
 		return nil, errors.New("the download is anonymous, so no row can be told to be anyone's: " +
 			"use --csv in place of --gradebook")
@@ -60,7 +60,7 @@ func ReadGradebook(r io.Reader, column string, d *Download) (*Book, error) {
 	return b, nil
 }
 
-func (b *Book) findStudents() error {
+func (b *Gradebook) findStudents() error {
 	for _, r := range b.body {
 		if extra := (row{cells: r.cells[min(len(r.cells), len(b.header.cells)):]}); extra.width() > 0 {
 			return fmt.Errorf("line %d has more cells than there are headings, "+
@@ -97,7 +97,7 @@ type Mark struct {
 
 // Fill returns the file to upload, with a mark out of so many points for each student
 // of the download. The marks are in the download's order. A book is filled only once.
-func (b *Book) Fill(marks []Mark, outOf float64) ([]byte, Report) {
+func (b *Gradebook) Fill(marks []Mark, outOf float64) ([]byte, Report) {
 	report, stale := newReport(b.Heading(), outOf), b.staleColumns()
 	for i, mark := range marks {
 		b.enter(&report, b.Submissions[i].Student, b.matches[i], mark)
@@ -117,7 +117,7 @@ func (b *Book) Fill(marks []Mark, outOf float64) ([]byte, Report) {
 }
 
 // enter gives a mark to the rows that it belongs to, or reports why it cannot.
-func (b *Book) enter(report *Report, s Student, m match, mark Mark) {
+func (b *Gradebook) enter(report *Report, s Student, m match, mark Mark) {
 	who, points := s.nameAndID(), mark.Share*report.OutOf
 	earned := cmp.Or(mark.Withheld, "earned "+term.FormatNumber(points))
 	var lines, names []string
@@ -145,7 +145,7 @@ func (b *Book) enter(report *Report, s Student, m match, mark Mark) {
 		switch {
 		case b.isLocked(r):
 			report.Locked.add(who, earned)
-		case slices.Contains([]string{"ex", "excused", "exempt"}, plain(r.at(b.column))):
+		case slices.Contains([]string{"ex", "excused", "exempt"}, normalise(r.at(b.column))):
 			report.Excused.add(who, earned)
 		case mark.Withheld != "":
 			report.NotJudged.add(who, mark.Withheld)
@@ -161,7 +161,7 @@ func (b *Book) enter(report *Report, s Student, m match, mark Mark) {
 
 // Name returns what the gradebook calls a student of the download, by their place
 // in it, or "" unless they are one person, who can be just one row.
-func (b *Book) Name(student int) string {
+func (b *Gradebook) Name(student int) string {
 	if m := b.matches[student]; len(m.rows) == 1 && !m.isGroup && !m.contradicted {
 		return b.name(m.rows[0])
 	}

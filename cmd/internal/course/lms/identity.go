@@ -23,7 +23,7 @@ var (
 )
 
 // find returns the column of the first of these headings that there is, or -1.
-func (b *Book) find(headings ...string) int {
+func (b *Gradebook) find(headings ...string) int {
 	for _, heading := range headings {
 		isHeading := func(c cell) bool { return lettersOf(c.text) == heading }
 		if i := slices.IndexFunc(b.header.cells, isHeading); i >= 0 {
@@ -37,7 +37,7 @@ var participant = plaintext.Regexp(`^\D*\pL{3}\D*(\d+)$`)
 
 // worksheetColumn returns the column in which Moodle writes "Participant 12", or -1.
 // In another language it is known by its cells, which differ only in their numbers.
-func (b *Book) worksheetColumn() int {
+func (b *Gradebook) worksheetColumn() int {
 	if i := b.find("identifier"); i >= 0 || b.System != Moodle {
 		return i
 	}
@@ -63,7 +63,7 @@ type identityColumns struct {
 	logins              []int
 }
 
-func (b *Book) findIdentity() identityColumns {
+func (b *Gradebook) findIdentity() identityColumns {
 	r := identityColumns{
 		id: -1, full: b.find(fullNames...), given: b.find(givenNames...), family: b.find(familyNames...),
 	}
@@ -97,7 +97,7 @@ func (b *Book) findIdentity() identityColumns {
 
 // worksheetGroups returns the column of groups in a worksheet in another language, or -1.
 // It stands before the grade or the marker, and has most of the download's names.
-func (b *Book) worksheetGroups(fullName int) int {
+func (b *Gradebook) worksheetGroups(fullName int) int {
 	for column := b.column - 1; column >= b.column-2 && column > max(0, fullName); column-- {
 		groups := b.groupsIn(column)
 		if 2*b.count(func(s Student) bool { return groups[lettersOf(s.Name)] != nil }) > len(b.Submissions) {
@@ -117,12 +117,12 @@ func (r identityColumns) columns() []int {
 func login(text string) string { return fold(strings.TrimSuffix(strings.TrimPrefix(text, "#"), ".0")) }
 
 // fullName returns the name in a row, or "".
-func (b *Book) fullName(r *row) string {
+func (b *Gradebook) fullName(r *row) string {
 	return cmp.Or(r.at(b.identity.full), strings.TrimSpace(r.at(b.identity.given)+" "+r.at(b.identity.family)))
 }
 
 // name returns who a row is, for the teacher.
-func (b *Book) name(r *row) string {
+func (b *Gradebook) name(r *row) string {
 	name := cmp.Or(b.fullName(r), r.at(b.identity.id))
 	for _, i := range b.identity.logins {
 		name = cmp.Or(name, strings.TrimPrefix(r.at(i), "#"))

@@ -169,7 +169,8 @@ func TestEachRealStudentHasOneRow(t *testing.T) {
 		},
 			"31-900 - Ann Lee - Apr 2, 2027 905 AM - feedback"},
 		"plain": {lms.Plain, "", tree{
-			"ann.lua": "a", "ann.pdf": "", "bo.lua.txt": "b", "cy.zip": zipOf(tree{"in.zip": zipOf(tree{"c.lua": "c"})}), "di.docx": "",
+			"ann.lua": "a", "ann.pdf": "", "bo.lua.txt": "b",
+			"cy.zip": zipOf(tree{"in.zip": zipOf(tree{"c.lua": "c"})}), "di.docx": "",
 			"ed/e.lua": "e", "ed/backup.zip": zipOf(tree{"e.lua": "old"}), "flo/f.lua": "f", "flo/copy/f (1).lua": "f",
 			"ends.task.lua": "", ".DS_Store": "",
 		}, []string{"ann||a", "bo||b", "cy||c", "di||missing", "ed||e", "flo||f"}, "ann"},
@@ -184,7 +185,8 @@ func TestEachRealStudentHasOneRow(t *testing.T) {
 				wrapped["week 3/"+name] = text
 			}
 			zips := save(t, tree{
-				"a.zip": zipOf(c.files), "b.ZIP": zipOf(wrapped), "c.zip": zipOf(tree{"submissions.zip": zipOf(c.files)}),
+				"a.zip": zipOf(c.files), "b.ZIP": zipOf(wrapped),
+				"c.zip": zipOf(tree{"submissions.zip": zipOf(c.files)}),
 			})
 			for _, path := range []string{save(t, c.files), save(t, wrapped), zips + "/a.zip", zips + "/b.ZIP",
 				zips + "/c.zip"} {

@@ -19,7 +19,7 @@ type match struct {
 type index map[string][]*row
 
 // indexBy returns an index of the students' rows.
-func (b *Book) indexBy(keys func(*row) []string) index {
+func (b *Gradebook) indexBy(keys func(*row) []string) index {
 	found := index{}
 	for _, r := range b.students {
 		for _, key := range keys(r) {
@@ -31,12 +31,12 @@ func (b *Book) indexBy(keys func(*row) []string) index {
 	return found
 }
 
-func (b *Book) groupsIn(column int) index {
+func (b *Gradebook) groupsIn(column int) index {
 	return b.indexBy(func(r *row) []string { return []string{lettersOf(r.at(column))} })
 }
 
 // count returns how many of the class pass a test.
-func (b *Book) count(test func(Student) bool) (n int) {
+func (b *Gradebook) count(test func(Student) bool) (n int) {
 	for _, s := range b.Submissions {
 		if test(s.Student) {
 			n++
@@ -45,7 +45,7 @@ func (b *Book) count(test func(Student) bool) (n int) {
 	return n
 }
 
-func (b *Book) idKeys(r *row) []string {
+func (b *Gradebook) idKeys(r *row) []string {
 	id := r.at(b.identity.id)
 	if m := participant().FindStringSubmatch(id); m != nil && b.System == Moodle {
 		id = m[1]
@@ -54,7 +54,7 @@ func (b *Book) idKeys(r *row) []string {
 }
 
 // nameKeys returns a row's name, with the family name first and last.
-func (b *Book) nameKeys(r *row) []string {
+func (b *Gradebook) nameKeys(r *row) []string {
 	given, family := r.at(b.identity.given), r.at(b.identity.family)
 	keys := []string{lettersOf(given + family), lettersOf(family + given), lettersOf(r.at(b.identity.full))}
 	if family, given, ok := strings.Cut(r.at(b.identity.full), ","); ok {
@@ -65,7 +65,7 @@ func (b *Book) nameKeys(r *row) []string {
 	return keys
 }
 
-func (b *Book) loginKeys(r *row) (keys []string) {
+func (b *Gradebook) loginKeys(r *row) (keys []string) {
 	for _, i := range b.identity.logins {
 		user, _, _ := strings.Cut(r.at(i), "@")
 		keys = append(keys, login(r.at(i)), login(user))
@@ -75,7 +75,7 @@ func (b *Book) loginKeys(r *row) (keys []string) {
 
 // A matcher has the rows by all that a download may call them.
 type matcher struct {
-	*Book
+	*Gradebook
 	ids, names, logins, groups index
 
 	hasNumbers   bool // the gradebook has the numbers that Brightspace added to the names
@@ -84,9 +84,9 @@ type matcher struct {
 }
 
 // matchClass finds a match for each of the class, and counts the claims on each row.
-func (b *Book) matchClass() {
+func (b *Gradebook) matchClass() {
 	class := b.Submissions
-	m := matcher{Book: b, ids: b.indexBy(b.idKeys), names: b.indexBy(b.nameKeys), logins: b.indexBy(b.loginKeys)}
+	m := matcher{Gradebook: b, ids: b.indexBy(b.idKeys), names: b.indexBy(b.nameKeys), logins: b.indexBy(b.loginKeys)}
 	m.groups = b.groupsIn(b.identity.group)
 	m.hasNumbers = b.count(func(s Student) bool { return m.logins[login(s.Number)] != nil }) > 0
 	namesakes := b.count(func(s Student) bool { return s.Name == class[0].Name })
@@ -161,7 +161,7 @@ func (m matcher) matchName(s Student, group match) match {
 // group returns the members of the group with a name. Punctuation counts only
 // where it tells two apart, such as Team 1.1 and Team 11.
 func (m matcher) group(name string) match {
-	spelling := func(name string) string { return plain(strings.ReplaceAll(name, "_", " ")) }
+	spelling := func(name string) string { return normalise(strings.ReplaceAll(name, "_", " ")) }
 	differsFrom := func(name string) func(*row) bool {
 		return func(r *row) bool { return spelling(r.at(m.identity.group)) != spelling(name) }
 	}

@@ -80,8 +80,8 @@ func describe(name string) string {
 	return ""
 }
 
-// disguises are the first bytes of such files, for those that were renamed.
-var disguises = map[string]string{
+// signatures are the first bytes of such files, for those that were renamed.
+var signatures = map[string]string{
 	"%PDF-": "a PDF", `{\rtf`: "rich text", "PK\x03\x04": "a Word file or a zip", "\xd0\xcf\x11\xe0": "a Word file",
 }
 
@@ -194,7 +194,7 @@ func (r *reader) load(f file) (script Script) {
 	} else if script.Source, err = r.read(f); err != nil {
 		script = problem(Unreadable, "%v", err)
 	}
-	for start, kind := range disguises {
+	for start, kind := range signatures {
 		if bytes.HasPrefix(script.Source, []byte(start)) {
 			script = problem(Unreadable, "%s is really %s: %s", f.base(), kind, handInText)
 		}

@@ -42,8 +42,8 @@ var systems = []struct {
 	{Canvas, canvasLabel, reviseCanvas},
 }
 
-// brief keeps a name short enough that no file system cuts off what follows it.
-func brief(name string) string { return plaintext.Truncate(name, 100, "") }
+// shorten keeps a name short enough that no file system cuts off what follows it.
+func shorten(name string) string { return plaintext.Truncate(name, 100, "") }
 
 // joinParts joins the parts of a file's name, less those that are "".
 func joinParts(parts ...string) string {
@@ -63,7 +63,7 @@ func moodleLabel(name string) (l label, ok bool) {
 		return l, false
 	}
 	l.Name, l.ID, l.key, l.rest = moodleEscapes.Replace(m[1]), m[2], m[2], m[3]
-	l.Feedback = joinParts(brief(l.Name), l.ID, "assignsubmission_file_feedback")
+	l.Feedback = joinParts(shorten(l.Name), l.ID, "assignsubmission_file_feedback")
 	return l, true
 }
 
@@ -81,7 +81,7 @@ func brightspaceLabel(name string) (l label, ok bool) {
 		return l, false
 	}
 	l.Name, l.ID, l.key, l.rest, l.Submitted = m[3], m[1], m[1]+" "+m[3], m[5], brightspaceTime(m[4])
-	l.Feedback = m[1] + "-" + m[2] + " - " + brief(m[3]) + " - " + m[4] + " - feedback"
+	l.Feedback = m[1] + "-" + m[2] + " - " + shorten(m[3]) + " - " + m[4] + " - feedback"
 	if parts := numberAfter().FindStringSubmatch(l.Name); parts != nil {
 		l.Name, l.Number = parts[1], parts[2]
 	} else if parts := numberBefore().FindStringSubmatch(l.Name); parts != nil {

@@ -11,7 +11,7 @@ import (
 // every cell, so that an old or a blank one would undo a later mark. The students who
 // get no mark must be left out of it too. It returns nil for any other gradebook:
 // Moodle itself skips a row that was graded after the export.
-func (b *Book) staleColumns() map[int]bool {
+func (b *Gradebook) staleColumns() map[int]bool {
 	header := b.header.cells
 	id, section, end := b.find("id"), b.find("section"), b.find("endoflineindicator")
 	first := slices.IndexFunc(header, func(c cell) bool { // of Blackboard's assignments
@@ -41,7 +41,7 @@ var noes = strings.Fields("no nein non não nee nej nei nie ne nem nu ei hayır 
 
 // isLocked reports whether Moodle would ignore a mark in a row. In any language, "Grade
 // can be changed" follows the maximum, or the state of marking after that.
-func (b *Book) isLocked(r *row) bool {
+func (b *Gradebook) isLocked(r *row) bool {
 	isNo := func(column int) bool { return slices.Contains(noes, strings.ToLower(r.at(column))) }
 	if i := b.find("gradecanbechanged"); i >= 0 {
 		return isNo(i)

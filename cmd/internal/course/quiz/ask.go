@@ -99,10 +99,10 @@ func (c *Case) askResult(k call) draft {
 		return draft{}
 	}
 	for _, other := range inner {
-		d.slip(other.Result, "That is what "+c.phrase(other)+" returns.")
+		d.distractor(other.Result, "That is what "+c.phrase(other)+" returns.")
 	}
 	if truth, err := strconv.ParseBool(k.Result); err == nil && len(k.Result) > 1 {
-		d.slip(strconv.FormatBool(!truth), "")
+		d.distractor(strconv.FormatBool(!truth), "")
 	}
 	d.addNeighbours()
 	return d
@@ -112,7 +112,7 @@ func (c *Case) askResult(k call) draft {
 func (d *draft) addNeighbours() {
 	if n, err := strconv.Atoi(d.answer); err == nil {
 		for _, near := range []int{n + 1, n - 1, n + 2} {
-			d.slip(strconv.Itoa(near), "")
+			d.distractor(strconv.Itoa(near), "")
 		}
 	}
 }
@@ -128,10 +128,10 @@ func (c *Case) askCount(k call) draft {
 	during := func(t trace, k call) []call { return t.between(k.index-1, k.Match) }
 	d := c.measure(k, text, func(t trace, k call) string { return strconv.Itoa(len(during(t, k))) })
 	isLeaf := func(other call) bool { return len(c.between(other.index, other.Match)) == 0 }
-	d.slip(strconv.Itoa(len(slices.DeleteFunc(during(c.trace, k), isLeaf))),
+	d.distractor(strconv.Itoa(len(slices.DeleteFunc(during(c.trace, k), isLeaf))),
 		"That leaves out the calls that make no others. A base case is a call too.")
 	if k.isWhole() {
-		d.slip(strconv.Itoa(c.Deepest()), "That is the most calls that are open at once.")
+		d.distractor(strconv.Itoa(c.Deepest()), "That is the most calls that are open at once.")
 	}
 	d.addNeighbours()
 	return d
@@ -167,9 +167,9 @@ func (c *Case) askOutput(k call) draft {
 	d := c.measure(k, text, func(t trace, k call) string { return joined(t.prints(k)) })
 	backwards := slices.Clone(pieces)
 	slices.Reverse(backwards)
-	d.slip(joined(backwards), "That is in reverse order.")
-	d.slip(joined(pieces[:len(pieces)-1]), "That stops too soon.")
-	d.slip(joined(pieces[1:]), "That leaves out the start.")
+	d.distractor(joined(backwards), "That is in reverse order.")
+	d.distractor(joined(pieces[:len(pieces)-1]), "That stops too soon.")
+	d.distractor(joined(pieces[1:]), "That leaves out the start.")
 	d.addNeighbours()
 	return d
 }
@@ -181,7 +181,7 @@ func (c *Case) askMap(k call) draft {
 	text := "What does the map look like at the end? Show the last mark on each cell, but for G and H."
 	d := c.measure(k, text, func(t trace, k call) string { return t.Map(k.Match) })
 	for event := k.Match; event > 0; event -= 1 + k.Match/8 {
-		d.slip(c.Map(event), "That is the map before the run has ended.")
+		d.distractor(c.Map(event), "That is the map before the run has ended.")
 	}
 	return d
 }
@@ -210,13 +210,13 @@ func (c *Case) askNextCall(k call) draft {
 		}
 	}
 	if frames := c.frames(k.index); !isLast && len(frames) > 2 {
-		d.slip(frames[len(frames)-2].Name, "That call has begun already. A return does not make it again.")
+		d.distractor(frames[len(frames)-2].Name, "That call has begun already. A return does not make it again.")
 	}
 	for _, other := range later[1:] {
-		d.slip(other.Name, "That call is made later.")
+		d.distractor(other.Name, "That call is made later.")
 	}
 	for _, other := range slices.Backward(c.between(-1, d.event)) {
-		d.slip(other.Name, "That call was made earlier.")
+		d.distractor(other.Name, "That call was made earlier.")
 	}
 	return d
 }
@@ -246,12 +246,12 @@ func (c *Case) askStack(k call) draft {
 	}
 	d.believe(SharedVariables, list(shared), d.event)
 	if len(begun) <= mostOpen {
-		d.slip(list(begun), "That has every call so far. A call that has returned is no longer open.")
+		d.distractor(list(begun), "That has every call so far. A call that has returned is no longer open.")
 	}
 	latest := begun[len(begun)-len(open):]
-	d.slip(list(latest), "Those are the latest calls. A call that has returned is no longer open.")
-	d.slip(k.Name, "That is only the newest. A call stays open until it returns.")
-	d.slip(list(open[:len(open)-1]), "That leaves out the call that has just begun.")
+	d.distractor(list(latest), "Those are the latest calls. A call that has returned is no longer open.")
+	d.distractor(k.Name, "That is only the newest. A call stays open until it returns.")
+	d.distractor(list(open[:len(open)-1]), "That leaves out the call that has just begun.")
 	return d
 }
 
@@ -279,8 +279,8 @@ func (c *Case) askResume(k call) draft {
 	if caller.Call.Func == k.Func {
 		d.believe(SharedVariables, place(k.Name, caller), d.event)
 	}
-	d.slip(caller.Name+", from its first line again", "A caller does not start again. It goes on from its call.")
+	d.distractor(caller.Name+", from its first line again", "A caller does not start again. It goes on from its call.")
 	above := frames[len(frames)-3]
-	d.slip(place(above.Name, above), "That one waits until "+caller.Name+" has returned.")
+	d.distractor(place(above.Name, above), "That one waits until "+caller.Name+" has returned.")
 	return d
 }

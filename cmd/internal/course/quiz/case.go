@@ -53,7 +53,7 @@ func newCase(ctx context.Context, original *bindings.Script, run *engine.Record)
 		}
 	}
 	add := func(m Misconception, script *bindings.Script) {
-		setup := brief(run.Setup)
+		setup := withLowLimits(run.Setup)
 		setup.Limits.Steps *= 4 // for the statements that it has gained
 		if rec := engine.Trace(ctx, script, setup); rec.Stop == nil {
 			c.rewrites = append(c.rewrites, rewrite{newTrace(rec), m})

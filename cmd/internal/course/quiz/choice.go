@@ -47,13 +47,15 @@ func (d *draft) add(c choice) {
 	}
 }
 
-// believe adds the choice that a misconception leads to. Those come before any slips.
+// believe adds the choice that a misconception leads to. Those come before any other distractors.
 func (d *draft) believe(m Misconception, text string, event int) {
 	d.add(choice{text: text, misconceptions: []Misconception{m}, event: event})
 }
 
-// slip adds a choice that is nearly right. The event that shows the answer shows it to be wrong.
-func (d *draft) slip(text, remark string) { d.add(choice{text: text, remark: remark, event: d.event}) }
+// distractor adds a choice that is nearly right. The event that shows the answer shows it to be wrong.
+func (d *draft) distractor(text, remark string) {
+	d.add(choice{text: text, remark: remark, event: d.event})
+}
 
 // worth is greater if a misconception gets the question wrong, and if it has all its choices.
 func (d draft) worth() int {

@@ -61,8 +61,8 @@ type Feedback struct {
 // If the script goes wrong, the error is a [*FaultError].
 func New(ctx context.Context, script *bindings.Script, opts Options) (*Quiz, error) {
 	const leastPerCase = 3 // since each case has to be traced
-	chance := rand.New(rand.NewPCG(uint64(opts.Seed), 0))
-	runs, err := smallRuns(ctx, script, opts, chance)
+	random := rand.New(rand.NewPCG(uint64(opts.Seed), 0))
+	runs, err := smallRuns(ctx, script, opts, random)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +74,7 @@ func New(ctx context.Context, script *bindings.Script, opts Options) (*Quiz, err
 			break
 		}
 		share := max(leastPerCase, (left+len(runs)-i-1)/(len(runs)-i))
-		q.Questions = append(q.Questions, newCase(ctx, script, run).questions(min(left, share), asked, chance)...)
+		q.Questions = append(q.Questions, newCase(ctx, script, run).questions(min(left, share), asked, random)...)
 	}
 	if len(q.Questions) == 0 {
 		err = fmt.Errorf("%s does too little to ask about: a quiz needs calls that make other calls", script.Name())
@@ -83,17 +83,17 @@ func New(ctx context.Context, script *bindings.Script, opts Options) (*Quiz, err
 }
 
 // questions returns at most n about the case, each of the kind that has been asked least.
-func (c *Case) questions(n int, asked map[Kind]int, chance *rand.Rand) (questions []Question) {
+func (c *Case) questions(n int, asked map[Kind]int, random *rand.Rand) (questions []Question) {
 	drafts := map[Kind][]draft{}
 	var kinds []Kind
 	for _, asker := range askers {
-		if drafts[asker.kind] = c.drafts(asker, chance); len(drafts[asker.kind]) > 0 {
+		if drafts[asker.kind] = c.drafts(asker, random); len(drafts[asker.kind]) > 0 {
 			kinds = append(kinds, asker.kind)
 		}
 	}
 	for len(questions) < n && len(kinds) > 0 {
 		kind := slices.MinFunc(kinds, func(a, b Kind) int { return asked[a] - asked[b] })
-		questions = append(questions, c.question(kind, drafts[kind][0], chance))
+		questions = append(questions, c.question(kind, drafts[kind][0], random))
 		asked[kind]++
 		drafts[kind] = drafts[kind][1:]
 		kinds = slices.DeleteFunc(kinds, func(k Kind) bool { return len(drafts[k]) == 0 })
@@ -102,14 +102,14 @@ func (c *Case) questions(n int, asked map[Kind]int, chance *rand.Rand) (question
 }
 
 // drafts returns all that an asker can ask of the case. Those that a misconception gets wrong come first.
-func (c *Case) drafts(a asker, chance *rand.Rand) (drafts []draft) {
+func (c *Case) drafts(a asker, random *rand.Rand) (drafts []draft) {
 	subjects := c.subjects()
 	if a.isOfRun && c.isChanged {
 		return nil
 	} else if a.isOfRun {
 		subjects = []call{c.whole()}
 	}
-	for _, i := range chance.Perm(len(subjects)) {
+	for _, i := range random.Perm(len(subjects)) {
 		if d := a.ask(c, subjects[i]); d.worth() > 1 {
 			drafts = append(drafts, d)
 		}
@@ -118,13 +118,13 @@ func (c *Case) drafts(a asker, chance *rand.Rand) (drafts []draft) {
 	return drafts
 }
 
-func (c *Case) question(kind Kind, d draft, chance *rand.Rand) Question {
+func (c *Case) question(kind Kind, d draft, random *rand.Rand) Question {
 	q := Question{Kind: kind, Text: d.text, Script: c.Script, Given: c.Given, Answer: d.answer, Case: c}
 	if c.HasMaze() {
 		q.Maze = mazefile.Text(c.Record.Maze())
 	}
 	choices := append(d.wrong, choice{text: d.answer, event: d.event})
-	for _, i := range chance.Perm(len(choices)) {
+	for _, i := range random.Perm(len(choices)) {
 		choice := choices[i]
 		q.Choices = append(q.Choices, choice.text)
 		q.Feedback = append(q.Feedback, Feedback{

@@ -31,17 +31,17 @@ func (e *FaultError) Error() string {
 	return fmt.Sprintf("there are no questions on %s, because it goes wrong", e.Run.Strategy.Name())
 }
 
-// brief returns a setup whose limits stop a run soon after it is too long to trace.
-func brief(setup engine.Setup) engine.Setup {
+// withLowLimits returns a setup whose limits stop a run soon after it is too long to trace.
+func withLowLimits(setup engine.Setup) engine.Setup {
 	setup.Limits.Steps, setup.Limits.Chain = mostSteps, mostCalls
 	return setup
 }
 
 // smallRuns returns at least one run, the most suitable first.
 func smallRuns(
-	ctx context.Context, script *bindings.Script, opts Options, chance *rand.Rand,
+	ctx context.Context, script *bindings.Script, opts Options, random *rand.Rand,
 ) ([]*engine.Record, error) {
-	setups, err := setupsOf(ctx, opts, chance)
+	setups, err := setupsOf(ctx, opts, random)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ func smallRuns(
 		return nil, err
 	}
 	if len(setups) > 0 && setups[0].NoMaze {
-		runs = append(runs, variations(ctx, script, setups[0], chance)...)
+		runs = append(runs, variations(ctx, script, setups[0], random)...)
 	}
 	if slices.ContainsFunc(runs, func(r *engine.Record) bool { return r.Seeded }) {
 		return nil, fmt.Errorf("%s uses math.random, so nobody could trace it by hand", script.Name())
@@ -78,7 +78,7 @@ func smallRuns(
 func isLong(r *engine.Record) bool { return r.CallsMade > mostCalls }
 
 // setupsOf returns those of the options, or else the smallest that a check would try, shuffled.
-func setupsOf(ctx context.Context, opts Options, chance *rand.Rand) (setups []engine.Setup, err error) {
+func setupsOf(ctx context.Context, opts Options, random *rand.Rand) (setups []engine.Setup, err error) {
 	const tried = 105
 	if setups = slices.Clone(opts.Setups); len(setups) == 0 {
 		check := judge.Options{Rules: &opts.Rules, Seed: opts.Seed, Limits: opts.Limits}
@@ -91,7 +91,7 @@ func setupsOf(ctx context.Context, opts Options, chance *rand.Rand) (setups []en
 	for i := range setups {
 		setups[i].Random = false // the maze will show where the start and the goal fell
 	}
-	chance.Shuffle(len(setups), func(i, j int) { setups[i], setups[j] = setups[j], setups[i] })
+	random.Shuffle(len(setups), func(i, j int) { setups[i], setups[j] = setups[j], setups[i] })
 	return setups, err
 }
 
@@ -100,7 +100,7 @@ func rightRuns(
 	ctx context.Context, script *bindings.Script, setups []engine.Setup,
 ) (runs []*engine.Record, isAnyLong bool, err error) {
 	for _, setup := range setups {
-		run := engine.Run(ctx, script, brief(setup))
+		run := engine.Run(ctx, script, withLowLimits(setup))
 		isCut := run.Stop != nil && run.Stop.Cause.IsLimit()
 		if isCut && isAnyLong {
 			continue
@@ -123,7 +123,7 @@ func rightRuns(
 }
 
 // variations returns brief runs of a plain script on other inputs.
-func variations(ctx context.Context, script *bindings.Script, setup engine.Setup, chance *rand.Rand) []*engine.Record {
+func variations(ctx context.Context, script *bindings.Script, setup engine.Setup, random *rand.Rand) []*engine.Record {
 	const tries, small = 40, 8
 	var runs []*engine.Record
 	tried := map[string]bool{script.Source(): true}
@@ -132,13 +132,13 @@ func variations(ctx context.Context, script *bindings.Script, setup engine.Setup
 			if try%2 == 0 {
 				n = small
 			}
-			return 1 + chance.IntN(n)
+			return 1 + random.IntN(n)
 		})
 		if tried[changed.Source()] {
 			continue
 		}
 		tried[changed.Source()] = true
-		if run := engine.Run(ctx, changed, brief(setup)); run.Stop == nil {
+		if run := engine.Run(ctx, changed, withLowLimits(setup)); run.Stop == nil {
 			run.Setup = setup
 			runs = append(runs, run)
 		}

@@ -66,7 +66,7 @@ func (p *Part) judgeStyle(
 	}
 	cases := v.Cases
 	if p.needsRecursion() {
-		cases = withRoom(ctx, script, opts, cases)
+		cases = withMoreCases(ctx, script, opts, cases)
 	}
 	flows := script.Flows(ctx, cases, many)
 	fault := p.styleFault(flows)
@@ -76,9 +76,9 @@ func (p *Part) judgeStyle(
 	return judge.Verdict{Mazes: v.Mazes, Faults: []judge.Fault{*fault}}
 }
 
-// withRoom adds larger cases if a script's calls are shallow on all of a part's few generated
+// withMoreCases adds larger cases if a script's calls are shallow on all of a part's few generated
 // ones. Those may be too small for a recursion that halves its problem to show.
-func withRoom(ctx context.Context, script *bindings.Script, opts judge.Options, cases []judge.Case) []judge.Case {
+func withMoreCases(ctx context.Context, script *bindings.Script, opts judge.Options, cases []judge.Case) []judge.Case {
 	const enough = 200
 	deepest := slices.MaxFunc(cases, func(a, b judge.Case) int { return a.Depth - b.Depth }).Depth
 	if opts.Setups != nil || opts.Mazes == 0 || opts.Mazes >= enough || deepest < 2 || deepest > 2*flow.MinDepth {

@@ -65,7 +65,11 @@ func TestARecursionMustHaveEachForm(t *testing.T) {
 		maze.mark(r, c)
 		return fill(r + 1, c, fill(r - 1, c, fill(r, c + 1, fill(r, c - 1, n + 1))))
 	end local r, c = maze.start() return fill(r, c, 0)`
-	const inAHelper = `function append(a, b, i) if i > #b then return a end a[#a + 1] = b[i] return append(a, b, i + 1) end
+	const inAHelper = `function append(a, b, i)
+		if i > #b then return a end
+		a[#a + 1] = b[i]
+		return append(a, b, i + 1)
+	end
 	function go(todo)
 		local p = table.remove(todo)
 		if not p then return count end

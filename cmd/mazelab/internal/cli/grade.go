@@ -65,7 +65,7 @@ type gradeJob struct {
 	grader   grading.Grader
 	rubric   *rubric.Rubric
 	download *lms.Download
-	book     *lms.Book // or nil
+	book     *lms.Gradebook // or nil
 }
 
 func (req gradeRequest) Do(ctx context.Context, e *verb.Env) error {

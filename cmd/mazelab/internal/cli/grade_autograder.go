@@ -75,9 +75,9 @@ func tryAndWrite(ctx context.Context, e *verb.Env, a *grading.Autograder, model 
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return err
 	}
-	if shortfall := results.Shortfall(); shortfall != "" {
+	if failure := results.FirstFailure(); failure != "" {
 		fmt.Fprintf(e.Out, "%s\n\n%s does not earn every point, so %s was not written.\n",
-			shortfall, term.SafeLine(model.Path), term.SafeLine(output))
+			failure, term.SafeLine(model.Path), term.SafeLine(output))
 		return verb.Failed
 	}
 	if err := e.Library.Files.WriteFile(output, archive); err != nil {
