@@ -17,16 +17,16 @@ var treeVerb = Verb{
 	Summary: "Print the calls and their results as a tree",
 	Help: "The path that succeeded is set off from the dead ends. Corridors and immediate base cases are folded. " +
 		"At the prompt it also takes one call of a function, as in :tree fib(5).",
-	TakesCall: true,
-	Example:   "tree find-path fork",
-	Request:   treeRequest{},
+	TakesLuaCall: true,
+	Example:      "tree find-path fork",
+	Request:      treeRequest{},
 }
 
 type treeRequest struct {
 	Depth  int    `flag:"depth" help:"show only the calls up to <N> deep"`
 	Unfold bool   `flag:"unfold" help:"give every call a line of its own"`
 	Path   string `flag:"output,o" help:"write nodes and edges to a <FILE>: .svg, .png, .dot or .json"`
-	callRequest
+	JobRequest
 }
 
 func (req treeRequest) Do(ctx context.Context, e *Env) error {
@@ -37,11 +37,7 @@ func (req treeRequest) Do(ctx context.Context, e *Env) error {
 	if err := e.Library.Files.Claim("-o", req.Path); err != nil {
 		return err
 	}
-	j, err := req.shownJob(e)
-	if err != nil {
-		return err
-	}
-	return e.view(ctx, j, func(t workspace.Trace) error {
+	return req.View(ctx, e, func(t workspace.Trace) error {
 		opts := replay.TreeOptions{Depth: req.Depth, Unfold: req.Unfold}
 		if req.Path == "" {
 			return text.Tree(e.Out, t.Replay, opts)

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	glua "github.com/yuin/gopher-lua"
-
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 )
 
@@ -13,7 +11,7 @@ func stringLibrary() *lua.Module {
 	quick := lua.Quick(
 		lua.Define("len(text)", func(c *lua.Call) { c.Return(c.Int(len(c.StringArg(0)))) }),
 		lua.Define("sub(text, first, last)", func(c *lua.Call) {
-			c.Return(c.NewString(span(c.StringArg(0), c.IntArg(1), c.OptionalInt(2, -1))))
+			c.Return(c.NewString(substring(c.StringArg(0), c.IntArg(1), c.OptionalInt(2, -1))))
 		}),
 	)
 	return lua.NewModule("string", append(quick,
@@ -39,8 +37,8 @@ func fromEnd(text string, position int) int {
 	return position
 }
 
-// span returns the bytes of text from one position to another, both included.
-func span(text string, first, last int) string {
+// substring returns the bytes of text from one position to another, both included.
+func substring(text string, first, last int) string {
 	first, last = max(fromEnd(text, first), 1), min(fromEnd(text, last), len(text))
 	if first > last {
 		return ""
@@ -50,7 +48,7 @@ func span(text string, first, last int) string {
 
 func stringByte(c *lua.Call) {
 	first := c.OptionalInt(1, 1)
-	text := span(c.StringArg(0), first, c.OptionalInt(2, first))
+	text := substring(c.StringArg(0), first, c.OptionalInt(2, first))
 	if len(text) > maxResults {
 		panic(lua.Errorf("string slice too long"))
 	}
@@ -107,7 +105,7 @@ func stringFind(c *lua.Call) {
 	text, pattern := c.StringArg(0), c.StringArg(1)
 	start := startArg(c, text)
 	c.Charge(len(pattern) / patternBytesPerStep)
-	if glua.LVAsBool(c.Arg(3)) || !strings.ContainsAny(pattern, `^$*+?.([%-`) {
+	if lua.IsTrue(c.Arg(3)) || !strings.ContainsAny(pattern, `^$*+?.([%-`) {
 		if i := findPlain(c, text, pattern, start); i >= 0 {
 			c.Return(c.Int(i+1), c.Int(i+len(pattern)))
 		} else {
@@ -194,7 +192,7 @@ func replacer(c *lua.Call) func(m *matcher, add func(string)) {
 		value := lookUp(m)
 		if text, ok := lua.ToString(value); ok {
 			add(text)
-		} else if !glua.LVAsBool(value) {
+		} else if !lua.IsTrue(value) {
 			add(m.text[m.start:m.end])
 		} else {
 			panic(lua.Errorf("invalid replacement value (a %s)", lua.TypeName(value)))

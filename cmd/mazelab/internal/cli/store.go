@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"sync"
 
+	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/cmd/mazelab/internal/disk"
@@ -39,13 +40,14 @@ type sessionStore struct {
 
 	mu              sync.Mutex
 	latest, written workspace.Snapshot
+	unsaved         []*bindings.Script // those of the latest that no file holds
 }
 
 // note takes the session as it now is, for the next write.
-func (s *sessionStore) note(snap workspace.Snapshot) {
+func (s *sessionStore) note(snap workspace.Snapshot, unsaved []*bindings.Script) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.latest = snap
+	s.latest, s.unsaved = snap, unsaved
 }
 
 // write stores what was last noted, if that is new. Merely opening a prompt stores nothing.
@@ -71,6 +73,21 @@ func (s *sessionStore) write() error {
 		s.prune()
 	}
 	return nil
+}
+
+// finish stores what was last noted, keeps each unsaved script in a file, and says where.
+func (s *sessionStore) finish(say func(format string, args ...any)) {
+	_ = s.write() // the scripts below say if they cannot be kept
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, script := range s.unsaved {
+		if path, err := s.home.Keep(script.Name(), script.Source()); err == nil {
+			say("Your unsaved alterations to %s are kept in %s", script.Name(), path)
+		} else {
+			say("Your unsaved alterations to %s could not be kept (%v). Here is the script:\n%s",
+				script.Name(), err, script.Source())
+		}
+	}
 }
 
 // keptSessions is how many are kept of those that were typed, and as many of those that were piped.
