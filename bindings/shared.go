@@ -9,12 +9,16 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// A shared variable is a name that a function sets and then reads without declaring
-// it, so that all its calls share one variable.
-type shared struct {
+// An outerName is one that a function uses without declaring it, so that it is one variable for all the calls.
+type outerName struct {
 	function *ast.FunctionExpr
 	name     string
-	line     int // of the first assignment
+}
+
+// A shared variable is an outerName that its function sets and then reads.
+type shared struct {
+	outerName
+	line int // of the first assignment
 }
 
 // SharedVariables returns the names that some function sets and then reads without
@@ -36,59 +40,39 @@ func (s *Script) SharedVariables() map[string]int {
 // WithLocals returns a strategy that runs the script as if those functions
 // declared some of the [Script.SharedVariables] local.
 func (s *Script) WithLocals(names []string) engine.Strategy {
-	tree, err := syntax.Parse(s.source)
-	if err != nil {
-		return s
-	}
-	var edits []syntax.Edit
-	for _, v := range sharedVariables(tree.Stmts) {
-		if slices.Contains(names, v.name) {
-			edits = append(edits, prologue(tree, v.function, "local "+v.name))
+	return s.edited(func(tree *syntax.Tree) (edits []syntax.Edit) {
+		for _, v := range sharedVariables(tree.Stmts) {
+			if slices.Contains(names, v.name) {
+				edits = append(edits, prologue(tree, v.function, "local "+v.name))
+			}
 		}
-	}
-	return s.withSource(syntax.Apply(s.source, edits...))
+		return edits
+	})
 }
 
 // sharedVariables returns those of a chunk, in the order in which they are first set.
-func sharedVariables(tree []ast.Stmt) []shared {
-	var assigned, pending []shared
-	set, read, readFirst := map[shared]bool{}, map[shared]bool{}, map[shared]bool{}
-	outer := func(expr ast.Expr, s syntax.Scope) (shared, bool) {
-		name, ok := expr.(*ast.IdentExpr)
-		if !ok || s.Function == nil || s.IsLocal(name.Value) {
-			return shared{}, false
-		}
-		return shared{function: s.Function, name: name.Value}, true
-	}
-	syntax.Walk(tree, syntax.Visitor{
-		Target: func(expr ast.Expr, s syntax.Scope) ast.Expr {
-			if v, ok := outer(expr, s); ok {
-				pending = append(pending, v)
-			}
-			return expr
-		},
-		Expr: func(expr ast.Expr, s syntax.Scope) ast.Expr {
-			if v, ok := outer(expr, s); ok {
-				read[v], readFirst[v] = true, readFirst[v] || !set[v]
-			}
-			return expr
-		},
-		// An assignment takes effect only after its right side has been read.
-		Stmt: func(stmt ast.Stmt, _ syntax.Scope) []ast.Stmt {
+func sharedVariables(chunk []ast.Stmt) []shared {
+	var setFirst []shared
+	var pending []outerName
+	isUsed, isRead := map[outerName]bool{}, map[outerName]bool{}
+	for c := range syntax.Nodes(chunk) {
+		switch name, isName := c.Node.(*ast.IdentExpr); {
+		case c.Stmt != nil: // an assignment takes effect only after its right side has been read
 			for _, v := range pending {
-				if !set[v] {
-					set[v] = true
-					assigned = append(assigned, shared{v.function, v.name, stmt.Line()})
+				if !isUsed[v] {
+					isUsed[v], setFirst = true, append(setFirst, shared{v, c.Node.Line()})
 				}
 			}
-			pending = pending[:0]
-			return []ast.Stmt{stmt}
-		},
-	})
-	return slices.DeleteFunc(assigned, func(v shared) bool {
-		v.line = 0
-		return !read[v] || readFirst[v]
-	})
+			pending = nil
+		case !isName || c.Function == nil || c.IsLocal(name.Value):
+		case c.IsTarget:
+			pending = append(pending, outerName{c.Function, name.Value})
+		default:
+			v := outerName{c.Function, name.Value}
+			isUsed[v], isRead[v] = true, true
+		}
+	}
+	return slices.DeleteFunc(setFirst, func(v shared) bool { return !isRead[v.outerName] })
 }
 
 // prologue makes a statement the first of a function, and moves no line.

@@ -34,11 +34,12 @@ type node struct {
 	script *observedScript
 }
 
-// index makes the nodes and functions of a tree.
+// index makes the nodes of a tree.
 func (s *observedScript) index(tree *syntax.Tree) {
 	var open []*node // that have no parent yet
-	add := func(item syntax.Node, scope syntax.Scope) *node {
-		n := &node{ast: item, Place: tree.Place(item), scope: scope, script: s}
+	for c := range syntax.Nodes(tree.Stmts) {
+		n := &node{ast: c.Node, Place: tree.Place(c.Node), scope: c.Scope, isTarget: c.IsTarget, script: s}
+		n.text, n.line = tree.Text(n.Span), s.lineAt(n.Start)
 		first := len(open)
 		for first > 0 && open[first-1].Start >= n.Start {
 			first--
@@ -48,29 +49,11 @@ func (s *observedScript) index(tree *syntax.Tree) {
 		if s.bySpan[n.Number()] == nil { // a call comes before the statement that it is
 			s.bySpan[n.Number()] = n
 		}
-		return n
 	}
-	syntax.Walk(tree.Stmts, syntax.Visitor{
-		Expr: func(expr ast.Expr, scope syntax.Scope) ast.Expr {
-			add(expr, scope)
-			return expr
-		},
-		Target: func(expr ast.Expr, scope syntax.Scope) ast.Expr {
-			add(expr, scope).isTarget = true
-			return expr
-		},
-		Stmt: func(stmt ast.Stmt, scope syntax.Scope) []ast.Stmt {
-			add(stmt, scope)
-			return []ast.Stmt{stmt}
-		},
-	})
-	root := &node{script: s}
+	root := &node{text: s.source, line: 1, script: s}
 	root.End = len(s.source)
 	root.adopt(open)
 	s.nodes = root.all
-	for _, n := range s.nodes {
-		n.text, n.line = s.source[n.Start:n.End], s.lineAt(n.Start)
-	}
 }
 
 func (n *node) adopt(children []*node) {
