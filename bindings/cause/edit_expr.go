@@ -107,7 +107,8 @@ func (m *mender) replaceComparison(n *node) {
 		if n.isEquality() {
 			o.cost = min(o.cost+1, rare)
 		}
-		if o.changesNothing = !alters(n, other, 0); i == 0 || !n.isEquality() || left.has("number") {
+		o.changesNothing = !alters(n, other, 0)
+		if i == 0 || !n.isEquality() || left.has("number") {
 			m.offer(o, setOperator(n, other))
 		}
 	}
@@ -117,9 +118,9 @@ func (m *mender) replaceComparison(n *node) {
 	// A test for one value may have to know another that it was seen to meet.
 	join := map[string]string{"==": " or ", "~=": " and "}[operator]
 	for _, value := range valuesSeen(m.everywhere(left)...) {
-		if like := operator + right.text + value; !slices.Contains(valuesSeen(right), value) && !m.varies(left) {
+		if !slices.Contains(valuesSeen(right), value) && !m.varies(left) {
 			test := fmt.Sprint(n.text, join, left.text, " ", operator, " ", value)
-			o := offer{kind: wrongComparison, cost: common, at: n, like: like}
+			o := offer{kind: wrongComparison, cost: common, at: n, like: operator + right.text + value}
 			o.saw = fmt.Sprintf("%s is sometimes %s.", left.text, value)
 			m.offer(o, put(n, fitted(n, test)))
 			o.like += "instead"
@@ -161,7 +162,7 @@ func plus(n *node, added int) string {
 	} else if offset != 0 {
 		return plusText(base.text, offset+added)
 	}
-	return plusText(bracketed(n.text, precedence["+"]), added)
+	return plusText(bracketed(n.text, syntax.Precedence("+")), added)
 }
 
 // split returns an expression without the whole number that it adds, and that number.
@@ -318,8 +319,8 @@ func isKey(n *node) bool {
 // separateKey offers a key that has a comma between its two parts.
 func (m *mender) separateKey(n *node) {
 	parts := n.children[len(n.children)-2:]
-	key := bracketed(parts[0].text, atom) + ` .. "," .. ` + bracketed(parts[1].text, atom)
-	m.offer(offer{kind: wrongKey, cost: common, at: n, like: "key" + n.operator()}, put(n, key))
+	row, col := bracketed(parts[0].text, syntax.AtomPrecedence), bracketed(parts[1].text, syntax.AtomPrecedence)
+	m.offer(offer{kind: wrongKey, cost: common, at: n, like: "key" + n.operator()}, put(n, row+` .. "," .. `+col))
 }
 
 // joinKeys makes a text of each key that is a table, and that has a name.

@@ -73,7 +73,8 @@ func (m *mender) move(stmt *node) {
 	}
 	for i, other := range stmt.block {
 		apart := i - stmt.index()
-		switch o.like = fmt.Sprint(shape(stmt), apart); {
+		o.like = fmt.Sprint(shape(stmt), apart)
+		switch {
 		case -reach <= apart && apart < 0:
 			m.offer(o, put(stmt, ""), m.before(other, stmt.text))
 		case 1 < apart && apart <= reach:
@@ -110,7 +111,7 @@ func (m *mender) editAssignment(stmt *node) {
 	if value.operator() == "+" && value.children[0].text == name {
 		value = value.children[1]
 	}
-	for i, way := range m.gatherings(name, bracketed(value.text, precedence["+"])) {
+	for i, way := range m.gatherings(name, bracketed(value.text, syntax.Precedence("+"))) {
 		if way != values[0].text {
 			m.offer(offer{kind: wrongCombination, cost: common, at: stmt, like: fmt.Sprint(i)}, put(values[0], way))
 		}
@@ -136,7 +137,7 @@ func (m *mender) editIf(stmt *node) {
 	test := stmt.children[0]
 	if next := stmt.next(); len(stmt.children) == 1 && next != nil { // it was meant to skip what follows
 		m.offer(offer{kind: wrongLogic, cost: likely, at: stmt},
-			put(stmt, "if not "+bracketed(test.text, unary)+" then"), m.after(next, "end"))
+			put(stmt, "if not "+bracketed(test.text, syntax.UnaryPrecedence)+" then"), m.after(next, "end"))
 	}
 	if len(stmt.body) == 0 {
 		for _, result := range m.results(stmt.fn) {

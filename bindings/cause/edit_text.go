@@ -89,20 +89,12 @@ func with(n *node, replacement func(*node) string) string {
 	return syntax.Apply(n.text, edits...)
 }
 
-// precedence holds that of each binary operator.
-var precedence = map[string]int{
-	"or": 1, "and": 2, "<": 3, "<=": 3, ">": 3, ">=": 3, "==": 3, "~=": 3,
-	"..": 4, "+": 5, "-": 5, "*": 6, "/": 6, "%": 6, "^": 8,
-}
-
-const unary, atom = 7, 9
-
 // loosest returns the precedence of an expression.
 func loosest(expr string) int {
-	level, depth := atom, 0
+	level, depth := syntax.AtomPrecedence, 0
 	for token := range syntax.Tokens(expr) {
 		depth += strings.Count("({[", token.Text) - strings.Count(")}]", token.Text)
-		if p := precedence[token.Text]; depth == 0 && p > 0 && token.Start > 0 {
+		if p := syntax.Precedence(token.Text); depth == 0 && p > 0 && token.Start > 0 {
 			level = min(level, p)
 		}
 	}
@@ -124,15 +116,15 @@ func fitted(n *node, expr string) string {
 	case n.isStmt() || n.Bracketed != n.Span:
 		return expr
 	case is[*ast.AttrGetExpr](n.parent) && n.parent.children[0] == n:
-		return bracketed(expr, atom)
+		return bracketed(expr, syntax.AtomPrecedence)
 	case operator == "":
 		return expr
 	case len(n.parent.children) == 1:
-		return bracketed(expr, unary)
+		return bracketed(expr, syntax.UnaryPrecedence)
 	case n.parent.children[1] == n && (operator == "-" || operator == "/" || operator == "%"):
-		return bracketed(expr, precedence[operator]+1)
+		return bracketed(expr, syntax.Precedence(operator)+1)
 	}
-	return bracketed(expr, precedence[operator])
+	return bracketed(expr, syntax.Precedence(operator))
 }
 
 // shape returns a text that is alike for nodes that differ only in their names, numbers and offsets.

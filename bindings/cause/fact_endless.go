@@ -210,16 +210,14 @@ type lookup struct {
 	read       *flow.Value
 }
 
-// lookupsOf returns those that the calls of a function and of its helpers made, each once.
+// lookupsOf returns those that the calls of a function and of its helpers made, each once and without its read.
 func (s *observedScript) lookupsOf(f *function) (all []lookup) {
 	for _, fn := range distinct(append(f.reached(), f)) {
 		for _, l := range s.lookups(fn.calls) {
-			if l.read = nil; !slices.Contains(all, l) {
-				all = append(all, l)
-			}
+			all = append(all, lookup{node: l.node, test: l.test})
 		}
 	}
-	return all
+	return distinct(all)
 }
 
 func (s *observedScript) lookups(calls []*flow.Call) (all []lookup) {

@@ -195,7 +195,8 @@ func (s *search) follow(ctx context.Context, l lead) *candidate {
 	taken := map[*fact]int{}
 	for _, c := range kept {
 		fact := c.lastFact()
-		if taken[fact]++; len(c.changes) < mostChanges && (taken[fact] <= 2 || fact == nil && taken[fact] <= 4) {
+		taken[fact]++
+		if len(c.changes) < mostChanges && (taken[fact] <= 2 || fact == nil && taken[fact] <= 4) {
 			s.leads = append(s.leads, lead{c, likely})
 		}
 	}

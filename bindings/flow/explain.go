@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
+	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -101,20 +102,6 @@ type expression struct {
 	operations int
 }
 
-// The levels of precedence, as in Lua.
-const (
-	concatenation = iota
-	sum
-	product
-	unary
-	power
-	atom
-)
-
-var precedence = map[string]int{
-	"..": concatenation, "+": sum, "-": sum, "*": product, "/": product, "%": product, "^": power,
-}
-
 // write returns the text of a value, and its precedence.
 func (e *expression) write(v *Value) (string, int) {
 	const mostOperations = 24
@@ -138,19 +125,21 @@ func (e *expression) write(v *Value) (string, int) {
 		v = v.Operands[0]
 	}
 	if n, isNumber := v.Is.(lua.Number); isNumber && n < 0 {
-		return lua.Summary(v.Is), unary
+		return lua.Summary(v.Is), syntax.UnaryPrecedence
 	}
 	if _, isTable := v.Is.(*lua.Table); isTable {
-		return "{…}", atom // it may have changed since
+		return "{…}", syntax.AtomPrecedence // it may have changed since
 	}
-	return lua.Summary(v.Is), atom
+	return lua.Summary(v.Is), syntax.AtomPrecedence
 }
+
+// isArithmetic reports whether a value is the result of arithmetic or of a concatenation.
+func (v *Value) isArithmetic() bool { return v.Kind == Operation && syntax.Precedence(v.Name) > 0 }
 
 // isComputed reports whether a value is the result of an operator, or of a builtin that can be written as a call.
 func (v *Value) isComputed() bool {
-	_, isInfix := precedence[v.Name]
 	isCall := strings.HasPrefix(v.Name, "math.") && v.Name != "math.random" || v.Name == "tostring"
-	return v.Kind == Operation && (isInfix || isCall)
+	return v.isArithmetic() || v.Kind == Operation && isCall
 }
 
 func (e *expression) operation(v *Value) (string, int) {
@@ -161,17 +150,17 @@ func (e *expression) operation(v *Value) (string, int) {
 		}
 		return text
 	}
-	level, isInfix := precedence[v.Name]
+	level, isInfix := syntax.Precedence(v.Name), v.isArithmetic()
 	if v.Name == "-" && len(v.Operands) == 1 {
-		return v.Name + operand(0, power), unary
+		return v.Name + operand(0, syntax.UnaryPrecedence+1), syntax.UnaryPrecedence
 	}
 	texts := make([]string, len(v.Operands))
 	for i := range texts {
 		switch {
 		case !isInfix:
-			texts[i] = operand(i, concatenation)
+			texts[i] = operand(i, 0)
 		case v.Name == ".." || v.Name == "^":
-			texts[i] = operand(i, min(level+1, atom))
+			texts[i] = operand(i, level+1)
 		default:
 			texts[i] = operand(i, level+i)
 		}
@@ -179,5 +168,5 @@ func (e *expression) operation(v *Value) (string, int) {
 	if isInfix {
 		return strings.Join(texts, " "+v.Name+" "), level
 	}
-	return strings.TrimPrefix(v.Name, "math.") + "(" + strings.Join(texts, ", ") + ")", atom
+	return strings.TrimPrefix(v.Name, "math.") + "(" + strings.Join(texts, ", ") + ")", syntax.AtomPrecedence
 }

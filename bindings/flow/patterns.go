@@ -70,7 +70,7 @@ func (c *Call) steers(i int) (does bool) {
 	isLiteral := func(v *Value) bool { return v.Kind == Constant && lua.TypeName(v.Is) == "number" }
 	Walk(c.Tests[len(c.Tests)-1].Operands, func(v *Value) []*Value {
 		does = does || isParam(v)
-		if _, isArithmetic := precedence[v.Name]; v.Kind == Argument || v.Kind == Operation && isArithmetic {
+		if v.Kind == Argument || v.isArithmetic() {
 			return v.Operands
 		}
 		return nil

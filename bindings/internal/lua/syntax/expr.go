@@ -7,29 +7,28 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
-// unaryPrecedence lies between those of "*" and "^".
-const unaryPrecedence = 7
+// UnaryPrecedence lies between those of "*" and "^". AtomPrecedence is that of an expression with no operator.
+const UnaryPrecedence, AtomPrecedence = 7, 9
 
-// precedence says how tightly a binary operator holds the operand on each
-// side. Both are 0 for any other text.
-func precedence(operator string) (left, right int) {
+// Precedence says how tightly a binary operator holds its operands. It is 0 for any other text.
+func Precedence(operator string) int {
 	switch operator {
 	case "or":
-		return 1, 1
+		return 1
 	case "and":
-		return 2, 2
+		return 2
 	case "<", ">", "<=", ">=", "~=", "==":
-		return 3, 3
+		return 3
 	case "..":
-		return 4, 3
+		return 4
 	case "+", "-":
-		return 5, 5
+		return 5
 	case "*", "/", "%":
-		return 6, 6
+		return 6
 	case "^":
-		return 8, 7
+		return 8
 	}
-	return 0, 0
+	return 0
 }
 
 func (p *parser) expressions() []ast.Expr {
@@ -46,12 +45,15 @@ func (p *parser) expression() ast.Expr { return p.binary(0) }
 // binary reads an expression whose operators hold tighter than floor.
 func (p *parser) binary(floor int) ast.Expr {
 	return p.chain(p.unary, func(lhs ast.Expr) ast.Expr {
-		left, right := precedence(p.tok.Text)
-		if left <= floor {
+		level := Precedence(p.tok.Text)
+		if level <= floor {
 			return nil
 		}
 		operator := p.advance()
-		return p.operation(operator, binaryExpr(operator.Text, lhs, p.binary(right)))
+		if operator.Text == ".." || operator.Text == "^" { // these group to the right
+			level--
+		}
+		return p.operation(operator, binaryExpr(operator.Text, lhs, p.binary(level)))
 	})
 }
 
@@ -97,11 +99,11 @@ func (p *parser) unary() ast.Expr {
 	t := p.tok
 	switch {
 	case p.accept("not"):
-		return p.operation(t, &ast.UnaryNotOpExpr{Expr: p.nested(unaryPrecedence)})
+		return p.operation(t, &ast.UnaryNotOpExpr{Expr: p.nested(UnaryPrecedence)})
 	case p.accept("-"):
-		return p.operation(t, &ast.UnaryMinusOpExpr{Expr: p.nested(unaryPrecedence)})
+		return p.operation(t, &ast.UnaryMinusOpExpr{Expr: p.nested(UnaryPrecedence)})
 	case p.accept("#"):
-		return p.operation(t, &ast.UnaryLenOpExpr{Expr: p.nested(unaryPrecedence)})
+		return p.operation(t, &ast.UnaryLenOpExpr{Expr: p.nested(UnaryPrecedence)})
 	case p.tok.Kind == identifier, p.tok.Text == "(":
 		return p.suffixed()
 	}
