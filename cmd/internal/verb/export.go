@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/mazelab/mazelab/cmd/internal/view/export"
+	"github.com/mazelab/mazelab/cmd/internal/view/page"
+	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/replay"
 )
 
 var exportVerb = Verb{
@@ -33,7 +33,7 @@ func (req exportRequest) Do(ctx context.Context, e *Env) error {
 	if req.Path == "" {
 		return errors.New("export needs a file to write: add -o run.html, or a name that ends in .svg, .png or .gif")
 	}
-	kind, err := export.KindOf(req.Path)
+	kind, err := exportKindOf(req.Path)
 	if err != nil {
 		return err
 	}
@@ -54,28 +54,34 @@ func (req exportRequest) Do(ctx context.Context, e *Env) error {
 		walks++
 		opponent, err = e.Library.Strategy(req.Against)
 	}
-	m := j.Setup.Maze
-	if err := cmp.Or(kind.Check(m, walks), export.CheckMemory(m, walks, j.Setup.Limits.Memory), err); err != nil {
+	if err := cmp.Or(kind.check(j.Setup.Maze, walks, j.Setup.Limits.Memory), err); err != nil {
 		return err
 	}
 	return e.view(ctx, j, func(t workspace.Trace) error {
-		opts := export.Options{MazeName: j.Maze.Name}
+		subject := page.Subject{Replay: t.Replay, MazeName: j.Maze.Name, Drawn: true}
 		if opponent != nil {
 			other, err := e.Library.Trace(ctx, j.With(opponent))
 			if err != nil {
 				return err
 			}
-			opts.Against = other.Replay
+			subject.Against = other.Replay
 		}
-		return req.write(ctx, e, kind, t.Replay, opts)
+		return req.write(ctx, e, kind, subject)
 	})
 }
 
-func (req exportRequest) write(ctx context.Context, e *Env, k export.Kind, r *replay.Replay, o export.Options) error {
-	return e.saveFile(req.Path, func(file io.Writer) error {
+func (req exportRequest) write(ctx context.Context, e *Env, kind exportKind, subject page.Subject) error {
+	return e.saveFile(req.Path, func(file io.Writer) (err error) {
 		progress, stop := e.Library.Progress("drawing")
-		o.Progress = progress
-		notes, err := export.Write(ctx, file, k, r, o)
+		var notes []string
+		if kind.format == "" {
+			subject.Progress = progress
+			notes, err = page.Write(ctx, file, subject)
+		} else {
+			r := subject.Replay
+			drawn := picture.Subject{Replay: r, Title: r.Title(subject.MazeName), Progress: progress}
+			notes, err = picture.Write(ctx, file, kind.format, drawn)
+		}
 		stop()
 		for _, note := range notes {
 			e.Note("%s", note)

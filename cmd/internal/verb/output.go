@@ -10,7 +10,6 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/cmd/internal/view/manual"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
@@ -26,7 +25,7 @@ type Output struct {
 }
 
 func (to Output) claim(e *Env, verb string) error {
-	if _, err := export.KindOf(to.Path); err == nil {
+	if _, err := exportKindOf(to.Path); err == nil {
 		return fmt.Errorf("%s writes text, so give -o a name such as %[1]s.txt. For a page or a picture, see %q",
 			verb, e.Spell("help export"))
 	}
@@ -51,7 +50,7 @@ func (to Output) saveMaze(e *Env, m workspace.SavedMaze) error {
 func isPicture(path string) bool { return files.HasEnding(path, ".svg", ".png") }
 
 // savePicture writes a drawing as the kind of picture that a path names.
-func (e *Env) savePicture(path string, d picture.Drawing) error {
+func (e *Env) savePicture(path string, d *picture.Drawing) error {
 	if files.HasEnding(path, ".png") {
 		return e.saveFile(path, d.PNG)
 	}

@@ -57,12 +57,12 @@ func NewExhibit(ctx context.Context, run *engine.Record, fault *judge.Fault) (e 
 		return e, nil
 	}
 	var svg, page strings.Builder
-	if err := picture.Thumbnail(ctx, &svg, picture.Subject{Replay: r, Progress: ignoreProgress}); err != nil {
+	if err := picture.Thumbnail(ctx, &svg, r); err != nil {
 		return e, err
 	}
 	e.Picture = svg.String()
 	name := fmt.Sprintf("a maze of %dx%d", rows, cols)
-	d, err := NewDocument(ctx, Subject{Replay: r, MazeName: name, Progress: ignoreProgress})
+	d, err := NewDocument(ctx, Subject{Replay: r, MazeName: name, Progress: func(int, int) {}})
 	if err != nil {
 		return e, err
 	}
@@ -74,8 +74,6 @@ func NewExhibit(ctx context.Context, run *engine.Record, fault *judge.Fault) (e 
 	}
 	return e, nil
 }
-
-func ignoreProgress(int, int) {}
 
 func compress(text string) []byte {
 	var packed bytes.Buffer

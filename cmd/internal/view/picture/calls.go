@@ -15,14 +15,16 @@ import (
 
 // A callChart is the layout of such a picture. From the top it has a title, the calls, what was printed and a caption.
 type callChart struct {
-	*layout
+	*Drawing
 	*Diagram
+	run     *replay.Replay
 	origin  image.Point // of the diagram
 	printed int         // how many lines of printed text there is room for
+	caption int         // the baseline of its first line
 }
 
 // Tree lays out a picture of a run's diagram.
-func Tree(subject Subject, d *Diagram) Drawing { return newCallChart(subject, d).drawing() }
+func Tree(subject Subject, d *Diagram) *Drawing { return newCallChart(subject, d).Drawing }
 
 func plainChart(subject Subject, room Room) *callChart {
 	d, _ := NewDiagram(subject.Replay, replay.TreeOptions{}, room) // only options can be wrong
@@ -31,19 +33,18 @@ func plainChart(subject Subject, room Room) *callChart {
 
 func newCallChart(subject Subject, d *Diagram) *callChart {
 	const leastWidth, maxPrintedLines = 36, 8
-	em := d.Em
-	c := &callChart{layout: &layout{Subject: subject, fonts: newFonts(), em: em, margin: em}, Diagram: d}
-	c.bounds.Max.X = max(leastWidth*em, d.Width+2*em)
-	c.origin = image.Pt((c.bounds.Dx()-d.Width)/2, 3*em)
-	y := c.origin.Y + d.Height
-	if lines, _ := c.LastPrinted(maxPrintedLines, c.End()); len(lines) > 0 {
+	em, width := d.Em, max(leastWidth*d.Em, d.Width+2*d.Em)
+	c := &callChart{Drawing: newDrawing(subject.Title, width, em, em), Diagram: d, run: subject.Replay}
+	c.origin = image.Pt((width-d.Width)/2, 3*em)
+	c.caption = c.origin.Y + d.Height + 2*em
+	if lines, _ := c.run.LastPrinted(maxPrintedLines, c.run.End()); len(lines) > 0 {
 		c.printed = len(lines)
-		y += (c.printed+1)*c.leading() + em/2
+		c.caption += (c.printed+1)*c.leading() + em/2
 	}
-	ending, fault := c.captions()
-	c.ending = append(c.fonts.wrap(ending, em, c.textWidth()), c.fonts.wrap(fault, em, c.textWidth())...)
-	c.caption = image.Pt(c.margin, y+2*em)
-	c.bounds.Max.Y = c.caption.Y + (len(c.ending)+len(c.footnotes()))*c.leading()
+	c.setEnding(subject)
+	c.bounds.Max.Y = c.caption + (len(c.ending)+len(c.footnotes()))*c.leading()
+	c.notes = d.Notes
+	c.draw = func(on surface) { c.drawStep(on, c.run.Steps(), c.ending) }
 	return c
 }
 
@@ -58,13 +59,9 @@ func (c *callChart) footnotes() (notes []string) {
 	return append(notes, c.Notes...)
 }
 
-func (c *callChart) drawing() Drawing {
-	return Drawing{c.layout, c.description(), func(on surface) { c.draw(on, c.Steps(), c.ending) }}
-}
-
-// draw draws the run as it stands at a step, above a caption.
-func (c *callChart) draw(on surface, step int, caption []string) {
-	c.drawHeading(on, fmt.Sprintf("calls %d · %s", c.Calls, c.Ending().Figures))
+// drawStep draws the run as it stands at a step, above a caption.
+func (c *callChart) drawStep(on surface, step int, caption []string) {
+	c.drawHeading(on, fmt.Sprintf("calls %d · %s", c.Calls, c.run.Ending().Figures))
 	for _, e := range c.Edges {
 		from, to := c.origin.Add(image.Pt(e.X1, e.Y1)), c.origin.Add(image.Pt(e.X2, e.Y2))
 		switch {
@@ -81,22 +78,22 @@ func (c *callChart) draw(on surface, step int, caption []string) {
 		}
 	}
 	if c.printed > 0 {
-		lines, title := c.LastPrinted(c.printed, c.AtStep(step))
+		lines, title := c.run.LastPrinted(c.printed, c.run.AtStep(step))
 		for i, line := range lines {
-			lines[i] = c.WithoutFolder(line)
+			lines[i] = c.run.WithoutFolder(line)
 		}
-		at := c.caption.Sub(image.Pt(0, 2*c.em+c.printed*c.leading()))
-		on.drawText(at, c.small(), Dim, title)
-		c.drawLines(on, at.Add(image.Pt(0, c.leading())), c.em, Start, lines)
+		y := c.caption - 2*c.em - c.printed*c.leading()
+		c.drawLines(on, y, c.small(), Dim, title)
+		c.drawLines(on, y+c.leading(), c.em, Start, lines...)
 	}
-	c.drawLines(on, c.caption, c.em, Text, caption)
-	c.drawLines(on, c.caption.Add(image.Pt(0, len(c.ending)*c.leading())), c.small(), Dim, c.footnotes())
+	c.drawLines(on, c.caption, c.em, Text, caption...)
+	c.drawLines(on, c.caption+len(c.ending)*c.leading(), c.small(), Dim, c.footnotes()...)
 }
 
 func (c *callChart) stroke() int { return max(2, c.em/10) }
 
 func (c *callChart) drawNode(on surface, n Node, step int) {
-	if step < c.Steps() && (n.Returns == 0 || step < n.Returns) {
+	if step < c.run.Steps() && (n.Returns == 0 || step < n.Returns) {
 		n.Fill, n.Border = Floor, Open
 	}
 	box, border := n.box().Add(c.origin), c.stroke()
@@ -111,7 +108,7 @@ func (c *callChart) drawNode(on surface, n Node, step int) {
 			size--
 		}
 		if line.Step <= step {
-			on.drawAnchored(box.Min.Add(image.Pt(n.Width/2, line.Y)), atMiddle, size, line.Colour, line.Text)
+			on.drawText(box.Min.Add(image.Pt(n.Width/2, line.Y)), atMiddle, size, line.Colour, line.Text)
 		}
 	}
 }
@@ -128,10 +125,10 @@ func callsGIF(ctx context.Context, w io.Writer, subject Subject) (notes []string
 		}
 	}
 	slices.Sort(steps)
-	encoder, run := newGIFEncoder(c.bounds), c.Fresh()
+	encoder, run := newGIFEncoder(c.bounds), c.run.Fresh()
 	addFrame := func(step, delay int, caption ...string) {
 		frame := newRaster(c.bounds, Floor, c.fonts)
-		c.draw(frame, step, caption)
+		c.drawStep(frame, step, caption)
 		encoder.add(frame.RGBA, delay)
 	}
 	addFrame(0, firstHold, "Ready at the start")
@@ -140,8 +137,8 @@ func callsGIF(ctx context.Context, w io.Writer, subject Subject) (notes []string
 			return nil, err
 		}
 		run.Seek(run.AtStep(step))
-		addFrame(step, delay, c.WithoutFolder(run.Headline()))
+		addFrame(step, delay, run.WithoutFolder(run.Headline()))
 	}
-	addFrame(c.Steps(), lastHold, c.ending...)
+	addFrame(c.run.Steps(), lastHold, c.ending...)
 	return c.Notes, gif.EncodeAll(w, &encoder.GIF)
 }

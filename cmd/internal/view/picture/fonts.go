@@ -70,3 +70,6 @@ func (f *fonts) wrap(text string, size, width int) []string {
 	}
 	return lines
 }
+
+// oneLine replaces each run of white space, line breaks included, with a space.
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

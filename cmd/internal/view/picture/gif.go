@@ -27,134 +27,108 @@ const (
 	lastHold     = 300
 )
 
-// GIF writes an animation of the run. Its notes say what was thinned.
-func GIF(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
-	if !subject.HasMaze() {
-		return callsGIF(ctx, w, subject)
-	}
-	a := newAnimation(subject)
-	a.addFrame("Ready at the start", firstHold)
-	if err := a.run.Play(ctx, subject.Progress, a.onEvent); err != nil {
-		return nil, err
-	}
-	a.addLastFrame()
-	notes = a.scaleNotes()
-	if a.stride > 1 {
-		const note = "the run would take %d frames, so the GIF shows one in every %d"
-		notes = append(notes, fmt.Sprintf(note, a.frames, a.stride))
-	}
-	return notes, gif.EncodeAll(w, &a.encoder.GIF)
-}
-
-// An animation is a GIF in the making.
+// An animation is the GIF of a run on a maze, in the making.
 type animation struct {
-	*layout
-	run        *replay.Playthrough
-	background *tiledRaster // what lasts from frame to frame
+	*mazeLayout
+	background raster // what lasts from frame to frame
 	frame      raster
 	encoder    *gifEncoder
 
-	filter               frameFilter
-	frames, framesPassed int // before any are left out
-	stride, delay        int
-	deepest              int
-	charted              int  // how many of the chart's columns are drawn
-	solved               bool // whether the goal has had its frame
+	events        []int // those that deserve a frame, before any are left out
+	passed        int   // how many of them have happened
+	deepest       int   // the greatest depth at any of them
+	stride, delay int
+	solved        bool // whether the goal has had its frame
 }
 
-func newAnimation(subject Subject) *animation {
-	l := newLayout(subject, format{maxCell: 40, maxMaze: 640, minWidth: 520, moving: true})
-	a := &animation{layout: l, run: l.Playthrough(), encoder: newGIFEncoder(l.bounds), deepest: 1}
-	a.background = newTiledRaster(l, a.run)
-	a.frame = newRaster(l.bounds, Floor, l.fonts)
-	a.measure()
-	most := min(maxFrames, maxPixels/(l.bounds.Dx()*l.bounds.Dy()))
-	a.stride = max(1, (a.frames+most-1)/most)
-	a.delay = max(fastestFrame, min(slowestFrame, idealLength*a.stride/max(1, a.frames)))
+func mazeGIF(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
+	l := newMazeLayout(GIF, subject)
+	a := &animation{mazeLayout: l, encoder: newGIFEncoder(l.bounds)}
+	a.background, a.frame = newRaster(l.bounds, Floor, l.fonts), newRaster(l.bounds, Floor, l.fonts)
+	a.events, a.deepest = frameEvents(subject.Replay)
+	frames, most := len(a.events), min(maxFrames, maxPixels/(l.bounds.Dx()*l.bounds.Dy()))
+	a.stride = max(1, (frames+most-1)/most)
+	a.delay = max(fastestFrame, min(slowestFrame, idealLength*a.stride/max(1, frames)))
 	aside := ""
 	if a.stride > 1 {
+		const note = "the run would take %d frames, so the GIF shows one in every %d"
+		a.notes = append(a.notes, fmt.Sprintf(note, frames, a.stride))
 		aside = fmt.Sprint("1 frame in ", a.stride)
 	}
+	a.drawBackground(aside)
+	a.addFrame("Ready at the start", firstHold)
+	if err := a.Play(ctx, subject.Progress, a.onEvent); err != nil {
+		return nil, err
+	}
+	a.beginFrame()
+	a.drawEnding(a.frame)
+	a.encoder.add(a.frame.RGBA, lastHold)
+	return a.notes, gif.EncodeAll(w, &a.encoder.GIF)
+}
+
+// frameEvents returns the indexes of the events that deserve a frame: moves, labels, stretches of wall, work on
+// another cell than the last, and the returns of calls that did something. It also returns their greatest depth.
+func frameEvents(r *replay.Replay) (events []int, deepest int) {
+	// If the run leaves the maze alone, its calls are all that there is to see.
+	idle := r.Moves() == 0 && r.WidestMark() == ' ' && r.LabelWidth() == 0 && !r.Builds()
+	var stack []engine.Cell
+	suspended := map[int][]engine.Cell{} // by the index of the Suspend
+	var at engine.Cell
+	lastChange := 0 // the index of the last change to the maze
+	for i, e := range r.Record.Events() {
+		deserves := idle
+		switch e.Kind {
+		case engine.Call:
+			stack = append(stack, e.Cell)
+		case engine.Return:
+			stack, deserves = stack[:len(stack)-1], idle || lastChange > e.Match
+			if len(stack) > 0 && lastChange > e.Match {
+				at = stack[len(stack)-1]
+			}
+		case engine.Suspend:
+			below := len(stack) - e.Calls
+			suspended[i], stack = slices.Clone(stack[below:]), stack[:below]
+		case engine.Resume:
+			stack = append(stack, suspended[e.Match]...)
+			delete(suspended, e.Match)
+		case engine.Build, engine.Carve:
+			deserves, lastChange = r.IsStep(replay.After(i)), i
+		case engine.Move, engine.Mark, engine.Label:
+			deserves = e.Cell != at || e.Kind != engine.Mark
+			at, lastChange = e.Cell, i
+		default:
+			continue
+		}
+		if deserves {
+			events, deepest = append(events, i), max(deepest, len(stack))
+		}
+	}
+	return events, deepest
+}
+
+func (a *animation) drawBackground(aside string) {
+	a.background.drawMaze(a.mazeLayout)
 	a.drawHeading(a.background, aside)
 	a.drawRulers(a.background)
 	a.drawLegend(a.background)
-	a.background.fill(image.Rect(l.chart.Min.X, l.chart.Max.Y, l.chart.Max.X, l.chart.Max.Y+2), Seen)
-	return a
-}
-
-// measure counts the frames, and finds the greatest depth at any of them.
-func (a *animation) measure() {
-	idle := a.Moves() == 0 && a.WidestMark() == ' ' && a.LabelWidth() == 0 && !a.Builds()
-	a.filter = frameFilter{run: a.Replay, idle: idle}
-	filter := a.filter
-	for i, e := range a.Record.Events() {
-		if filter.accepts(i, &e) {
-			a.frames++
-			a.deepest = max(a.deepest, len(filter.stack))
-		}
-	}
-}
-
-// A frameFilter picks the events that deserve a frame: moves, labels, stretches of wall,
-// work on another cell than the last, and the returns of calls that did something.
-type frameFilter struct {
-	run        *replay.Replay
-	idle       bool // the run leaves the maze alone, so its calls are all that there is to see
-	stack      []engine.Cell
-	suspended  map[int][]engine.Cell // by the index of the Suspend
-	at         engine.Cell
-	lastChange int // the index of the last change to the maze
-}
-
-// accepts must be given every event, in order.
-func (f *frameFilter) accepts(i int, e *engine.Event) bool {
-	switch e.Kind {
-	case engine.Call:
-		f.stack = append(f.stack, e.Cell)
-		return f.idle
-	case engine.Build, engine.Carve:
-		f.lastChange = i
-		return f.run.IsStep(replay.After(i))
-	case engine.Return:
-		f.stack = f.stack[:len(f.stack)-1]
-		if len(f.stack) > 0 && f.lastChange > e.Match {
-			f.at = f.stack[len(f.stack)-1]
-		}
-		return f.idle || f.lastChange > e.Match
-	case engine.Suspend:
-		if f.suspended == nil {
-			f.suspended = map[int][]engine.Cell{}
-		}
-		below := len(f.stack) - e.Calls
-		f.suspended[i], f.stack = slices.Clone(f.stack[below:]), f.stack[:below]
-		return f.idle
-	case engine.Resume:
-		f.stack = append(f.stack, f.suspended[e.Match]...)
-		delete(f.suspended, e.Match)
-		return f.idle
-	case engine.Move, engine.Mark, engine.Label:
-		elsewhere := e.Cell != f.at
-		f.at, f.lastChange = e.Cell, i
-		return elsewhere || e.Kind != engine.Mark
-	}
-	return false
+	a.background.fill(image.Rect(a.chart.Min.X, a.chart.Max.Y, a.chart.Max.X, a.chart.Max.Y+2), Seen)
 }
 
 func (a *animation) onEvent(e *engine.Event) {
-	for _, c := range a.run.Changed() {
-		a.background.drawCell(c)
+	for _, c := range a.Changed() {
+		a.background.drawCell(a.mazeLayout, c)
 	}
-	if !a.filter.accepts(a.run.Now().Passed-1, e) {
+	if a.passed == len(a.events) || a.Now() != replay.After(a.events[a.passed]) {
 		return
 	}
-	a.framesPassed++
+	a.passed++
 	a.drawChart(e)
 	switch {
-	case a.run.Arrived() && !a.solved:
+	case a.Arrived() && !a.solved:
 		a.solved = true
-		a.addFrame(a.run.Headline()+": "+string(a.Record.Outcome), goalHold)
-	case a.framesPassed%a.stride == 0:
-		a.addFrame(a.run.Headline(), a.delay)
+		a.addFrame(a.Headline()+": "+string(a.Record.Outcome), goalHold)
+	case a.passed%a.stride == 0:
+		a.addFrame(a.Headline(), a.delay)
 	}
 }
 
@@ -163,47 +137,42 @@ func (a *animation) drawChart(e *engine.Event) {
 	colour := Open
 	if e.Kind == engine.Return {
 		colour = Trail
-		if a.solved && a.run.Call(e.Match).FromGoal {
+		if a.solved && a.Call(e.Match).FromGoal {
 			colour = Path
 		}
 	}
-	end := a.chart.Dx() * a.framesPassed / a.frames
-	depth, _ := a.run.Running()
-	height := a.chart.Dy() * depth / a.deepest
-	a.background.fill(image.Rect(a.charted, -height, end, 0).Add(image.Pt(a.chart.Min.X, a.chart.Max.Y)), colour)
-	if a.HasTailCalls() && depth > 0 { // the stack is a band at the bottom
-		const thinnest = 2
-		height = max(thinnest, a.chart.Dy()*a.run.Frames()/a.deepest)
-		a.background.fill(image.Rect(a.charted, -height, end, 0).Add(image.Pt(a.chart.Min.X, a.chart.Max.Y)), Text)
+	x := func(frame int) int { return a.chart.Min.X + a.chart.Dx()*frame/len(a.events) }
+	column := func(depth, thinnest int) image.Rectangle {
+		height := max(thinnest, a.chart.Dy()*depth/max(1, a.deepest))
+		return image.Rect(x(a.passed-1), a.chart.Max.Y-height, x(a.passed), a.chart.Max.Y)
 	}
-	a.charted = end
+	depth, _ := a.Running()
+	a.background.fill(column(depth, 0), colour)
+	if a.HasTailCalls() && depth > 0 { // the stack is a band at the bottom
+		a.background.fill(column(a.Frames(), 2), Text)
+	}
 }
 
 func (a *animation) addFrame(caption string, delay int) {
 	a.beginFrame()
-	if depth, c := a.run.Running(); depth > 0 && (c != a.run.Scene().Position() || !a.HasWalker()) {
+	scene := a.Scene()
+	if depth, c := a.Running(); depth > 0 && (c != scene.Position() || !a.HasWalker()) {
 		a.drawFigure(a.frame, c, CallFrame())
 	}
-	if scene := a.run.Scene(); a.HasWalker() {
+	if a.HasWalker() {
 		a.drawFigure(a.frame, scene.Position(), WalkerOf(a.Record.Setup.Rules, scene.Heading()))
 	}
-	a.frame.drawText(a.caption, a.em, Text, a.fonts.clip(caption, a.em, a.textWidth()))
+	a.drawLines(a.frame, a.caption, a.em, Text, caption)
 	a.encoder.add(a.frame.RGBA, delay)
-}
-
-func (a *animation) addLastFrame() {
-	a.beginFrame()
-	a.drawEnding(a.frame)
-	a.encoder.add(a.frame.RGBA, lastHold)
 }
 
 func (a *animation) beginFrame() {
 	copy(a.frame.Pix, a.background.Pix)
-	depth, _ := a.run.Running()
+	depth, _ := a.Running()
 	title := fmt.Sprint("stack depth ", depth)
 	if a.HasTailCalls() {
-		title = fmt.Sprintf("depth %d · stack %d", depth, min(depth, a.run.Frames()))
+		title = fmt.Sprintf("depth %d · stack %d", depth, min(depth, a.Frames()))
 	}
-	a.frame.drawText(a.chart.Min.Sub(image.Pt(0, a.em/4)), a.small(), Wall, title)
-	a.drawMarkers(a.frame, a.run)
+	a.drawLines(a.frame, a.chart.Min.Y-a.em/4, a.small(), Wall, title)
+	a.drawMarkers(a.frame)
 }

@@ -11,68 +11,67 @@ import (
 var seriesColours = []Colour{Open, Goal, Start, Walker, Edge, Wall}
 
 // Growth lays out a plot of each figure of some curves.
-func Growth(curves []growth.Curve) Drawing {
+func Growth(curves []growth.Curve) *Drawing {
 	const em, plotWidth, plotHeight, gap = slideEm, 18 * slideEm, 16 * slideEm, 4 * slideEm
-	plots := growth.Plots(curves)
-	l := &layout{Subject: Subject{Title: "Growth with the size of the maze"}, fonts: newFonts(), em: em, margin: em}
-	l.bounds.Max.X = len(plots)*(gap+plotWidth) + 2*em
+	plots, notes := growth.Plots(curves), growth.Notes(curves)
+	d := newDrawing("Growth with the size of the maze", len(plots)*(gap+plotWidth)+2*em, em, em)
 	first := image.Rect(gap, 5*em, gap+plotWidth, 5*em+plotHeight)
-	notes := growth.Notes(curves)
-	l.caption = image.Pt(em, first.Max.Y+5*em+len(curves)*l.leading())
-	l.bounds.Max.Y = l.caption.Y + len(notes)*l.leading()
-	return Drawing{l, l.Title, func(on surface) {
-		l.drawHeading(on, "both axes are logarithmic")
+	caption := first.Max.Y + 5*em + len(curves)*d.leading()
+	d.bounds.Max.Y = caption + len(notes)*d.leading()
+	d.draw = func(on surface) {
+		d.drawHeading(on, "both axes are logarithmic")
 		for i, plot := range plots {
-			l.drawPlot(on, plot, first.Add(image.Pt(i*(gap+plotWidth), 0)))
+			d.drawPlot(on, plot, first.Add(image.Pt(i*(gap+plotWidth), 0)))
 		}
-		l.drawLines(on, l.caption, l.small(), Dim, notes)
-	}}
+		d.drawLines(on, caption, d.small(), Dim, notes...)
+	}
+	return d
 }
 
-func (l *layout) drawPlot(on surface, plot growth.Plot, box image.Rectangle) {
-	place := func(d growth.Dot) image.Point {
-		return image.Pt(box.Min.X+int(d.X*float64(box.Dx())), box.Max.Y-int(d.Y*float64(box.Dy())))
+func (d *Drawing) drawPlot(on surface, plot growth.Plot, box image.Rectangle) {
+	place := func(dot growth.Dot) image.Point {
+		return image.Pt(box.Min.X+int(dot.X*float64(box.Dx())), box.Max.Y-int(dot.Y*float64(box.Dy())))
 	}
 	middle := box.Min.X + box.Dx()/2
-	on.drawAnchored(image.Pt(middle, box.Min.Y-l.em), atMiddle, l.em, Text, plot.Figure)
+	on.drawText(image.Pt(middle, box.Min.Y-d.em), atMiddle, d.em, Text, plot.Figure)
 	for _, tick := range plot.YTicks {
 		at := place(growth.Dot{Y: tick.At})
 		on.drawLine(at, image.Pt(box.Max.X, at.Y), 2, Seen)
-		on.drawAnchored(at.Add(image.Pt(-l.em/3, l.em/4)), atEnd, l.small(), Dim, tick.Label)
+		on.drawText(at.Add(image.Pt(-d.em/3, d.em/4)), atEnd, d.small(), Dim, tick.Label)
 	}
 	free := 0 // the x from which there is room for a label
 	for _, tick := range plot.XTicks {
-		at, half := place(growth.Dot{X: tick.At}), l.fonts.width(tick.Label, l.small())/2
+		at, half := place(growth.Dot{X: tick.At}), d.fonts.width(tick.Label, d.small())/2
 		on.drawLine(at, image.Pt(at.X, box.Min.Y), 2, Seen)
 		if at.X-half > free {
-			on.drawAnchored(at.Add(image.Pt(0, l.em*5/4)), atMiddle, l.small(), Dim, tick.Label)
-			free = at.X + half + l.em/3
+			on.drawText(at.Add(image.Pt(0, d.em*5/4)), atMiddle, d.small(), Dim, tick.Label)
+			free = at.X + half + d.em/3
 		}
 	}
-	on.drawAnchored(image.Pt(middle, box.Max.Y+9*l.em/4), atMiddle, l.small(), Dim, "open cells, n")
+	on.drawText(image.Pt(middle, box.Max.Y+9*d.em/4), atMiddle, d.small(), Dim, "open cells, n")
 	for i, s := range plot.Series {
 		colour := seriesColours[i%len(seriesColours)]
 		for n := 1; n < len(s.Dots); n++ {
-			on.drawLine(place(s.Dots[n-1]), place(s.Dots[n]), l.em/6, colour)
+			on.drawLine(place(s.Dots[n-1]), place(s.Dots[n]), d.em/6, colour)
 		}
 		if s.Stop != nil {
-			at, arm := place(*s.Stop), l.em/3
-			on.drawLine(at.Sub(image.Pt(arm, arm)), at.Add(image.Pt(arm, arm)), l.em/6, colour)
-			on.drawLine(at.Sub(image.Pt(arm, -arm)), at.Add(image.Pt(arm, -arm)), l.em/6, colour)
+			at, arm := place(*s.Stop), d.em/3
+			on.drawLine(at.Sub(image.Pt(arm, arm)), at.Add(image.Pt(arm, arm)), d.em/6, colour)
+			on.drawLine(at.Sub(image.Pt(arm, -arm)), at.Add(image.Pt(arm, -arm)), d.em/6, colour)
 		}
-		for _, d := range s.Dots {
-			l.drawDot(on, place(d), i)
+		for _, dot := range s.Dots {
+			d.drawDot(on, place(dot), i)
 		}
-		key := image.Pt(box.Min.X-l.em, box.Max.Y+7*l.em/2+i*l.leading())
-		l.drawDot(on, key, i)
+		key := image.Pt(box.Min.X-d.em, box.Max.Y+7*d.em/2+i*d.leading())
+		d.drawDot(on, key, i)
 		label := ": " + s.Label
-		name := l.fonts.clip(s.Name, l.em, box.Dx()+l.em-l.fonts.width(label, l.em))
-		on.drawText(key.Add(image.Pt(l.em, l.em/3)), l.em, colour, name+label)
+		name := d.fonts.clip(s.Name, d.em, box.Dx()+d.em-d.fonts.width(label, d.em))
+		on.drawText(key.Add(image.Pt(d.em, d.em/3)), atStart, d.em, colour, name+label)
 	}
 }
 
 // drawDot draws a point of a series. Its letter tells it from the others without colour.
-func (l *layout) drawDot(on surface, at image.Point, series int) {
+func (d *Drawing) drawDot(on surface, at image.Point, series int) {
 	shapes := []Shape{{Colour: seriesColours[series%len(seriesColours)], Outline: disc(50)}}
-	on.drawShapes(image.Rectangle{at, at}.Inset(-l.em/2), append(shapes, letter(Floor, string(rune('A'+series%26)))))
+	on.drawShapes(image.Rectangle{at, at}.Inset(-d.em/2), append(shapes, letter(Floor, string(rune('A'+series%26)))))
 }

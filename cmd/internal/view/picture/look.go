@@ -197,62 +197,50 @@ var linkColours = [...]struct{ text, ground Colour }{
 	replay.OpenLink:  {Floor, Open},
 }
 
-// symbol returns the shapes of the cell's role or, failing that, its mark and its tile.
-// A label takes the middle of the cell from any of those.
-func (l Look) symbol() []Shape {
+// badge returns what is drawn behind the cell's symbol, and the colour of a symbol on that.
+func (l Look) badge() ([]Shape, Colour) {
+	var extra float32
 	if l.label != "" {
-		return l.labelled()
-	}
-	switch l.role {
-	case startRole:
-		return []Shape{{Colour: Start, Outline: disc(44)}, letter(Floor, string(cmp.Or(l.tile, 'G')))}
-	case goalRole:
-		return []Shape{{Colour: Goal, Outline: square(42, 12)}, letter(Floor, string(cmp.Or(l.tile, 'H')))}
-	case exitRole:
-		return []Shape{{Colour: Goal, Outline: square(42, 12)}, {Colour: Floor, Outline: star(32)}}
+		extra = 2
 	}
 	top := l.top()
-	colour := linkColours[top].text
-	var shapes []Shape
-	if top != replay.NoLink && (l.tile != 0 || l.ruled && isWritten(l.mark)) { // too wide for a link
-		shapes = append(shapes, Shape{Colour: linkColours[top].ground, Outline: square(42, 14)})
-	}
 	switch {
-	case l.tile == 0:
-		return append(shapes, markShapes(l.mark, colour)...)
-	case l.mark == 0:
-		return append(shapes, letter(colour, string(l.tile)))
+	case l.wall:
+		return nil, Floor
+	case l.role == startRole:
+		return []Shape{{Colour: Start, Outline: disc(44 + extra)}}, Floor
+	case l.role != noRole:
+		return []Shape{{Colour: Goal, Outline: square(42+extra, 12)}}, Floor
+	case top != replay.NoLink && (l.label != "" || l.tile != 0 || l.ruled && isWritten(l.mark)): // too wide for a link
+		return []Shape{{Colour: linkColours[top].ground, Outline: square(42, 14)}}, linkColours[top].text
 	}
-	shapes = append(shapes, Shape{Colour: colour, Letter: string(l.tile), Size: 48, X: -17, Y: 0})
-	for _, s := range markShapes(l.mark, colour) {
-		shapes = append(shapes, s.inCorner())
-	}
-	return shapes
+	return nil, linkColours[top].text
 }
 
-// labelled returns the symbol of a cell that has a label. Its mark, or else its tile, goes in a corner.
-func (l Look) labelled() []Shape {
-	var shapes []Shape
-	colour := Floor
-	switch top := l.top(); {
-	case l.wall:
-	case l.role == startRole:
-		shapes = []Shape{{Colour: Start, Outline: disc(46)}}
-	case l.role != noRole:
-		shapes = []Shape{{Colour: Goal, Outline: square(44, 12)}}
-	case top != replay.NoLink:
-		shapes, colour = []Shape{{Colour: linkColours[top].ground, Outline: square(42, 14)}}, linkColours[top].text
-	default:
-		colour = Text
-	}
-	text, corner := letter(colour, l.label), markShapes(cmp.Or(l.mark, l.tile), colour)
-	if corner != nil && l.role == noRole {
+// symbol returns the shapes of the cell's label or, failing that, its role or its tile and its mark.
+// Where the cell has no role and shows two things, the lesser goes in a corner.
+func (l Look) symbol() []Shape {
+	badge, colour := l.badge()
+	switch {
+	case l.label != "" && l.role == noRole && cmp.Or(l.mark, l.tile) != 0:
+		text := letter(colour, l.label)
 		text.Size, text.Y = min(text.Size, 44), -2
-		for _, s := range corner {
-			shapes = append(shapes, s.inCorner())
-		}
+		return slices.Concat(badge, inCorner(markShapes(cmp.Or(l.mark, l.tile), colour)), []Shape{text})
+	case l.label != "":
+		return append(badge, letter(colour, l.label))
+	case l.role == startRole:
+		return append(badge, letter(colour, string(cmp.Or(l.tile, 'G'))))
+	case l.role == goalRole:
+		return append(badge, letter(colour, string(cmp.Or(l.tile, 'H'))))
+	case l.role == exitRole:
+		return append(badge, Shape{Colour: colour, Outline: star(32)})
+	case l.tile == 0:
+		return append(badge, markShapes(l.mark, colour)...)
+	case l.mark == 0:
+		return append(badge, letter(colour, string(l.tile)))
 	}
-	return append(shapes, text)
+	tile := Shape{Colour: colour, Letter: string(l.tile), Size: 48, X: -17}
+	return slices.Concat(badge, []Shape{tile}, inCorner(markShapes(l.mark, colour)))
 }
 
 // isWritten reports whether a mark is drawn as text.

@@ -10,17 +10,17 @@ import (
 	"golang.org/x/image/vector"
 
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A raster is a surface of pixels.
 type raster struct {
 	*image.RGBA
 	fonts *fonts
+	tiles map[Look]raster // each distinct look of a cell is drawn once, and then copied
 }
 
 func newRaster(bounds image.Rectangle, ground Colour, fonts *fonts) raster {
-	r := raster{image.NewRGBA(bounds), fonts}
+	r := raster{image.NewRGBA(bounds), fonts, map[Look]raster{}}
 	r.fill(bounds, ground)
 	return r
 }
@@ -29,18 +29,16 @@ func (r raster) fill(box image.Rectangle, colour Colour) {
 	draw.Draw(r.RGBA, box, image.NewUniform(colour.RGBA()), image.Point{}, draw.Src)
 }
 
-func (r raster) drawText(at image.Point, size int, colour Colour, text string) {
+func (r raster) drawText(at image.Point, from anchor, size int, colour Colour, text string) {
+	switch from {
+	case atMiddle:
+		at.X -= r.fonts.width(text, size) / 2
+	case atEnd:
+		at.X -= r.fonts.width(text, size)
+	}
 	pen := font.Drawer{Dst: r.RGBA, Src: image.NewUniform(colour.RGBA()), Face: r.fonts.face(size)}
 	pen.Dot = fixed.P(at.X, at.Y)
 	pen.DrawString(text)
-}
-
-func (r raster) drawAnchored(at image.Point, from anchor, size int, colour Colour, text string) {
-	before := r.fonts.width(text, size)
-	if from == atMiddle {
-		before /= 2
-	}
-	r.drawText(at.Sub(image.Pt(before, 0)), size, colour, text)
 }
 
 func (r raster) drawLine(from, to image.Point, width int, colour Colour) {
@@ -74,7 +72,7 @@ func (r raster) drawShapes(box image.Rectangle, shapes []Shape) {
 			size := side * shape.Size / unit
 			left := (side - r.fonts.width(shape.Letter, size) + 1) / 2
 			offset := image.Pt(left+side*shape.X/unit, side*(unit/2+shape.Y)/unit)
-			r.drawText(box.Min.Add(offset), size, shape.Colour, shape.Letter)
+			r.drawText(box.Min.Add(offset), atStart, size, shape.Colour, shape.Letter)
 			continue
 		}
 		pixel := func(v float32) float32 { return (v/unit + 1.5) * float32(side) } // in the middle of three cells
@@ -103,39 +101,24 @@ func (r raster) paint(box image.Rectangle, colour Colour, outline Outline) {
 	draw.DrawMask(r.RGBA, box, image.NewUniform(colour.RGBA()), image.Point{}, alpha, image.Point{}, draw.Over)
 }
 
-// A tiledRaster is a picture of a maze, on which each distinct look is drawn once and then copied.
-type tiledRaster struct {
-	raster
-	layout *layout
-	run    *replay.Playthrough
-	tiles  map[Look]raster
-}
-
-func newTiledRaster(l *layout, run *replay.Playthrough) *tiledRaster {
-	t := &tiledRaster{newRaster(l.bounds, Floor, l.fonts), l, run, map[Look]raster{}}
-	for c := range run.Cells() {
-		t.drawCell(c)
+func (r raster) drawMaze(l *mazeLayout) {
+	for c := range l.Cells() {
+		r.drawCell(l, c)
 	}
-	return t
 }
 
 // drawCell brings one cell up to date.
-func (t *tiledRaster) drawCell(c engine.Cell) {
-	draw.Draw(t.RGBA, t.layout.box(c), t.tile(LookAt(t.run, c)).RGBA, image.Point{}, draw.Src)
-}
-
-func (t *tiledRaster) tile(look Look) raster {
-	tile, known := t.tiles[look]
-	if known {
-		return tile
+func (r raster) drawCell(l *mazeLayout, c engine.Cell) {
+	look := LookAt(l.Playthrough, c)
+	tile, known := r.tiles[look]
+	if !known {
+		tile = newRaster(image.Rect(0, 0, l.cell, l.cell), look.Ground(), r.fonts)
+		if l.tinted {
+			tile.fill(tile.Rect, look.Tint())
+		} else {
+			tile.drawShapes(tile.Rect, look.Shapes())
+		}
+		r.tiles[look] = tile
 	}
-	box := image.Rect(0, 0, t.layout.cell, t.layout.cell)
-	if t.layout.tinted {
-		tile = newRaster(box, look.Tint(), t.fonts)
-	} else {
-		tile = newRaster(box, look.Ground(), t.fonts)
-		tile.drawShapes(box, look.Shapes())
-	}
-	t.tiles[look] = tile
-	return tile
+	draw.Draw(r.RGBA, l.box(c), tile.RGBA, image.Point{}, draw.Src)
 }

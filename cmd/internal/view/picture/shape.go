@@ -29,16 +29,19 @@ func letter(colour Colour, text string) Shape {
 	return Shape{Colour: colour, Letter: text, Size: size, Y: (size*36 + 50) / 100}
 }
 
-// inCorner returns a shape from the middle of the cell, shrunk into its lower right.
-func (s Shape) inCorner() Shape {
+// inCorner shrinks shapes from the middle of the cell into its lower right, and returns them.
+func inCorner(shapes []Shape) []Shape {
 	const percent, x, y = 62, 16, 21
-	if s.Letter != "" {
-		s.Size, s.X, s.Y = s.Size*percent/100, x, y+s.Y*percent/100
-	} else {
-		shrink := func(p point) point { return point{x + p.X*percent/100, y + p.Y*percent/100} }
-		s.Outline = s.Outline.transformed(shrink)
+	shrink := func(p point) point { return point{x + p.X*percent/100, y + p.Y*percent/100} }
+	for i, s := range shapes {
+		if s.Letter != "" {
+			s.Size, s.X, s.Y = s.Size*percent/100, x, y+s.Y*percent/100
+		} else {
+			s.Outline = s.Outline.transformed(shrink)
+		}
+		shapes[i] = s
 	}
-	return s
+	return shapes
 }
 
 // A point is a place in a shape. Y grows downwards.

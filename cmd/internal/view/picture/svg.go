@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"context"
 	"encoding/xml"
 	"fmt"
 	"image"
@@ -13,41 +12,6 @@ import (
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// SVG writes the finished walk. Its notes say what could not be shown.
-func SVG(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
-	if !subject.HasMaze() {
-		chart := plainChart(subject, Slide)
-		return chart.Notes, chart.drawing().SVG(w)
-	}
-	run, err := subject.finish(ctx)
-	if err != nil {
-		return nil, err
-	}
-	l := newLayout(subject, format{maxCell: 44, maxMaze: 1200, minWidth: 560, vector: true})
-	s := newPage(l.bounds.Size(), l.description())
-	s.drawMaze(l.box(engine.Cell{}), run)
-	l.drawStill(s, run)
-	return LabelNotes(l.Replay), s.end(w)
-}
-
-// Thumbnail writes an SVG of the finished walk without words, so that it can be
-// shown small. The cell of the run's fault has a frame.
-func Thumbnail(ctx context.Context, w io.Writer, subject Subject) error {
-	run, err := subject.finish(ctx)
-	if err != nil {
-		return err
-	}
-	l := layout{cell: unit}
-	s := newSVG(image.Pt(run.Cols, run.Rows).Mul(l.cell))
-	rows, cols := run.Record.Maze().Size()
-	s.printf(`<rect x="%d" y="%[1]d" width="%d" height="%d" fill="%s"/>`, unit, cols*unit, rows*unit, Floor.Light())
-	s.drawMaze(l.box(engine.Cell{}), run)
-	if f := run.Fault; f != nil && f.Cell != nil && run.Holds(*f.Cell) {
-		s.drawShapes(l.box(*f.Cell), []Shape{{Colour: Path, Outline: square(58, 20).without(square(42, 4))}})
-	}
-	return s.end(w)
-}
-
 // An svgSurface is an SVG in the making.
 type svgSurface struct{ bytes.Buffer }
 
@@ -55,14 +19,6 @@ func newSVG(size image.Point) *svgSurface {
 	s := &svgSurface{}
 	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" `+
 		`width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="Helvetica,Arial,sans-serif">`, size.X, size.Y)
-	return s
-}
-
-// newPage returns a blank SVG.
-func newPage(size image.Point, title string) *svgSurface {
-	s := newSVG(size)
-	s.printf(`<title>%s</title>`, escape(title))
-	s.printf(`<rect width="100%%" height="100%%" fill="%s"/>`, Floor.Light())
 	return s
 }
 
@@ -79,13 +35,13 @@ func (s *svgSurface) end(w io.Writer) error {
 
 func (s *svgSurface) printf(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
 
-func (s *svgSurface) drawText(at image.Point, size int, colour Colour, text string) {
-	s.printf(`<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`, at.X, at.Y, size, colour.Light(), escape(text))
-}
-
-func (s *svgSurface) drawAnchored(at image.Point, from anchor, size int, colour Colour, text string) {
-	s.printf(`<text x="%d" y="%d" font-size="%d" text-anchor="%s" fill="%s">%s</text>`,
-		at.X, at.Y, size, from, colour.Light(), escape(text))
+func (s *svgSurface) drawText(at image.Point, from anchor, size int, colour Colour, text string) {
+	anchored := ""
+	if from != atStart {
+		anchored = fmt.Sprintf(` text-anchor="%s"`, from)
+	}
+	s.printf(`<text x="%d" y="%d" font-size="%d"%s fill="%s">%s</text>`,
+		at.X, at.Y, size, anchored, colour.Light(), escape(text))
 }
 
 func (s *svgSurface) drawLine(from, to image.Point, width int, colour Colour) {
@@ -97,11 +53,10 @@ func (s *svgSurface) drawShapes(box image.Rectangle, shapes []Shape) {
 	s.inCell(box, func() { s.shapes(shapes) })
 }
 
-// drawMaze draws the cells, of which (0,0) is at origin.
-func (s *svgSurface) drawMaze(origin image.Rectangle, run *replay.Playthrough) {
-	s.inCell(origin, func() {
-		s.walls(run)
-		s.looks(run)
+func (s *svgSurface) drawMaze(l *mazeLayout) {
+	s.inCell(l.box(engine.Cell{}), func() {
+		s.walls(l.Playthrough)
+		s.looks(l.Playthrough)
 	})
 }
 

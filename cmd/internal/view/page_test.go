@@ -1,4 +1,4 @@
-package export_test
+package view_test
 
 import (
 	"bytes"
@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/view/export"
+	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/view/text"
 	"github.com/mazelab/mazelab/engine"
@@ -55,7 +55,7 @@ func walksOf(t *testing.T, page []byte) []pageWalk {
 func words(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func TestPageNeedsNoOtherFile(t *testing.T) {
-	page, _ := write(t, export.HTML, trace(t, native.FindPath, parse(t, fork)), export.Options{})
+	page, _ := write(t, webPage, trace(t, native.FindPath, parse(t, fork)), options{})
 	outside := regexp.MustCompile(`(?m)\b(src|href)=|url\(|^(@?import|export)|https?:|ZgotmplZ`)
 	if found := outside.Find(page); found != nil {
 		t.Errorf("the page contains %q", found)
@@ -65,7 +65,7 @@ func TestPageNeedsNoOtherFile(t *testing.T) {
 func TestNoTextBecomesMarkup(t *testing.T) {
 	r := trace(t, crasher(t), parse(t, fork))
 	r.Name, r.Fault = markup, &judge.Fault{Code: markup, Line: 2, Event: 1, Message: markup, Hint: markup}
-	page, _ := write(t, export.HTML, r, export.Options{})
+	page, _ := write(t, webPage, r, options{})
 	if bytes.Contains(page, []byte("<img")) {
 		t.Error("the page has an image")
 	}
@@ -88,7 +88,7 @@ func TestPageAndTerminalAgreeOnEveryStep(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := replay.New(scriptstest.Trace(t, scriptstest.Script(t, c[0]), c[1]))
-			page, _ := write(t, export.HTML, r, export.Options{})
+			page, _ := write(t, webPage, r, options{})
 			walk, next := walksOf(t, page)[0], 0
 			last := walk.Keyframes[len(walk.Keyframes)-1]
 			for _, k := range walk.Keyframes {
@@ -130,7 +130,7 @@ var faultBox = regexp.MustCompile(`(?s)class="code">(.*?)<.*?"place">(.*?)<.*?"m
 // of two walks, whose first is faulty too.
 func TestPageNamesTheFaultThatTheTerminalDoes(t *testing.T) {
 	t.Parallel()
-	files, _ := filepath.Glob("../../../../testdata/submissions/*.lua")
+	files, _ := filepath.Glob("../../../testdata/submissions/*.lua")
 	faulty := 0
 	for _, file := range files {
 		source, err := os.ReadFile(file)
@@ -148,7 +148,7 @@ func TestPageNamesTheFaultThatTheTerminalDoes(t *testing.T) {
 				runs[i].Fault, faulty = &d.Faults[0], faulty+i
 			}
 		}
-		page, _ := write(t, export.HTML, runs[0], export.Options{Against: runs[1]})
+		page, _ := write(t, webPage, runs[0], options{Against: runs[1]})
 		boxes := faultBox.FindAllSubmatch(page, -1)
 		for i, walk := range walksOf(t, page) {
 			if (runs[i].Fault != nil) != (i < len(boxes)) {
@@ -182,8 +182,8 @@ func TestExportsNameNoFolder(t *testing.T) {
 	const source = "local _, why = pcall(function() error('oh') end) print(why) error(why, 0)"
 	a := diagnosed(t, lua(t, "/home/me/al/x.lua", source), parse(t, fork))
 	b := diagnosed(t, lua(t, "/home/me/bo/x.lua", source), parse(t, fork))
-	for kind, against := range map[export.Kind]*replay.Replay{export.HTML: b, export.SVG: nil} {
-		file, _ := write(t, kind, a, export.Options{MazeName: "/home/me/maze.txt", Against: against})
+	for kind, against := range map[kind]*replay.Replay{webPage: b, picture.SVG: nil} {
+		file, _ := write(t, kind, a, options{MazeName: "/home/me/maze.txt", Against: against})
 		found := regexp.MustCompile(`.{0,40}/me/.{0,40}`).Find(file)
 		if found != nil || !bytes.Contains(file, []byte("x.lua on maze.txt")) {
 			t.Errorf("the .%s lacks its title, or has %q", kind, found)
@@ -209,7 +209,7 @@ func (deepSearch) Search(_ context.Context, w *engine.Walk) (engine.Value, error
 
 func TestAVeryDeepRunIsThinnedAndNotRefused(t *testing.T) {
 	t.Parallel()
-	page, notes := write(t, export.HTML, trace(t, deepSearch{native.FindPath}, parse(t, fork)), export.Options{})
+	page, notes := write(t, webPage, trace(t, deepSearch{native.FindPath}, parse(t, fork)), options{})
 	walk := walksOf(t, page)[0]
 	thinned := regexp.MustCompile("one in every 21, and only the 4 newest calls")
 	if !slices.ContainsFunc(notes, thinned.MatchString) || len(walk.Calls) > 4*len(walk.Keyframes) {

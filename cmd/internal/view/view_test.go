@@ -1,11 +1,15 @@
-package export_test
+// These tests write runs as pages and pictures, and compare the views with one another.
+package view_test
 
 import (
 	"bytes"
+	"context"
+	"io"
 	"testing"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/cmd/internal/view/export"
+	"github.com/mazelab/mazelab/cmd/internal/view/page"
+	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -60,10 +64,30 @@ func diagnosed(t testing.TB, s engine.Strategy, maze *engine.Maze) *replay.Repla
 	return r
 }
 
-func write(t testing.TB, kind export.Kind, rec *replay.Replay, opts export.Options) (file []byte, notes []string) {
+// A kind is the format of a picture, or webPage.
+type kind = picture.Format
+
+const webPage kind = "html"
+
+// writeTo writes a run as a kind of file. The options may leave anything out.
+func writeTo(ctx context.Context, w io.Writer, kind kind, r *replay.Replay, opts options) (notes []string, err error) {
+	if opts.Progress == nil {
+		opts.Progress = func(int, int) {}
+	}
+	if kind == webPage {
+		opts.Replay, opts.Drawn = r, true
+		return page.Write(ctx, w, opts)
+	}
+	subject := picture.Subject{Replay: r, Title: r.Title(opts.MazeName), Progress: opts.Progress}
+	return picture.Write(ctx, w, kind, subject)
+}
+
+type options = page.Subject
+
+func write(t testing.TB, kind kind, rec *replay.Replay, opts options) (file []byte, notes []string) {
 	t.Helper()
 	var out bytes.Buffer
-	notes, err := export.Write(t.Context(), &out, kind, rec, opts)
+	notes, err := writeTo(t.Context(), &out, kind, rec, opts)
 	if err != nil {
 		t.Fatal(err)
 	}

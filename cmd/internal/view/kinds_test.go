@@ -1,7 +1,6 @@
-package export_test
+package view_test
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -9,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/native"
@@ -17,79 +15,21 @@ import (
 	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
-var kinds = []export.Kind{export.HTML, export.SVG, export.PNG, export.GIF}
-
-func TestKindOf(t *testing.T) {
-	for path, want := range map[string]export.Kind{
-		"walk.html": export.HTML, "walk.htm": export.HTML, "a.b/WALK.SVG": export.SVG,
-		"walk.png": export.PNG, "walk.gif": export.GIF, "walk.pdf": "", "gif": "",
-	} {
-		if got, err := export.KindOf(path); got != want || (err != nil) != (want == "") {
-			t.Errorf("KindOf(%q) = %q, %v; want %q", path, got, err, want)
-		}
-	}
-}
-
-func TestRefusalsWriteNothing(t *testing.T) {
-	small := trace(t, native.FindPath, parse(t, fork))
-	untraced := replay.New(engine.Run(t.Context(), native.FindPath, small.Record.Setup))
-	wide := trace(t, native.FindPath, scriptstest.Maze(t, "3x5003 room"))
-	for _, c := range []struct {
-		name    string
-		kind    export.Kind
-		rec     *replay.Replay
-		against *replay.Replay
-		want    string
-	}{
-		{"untraced", export.SVG, untraced, nil, "only a traced run"},
-		{"two walks in a picture", export.GIF, small, small, "export an .html page"},
-		{"wide page", export.HTML, wide, nil, "limit is 1001 rows or columns"},
-		{"wide SVG", export.SVG, wide, nil, "limit is 501 rows or columns"},
-		{"wide PNG", export.PNG, wide, nil, "limit is 5001 rows or columns"},
-		{"wide GIF", export.GIF, wide, nil, "limit is 1001 rows or columns"},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			var out bytes.Buffer
-			_, err := export.Write(t.Context(), &out, c.kind, c.rec, export.Options{Against: c.against})
-			if err == nil || !strings.Contains(err.Error(), c.want) || out.Len() > 0 {
-				t.Errorf("got %v after %d bytes, want %q after none", err, out.Len(), c.want)
-			}
-		})
-	}
-}
-
-func TestCheckMemory(t *testing.T) {
-	for _, c := range []struct {
-		maze    string
-		walks   int
-		allowed int64
-		fits    bool
-	}{
-		{"1001x1001 room", 1, 0, true},
-		{"1001x1001 room", 1, 64 << 20, true},
-		{"1001x1001 room", 2, 0, false},
-		{"301x5001 room", 1, 0, false},
-		{"301x5001 room", 1, 2 << 30, true},
-	} {
-		if err := export.CheckMemory(scriptstest.Maze(t, c.maze), c.walks, c.allowed); (err == nil) != c.fits {
-			t.Errorf("%+v: got %v", c, err)
-		}
-	}
-}
+var kinds = []kind{webPage, picture.SVG, picture.PNG, picture.GIF}
 
 func TestWhatIsLeftOutIsNoted(t *testing.T) {
 	long := trace(t, native.FindPath, scriptstest.Maze(t, "9x901 spiral"))
 	talker := lua(t, "talker", `print(("x"):rep(2^20))`)
 	for _, c := range []struct {
-		kind export.Kind
+		kind kind
 		rec  *replay.Replay
 		want string
 	}{
-		{export.GIF, long, "the GIF shows one in every"},
-		{export.PNG, long, "without arrows or marks"},
-		{export.HTML, trace(t, talker, parse(t, fork)), "prints more than 1 MiB"},
+		{picture.GIF, long, "the GIF shows one in every"},
+		{picture.PNG, long, "without arrows or marks"},
+		{webPage, trace(t, talker, parse(t, fork)), "prints more than 1 MiB"},
 	} {
-		if _, notes := write(t, c.kind, c.rec, export.Options{}); !strings.Contains(strings.Join(notes, "\n"), c.want) {
+		if _, notes := write(t, c.kind, c.rec, options{}); !strings.Contains(strings.Join(notes, "\n"), c.want) {
 			t.Errorf("the notes of a .%s are %q, want %q", c.kind, notes, c.want)
 		}
 	}
@@ -109,7 +49,7 @@ func TestEveryKindOfRunExportsWhole(t *testing.T) {
 	} {
 		for _, kind := range kinds {
 			done, total := -1, 0
-			file, notes := write(t, kind, rec, export.Options{Progress: func(d, n int) { done, total = d, n }})
+			file, notes := write(t, kind, rec, options{Progress: func(d, n int) { done, total = d, n }})
 			if len(notes) > 0 || done != total {
 				t.Errorf("%s as .%s: notes %q, progress %d of %d", name, kind, notes, done, total)
 			}
@@ -119,15 +59,15 @@ func TestEveryKindOfRunExportsWhole(t *testing.T) {
 }
 
 // checkWhole decodes a file, and looks in it for the end of the run or for its maze.
-func checkWhole(t *testing.T, kind export.Kind, file []byte, r *replay.Replay) {
+func checkWhole(t *testing.T, kind kind, file []byte, r *replay.Replay) {
 	switch kind {
-	case export.HTML:
+	case webPage:
 		r.Seek(r.End())
 		keyframes := walksOf(t, file)[0].Keyframes
 		if last := keyframes[len(keyframes)-1]; last.Step != r.Steps() || last.Text != r.Story().Text {
 			t.Errorf("the page ends with %+v, want step %d: %v", last, r.Steps(), r.Story())
 		}
-	case export.SVG:
+	case picture.SVG:
 		svg := decodeSVG(t, file)
 		if !strings.HasSuffix(svg.Title, r.Ending().Caption) || !slices.Contains(svg.Lines, "tried") {
 			t.Errorf("the title is %q and the lines are %q, want the ending and a legend", svg.Title, svg.Lines)
@@ -151,7 +91,7 @@ func TestInterruption(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, kind := range kinds {
-		if _, err := export.Write(ctx, io.Discard, kind, rec, export.Options{}); !errors.Is(err, context.Canceled) {
+		if _, err := writeTo(ctx, io.Discard, kind, rec, options{}); !errors.Is(err, context.Canceled) {
 			t.Errorf(".%s: got %v, want it cancelled", kind, err)
 		}
 	}
@@ -162,7 +102,7 @@ func BenchmarkWrite(b *testing.B) {
 	for _, kind := range kinds {
 		b.Run(string(kind), func(b *testing.B) {
 			for b.Loop() {
-				file, _ := write(b, kind, rec, export.Options{})
+				file, _ := write(b, kind, rec, options{})
 				b.ReportMetric(float64(len(file)), "file-bytes")
 			}
 		})

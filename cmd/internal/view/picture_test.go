@@ -1,4 +1,4 @@
-package export_test
+package view_test
 
 import (
 	"bytes"
@@ -11,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/cmd/internal/view/export"
 	"github.com/mazelab/mazelab/cmd/internal/view/picture"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
@@ -21,14 +20,14 @@ import (
 )
 
 func TestSVGMatchesGolden(t *testing.T) {
-	file, _ := write(t, export.SVG, trace(t, native.FindPath, parse(t, fork)), export.Options{MazeName: "fork"})
+	file, _ := write(t, picture.SVG, trace(t, native.FindPath, parse(t, fork)), options{MazeName: "fork"})
 	t.Run("fork.svg", func(t *testing.T) { scriptstest.Golden(t, string(file)) })
 }
 
 func TestSVGKeepsTextAsText(t *testing.T) {
 	r := trace(t, crasher(t), parse(t, fork))
 	r.Name, r.Fault = markup, &judge.Fault{Message: "<b>look first</b>"}
-	file, _ := write(t, export.SVG, r, export.Options{MazeName: "a\x00\xff"})
+	file, _ := write(t, picture.SVG, r, options{MazeName: "a\x00\xff"})
 	svg := decodeSVG(t, file)
 	if !strings.HasPrefix(svg.Title, markup) || !slices.Contains(svg.Lines, r.Fault.Message) {
 		t.Errorf("the title is %q and the lines are %q", svg.Title, svg.Lines)
@@ -41,8 +40,8 @@ func TestAWalkerIsDrawnOnlyIfItPlaysAPart(t *testing.T) {
 		setup, err := engine.Place(parse(t, fork), script.Task(), engine.Placement{})
 		scriptstest.Check(t, err)
 		setup.Prints = prints
-		for _, kind := range []export.Kind{export.PNG, export.GIF} {
-			file, _ := write(t, kind, replay.New(engine.Trace(t.Context(), script, setup)), export.Options{})
+		for _, kind := range []kind{picture.PNG, picture.GIF} {
+			file, _ := write(t, kind, replay.New(engine.Trace(t.Context(), script, setup)), options{})
 			c := picture.Walker.RGBA()
 			drawn := bytes.Contains(lastPicture(t, kind, file).(*image.RGBA).Pix, []byte{c.R, c.G, c.B, c.A})
 			if drawn == prints {
@@ -64,9 +63,9 @@ func decodeSVG(t *testing.T, file []byte) (svg svgText) {
 }
 
 // lastPicture decodes a PNG, or a GIF as it stands at its end.
-func lastPicture(t *testing.T, kind export.Kind, file []byte) image.Image {
+func lastPicture(t *testing.T, kind kind, file []byte) image.Image {
 	t.Helper()
-	if kind == export.PNG {
+	if kind == picture.PNG {
 		img, err := png.Decode(bytes.NewReader(file))
 		scriptstest.Check(t, err)
 		return img
@@ -116,8 +115,8 @@ var (
 )
 
 func TestPNGShowsTheFinishedWalk(t *testing.T) {
-	file, _ := write(t, export.PNG, trace(t, native.FindPath, parse(t, fork)), export.Options{})
-	colours := coloursOf(lastPicture(t, export.PNG, file))
+	file, _ := write(t, picture.PNG, trace(t, native.FindPath, parse(t, fork)), options{})
+	colours := coloursOf(lastPicture(t, picture.PNG, file))
 	for c, want := range map[engine.Cell]picture.Colour{
 		{Row: 1, Col: 1}: picture.Start, {Row: 1, Col: 3}: picture.Goal, {Row: 2, Col: 2}: picture.Wall,
 		onPath: picture.Path, deadEnd: picture.Seen,
@@ -131,8 +130,8 @@ func TestPNGShowsTheFinishedWalk(t *testing.T) {
 func TestPNGShowsAPathThatOnlyArrowsTell(t *testing.T) {
 	for arrow, want := range map[string]picture.Colour{"maze.RIGHT": picture.Path, "maze.LEFT": picture.Seen} {
 		source := "maze.mark(1, 1, 0) maze.visit(1, 2) maze.mark(1, 2, " + arrow + ") maze.visit(1, 3)"
-		file, _ := write(t, export.PNG, trace(t, lua(t, "loop", source), parse(t, fork)), export.Options{})
-		if got := coloursOf(lastPicture(t, export.PNG, file))[onPath]; got != want {
+		file, _ := write(t, picture.PNG, trace(t, lua(t, "loop", source), parse(t, fork)), options{})
+		if got := coloursOf(lastPicture(t, picture.PNG, file))[onPath]; got != want {
 			t.Errorf("with the last arrow %s the colour is %d, want %d (%[3]v)", arrow, got, want)
 		}
 	}
@@ -154,7 +153,7 @@ func TestTheOrderOfASearchsArgumentsChangesNoPicture(t *testing.T) {
 		local y, x = maze.start()
 		return find(` + params + ")"
 		r := trace(t, lua(t, "find", source), scriptstest.Maze(t, "forest"))
-		file, _ := write(t, export.SVG, r, export.Options{})
+		file, _ := write(t, picture.SVG, r, options{})
 		return file
 	}
 	if !bytes.Equal(draw("x, y"), draw("y, x")) {
@@ -163,7 +162,7 @@ func TestTheOrderOfASearchsArgumentsChangesNoPicture(t *testing.T) {
 }
 
 func TestGIFShowsTheSearchAndThenTheUnwinding(t *testing.T) {
-	file, _ := write(t, export.GIF, trace(t, native.FindPath, parse(t, fork)), export.Options{})
+	file, _ := write(t, picture.GIF, trace(t, native.FindPath, parse(t, fork)), options{})
 	animation, err := gif.DecodeAll(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
@@ -188,12 +187,12 @@ func TestGIFShowsTheSearchAndThenTheUnwinding(t *testing.T) {
 func TestEveryTaskCanBeExported(t *testing.T) {
 	for name, rec := range scriptstest.Tasks(t) {
 		r := replay.New(rec)
-		write(t, export.HTML, r, export.Options{Against: r})
-		write(t, export.PNG, r, export.Options{})
+		write(t, webPage, r, options{Against: r})
+		write(t, picture.PNG, r, options{})
 		if name != "knight" { // which is long
-			write(t, export.GIF, r, export.Options{})
+			write(t, picture.GIF, r, options{})
 		}
-		file, _ := write(t, export.SVG, r, export.Options{})
+		file, _ := write(t, picture.SVG, r, options{})
 		wants := map[string][]string{
 			"knight": {">12<"}, "word": {">x<", "given &#34;cats"}, "no-cell": {"(5000 items)"},
 		}
@@ -215,7 +214,7 @@ func wallBuilder(t *testing.T) *replay.Replay {
 }
 
 func TestWallsComeAndGoInAGIF(t *testing.T) {
-	file, _ := write(t, export.GIF, wallBuilder(t), export.Options{})
+	file, _ := write(t, picture.GIF, wallBuilder(t), options{})
 	animation, err := gif.DecodeAll(bytes.NewReader(file))
 	scriptstest.Check(t, err)
 	screen := image.NewRGBA(animation.Image[0].Rect)
@@ -234,19 +233,19 @@ func TestAPlainScriptIsDrawnAsItsCalls(t *testing.T) {
 		source := "function f(n) print('<' .. n) return n > 0 and 1 + f(n - 1) or 0 end return f(" + from + ")"
 		return replay.New(engine.Trace(t.Context(), lua(t, "f.lua", source), engine.Plain(0, engine.Limits{})))
 	}
-	file, notes := write(t, export.SVG, countdown("2"), export.Options{MazeName: "fork"})
+	file, notes := write(t, picture.SVG, countdown("2"), options{MazeName: "fork"})
 	if svg := decodeSVG(t, file); svg.Title != "f.lua. Returned 2" || len(notes) > 0 {
 		t.Errorf("the title is %q and the notes are %q", svg.Title, notes)
 	}
 	t.Run("countdown.svg", func(t *testing.T) { scriptstest.Golden(t, string(file)) })
-	file, _ = write(t, export.GIF, countdown("2"), export.Options{})
+	file, _ = write(t, picture.GIF, countdown("2"), options{})
 	animation, err := gif.DecodeAll(bytes.NewReader(file))
 	scriptstest.Check(t, err)
 	if frames := len(animation.Image); frames != 8 {
 		t.Errorf("three calls take %d frames, and not two each and two more", frames)
 	}
-	file, notes = write(t, export.PNG, countdown("5000"), export.Options{})
-	if height := lastPicture(t, export.PNG, file).Bounds().Dy(); height > 2000 || len(notes) != 1 {
+	file, notes = write(t, picture.PNG, countdown("5000"), options{})
+	if height := lastPicture(t, picture.PNG, file).Bounds().Dy(); height > 2000 || len(notes) != 1 {
 		t.Errorf("a long run is %d pixels high, with the notes %q", height, notes)
 	}
 }
@@ -254,7 +253,7 @@ func TestAPlainScriptIsDrawnAsItsCalls(t *testing.T) {
 func TestLabelsAreDrawn(t *testing.T) {
 	source := "maze.label(1, 1, 6) maze.mark(1, 2, 0) maze.label(1, 2, '<b>') maze.label(0, 0, 0) " +
 		"maze.label(2, 1, 'gone') maze.label(2, 1, nil)"
-	file, _ := write(t, export.SVG, trace(t, lua(t, "labels.lua", source), parse(t, fork)), export.Options{})
+	file, _ := write(t, picture.SVG, trace(t, lua(t, "labels.lua", source), parse(t, fork)), options{})
 	for text, want := range map[string]bool{">6</text>": true, ">&lt;b&gt;</text>": true, "gone": false} {
 		if bytes.Contains(file, []byte(text)) != want {
 			t.Errorf("whether the picture has %s is not %v", text, want)
