@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mazelab/mazelab/scripts/scriptstest"
+	"github.com/mazelab/mazelab/engine"
 )
 
 func TestExportKindOf(t *testing.T) {
@@ -21,23 +21,27 @@ func TestExportKindOf(t *testing.T) {
 
 func TestExportRefusesWhatItCannotShow(t *testing.T) {
 	for _, c := range []struct {
-		ending, maze string
-		walks        int
-		memory       int64
-		want         string // in the refusal; "" for none
+		ending            string
+		rows, cols, walks int
+		memory            int64
+		want              string // in the refusal; "" for none
 	}{
-		{".gif", "fork", 2, 0, "export an .html page"},
-		{".html", "3x5003 room", 1, 0, "limit is 1001 rows or columns"},
-		{".svg", "3x5003 room", 1, 0, "limit is 501 rows or columns"},
-		{".png", "3x5003 room", 1, 0, "limit is 5001 rows or columns"},
-		{".gif", "3x5003 room", 1, 0, "limit is 1001 rows or columns"},
-		{".html", "1001x1001 room", 1, 0, ""},
-		{".html", "1001x1001 room", 1, 64 << 20, ""},
-		{".html", "1001x1001 room", 2, 0, "--max-memory"},
-		{".png", "301x5001 room", 1, 0, "--max-memory"},
-		{".png", "301x5001 room", 1, 2 << 30, ""},
+		{".gif", 5, 5, 2, 0, "export an .html page"},
+		{".html", 3, 5003, 1, 0, "limit is 1001 rows or columns"},
+		{".svg", 3, 5003, 1, 0, "limit is 501 rows or columns"},
+		{".png", 3, 5003, 1, 0, "limit is 5001 rows or columns"},
+		{".gif", 3, 5003, 1, 0, "limit is 1001 rows or columns"},
+		{".html", 1001, 1001, 1, 0, ""},
+		{".html", 1001, 1001, 1, 64 << 20, ""},
+		{".html", 1001, 1001, 2, 0, "--max-memory"},
+		{".png", 301, 5001, 1, 0, "--max-memory"},
+		{".png", 301, 5001, 1, 2 << 30, ""},
 	} {
-		err := exportKinds[c.ending].check(scriptstest.Maze(t, c.maze), c.walks, c.memory)
+		room, err := engine.NewMaze(c.rows, c.cols, make([]bool, c.rows*c.cols))
+		if err != nil {
+			t.Fatal(err)
+		}
+		err = exportKinds[c.ending].check(room, c.walks, c.memory)
 		if (err == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%+v: got %v", c, err)
 		}
