@@ -1,8 +1,7 @@
 package page
 
 import (
-	"slices"
-
+	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -13,49 +12,48 @@ const (
 	newestCalls = 4
 )
 
-// A callLog gathers the calls that are open at the keyframes, in the order in which they begin.
+// A callLog gathers the calls that are open at the keyframes, in the order in which
+// they begin. Its first stands for the strategy itself, at depth 0, and is never listed.
 type callLog struct {
-	calls []loggedCall
-	open  []int // indexes in calls, outermost first
-
+	calls   []loggedCall
+	open    []int       // indexes in calls, by depth
 	indexes map[int]int // by event, if the run has calls that leave the stack and come back
 }
 
 type loggedCall struct {
 	event, depth int
-	caller       int  // its index in the log, or -1
+	caller       int  // its index in the log
 	isKept       bool // whether any keyframe has it among its newestCalls or its Resumers
+}
+
+func newCallLog(rec *engine.Record) callLog {
+	l := callLog{calls: []loggedCall{{}}, open: []int{0}}
+	if rec.HasSuspensions() {
+		l.indexes = map[int]int{}
+	}
+	return l
 }
 
 // follow catches up with a replay, and tells a keyframe which calls are open, by their indexes in the log.
 func (l *callLog) follow(r *replay.Replay, k *keyframe) {
-	if l.indexes == nil && r.Record.HasSuspensions() {
-		l.indexes = map[int]int{}
-	}
-	l.open = l.open[:r.StillOpen(len(l.open), func(depth int) int { return l.calls[l.open[depth-1]].event })]
-	for depth := len(l.open) + 1; depth <= r.Depth(); depth++ {
+	l.open = l.open[:1+r.StillOpen(len(l.open)-1, func(depth int) int { return l.calls[l.open[depth]].event })]
+	for depth := len(l.open); depth <= r.Depth(); depth++ {
 		l.open = append(l.open, l.find(r.Began(depth)))
 	}
-	k.Call = -1
 	for _, k.Call = range l.open[max(0, len(l.open)-newestCalls):] {
 		l.calls[k.Call].isKept = true
 	}
 	if l.indexes == nil {
 		return
 	}
-	below := -1
-	for _, call := range l.open {
-		if l.calls[call].caller != below {
+	for i, call := range l.open[1:] {
+		if below := l.open[i]; below != l.calls[call].caller {
 			if k.Resumers == nil {
 				k.Resumers = map[int]int{}
 			}
-			k.Resumers[call], k.Depth = below, len(l.open)
-			l.calls[call].isKept = true
-			if below >= 0 {
-				l.calls[below].isKept = true
-			}
+			k.Resumers[call], k.Depth = below, r.Depth()
+			l.calls[call].isKept, l.calls[below].isKept = true, true
 		}
-		below = call
 	}
 }
 
@@ -67,44 +65,38 @@ func (l *callLog) find(event int) int {
 	if l.indexes != nil {
 		l.indexes[event] = len(l.calls)
 	}
-	call := loggedCall{event: event, depth: 1, caller: -1}
-	if len(l.open) > 0 {
-		call.caller = l.open[len(l.open)-1]
-		call.depth = l.calls[call.caller].depth + 1
-	}
-	l.calls = append(l.calls, call)
+	caller := l.open[len(l.open)-1]
+	l.calls = append(l.calls, loggedCall{event: event, depth: l.calls[caller].depth + 1, caller: caller})
 	return len(l.calls) - 1
 }
 
-// inTreeOrder returns the indexes of the calls, each followed by all that it calls.
+// inTreeOrder returns the indexes of the calls to list, each followed by all that it calls.
 // That is the order in which they begin, unless a coroutine takes turns with its resumer.
 func (l *callLog) inTreeOrder() []int {
-	sizes := make([]int, len(l.calls))
-	for i, call := range slices.Backward(l.calls) {
-		sizes[i]++
-		if call.caller >= 0 {
-			sizes[call.caller] += sizes[i]
-		}
+	inside := make([]int, len(l.calls)) // how many calls each leads to
+	for i := len(l.calls) - 1; i > 0; i-- {
+		inside[l.calls[i].caller] += 1 + inside[i]
 	}
-	order := make([]int, len(l.calls))
-	next := make([]int, len(l.calls)+1) // the place of the next callee, by its caller's index plus one
-	for i, call := range l.calls {
-		place := next[call.caller+1]
-		order[place], next[i+1] = i, place+1
-		next[call.caller+1] += sizes[i]
+	order := make([]int, inside[0])
+	next := make([]int, len(l.calls)) // the place of each call's next callee
+	for i := 1; i < len(l.calls); i++ {
+		place := next[l.calls[i].caller]
+		order[place], next[i] = i, place+1
+		next[l.calls[i].caller] += 1 + inside[i]
 	}
 	return order
 }
 
 // listCalls fills in the walk's calls, and reports whether it had room for all that were logged.
 func (r *recorder) listCalls() (all bool) {
-	calls := r.calls.calls
-	all = len(calls) <= maxCalls
-	r.Calls = make([]call, 0, min(len(calls), maxCalls))
+	calls, order := r.calls.calls, r.calls.inTreeOrder()
+	all = len(order) <= maxCalls
+	r.Calls = make([]call, 0, min(len(order), maxCalls))
 	listed, isMinor := make([]int, len(calls)), r.run.Minor()
+	listed[0] = -1
 	values := r.run.Values()
 	r.Repeats = values.Summary()
-	for _, i := range r.calls.inTreeOrder() {
+	for _, i := range order {
 		logged := calls[i]
 		if !all && !logged.isKept {
 			continue
@@ -113,7 +105,7 @@ func (r *recorder) listCalls() (all bool) {
 		entry := call{
 			Name: r.run.WithoutFolder(c.Name), Depth: logged.depth, Cell: r.run.Index(c.Cell), Line: c.Line,
 			From: r.keyframeAt(replay.After(logged.event)), Result: r.run.WithoutFolder(c.Result), Path: c.FromGoal,
-			Minor: logged.caller >= 0 && isMinor(logged.event, calls[logged.caller].event),
+			Minor: logged.depth > 1 && isMinor(logged.event, calls[logged.caller].event),
 		}
 		for _, out := range r.run.Printouts(logged.event) {
 			entry.Prints = append(entry.Prints, printout{r.keyframeAt(out.Moment), r.run.WithoutFolder(out.Text)})
@@ -139,19 +131,13 @@ func (r *recorder) listCalls() (all bool) {
 
 // renumber turns indexes in the log into those of the listed calls.
 func (k *keyframe) renumber(listed []int) {
-	find := func(call int) int {
-		if call < 0 {
-			return call
-		}
-		return listed[call]
-	}
-	k.Call = find(k.Call)
+	k.Call = listed[k.Call]
 	if k.Resumers == nil {
 		return
 	}
 	resumers := map[int]int{}
 	for call, resumer := range k.Resumers {
-		resumers[find(call)] = find(resumer)
+		resumers[listed[call]] = listed[resumer]
 	}
 	k.Resumers = resumers
 }

@@ -157,7 +157,7 @@ func NewDocument(ctx context.Context, subject Subject) (*Document, error) {
 	if subject.Against != nil {
 		return d, d.addPair(ctx, subject)
 	}
-	return d, d.addWalk(ctx, subject, subject.Replay.Landmarks(), stopsOf(subject.Replay))
+	return d, d.addWalk(ctx, subject, subject.Replay.Name, subject.Replay.Landmarks())
 }
 
 // keyframeAt returns the first keyframe that is not before a moment of the run.
@@ -173,19 +173,17 @@ func (d *Document) addPair(ctx context.Context, subject Subject) error {
 		pair = partByPrinting(ctx, a, b)
 	}
 	d.Title, d.Remark = a.Title(subject.MazeName)+", against "+b.Name, pair.Remark
-	done, total := 0, a.Record.Len()+b.Record.Len()
-	for i, r := range pair.Replays {
+	for i, r := range []*replay.Replay{subject.Replay, subject.Against} {
 		landmarks := r.Landmarks()
 		if pair.Parting[i] != (replay.Landmark{}) {
 			landmarks = append(landmarks, pair.Parting[i])
 		}
-		progress := func(n, _ int) { subject.Progress(done+n, total) }
-		stops := stopsOf([]*replay.Replay{subject.Replay, subject.Against}[i])
-		one := Subject{Replay: r, Drawn: subject.Drawn, Progress: progress, Live: subject.Live}
-		if err := d.addWalk(ctx, one, landmarks, stops); err != nil {
+		one := subject
+		one.Replay = r
+		one.Progress = func(done, _ int) { subject.Progress(i*a.Record.Len()+done, a.Record.Len()+b.Record.Len()) }
+		if err := d.addWalk(ctx, one, pair.Replays[i].Name, landmarks); err != nil {
 			return err
 		}
-		done += r.Record.Len()
 	}
 	if pair.Parted && pair.From != engine.Nowhere {
 		d.Parting = replay.GridOf(a.Record.Maze()).Index(pair.From)

@@ -10,23 +10,6 @@ import (
 
 // This file holds what a Live [Subject] needs.
 
-// A stop is a moment that must be a keyframe, whether or not it is a step.
-type stop struct {
-	replay.Moment
-	isBreak bool
-}
-
-// stopsOf returns, in order, the present moment of a replay and the first at which its breakpoints stop it.
-func stopsOf(r *replay.Replay) []stop {
-	const most = 10_000
-	stops := []stop{{Moment: r.Now()}}
-	for _, m := range r.BreakMoments(most) {
-		stops = append(stops, stop{m, true})
-	}
-	slices.SortFunc(stops, func(a, b stop) int { return a.Compare(b.Moment) })
-	return stops
-}
-
 // Has reports whether a moment is one of a walk's keyframes.
 func (d *Document) Has(walk int, m replay.Moment) bool {
 	_, found := slices.BinarySearchFunc(d.Walks[walk].moments, m, replay.Moment.Compare)
@@ -74,13 +57,4 @@ func NewSketch(w *engine.Walk, start engine.Scene) *Sketch {
 func (r *recorder) explains(values *replay.Values) bool {
 	const long = 500 // steps
 	return !r.live || values.Any() || r.run.Steps() <= long
-}
-
-// showHeading draws which way the walker faces if it turns, or is moved by a bare list of commands.
-func (r *recorder) showHeading() {
-	if r.run.Turns() || r.run.Deepest() == 0 && !r.run.Record.Setup.NoStart {
-		for i := range r.Walkers {
-			r.Walkers[i] = picture.WalkerOf(engine.Escape.Rules(), 90*i)
-		}
-	}
 }

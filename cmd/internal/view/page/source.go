@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // A token is a stretch of one line of source. A plain one has no Kind.
@@ -13,10 +12,7 @@ type token struct {
 	Text string
 }
 
-// sourceOf returns the lines of a script, or none for a native strategy.
-func sourceOf(r *replay.Replay) [][]token { return highlighted(replay.SourceOf(r.Record.Strategy)) }
-
-// highlighted returns the tokens of each line. An empty line has none.
+// highlighted returns the tokens of each line. An empty line has none, and an empty source no lines.
 func highlighted(source string) [][]token {
 	if source == "" {
 		return nil

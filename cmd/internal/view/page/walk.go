@@ -10,75 +10,83 @@ import (
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// maxKeyframes is how many of a walk's steps a browser holds with ease.
-const maxKeyframes = 50_000
+// How many of a walk's steps, and of its stops at breakpoints, a browser holds with ease.
+const (
+	maxKeyframes = 50_000
+	maxBreaks    = 10_000
+)
 
 // A recorder makes a walk from a playthrough. Of too many steps it keeps evenly
 // spaced ones.
 type recorder struct {
 	*walk
-	doc       *Document
-	run       *replay.Playthrough
-	landmarks []replay.Landmark
-	live      bool
-	stops     []stop // those still to come
-	stride    int    // one step in this many is a keyframe
-	next      int    // the next such step
+	doc    *Document
+	run    *replay.Playthrough
+	live   bool
+	wanted []replay.Moment // those still to come that must be keyframes, whether or not they are steps
+	stride int             // one step in this many is a keyframe
+	next   int             // the next such step
 
 	calls callLog
 	looks []int         // of the cells, at the last keyframe
 	dirty []engine.Cell // those that may have changed since
 }
 
-// addWalk adds that of a subject's Replay.
-func (d *Document) addWalk(ctx context.Context, subject Subject, landmarks []replay.Landmark, stops []stop) error {
-	r := subject.Replay
-	rec := &recorder{walk: newWalk(r), doc: d, run: r.Playthrough(), landmarks: landmarks}
+// addWalk adds that of a subject's Replay, under a name.
+func (d *Document) addWalk(ctx context.Context, subject Subject, name string, landmarks []replay.Landmark) error {
+	run := subject.Replay.Playthrough()
+	run.Name = name
+	r := &recorder{walk: newWalk(run.Replay, subject.Live), doc: d, run: run, live: subject.Live}
+	r.calls = newCallLog(run.Record)
+	var breaks []replay.Moment
 	if subject.Live {
-		rec.live, rec.stops = true, stops
-		rec.showHeading()
+		breaks = subject.Replay.BreakMoments(maxBreaks)
+		r.wanted = append(slices.Clone(breaks), subject.Replay.Now())
 	}
-	rec.stride = (r.Steps() + maxKeyframes - 1) / maxKeyframes
-	rec.Keyframes = make([]keyframe, 0, r.Steps()/rec.stride+len(landmarks)+2)
-	for c := range rec.run.Cells() {
-		rec.Cells = append(rec.Cells, d.lookID(picture.LookAt(rec.run, c)))
+	for _, landmark := range landmarks {
+		r.wanted = append(r.wanted, landmark.Moment)
 	}
-	rec.looks = slices.Clone(rec.Cells)
-	rec.addKeyframe()
-	rec.addStops()
-	if err := rec.run.Play(ctx, subject.Progress, rec.onEvent); err != nil {
+	if err := r.record(ctx, subject.Progress); err != nil {
 		return err
 	}
-	rec.addKeyframe()
-	d.Notes = append(d.Notes, rec.notes(rec.listCalls())...)
-	if subject.Drawn {
-		rec.Diagram, _ = picture.NewDiagram(r, replay.TreeOptions{}, picture.Scrolling) // only options can be wrong
+	for _, m := range breaks {
+		if i := r.keyframeAt(m); i < len(r.Keyframes)-1 { // it stops at the end anyway
+			r.Keyframes[i].Break = true
+		}
 	}
-	d.Walks = append(d.Walks, rec.walk)
-	d.addKeys(picture.Legend(r, true)...)
+	d.Notes = append(d.Notes, r.notes(r.listCalls())...)
+	if subject.Drawn {
+		// Only options can be wrong.
+		r.Diagram, _ = picture.NewDiagram(run.Replay, replay.TreeOptions{}, picture.Scrolling)
+	}
+	d.Walks = append(d.Walks, r.walk)
+	d.addKeys(picture.Legend(run.Replay, true)...)
 	for _, landmark := range landmarks {
-		p := pin{Kind: landmark.Kind, Keyframe: rec.keyframeAt(landmark.Moment), Cell: -1}
+		p := pin{Kind: landmark.Kind, Keyframe: r.keyframeAt(landmark.Moment), Cell: -1}
 		if p.Kind == replay.AtFault {
-			p.Line, p.Cell = r.Fault.Line, indexOf(r, r.Fault.Cell)
+			p.Line, p.Cell = run.Fault.Line, indexOf(run.Replay, run.Fault.Cell)
 		}
 		if p.Cell != -1 {
 			d.addKeys(picture.FigureKey("fault", picture.Cross()))
 		}
-		rec.Pins = append(rec.Pins, p)
+		r.Pins = append(r.Pins, p)
 	}
 	return nil
 }
 
 // newWalk returns a walk with all that holds at every keyframe.
-func newWalk(r *replay.Replay) *walk {
+func newWalk(r *replay.Replay, live bool) *walk {
 	ending := r.Ending()
 	w := &walk{
 		Name: r.Name, Ending: r.WithoutFolder(ending.Caption), Failed: ending.Stopped || r.Fault != nil,
-		Source: sourceOf(r), Moves: r.Moves(), Deepest: r.Deepest(), Frames: r.MostFrames(),
-		Unreached: r.Unreached(), Broken: -1, Pins: []pin{}, Changes: []int{}, Output: []string{},
+		Source: highlighted(replay.SourceOf(r.Record.Strategy)),
+		Moves:  r.Moves(), Deepest: r.Deepest(), Frames: r.MostFrames(), Unreached: r.Unreached(),
+		Broken: -1, Pins: []pin{}, Changes: []int{}, Output: []string{},
 	}
+	// A live page also shows the heading of a walker that turns, or is moved by a bare list of commands.
+	isSteered := r.Turns() || r.Deepest() == 0 && !r.Record.Setup.NoStart
 	for i := range w.Walkers {
-		w.Walkers[i] = picture.WalkerOf(r.Record.Setup.Rules, 90*i)
+		w.Walkers[i] = picture.WalkerFigure(90*i, r.Record.Setup.MayExit || live && isSteered)
 	}
 	if r.Record.Stop != nil {
 		w.Broken = indexOf(r, r.Record.Stop.Cell)
@@ -98,28 +106,42 @@ func indexOf(r *replay.Replay, c *engine.Cell) int {
 	return replay.GridOf(r.Record.Maze()).Index(*c)
 }
 
+// record plays the run, and makes its keyframes.
+func (r *recorder) record(ctx context.Context, progress func(done, total int)) error {
+	slices.SortFunc(r.wanted, replay.Moment.Compare)
+	r.stride = (r.run.Steps() + maxKeyframes - 1) / maxKeyframes
+	r.Keyframes = make([]keyframe, 0, r.run.Steps()/r.stride+len(r.wanted)+2)
+	for c := range r.run.Cells() {
+		r.Cells = append(r.Cells, r.doc.lookID(picture.LookAt(r.run, c)))
+	}
+	r.looks = slices.Clone(r.Cells)
+	r.addKeyframe()
+	r.addWanted()
+	if err := r.run.Play(ctx, progress, r.onEvent); err != nil {
+		return err
+	}
+	r.addKeyframe()
+	return nil
+}
+
 func (r *recorder) onEvent(e *engine.Event) {
 	r.dirty = append(r.dirty, r.run.Changed()...)
 	if e.Kind == engine.Print {
 		r.Output = append(r.Output, r.run.WithoutFolder(e.Text))
 	}
-	now := r.run.Now()
-	isNow := func(l replay.Landmark) bool { return l.Moment == now }
-	if now == r.run.AtStep(r.next) || slices.ContainsFunc(r.landmarks, isNow) {
+	if r.run.Now() == r.run.AtStep(r.next) {
 		r.addKeyframe()
 	}
-	r.addStops()
+	r.addWanted()
 }
 
-// addStops makes a keyframe of each stop that comes before the next event.
-func (r *recorder) addStops() {
-	for ; len(r.stops) > 0 && r.stops[0].Passed == r.run.Now().Passed; r.stops = r.stops[1:] {
-		if r.moments[len(r.moments)-1] != r.stops[0].Moment {
-			r.run.Seek(r.stops[0].Moment)
+// addWanted makes a keyframe of each wanted moment that comes before the next event.
+func (r *recorder) addWanted() {
+	for ; len(r.wanted) > 0 && r.wanted[0].Passed <= r.run.Now().Passed; r.wanted = r.wanted[1:] {
+		if r.wanted[0].Compare(r.moments[len(r.moments)-1]) > 0 {
+			r.run.Seek(r.wanted[0])
 			r.addKeyframe()
 		}
-		last := &r.Keyframes[len(r.Keyframes)-1]
-		last.Break = last.Break || r.stops[0].isBreak
 	}
 }
 

@@ -1,29 +1,18 @@
 package picture
 
-import "github.com/mazelab/mazelab/engine"
-
 // Figures are drawn over a cell, and reach less than a cell from its middle.
 
-// WalkerOf returns the walker of a task. Only one that may leave the maze shows its heading.
-func WalkerOf(rules engine.Rules, heading int) []Shape {
-	if rules.MayExit {
-		return walkerFacing(heading)
-	}
-	return walkerRing()
-}
-
-// walkerRing returns the walker, when its heading plays no part.
-func walkerRing() []Shape {
-	return []Shape{
+// WalkerFigure returns the walker. If its heading plays a part, it has a nose that points that way.
+func WalkerFigure(heading int, hasNose bool) []Shape {
+	ring := []Shape{
 		{Colour: Floor, Outline: disc(56).without(disc(36))},
 		{Colour: Walker, Outline: disc(51).without(disc(36))},
 	}
-}
-
-// walkerFacing returns the walker with a nose along angle.
-func walkerFacing(angle int) []Shape {
+	if !hasNose {
+		return ring
+	}
 	nose := polygon(point{38, -28}, point{84, 0}, point{38, 28}, point{46, 0})
-	return append(walkerRing(), Shape{Colour: Walker, Outline: nose.turned(angle)})
+	return append(ring, Shape{Colour: Walker, Outline: nose.turned(heading)})
 }
 
 // CallFrame returns the frame round the cell of the call that is running.

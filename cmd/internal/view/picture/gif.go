@@ -160,7 +160,7 @@ func (a *animation) addFrame(caption string, delay int) {
 		a.drawFigure(a.frame, c, CallFrame())
 	}
 	if a.HasWalker() {
-		a.drawFigure(a.frame, scene.Position(), WalkerOf(a.Record.Setup.Rules, scene.Heading()))
+		a.drawFigure(a.frame, scene.Position(), WalkerFigure(scene.Heading(), a.Record.Setup.MayExit))
 	}
 	a.drawLines(a.frame, a.caption, a.em, Text, caption)
 	a.encoder.add(a.frame.RGBA, delay)

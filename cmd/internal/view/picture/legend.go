@@ -36,7 +36,7 @@ func Legend(r *replay.Replay, moving bool) []Key {
 	add(hasStart, FigureKey("start", Look{role: startRole}.Shapes()))
 	add(hasGoal, FigureKey("goal", Look{role: goalRole}.Shapes()))
 	add(rec.Outcome == engine.Exited, FigureKey("exit", Look{role: exitRole}.Shapes()))
-	add(r.HasWalker() && (moving || !rec.Outcome.Solved()), FigureKey("walker", walkerRing()))
+	add(r.HasWalker() && (moving || !rec.Outcome.Solved()), FigureKey("walker", WalkerFigure(0, false)))
 	add(moving && r.HasPlaces(), FigureKey("running call", CallFrame()))
 	add((moving || rec.Stop != nil) && (walks || r.WidestMark() != ' '), linkKey("open calls", replay.OpenLink))
 	add(r.HasPath(), linkKey("path", replay.PathLink))

@@ -153,7 +153,7 @@ func (l *mazeLayout) drawLegend(on surface) {
 func (l *mazeLayout) drawEnding(on surface) {
 	rec := l.Record
 	if l.HasWalker() && !rec.Outcome.Solved() {
-		l.drawFigure(on, rec.Position(), WalkerOf(rec.Setup.Rules, rec.Heading()))
+		l.drawFigure(on, rec.Position(), WalkerFigure(rec.Heading(), rec.Setup.MayExit))
 	}
 	if rec.Stop != nil && rec.Stop.Cell != nil {
 		l.drawFigure(on, *rec.Stop.Cell, Cross())
