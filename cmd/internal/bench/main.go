@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 )
 
@@ -32,35 +31,35 @@ func main() {
 		log.Fatal(err)
 	}
 	b := bench{dir: dir, rounds: *rounds}
-	err = b.run(*python, flag.Args())
+	b.run(*python, flag.Args())
 	os.RemoveAll(dir)
+}
+
+// A bench has a folder for its programs and mazes.
+type bench struct {
+	dir    string
+	rounds int
+}
+
+// check ends the program if there is an error.
+func (b *bench) check(err error) {
 	if err != nil {
+		os.RemoveAll(b.dir)
 		log.Fatal(err)
 	}
 }
 
-// A bench has a folder for its programs and mazes. After an error it does nothing more.
-type bench struct {
-	dir    string
-	rounds int
-	err    error
-}
-
-func (b *bench) run(python string, scripts []string) error {
-	build := exec.Command("go", "build", "-o", b.dir,
-		"./cmd/mazelab", baselines+"stock", baselines+"bare", baselines+"empty")
-	if output, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("%w\n%s", err, output)
-	}
+func (b *bench) run(python string, scripts []string) {
+	b.measure([]string{"go", "build", "-o", b.dir, "./cmd/mazelab",
+		baselines + "stock", baselines + "bare", baselines + "empty"})
 	if len(scripts) > 0 {
 		b.scripts(scripts)
-		return b.err
+		return
 	}
 	suite, _ := filepath.Glob(baselines + "suite/*.lua") // only a bad pattern is an error
 	b.scripts(suite)
 	fmt.Println()
 	b.searches(python)
-	return b.err
 }
 
 // searches prints the table for the bundled search.
@@ -73,35 +72,31 @@ func (b *bench) searches(python string) {
 	fmt.Println("| Measure | mazelab | Baseline | Ratio |\n| --- | --- | --- | --- |")
 	findPath := search("find-path", smallMaze)
 	lua, stock := b.alternate(1, findPath, []string{b.path("stock"), baselines + "tables.lua", smallMaze})
-	b.row("Lua against `tables.lua` on stock gopher-lua", lua.ms, stock.ms, "ms")
+	row("Lua against `tables.lua` on stock gopher-lua", lua.ms, stock.ms, "ms")
 	lua, cpython := b.alternate(1, findPath, []string{python, baselines + "lists.py", smallMaze})
-	b.row("Lua against `lists.py` on CPython", lua.ms, cpython.ms, "ms")
+	row("Lua against `lists.py` on CPython", lua.ms, cpython.ms, "ms")
 	native, bare := b.alternate(5, search("go:find-path", smallMaze), []string{b.path("bare"), smallMaze})
-	b.row("`go:find-path` against bare Go", native.ms, bare.ms, "ms")
+	row("`go:find-path` against bare Go", native.ms, bare.ms, "ms")
 	for _, strategy := range []string{"find-path", "go:find-path"} {
 		big, little := b.alternate(1, search(strategy, largeMaze), search(strategy, smallMaze))
 		measure := fmt.Sprintf("`%s` at %d against %d: ", strategy, large, small)
-		b.row(measure+"time for each open cell", 1e6*big.ms/largeOpen, 1e6*little.ms/smallOpen, "ns")
-		b.row(measure+"memory for each open cell", big.bytes/largeOpen, little.bytes/smallOpen, "B")
+		row(measure+"time for each open cell", 1e6*big.ms/largeOpen, 1e6*little.ms/smallOpen, "ns")
+		row(measure+"memory for each open cell", big.bytes/largeOpen, little.bytes/smallOpen, "B")
 	}
 	shortRun := []string{b.path("mazelab"), "run", "wall-follower", "islands"}
 	start, empty := b.alternate(30, shortRun, []string{b.path("empty")})
-	b.row("`run wall-follower islands` against an empty program", start.ms, empty.ms, "ms")
-	if b.err == nil {
-		fmt.Printf("| Peak memory of the Lua run | %.0f MB | | |\n", lua.bytes/1e6)
-	}
+	row("`run wall-follower islands` against an empty program", start.ms, empty.ms, "ms")
+	fmt.Printf("| Peak memory of the Lua run | %.0f MB | | |\n", lua.bytes/1e6)
 }
 
 func (b *bench) path(name string) string { return filepath.Join(b.dir, name) }
 
-func (b *bench) row(measure string, ours, baseline float64, unit string) {
+func row(measure string, ours, baseline float64, unit string) {
 	show := func(n float64) string {
 		if n < 10 {
 			return fmt.Sprintf("%.1f %s", n, unit)
 		}
 		return fmt.Sprintf("%.0f %s", n, unit)
 	}
-	if b.err == nil {
-		fmt.Printf("| %s | %s | %s | %.2f× |\n", measure, show(ours), show(baseline), ours/baseline)
-	}
+	fmt.Printf("| %s | %s | %s | %.2f× |\n", measure, show(ours), show(baseline), ours/baseline)
 }

@@ -52,20 +52,13 @@ func (b *bench) alternate(times int, first, second []string) (cost, cost) {
 
 // measure runs a command with its output going to a file.
 func (b *bench) measure(command []string) cost {
-	if b.err != nil {
-		return cost{}
-	}
 	output, err := os.Create(b.path("output"))
-	if err != nil {
-		b.err = err
-		return cost{}
-	}
+	b.check(err)
 	defer output.Close()
 	cmd := exec.Command(command[0], command[1:]...)
 	cmd.Stdout, cmd.Stderr = output, os.Stderr
 	if err := cmd.Run(); err != nil {
-		b.err = fmt.Errorf("%v: %w", command, err)
-		return cost{}
+		b.check(fmt.Errorf("%v: %w", command, err))
 	}
 	c := cost{ms: 1000 * (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()}
 	c.bytes = float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)

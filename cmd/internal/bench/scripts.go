@@ -28,9 +28,6 @@ func (b *bench) scripts(paths []string) {
 		}
 		b.checkOutput(commands[0], commands[1:])
 		costs := b.inTurn(1, commands...)
-		if b.err != nil {
-			return
-		}
 		fmt.Printf("| `%s` | %.0f ms |", filepath.Base(path), costs[0].ms)
 		for i, baseline := range costs[1:] {
 			ratio := costs[0].ms / baseline.ms
@@ -50,16 +47,15 @@ func (b *bench) scripts(paths []string) {
 func (b *bench) checkOutput(ours []string, baselines [][]string) {
 	got := b.output(ours)
 	for _, baseline := range baselines {
-		if want := b.output(baseline); b.err == nil && !bytes.HasPrefix(got, want) {
-			b.err = fmt.Errorf("%v printed %q, but mazelab printed %q", baseline, want, got)
+		if want := b.output(baseline); !bytes.HasPrefix(got, want) {
+			b.check(fmt.Errorf("%v printed %q, but mazelab printed %q", baseline, want, got))
 		}
 	}
 }
 
-func (b *bench) output(command []string) (printed []byte) {
+func (b *bench) output(command []string) []byte {
 	b.measure(command)
-	if b.err == nil {
-		printed, b.err = os.ReadFile(b.path("output"))
-	}
+	printed, err := os.ReadFile(b.path("output"))
+	b.check(err)
 	return printed
 }
