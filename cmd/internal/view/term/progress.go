@@ -25,7 +25,7 @@ type Progress struct {
 // Call [Progress.Stop] before writing anything else to the terminal.
 func (s *Screen) Progress(label string) *Progress {
 	p := &Progress{stop: func() {}}
-	if s.redraws {
+	if s.CanRedraw() {
 		var showing sync.WaitGroup
 		stopped := make(chan struct{})
 		showing.Go(func() { p.show(s, SafeLine(label), stopped) })

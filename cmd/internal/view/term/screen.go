@@ -12,20 +12,18 @@ const (
 // A Screen is where output goes: a terminal, or a pipe or a file.
 type Screen struct {
 	io.Writer
-	terminal, redraws, colour bool
-	size                      func() (cols, rows int, err error) // nil if unknown
+	traits   Traits
+	terminal bool
 }
 
 // Traits are what a terminal can do.
 type Traits struct {
 	Redraws, Colour bool
-	Size            func() (cols, rows int, err error)
+	Size            func() (cols, rows int, err error) // nil if unknown
 }
 
 // New returns a screen that treats w as a terminal.
-func New(w io.Writer, t Traits) *Screen {
-	return &Screen{Writer: w, terminal: true, redraws: t.Redraws, colour: t.Colour, size: t.Size}
-}
+func New(w io.Writer, t Traits) *Screen { return &Screen{Writer: w, traits: t, terminal: true} }
 
 // Plain returns a screen that treats w as a pipe.
 func Plain(w io.Writer) *Screen { return &Screen{Writer: w} }
@@ -39,15 +37,12 @@ func Sized(w io.Writer, cols, rows int, colour bool) *Screen {
 func (s *Screen) IsTerminal() bool { return s.terminal }
 
 // CanRedraw reports whether the screen is a terminal that moves its cursor on request.
-func (s *Screen) CanRedraw() bool { return s.redraws }
-
-// HasColour reports whether [Screen.Paint] has any effect.
-func (s *Screen) HasColour() bool { return s.colour }
+func (s *Screen) CanRedraw() bool { return s.traits.Redraws }
 
 // Size returns the screen's present size, or 80 by 24 if that is unknown.
 func (s *Screen) Size() (cols, rows int) {
-	if s.size != nil {
-		if cols, rows, err := s.size(); err == nil && cols > 0 && rows > 0 {
+	if s.traits.Size != nil {
+		if cols, rows, err := s.traits.Size(); err == nil && cols > 0 && rows > 0 {
 			return cols, rows
 		}
 	}

@@ -28,7 +28,7 @@ func (s Style) With(other Style) Style { return Style(strings.Trim(string(s+";"+
 // Paint returns text in a style, if the screen has colour. Each line is
 // painted by itself, so the result may be split into lines.
 func (s *Screen) Paint(style Style, text string) string {
-	if !s.colour || style == "" || text == "" {
+	if !s.traits.Colour || style == "" || text == "" {
 		return text
 	}
 	on, off := "\x1b["+string(style)+"m", "\x1b[0m"
@@ -37,7 +37,7 @@ func (s *Screen) Paint(style Style, text string) string {
 
 // Lua returns source made [Safe] and highlighted. The result may be split into lines.
 func (s *Screen) Lua(source string) string {
-	if !s.colour {
+	if !s.traits.Colour {
 		return Safe(source)
 	}
 	var b strings.Builder

@@ -52,7 +52,7 @@ func writeCase(screen *term.Screen, q *quiz.Question) {
 	blocks := [][]string{Listing(screen, q)}
 	if q.Case.HasMaze() {
 		m := q.Case.Record.Maze()
-		opts := GridOptions{Numbered: true, Square: true, Outside: m.Openings() != nil}
+		opts := GridOptions{Square: true, Outside: m.Openings() != nil}
 		blocks = append(blocks, Grid(screen, MazeScene(m), opts))
 	}
 	cols, _ := screen.Size()

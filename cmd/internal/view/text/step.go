@@ -31,7 +31,7 @@ type stepView struct {
 
 // StepLines draws the present step in at most the room that the options give.
 func StepLines(screen *term.Screen, r *replay.Replay, opts StepOptions) []string {
-	s := stepView{r, screen, newListing(r), opts.Data}
+	s := stepView{r, screen, newListing(screen, r), opts.Data}
 	return s.lines(opts)
 }
 

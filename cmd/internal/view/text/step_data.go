@@ -21,10 +21,7 @@ func (s *stepView) dataPane(room size) []string {
 	for _, v := range s.data.Values {
 		values = append(values, v.Name+"="+v.Value)
 	}
-	lines := plaintext.Wrap(term.SafeLine(strings.Join(values, " ")), room.width, "")
-	if most := min(mostValueLines, room.height); len(lines) > most {
-		lines = append(lines[:most-1], term.Cut(strings.Join(lines[most-1:], " "), room.width))
-	}
+	lines := wrapToHeight(term.SafeLine(strings.Join(values, " ")), room.width, min(mostValueLines, room.height))
 	tables := slices.Clone(s.data.Tables)
 	slices.SortStableFunc(tables, func(a, b replay.Table) int { return cmp.Compare(importance(b), importance(a)) })
 	for i, table := range tables {

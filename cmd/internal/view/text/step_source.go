@@ -11,41 +11,26 @@ import (
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// A listing is the text of a strategy. A native one has none.
-type listing struct {
-	text    string
-	plain   []string // its lines
-	painted []string // the same in colour, once needed
-}
+// A listing is the lines of a strategy. A native one has none.
+type listing struct{ plain, painted []string }
 
-func newListing(r *replay.Replay) listing {
+func newListing(screen *term.Screen, r *replay.Replay) listing {
 	text := replay.SourceOf(r.Record.Strategy)
 	if text == "" {
 		return listing{}
 	}
 	text = strings.ReplaceAll(strings.TrimRight(text, "\r\n"), "\t", "  ")
-	return listing{text: text, plain: strings.Split(term.Safe(text), "\n")}
-}
-
-// line returns a line, counted from 1, as a screen shows it.
-func (src *listing) line(screen *term.Screen, n int) string {
-	if !screen.HasColour() {
-		return src.plain[n-1]
-	}
-	if src.painted == nil {
-		src.painted = strings.Split(screen.Lua(src.text), "\n")
-	}
-	return src.painted[n-1]
+	return listing{strings.Split(term.Safe(text), "\n"), strings.Split(screen.Lua(text), "\n")}
 }
 
 // folded returns a line in one piece or, if it is wider than width and has a
 // space to break at, in two.
-func (src *listing) folded(screen *term.Screen, n, width int) []string {
+func (src listing) folded(screen *term.Screen, n, width int) []string {
 	line := src.plain[n-1]
 	indent := len(line) - len(strings.TrimLeft(line, " "))
 	at := strings.LastIndex(term.Cut(line, width), " ")
 	if term.Width(line) <= width || at <= indent {
-		return []string{src.line(screen, n)}
+		return []string{src.painted[n-1]}
 	}
 	return []string{screen.Lua(line[:at]), line[:indent] + "   " + screen.Lua(line[at:])}
 }
@@ -74,7 +59,7 @@ func (s *stepView) sourceLines(room size) []string {
 			lines = append(lines, s.screen.Paint(term.Dim, fmt.Sprintf("  %*s", digits, "⋮")))
 			continue
 		}
-		pieces := []string{s.source.line(s.screen, n)}
+		pieces := []string{s.source.painted[n-1]}
 		if n == current || n == callerLine {
 			pieces = s.source.folded(s.screen, n, room.width-len(margin))
 		}

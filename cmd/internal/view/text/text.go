@@ -47,21 +47,17 @@ func writeWrapped(screen *term.Screen, style term.Style, text string) {
 
 // writeBlocks writes blocks of lines side by side, as far as they fit in a width.
 func writeBlocks(screen *term.Screen, blocks [][]string, width int) {
-	var lines []string
-	flush := func() {
-		for _, line := range lines {
-			fmt.Fprintln(screen, strings.TrimRight(line, " "))
-		}
-	}
+	var above, lines []string
 	for _, block := range blocks {
 		if left := widest(lines); lines != nil && left+paneGap+widest(block) < width {
 			lines = beside(lines, left, block)
-			continue
+		} else {
+			above, lines = append(above, lines...), block
 		}
-		flush()
-		lines = block
 	}
-	flush()
+	for _, line := range append(above, lines...) {
+		fmt.Fprintln(screen, strings.TrimRight(line, " "))
+	}
 }
 
 // Source quotes a line of Lua, with a caret under a column that is not 0. Of a
