@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/gif"
 	"io"
-	"slices"
 
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/replay"
@@ -34,25 +33,25 @@ type animation struct {
 	frame      raster
 	encoder    *gifEncoder
 
-	events        []int // those that deserve a frame, before any are left out
-	passed        int   // how many of them have happened
-	deepest       int   // the greatest depth at any of them
-	stride, delay int
-	solved        bool // whether the goal has had its frame
+	isFrame        []bool // for each event, whether it deserves a frame
+	frames, passed int    // how many do, before any are left out, and how many of those have happened
+	deepest        int    // the greatest depth at any of them
+	stride, delay  int
+	solved         bool // whether the goal has had its frame
 }
 
 func mazeGIF(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
 	l := newMazeLayout(GIF, subject)
 	a := &animation{mazeLayout: l, encoder: newGIFEncoder(l.bounds)}
 	a.background, a.frame = newRaster(l.bounds, Floor, l.fonts), newRaster(l.bounds, Floor, l.fonts)
-	a.events, a.deepest = frameEvents(subject.Replay)
-	frames, most := len(a.events), min(maxFrames, maxPixels/(l.bounds.Dx()*l.bounds.Dy()))
-	a.stride = max(1, (frames+most-1)/most)
-	a.delay = max(fastestFrame, min(slowestFrame, idealLength*a.stride/max(1, frames)))
+	a.pickFrames()
+	most := min(maxFrames, maxPixels/(l.bounds.Dx()*l.bounds.Dy()))
+	a.stride = max(1, (a.frames+most-1)/most)
+	a.delay = max(fastestFrame, min(slowestFrame, idealLength*a.stride/max(1, a.frames)))
 	aside := ""
 	if a.stride > 1 {
 		const note = "the run would take %d frames, so the GIF shows one in every %d"
-		a.notes = append(a.notes, fmt.Sprintf(note, frames, a.stride))
+		a.notes = append(a.notes, fmt.Sprintf(note, a.frames, a.stride))
 		aside = fmt.Sprint("1 frame in ", a.stride)
 	}
 	a.drawBackground(aside)
@@ -66,44 +65,37 @@ func mazeGIF(ctx context.Context, w io.Writer, subject Subject) (notes []string,
 	return a.notes, gif.EncodeAll(w, &a.encoder.GIF)
 }
 
-// frameEvents returns the indexes of the events that deserve a frame: moves, labels, stretches of wall, work on
-// another cell than the last, and the returns of calls that did something. It also returns their greatest depth.
-func frameEvents(r *replay.Replay) (events []int, deepest int) {
+// pickFrames finds the events that deserve a frame: moves, labels, stretches of wall,
+// work on another cell than the last, and the returns of calls that did something.
+func (a *animation) pickFrames() {
 	// If the run leaves the maze alone, its calls are all that there is to see.
-	idle := r.Moves() == 0 && r.WidestMark() == ' ' && r.LabelWidth() == 0 && !r.Builds()
-	var stack []engine.Cell
-	suspended := map[int][]engine.Cell{} // by the index of the Suspend
+	idle := a.Moves() == 0 && a.WidestMark() == ' ' && a.LabelWidth() == 0 && !a.Builds()
+	a.isFrame = make([]bool, a.Record.Len())
+	cursor := a.Record.Cursor()
 	var at engine.Cell
 	lastChange := 0 // the index of the last change to the maze
-	for i, e := range r.Record.Events() {
-		deserves := idle
+	for i, e := range a.Record.Events() {
+		cursor.Seek(i + 1)
+		stack := cursor.Stack()
 		switch e.Kind {
-		case engine.Call:
-			stack = append(stack, e.Cell)
+		case engine.Call, engine.Suspend, engine.Resume:
+			a.isFrame[i] = idle
 		case engine.Return:
-			stack, deserves = stack[:len(stack)-1], idle || lastChange > e.Match
+			a.isFrame[i] = idle || lastChange > e.Match
 			if len(stack) > 0 && lastChange > e.Match {
-				at = stack[len(stack)-1]
+				at = a.Record.Event(stack[len(stack)-1]).Cell
 			}
-		case engine.Suspend:
-			below := len(stack) - e.Calls
-			suspended[i], stack = slices.Clone(stack[below:]), stack[:below]
-		case engine.Resume:
-			stack = append(stack, suspended[e.Match]...)
-			delete(suspended, e.Match)
 		case engine.Build, engine.Carve:
-			deserves, lastChange = r.IsStep(replay.After(i)), i
+			a.isFrame[i], lastChange = a.IsStep(replay.After(i)), i
 		case engine.Move, engine.Mark, engine.Label:
-			deserves = e.Cell != at || e.Kind != engine.Mark
+			a.isFrame[i] = e.Cell != at || e.Kind != engine.Mark
 			at, lastChange = e.Cell, i
-		default:
-			continue
 		}
-		if deserves {
-			events, deepest = append(events, i), max(deepest, len(stack))
+		if a.isFrame[i] {
+			a.frames++
+			a.deepest = max(a.deepest, len(stack))
 		}
 	}
-	return events, deepest
 }
 
 func (a *animation) drawBackground(aside string) {
@@ -118,7 +110,7 @@ func (a *animation) onEvent(e *engine.Event) {
 	for _, c := range a.Changed() {
 		a.background.drawCell(a.mazeLayout, c)
 	}
-	if a.passed == len(a.events) || a.Now() != replay.After(a.events[a.passed]) {
+	if !a.isFrame[a.Now().Passed-1] {
 		return
 	}
 	a.passed++
@@ -141,7 +133,7 @@ func (a *animation) drawChart(e *engine.Event) {
 			colour = Path
 		}
 	}
-	x := func(frame int) int { return a.chart.Min.X + a.chart.Dx()*frame/len(a.events) }
+	x := func(frame int) int { return a.chart.Min.X + a.chart.Dx()*frame/a.frames }
 	column := func(depth, thinnest int) image.Rectangle {
 		height := max(thinnest, a.chart.Dy()*depth/max(1, a.deepest))
 		return image.Rect(x(a.passed-1), a.chart.Max.Y-height, x(a.passed), a.chart.Max.Y)
