@@ -117,8 +117,8 @@ func (r *recorder) listCalls() (all bool) {
 			working := values.Of(logged.event)
 			entry.How, entry.Remark, entry.Repeat = r.run.WithoutFolder(working.How), working.Remark(), working.Repeat
 		}
-		if heir, ok := r.run.TailCallee(logged.event); ok {
-			entry.Gone = r.keyframeAt(replay.After(heir))
+		if callee, ok := r.run.TailCallee(logged.event); ok {
+			entry.Gone = r.keyframeAt(replay.After(callee))
 		}
 		listed[i] = len(r.Calls)
 		r.Calls = append(r.Calls, entry)

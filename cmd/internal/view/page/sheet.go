@@ -32,14 +32,14 @@ type sheetPart struct {
 	Tree          template.HTML
 }
 
-// A sheetQuestion has no choices, since one of them would be the answer. Only a key has its Answer and its Slips.
+// A sheetQuestion has no choices, since one of them would be the answer. Only a key has its Answer and its Mistakes.
 type sheetQuestion struct {
-	Number int
-	Text   string
-	IsList bool // whether its answer may take several lines
-	Blank  grid // to draw its answer on, or nil
-	Answer sheetAnswer
-	Slips  []sheetAnswer
+	Number   int
+	Text     string
+	IsList   bool // whether its answer may take several lines
+	Blank    grid // to draw its answer on, or nil
+	Answer   sheetAnswer
+	Mistakes []sheetAnswer
 }
 
 type sheetAnswer struct {
@@ -136,7 +136,7 @@ func (s *sheetQuestion) addAnswers(q quiz.Question) {
 		if f.IsRight {
 			s.Answer = answer
 		} else if f.Misconceptions != nil {
-			s.Slips = append(s.Slips, answer)
+			s.Mistakes = append(s.Mistakes, answer)
 		}
 	}
 }
