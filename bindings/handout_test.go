@@ -101,8 +101,10 @@ func TestAHandoutKeepsOnlyWhatVerifyNeeds(t *testing.T) {
 			  ]==]
 			  return a..'--' == b..[[--]]
 			end
-			return { %s answer = maze.size, verify = function(a, b) return--[[secret]]same(tostring(a), b) end }`, "same verify"},
-		"a table of helpers": {`local M = { secret = function() return maze.size() end, same = function(a, b) return a == b end }
+			return { %s answer = maze.size, verify = function(a, b) return--[[secret]]same(tostring(a), b) end }`,
+			"same verify"},
+		"a table of helpers": {`local M = { secret = function() return maze.size() end,
+			  same = function(a, b) return a == b end }
 			function M.check(a, b) return M.same(a, b) end
 			function M:secret2() return self.secret() end
 			return { %s answer = M.secret, verify = M.check }`, "M M.same M.check verify"},
@@ -121,7 +123,8 @@ func TestAHandoutKeepsOnlyWhatVerifyNeeds(t *testing.T) {
 			for i = 1, 99 do table.insert(secret, i) end
 			local function fill() for i = 1, 99 do table.insert(B, i) end end
 			fill()
-			return { %s answer = function() return secret[maze.size()] end, verify = function(a, b) return A[a] == B[b] end }`, "A B fill verify"},
+			return { %s answer = function() return secret[maze.size()] end,
+			  verify = function(a, b) return A[a] == B[b] end }`, "A B fill verify"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h, err := freeze(t, fmt.Sprintf(c.source, oneColumn))
@@ -148,27 +151,35 @@ func TestAHandoutNamesASearchThatStays(t *testing.T) {
 }
 
 func TestHandoutsThatAreRefused(t *testing.T) {
-	for want, source := range map[string]string{
-		"t.task.lua:3: verify uses rows, as answer does": `local function rows(n) return maze.is_outside(n, 0) and n or rows(n + 1) end
-			return { %s answer = function() return rows(0) end, verify = function(a) return a == rows(0) end }`,
-		"verify uses model":     `local function model() return (maze.size()) end return { %s answer = model, verify = function(a) return a == model() end }`,
-		"verify uses count":     `local function count() return (maze.size()) end return { %s answer = function() return count() end, verify = function(a) return a == count() end }`,
-		"the block that sets":   `do function model() return maze.size() end function same(a, b) return a == b end end return { %s answer = model, verify = same }`,
-		"must end with its tab": `return (function() return { %s answer = maze.size, verify = rawequal } end)()`,
-		"once it is parted":     `local T = {} rawset(T, "on", true) return { %s answer = maze.size, verify = function(a, b) return T.on and a == b end }`,
-		"fit to write down":     `return { %s answer = function() return { maze.size(), print } end }`,
-		"never varies":          `return { %s answer = function() return 1 end }`,
-		"a handout already":     `return { format = 1, cases = function() return { { maze = { "GH" }, answer = 1 } } end } -- %.0s`,
+	for _, c := range []struct{ want, source string }{
+		{"t.task.lua:4: verify uses rows, as answer does", `
+			local function rows(n) return maze.is_outside(n, 0) and n or rows(n + 1) end
+			return { %s answer = function() return rows(0) end, verify = function(a) return a == rows(0) end }`},
+		{"verify uses model", `local function model() return (maze.size()) end
+			return { %s answer = model, verify = function(a) return a == model() end }`},
+		{"verify uses count", `local function count() return (maze.size()) end
+			return { %s answer = function() return count() end, verify = function(a) return a == count() end }`},
+		{"the block that sets", `do function model() return maze.size() end function same(a, b) return a == b end end
+			return { %s answer = model, verify = same }`},
+		{"must end with its table", `return (function() return { %s answer = maze.size, verify = rawequal } end)()`},
+		{"once it is parted", `local T = {} rawset(T, "on", true)
+			return { %s answer = maze.size, verify = function(a, b) return T.on and a == b end }`},
+		{"fit to write down", `return { %s answer = function() return { maze.size(), print } end }`},
+		{"never varies", `return { %s answer = function() return 1 end }`},
+		{"a handout already", `-- %.0s
+			return { format = 1, cases = function() return { { maze = { "GH" }, answer = 1 } } end }`},
 	} {
-		if _, err := freeze(t, fmt.Sprintf(source, oneColumn)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
+		if _, err := freeze(t, fmt.Sprintf(c.source, oneColumn)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}
 }
 
 func TestAHandoutKeepsValuesExactly(t *testing.T) {
-	const value = `{ maze.size(), 0.1 + 0.2, 2^53, -1/0, 1e300, "\0001\255\r\n\"\\é\194\160", { ["end"] = false, ["a b"] = {}, [0] = 1, [-2.5] = 2, x = true } }`
-	source := `return { format = 1, markers = false, answer = function() return ` + value + ` end, admits = function() return maze.tile(0, 0) end,
+	const value = `{ maze.size(), 0.1 + 0.2, 2^53, -1/0, 1e300, "\0001\255\r\n\"\\é\194\160",
+		{ ["end"] = false, ["a b"] = {}, [0] = 1, [-2.5] = 2, x = true } }`
+	source := `return { format = 1, markers = false, answer = function() return ` + value + ` end,
+		admits = function() return maze.tile(0, 0) end,
 		make = function(rows) local t = {} for i = 1, rows do t[i] = "é\\\"" end return t, { word = "]]\n" } end }`
 	h, err := freeze(t, source)
 	if err != nil {

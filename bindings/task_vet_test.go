@@ -45,8 +45,9 @@ func TestATaskIsVettedBeforeAnyStudent(t *testing.T) {
 		with("return x == want and x == model()"):                  "if the script has left marks",
 		"verify = function(x) return x == model() end":             "only marked every cell and returned 0",
 		"answer = pair, verify = function(x, w) return x == w end": "which answer itself gives",
-		"answer = function() kept = model() return kept end, verify = function(x) return x == kept end":  "would pass",
-		with(`if type(x) ~= "number" then return false, "no: " .. tostring(x) end return x == 2 * want`): "itself gives",
+		"answer = function() kept = model() return kept end, verify = function(x) return x == kept end": "would pass",
+		with(`if type(x) ~= "number" then return false, "no: " .. tostring(x) end
+			return x == 2 * want`): "itself gives",
 
 		"want = model, verify = function(x, want) if x ~= want then return false end end":   "accepts nothing",
 		`verify = function() if maze.get(0, 0) ~= "*" then return false, "no star" end end`: "accepts nothing",
@@ -61,7 +62,8 @@ func TestATaskIsVettedBeforeAnyStudent(t *testing.T) {
 		"want = model, verify = function(x, want) return x == 2 * want end":   "",
 
 		// Walls that are drawn as tiles.
-		`answer = model, make = function(r) return { "G01", ("0"):rep(3), r > 3 and "111" or nil } end`: "no case has a wall",
+		`answer = model,
+		make = function(r) return { "G01", ("0"):rep(3), r > 3 and "111" or nil } end`: "no case has a wall",
 	} {
 		err := judge.Vet(t.Context(), judge.Options{Rules: readTask(t, fmt.Sprintf(areaTask, keys)), Mazes: 100})
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
