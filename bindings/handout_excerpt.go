@@ -95,7 +95,7 @@ func takeApart(source string) *pieces {
 	file := &pieces{keys: map[string]*piece{}, locals: map[string]int{}}
 	tree, _ := syntax.Parse(withoutCommentLines(source)) // the file has been run
 	for _, stmt := range tree.Stmts {
-		if last, ok := stmt.(*ast.ReturnStmt); ok {
+		if last, ok := stmt.(*ast.ReturnStmt); ok && len(last.Exprs) > 0 {
 			file.readKeys(tree, last.Exprs[0])
 			continue
 		}

@@ -162,6 +162,7 @@ func TestHandoutsThatAreRefused(t *testing.T) {
 		{"the block that sets", `do function model() return maze.size() end function same(a, b) return a == b end end
 			return { %s answer = model, verify = same }`},
 		{"must end with its table", `return (function() return { %s answer = maze.size, verify = rawequal } end)()`},
+		{"must end with its table", `do return { %s answer = maze.size, verify = rawequal } end return`},
 		{"once it is parted", `local T = {} rawset(T, "on", true)
 			return { %s answer = maze.size, verify = function(a, b) return T.on and a == b end }`},
 		{"fit to write down", `return { %s answer = function() return { maze.size(), print } end }`},
