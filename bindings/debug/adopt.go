@@ -76,41 +76,37 @@ func (p *Prompt) Adopt(s *bindings.Script, name, lua string, failed bool) (*bind
 	if comments := strings.TrimSpace(old.source); comments != "" && old.err == nil && len(old.statements) == 0 {
 		header = comments
 	}
-	adopted := typed.adopt(old, input, header+"\n\n", failed)
-	if adopted == nil {
+	source := typed.adopt(old, input, header+"\n\n", failed)
+	if source == "" {
 		return nil, nil
 	}
-	return compiled(name, adopted.source)
+	return compiled(name, source)
 }
 
-// adopt returns the text of [Prompt.Adopt], below a header, or nil.
-func (typed history) adopt(old, input *text, header string, failed bool) *text {
+// adopt returns the text of [Prompt.Adopt], below a header, or "".
+func (typed history) adopt(old, input *text, header string, failed bool) string {
 	if len(input.statements) == 0 {
-		return nil
+		return ""
 	}
 	call := input.statements[len(input.statements)-1]
 	isCalled := func(st statement) bool { return st.IsFunction && st.DefinesAny(call.Calls) }
 	if len(call.Calls) == 0 || !slices.ContainsFunc(typed, isCalled) {
-		return nil
+		return ""
 	}
 	pool := typed.pooledWith(old, call)
 	needed := dependencies(call.Uses, pool)
 	isCalledSearch := func(st statement) bool { return isCalled(st) && isSearch(st, call, pool) }
 	if failed && !slices.Contains(needed, "maze.start") ||
 		!slices.ContainsFunc(typed.uncalled(old), isCalledSearch) {
-		return nil
-	}
-	e := editor{text: parse(header + typed.tableFillers(needed) + call.asEnding() + "\n"), typed: &pool}
-	for _, st := range e.statements {
-		e.putDependencies(st, len(pool))
+		return ""
 	}
 	typed.markInScript(needed)
-	return e.text
+	return pool.complete(header + tableFillers(typed, needed) + call.asEnding() + "\n")
 }
 
 // pooledWith returns the definitions of a script, and then the typed ones of other names, but for a call.
 func (typed history) pooledWith(script *text, call statement) history {
-	pool := slices.DeleteFunc(preparation(script.source), definesNothing)
+	pool := slices.DeleteFunc(preparation(script.statements), definesNothing)
 	inherited := len(pool)
 	for _, st := range typed {
 		if !definesNothing(st) && st.Text != call.Text && !slices.ContainsFunc(pool[:inherited], st.sharesAName) {
@@ -141,31 +137,24 @@ func (st statement) asEnding() string {
 	return st.Text
 }
 
-// tableFillers returns the typed statements that fill the tables among some names,
-// as a loop does that makes a row for each of the maze's.
-func (typed history) tableFillers(names []string) string {
-	var all strings.Builder
+// tableFillers returns those of some statements that fill the tables among some
+// names, as a loop does that makes a row for each of the maze's.
+func tableFillers(statements []statement, names []string) (source string) {
 	var tables []string
-	for _, st := range typed {
+	var fillers []statement
+	for _, st := range preparation(statements) {
 		if !st.IsFunction && st.DefinesAny(names) {
 			tables = append(tables, st.Defines...)
 		}
-		if !st.IsReturn {
-			all.WriteString(st.Text + ";\n")
-		}
-	}
-	var kept []statement
-	for _, st := range preparation(all.String()) {
 		if !st.updates() {
-			kept = slices.DeleteFunc(kept, func(earlier statement) bool { return earlier.UsesAny(st.Defines) })
+			fillers = slices.DeleteFunc(fillers, func(earlier statement) bool { return earlier.UsesAny(st.Defines) })
 		}
 		if definesNothing(st) && st.UsesAny(tables) {
-			kept = append(kept, st)
+			fillers = append(fillers, st)
 		}
 	}
-	all.Reset()
-	for _, st := range kept {
-		all.WriteString(st.Text + "\n\n")
+	for _, st := range fillers {
+		source += st.Text + "\n\n"
 	}
-	return all.String()
+	return source
 }

@@ -119,7 +119,7 @@ func (p *Prompt) IsQuestion(s *bindings.Script, lua string) bool {
 	}
 	call := input.statements[len(input.statements)-1]
 	return slices.ContainsFunc(input.statements, asks) &&
-		(call.UsesAny(inner) || more.adopt(script, input, "", false) == nil)
+		(call.UsesAny(inner) || more.adopt(script, input, "", false) == "")
 }
 
 func without(names, others []string) []string {

@@ -15,18 +15,13 @@ func (p *Prompt) Call(s *bindings.Script, name, call string) (*bindings.Script, 
 	if input.err != nil {
 		return nil, fmt.Errorf("%s is not a call: %s", call, input.err.Message)
 	}
-	ending := input.statements[0]
-	pool := p.typed.pooledWith(p.textOf(s), ending)
+	script, ending := p.textOf(s), input.statements[0]
+	pool := p.typed.pooledWith(script, ending)
 	needed := withMethods(ending.Uses, pool)
 	if !slices.ContainsFunc(pool, func(st statement) bool { return st.DefinesAny(ending.Calls) }) {
 		return nil, fmt.Errorf("%s calls no function that %s defines, or that has been typed here", call, s.Name())
 	}
-	source := excerpt(s.Source(), needed) + p.typed.tableFillers(needed) + ending.Text + "\n"
-	e := editor{text: parse(source), typed: &pool}
-	for _, st := range e.statements {
-		e.putDependencies(st, len(pool))
-	}
-	return compiled(name, e.source)
+	return compiled(name, pool.complete(script.excerpt(needed)+tableFillers(p.typed, needed)+ending.Text+"\n"))
 }
 
 // withMethods returns the [dependencies] of some names, and of every function
@@ -48,12 +43,12 @@ func withMethods(names []string, pool []statement) []string {
 	}
 }
 
-// excerpt returns the statements of source that define some names or fill their tables, each on its own line still.
-func excerpt(source string, names []string) string {
+// excerpt returns the statements that define some names or fill their tables, each on its own line still.
+func (t *text) excerpt(names []string) string {
 	var kept strings.Builder
 	var values []string // those of the names that are no functions
 	line := 1
-	for _, st := range preparation(source) {
+	for _, st := range preparation(t.statements) {
 		if !st.DefinesAny(names) && !(definesNothing(st) && st.UsesAny(values)) {
 			continue
 		}

@@ -24,6 +24,15 @@ func (typed *history) alter(script, input *text) (*text, []Change) {
 	return e.text, e.changes
 }
 
+// complete returns source with the definitions that it needs and lacks.
+func (typed history) complete(source string) string {
+	e := editor{text: parse(source), typed: &typed}
+	for _, st := range e.statements {
+		e.putDependencies(st, len(typed))
+	}
+	return e.source
+}
+
 // newest returns the definitions that no later one has replaced.
 func (typed history) newest() (list []statement) {
 	seen := map[string]bool{}

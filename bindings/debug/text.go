@@ -30,9 +30,12 @@ func statementsOf(outline []syntax.Statement) []statement {
 	return statements
 }
 
-// preparation returns the statements of source that prepare its search.
-func preparation(source string) []statement {
-	outline, _ := syntax.Outline(source) // there are none if it does not parse
+// preparation returns those of some statements that prepare a search.
+func preparation(statements []statement) []statement {
+	outline := make([]syntax.Statement, len(statements))
+	for i, st := range statements {
+		outline[i] = st.Statement
+	}
 	return statementsOf(syntax.Preparation(outline, acts()))
 }
 
