@@ -101,7 +101,8 @@ func (typed history) adopt(old, input *text, header string, failed bool) string 
 		return ""
 	}
 	typed.markInScript(needed)
-	return pool.complete(header + tableFillers(typed, needed) + call.asEnding() + "\n")
+	fillers := tableFillers(old.statements, needed) + tableFillers(typed, needed)
+	return pool.complete(header + fillers + call.asEnding() + "\n")
 }
 
 // pooledWith returns the definitions of a script, and then the typed ones of other names, but for a call.

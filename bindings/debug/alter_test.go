@@ -96,8 +96,10 @@ func TestAlter(t *testing.T) {
 
 func TestACalledSearchBecomesAScript(t *testing.T) {
 	const (
-		source = "-- task: explore\nSTEP = 1\nfunction theirs() end\nreturn theirs()"
+		grid   = "seen = {}\n\nfor r = 0, 9 do seen[r] = {} end\n\n"
+		source = "-- task: explore\nSTEP = 1\n" + grid + "function theirs() end\nreturn theirs()"
 		solve  = "function solve(r, c) return maze.is_free(r, c) and solve(r, c + STEP) end"
+		look   = "function look(r, c) return maze.is_free(r, c) and not seen[r][c] and look(r, c + 1) end"
 		start  = "-- task: explore\n\nSTEP = 1\n\n" + solve + "\n\n"
 	)
 	for _, test := range []struct {
@@ -112,6 +114,8 @@ func TestACalledSearchBecomesAScript(t *testing.T) {
 			"function f() return maze.size() < t[2] and f() end", "f()"},
 			"-- task: explore\n\nt = {}\n\nfor i = 1, 2 do t[i] = i end\n\nfunction f() return maze.size() < t[2] " +
 				"and f() end\n\nreturn f()\n"},
+		{"the script's table filled", []string{look, "look(1, 1)"},
+			"-- task: explore\n\n" + grid + look + "\n\nreturn look(1, 1)\n"},
 		{"but no helper", []string{"function hop() maze.forward() end", "hop()"}, ""},
 		{"no sum", []string{"function sum(n) return n > 0 and n + sum(n - 1) or 0 end", "sum(3)"}, ""},
 		{"and no alteration", []string{"function theirs() return maze.size() < 0 and theirs() end", "theirs()"}, ""},
