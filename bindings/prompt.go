@@ -19,9 +19,8 @@ type Prompt struct {
 	host   *host
 	out    io.Writer
 	inputs int
-	onEval func(*compile.Chunk) // if set, is called before the next input runs
-	saved  [][2]lua.Value       // the globals at a checkpoint, each a name and a value
-	acted  *engine.Walk         // the latest that an input has changed since a checkpoint
+	saved  [][2]lua.Value // the globals as they were before the latest input, each a name and a value
+	acted  *engine.Walk   // the latest that an input has changed
 
 	pending  *Script  // whose definitions the next input needs
 	imported []string // the globals that a script's definitions have set
@@ -55,7 +54,8 @@ func (p *Prompt) Import(s *Script) {
 
 // Eval runs an input under the walk's limits. If it is an expression, Eval
 // returns its values, each as one would type it. The line of the Stop is one of
-// the input's.
+// the input's. Unless ctx has ended, a Stop takes back what the input did to the
+// walk and to the variables, but not what it did inside a table.
 func (p *Prompt) Eval(ctx context.Context, input string) ([]string, *engine.Stop) {
 	return p.EvalAt(ctx, input, Origin{})
 }
@@ -76,14 +76,14 @@ func (p *Prompt) EvalAt(ctx context.Context, input string, from Origin) ([]strin
 	if stop != nil {
 		return nil, stop
 	}
-	if onEval := p.onEval; onEval != nil {
-		p.onEval = nil
-		onEval(chunk)
-	}
 	out := &liveExcerpt{out: p.out}
 	defer out.flush()
 	p.host.state.Output = out
+	restore := p.checkpoint(chunk)
 	results, stop := p.host.run(ctx, chunk)
+	if stop != nil && ctx.Err() == nil {
+		restore()
+	}
 	p.keepLast(results)
 	return showAll(results), stop
 }
@@ -116,17 +116,12 @@ func showAll(values []lua.Value) (shown []string) {
 	return shown
 }
 
-// Checkpoint returns a function that takes back what the next input does to the
-// walk and to the variables. What it does inside a table stays. The function
-// holds until the next checkpoint.
-func (p *Prompt) Checkpoint(ctx context.Context) (restore func()) {
-	p.runImport(ctx)
+// checkpoint returns a function that takes back what a chunk is about to do to the walk and to the variables.
+func (p *Prompt) checkpoint(chunk *compile.Chunk) (restore func()) {
 	globals := p.host.state.Globals()
 	p.saved = p.saved[:0]
-	p.onEval = func(chunk *compile.Chunk) {
-		if chunk.MayFail() || globals.Metatable != lua.Nil { // or a long list of definitions would take quadratic time
-			globals.ForEach(func(name, value lua.Value) { p.saved = append(p.saved, [2]lua.Value{name, value}) })
-		}
+	if chunk.MayFail() || globals.Metatable != lua.Nil { // or a long list of definitions would take quadratic time
+		globals.ForEach(func(name, value lua.Value) { p.saved = append(p.saved, [2]lua.Value{name, value}) })
 	}
 	walk, acted := p.host.walk, p.acted
 	var before *engine.Walk
@@ -148,7 +143,7 @@ func (p *Prompt) Checkpoint(ctx context.Context) (restore func()) {
 	}
 }
 
-// HasUsedWalk reports whether an input since a checkpoint has moved on the present walk, or marked it.
+// HasUsedWalk reports whether an input has moved on the present walk, or marked it.
 func (p *Prompt) HasUsedWalk() bool { return p.acted == p.host.walk }
 
 // runImport runs each definition by itself, so that one that fails hides no other.

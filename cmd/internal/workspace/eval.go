@@ -38,7 +38,7 @@ func (w *Workspace) Eval(ctx context.Context, input string, from bindings.Origin
 		return w.ask(ctx, input, from)
 	}
 	isStale := w.lua.StartsOnUsedWalk(input)
-	restore := w.checkpoint(ctx)
+	restore := w.checkpoint()
 	changedTables, written := w.lua.WatchTables(ctx, script), w.lua.WithLastValue(ctx, input)
 	r.Values, r.Stop = w.lua.EvalAt(ctx, input, from)
 	tables := changedTables()
@@ -77,10 +77,9 @@ func (w *Workspace) adopt(script *bindings.Script, input string, r *EvalResult) 
 	return w.use(w.withoutFile(own))
 }
 
-// checkpoint returns a function that takes back what typed Lua does next.
-func (w *Workspace) checkpoint(ctx context.Context) (restore func()) {
+// checkpoint returns a function that takes back what typed Lua does next through lab.
+func (w *Workspace) checkpoint() (restore func()) {
 	before := *w
-	restoreLua := w.lua.Checkpoint(ctx)
 	saved := map[*draft]breakpoints{}
 	for _, d := range w.drafts {
 		saved[d] = d.breakpoints
@@ -91,7 +90,6 @@ func (w *Workspace) checkpoint(ctx context.Context) (restore func()) {
 		for d, b := range saved {
 			d.breakpoints = b
 		}
-		restoreLua()
 	}
 }
 
