@@ -34,7 +34,7 @@ type Handout struct {
 // It refuses a task whose verify runs the search that its answer does, since
 // that would hand out the model.
 func Freeze(ctx context.Context, name engine.Task, file string, r io.Reader, also ...*engine.Maze) (Handout, error) {
-	t, rules, err := readTaskFile(name, file, r)
+	t, err := readTaskFile(name, file, r)
 	if err != nil {
 		return Handout{}, err
 	}
@@ -45,25 +45,26 @@ func Freeze(ctx context.Context, name engine.Task, file string, r io.Reader, als
 	if err != nil {
 		return Handout{}, err
 	}
-	if err := judge.Vet(ctx, judge.Options{Rules: &rules}); err != nil {
+	opts := judge.Options{Rules: &t.rules}
+	if err := judge.Vet(ctx, opts); err != nil {
 		return Handout{}, err
 	}
-	graded, err := judge.Cases(ctx, judge.Options{Rules: &rules}, judge.DefaultMazes)
+	graded, err := judge.Cases(ctx, opts, judge.DefaultMazes)
 	if err != nil {
 		return Handout{}, err
 	}
 	// The smallest of those are no secret, and a script that fails on one must not pass here by chance.
 	smallest := slices.DeleteFunc(mazesOf(graded), func(m *engine.Maze) bool { return bulk(m) > 12 })
-	cases, err := t.freezeCases(ctx, rules, slices.Concat(also, smallest))
+	cases, err := t.freezeCases(ctx, slices.Concat(also, smallest))
 	if err != nil {
 		return Handout{}, err
 	}
 	h := Handout{
-		Source: t.frozenSource(verify, cases), Answers: rules.Exam.Answer != nil,
+		Source: t.frozenSource(verify, cases), Answers: t.rules.Exam.Answer != nil,
 		Kept: verify.names, Searches: verify.searches,
 	}
 	h.Rules, err = ReadTask(name, file, strings.NewReader(h.Source))
-	if err != nil || !verifiesAlike(ctx, rules, h.Rules, cases) {
+	if err != nil || !verifiesAlike(ctx, t.rules, h.Rules, cases) {
 		return Handout{}, cmp.Or(ctx.Err(), t.mistake("verify", "verify does not work once it is parted from the rest "+
 			"of the file. Give what it needs its value in a plain statement, such as: local STEPS = steps()"))
 	}
@@ -84,9 +85,9 @@ const HandoutSeed = 1 << 40
 
 // freezeCases returns the cases of a handout. Frozen cases cannot be cut down,
 // so the smallest come first. The deep ones come last.
-func (t *taskFile) freezeCases(ctx context.Context, rules engine.Rules, also []*engine.Maze) ([]frozenCase, error) {
+func (t *taskFile) freezeCases(ctx context.Context, also []*engine.Maze) ([]frozenCase, error) {
 	const room = syntax.MaxSource * 3 / 4
-	opts := judge.Options{Rules: &rules, Seed: HandoutSeed}
+	opts := judge.Options{Rules: &t.rules, Seed: HandoutSeed}
 	deep, err := judge.DeepCases(ctx, opts)
 	if err != nil {
 		return nil, err
@@ -96,13 +97,13 @@ func (t *taskFile) freezeCases(ctx context.Context, rules engine.Rules, also []*
 		return nil, err
 	}
 	mazes := slices.Concat(mazesOf(deep), also, mazesOf(drawn))
-	if example := rules.Exam.Example; example != nil {
+	if example := t.rules.Exam.Example; example != nil {
 		mazes = slices.Insert(mazes, len(deep), example)
 	}
 	var cases, deepCases []frozenCase
 	size, taken := 0, map[string]bool{}
 	for i, m := range mazes {
-		c, isFair, err := t.freezeCase(ctx, rules, m, i < len(deep))
+		c, isFair, err := t.freezeCase(ctx, m, i < len(deep))
 		switch {
 		case err != nil:
 			return nil, err
@@ -148,11 +149,9 @@ func holdsMost(cases []frozenCase, graded []engine.Setup) bool {
 
 // freezeCase answers a maze as it will be when it is read back, which is
 // without any tile that lay under a marker.
-func (t *taskFile) freezeCase(
-	ctx context.Context, rules engine.Rules, m *engine.Maze, isDeep bool,
-) (c frozenCase, isFair bool, err error) {
+func (t *taskFile) freezeCase(ctx context.Context, m *engine.Maze, isDeep bool) (c frozenCase, isFair bool, err error) {
 	written, _ := engine.MazeOfRows(m.Rows()) // they are a maze's
-	c.setup, err = rules.Place(written.WithInput(m.Input()), engine.Placement{})
+	c.setup, err = t.rules.Place(written.WithInput(m.Input()), engine.Placement{})
 	if err != nil || c.setup.Random {
 		return c, false, nil
 	}
@@ -222,7 +221,7 @@ func IsHandout(text []byte) bool { return bytes.HasPrefix(text, []byte(handoutBa
 // Unjudged returns a task file with none of its code. A script runs by the same
 // rules under it, but no maze is a case of it, so no answer is judged.
 func Unjudged(r io.Reader) (string, error) {
-	t, _, err := readTaskFile("", "", r)
+	t, err := readTaskFile("", "", r)
 	if err != nil {
 		return "", err
 	}

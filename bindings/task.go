@@ -40,38 +40,41 @@ func (e *TaskError) Error() string {
 // rules of a task with this name. Its errors, and those of its [engine.Exam],
 // are of type [*TaskError] and name the file.
 func ReadTask(name engine.Task, file string, r io.Reader) (engine.Rules, error) {
-	_, rules, err := readTaskFile(name, file, r)
-	return rules, err
+	t, err := readTaskFile(name, file, r)
+	if err != nil {
+		return engine.Rules{}, err
+	}
+	return t.rules, nil
 }
 
-func readTaskFile(name engine.Task, file string, r io.Reader) (*taskFile, engine.Rules, error) {
+func readTaskFile(name engine.Task, file string, r io.Reader) (*taskFile, error) {
 	script, err := ReadScript(file, r)
 	if err != nil {
-		return nil, engine.Rules{}, &TaskError{File: file, Message: err.Error()}
+		return nil, &TaskError{File: file, Message: err.Error()}
 	}
 	t := &taskFile{script: script}
-	t.File = &config.File{Lines: keyLines(script.source), List: `{ "a", "b" }`}
 	if stop := script.SyntaxError(); stop != nil {
-		return nil, engine.Rules{}, t.failed("", stop)
+		return nil, t.failed("", stop)
 	}
+	t.File = &config.File{Lines: keyLines(script.source), List: `{ "a", "b" }`}
 	if err := t.readKeys(); err != nil {
-		return nil, engine.Rules{}, err
+		return nil, err
 	}
 	t.vetFile = sync.OnceValue(func() error {
 		return cmp.Or(t.findUnsetName(), t.findUnreadTiles(), t.findNoAcceptance())
 	})
-	rules := t.rules(name)
+	t.rules = t.readRules(name)
 	if t.Has("cases") && t.Mistake == nil {
-		err = t.readCases(rules.Exam)
+		err = t.readCases(t.rules.Exam)
 	}
-	if err == nil && rules.Exam.Answer == nil && rules.Exam.Verify == nil {
+	if err == nil && t.rules.Exam.Answer == nil && t.rules.Exam.Verify == nil {
 		t.Refuse("",
 			"nothing says what is right: add answer = function() ... end, or verify = function(answer) ... end")
 	}
 	if t.Mistake != nil {
 		err = &TaskError{file, t.Mistake.Line, t.Mistake.Message}
 	}
-	return t, rules, err
+	return t, err
 }
 
 // A taskFile is a task that is written in Lua.
@@ -79,6 +82,7 @@ type taskFile struct {
 	config.Table
 	script *Script
 	table  engine.Value // that the script returns
+	rules  engine.Rules
 
 	vetFile func() error // finds, once, the mistakes that are in no one case
 }
@@ -91,10 +95,7 @@ var taskKeys = []string{
 // keyLines returns the line of each key in the table that has a format.
 func keyLines(source string) map[string]int {
 	lines := map[string]int{}
-	tree, err := syntax.Parse(source)
-	if err != nil {
-		return lines
-	}
+	tree, _ := syntax.Parse(source) // it has compiled
 	syntax.Walk(tree.Stmts, syntax.Visitor{Expr: func(expr ast.Expr, _ syntax.Scope) ast.Expr {
 		if table, ok := expr.(*ast.TableExpr); ok && lines["format"] == 0 {
 			lines = map[string]int{"": table.Line()}
@@ -160,7 +161,7 @@ func configValue(v engine.Value) any {
 	return v
 }
 
-func (t *taskFile) rules(name engine.Task) engine.Rules {
+func (t *taskFile) readRules(name engine.Task) engine.Rules {
 	rules := engine.Rules{WantsAnswer: true, MayBuild: t.Flag("builds")}
 	rules.MayJump = config.Choice(t.Table, "moves", "any", "any", "walk") == "any"
 	rules.NoStart = t.Values["markers"] != "start" && t.Has("markers") && !t.Flag("markers")
@@ -175,14 +176,14 @@ func (t *taskFile) rules(name engine.Task) engine.Rules {
 	} else {
 		t.Forbid("needs prints = true", "white_space")
 	}
-	rules.Task, rules.Exam = name, t.exam(name)
+	rules.Task, rules.Exam = name, t.readExam(name)
 	if rules.Exam.Make == nil && !t.Has("cases") {
 		t.checkFamilies(rules)
 	}
 	return rules
 }
 
-func (t *taskFile) exam(name engine.Task) *engine.Exam {
+func (t *taskFile) readExam(name engine.Task) *engine.Exam {
 	exam := &engine.Exam{
 		Title: cmp.Or(t.Text("title"), strings.TrimSuffix(filepath.Base(string(name)), ".task.lua")),
 		Brief: t.Text("brief"), Starter: t.Text("starter"), Hints: t.Texts("hints"), Families: t.Texts("families"),
