@@ -5,11 +5,8 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
-// A Warning is a line that is legal Lua, but seldom what its writer meant.
-type Warning struct {
-	Line    int
-	Message string
-}
+// A Warning has the Line of some legal Lua that is seldom what its writer meant, and a Message about it.
+type Warning = lua.Warning
 
 // Warnings returns, in the order of their lines, the script's uses of names that
 // nothing sets, its tests of maze functions that it does not call, its calls
@@ -19,16 +16,12 @@ func (s *Script) Warnings() []Warning {
 		return nil
 	}
 	tree, _ := syntax.Parse(s.source) // it has compiled
-	var warnings []Warning
-	for _, w := range lua.Lint(tree, lua.Environment{
+	return lua.Lint(tree, lua.Environment{
 		Globals:   globals(),
 		Functions: namesOf(append(looks(), acts()...)),
 		Pairs:     []string{"maze.start", "maze.position", "maze.goal", "maze.neighbor", "maze.ahead", "maze.size"},
 		Mistaken:  turnsByHeading,
-	}) {
-		warnings = append(warnings, Warning(w))
-	}
-	return warnings
+	})
 }
 
 var turnsByHeading = map[string]string{
