@@ -41,7 +41,7 @@ func Freeze(ctx context.Context, name engine.Task, file string, r io.Reader, als
 	if t.Has("cases") {
 		return Handout{}, t.mistake("cases", "this is a handout already. Name the task file that it was made from")
 	}
-	verify, err := t.excerptVerify()
+	verify, err := t.sliceVerify()
 	if err != nil {
 		return Handout{}, err
 	}
@@ -239,7 +239,7 @@ func (t *taskFile) dataFields() (lines string) {
 	return lines
 }
 
-func (t *taskFile) frozenSource(verify excerpt, cases []frozenCase) string {
+func (t *taskFile) frozenSource(verify verifySlice, cases []frozenCase) string {
 	var b strings.Builder
 	b.WriteString(handoutBanner + verify.statements + "return {\n" + t.dataFields())
 	if verify.value != "" {

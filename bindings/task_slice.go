@@ -11,46 +11,47 @@ import (
 	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
-// An excerpt is a task's verify, with as little of its file as it can run with.
-type excerpt struct {
+// This file slices a task file: it finds the statements that the value of a key depends on.
+
+// A verifySlice is a task's verify, with as little of its file as it can run with.
+type verifySlice struct {
 	statements      string // to stand above the table
 	value           string // of the key; "" if the task has no verify
 	names, searches []string
 }
 
-func (t *taskFile) excerptVerify() (e excerpt, err error) {
+func (t *taskFile) sliceVerify() (kept verifySlice, err error) {
 	if !t.Has("verify") {
-		return e, nil
+		return kept, nil
 	}
-	file := takeApart(t.script.source)
-	verify, answer := file.keys["verify"], file.keys[t.answerKey()]
-	if verify == nil || answer == nil && t.Has(t.answerKey()) {
-		return e, t.mistake("verify",
+	file := newSlicer(t.script.source)
+	verify, answer := file.field("verify"), file.field(t.answerKey())
+	if verify.text == "" || answer.text == "" && t.Has(t.answerKey()) {
+		return kept, t.mistake("verify",
 			"for a handout, the file must end with its table, as in: return { format = %d, verify = ... }", taskFormat)
 	}
-	e.value = strings.TrimPrefix(verify.text, "return ")
-	model := file.needs(answer)
-	for _, p := range append(file.needs(verify), verify) {
-		searches := p.isInvolved || file.recurses(p)
-		isAnswer := answer != nil &&
-			(answer.text == "return "+p.name || strings.Contains(answer.text, "return "+p.name+"("))
+	kept.value = strings.TrimPrefix(verify.text, "return ")
+	model := answer.needs(file.pieces)
+	for _, p := range append(verify.needs(file.pieces), verify) {
+		searches := p.isComplex || file.recurses(p)
+		isAnswer := answer.text == "return "+p.name || strings.Contains(answer.text, "return "+p.name+"(")
 		if slices.Contains(model, p) && (searches || isAnswer) {
-			return e, t.mistake("verify",
+			return kept, t.mistake("verify",
 				"verify uses %s, as answer does, so a handout would give students the model. "+
 					"Take what answer returned as a second parameter instead: "+
 					"verify = function(answer, want) ... end", p.name)
 		}
 		if p != verify {
-			e.statements += p.text + "\n\n"
+			kept.statements += p.text + "\n\n"
 		}
-		if p.name != "" && !slices.Contains(e.names, p.name) {
-			e.names = append(e.names, p.name)
+		if p.name != "" && !slices.Contains(kept.names, p.name) {
+			kept.names = append(kept.names, p.name)
 		}
 		if p.name != "" && searches {
-			e.searches = append(e.searches, p.name)
+			kept.searches = append(kept.searches, p.name)
 		}
 	}
-	return e, nil
+	return kept, nil
 }
 
 // verifySource returns the statement that defines verify, or "" if that cannot be told.
@@ -58,12 +59,9 @@ func (t *taskFile) verifySource() string {
 	if !t.Has("verify") {
 		return ""
 	}
-	file := takeApart(t.script.source)
-	verify := file.keys["verify"]
-	if verify == nil {
-		return ""
-	}
-	for _, p := range slices.Backward(file.needs(verify)) {
+	file := newSlicer(t.script.source)
+	verify := file.field("verify")
+	for _, p := range slices.Backward(verify.needs(file.pieces)) {
 		if verify.text == "return "+p.name {
 			return p.text
 		}
@@ -77,48 +75,45 @@ func (t *taskFile) verifySource() string {
 type piece struct {
 	text, name string
 	uses       []string
-	sets       []string // as the file is run
+	sets       []string // as the file is run, by itself or in the functions that it calls
 	setsLater  []string // in its functions
-	runs       []string // what it calls as the file is run
 	isFunction bool
-	isInvolved bool // it has a while, a repeat, one loop inside another, or a named function inside it
+	isComplex  bool // it has a while, a repeat, one loop inside another, or a named function inside it
 }
 
-// A pieces is a task file, without its comments.
-type pieces struct {
-	list   []*piece
-	keys   map[string]*piece // verify and answer, each as a return statement
-	locals map[string]int    // how many have had each name so far
+// A slicer holds a task file in pieces, without its comments.
+type slicer struct {
+	tree   *syntax.Tree
+	pieces []*piece
+	result ast.Expr       // what the last statement returns, or nil
+	locals map[string]int // how many have had each name so far
 }
 
-func takeApart(source string) *pieces {
-	file := &pieces{keys: map[string]*piece{}, locals: map[string]int{}}
+func newSlicer(source string) *slicer {
 	tree, _ := syntax.Parse(withoutCommentLines(source)) // the file has been run
+	file := &slicer{tree: tree, locals: map[string]int{}}
 	for _, stmt := range tree.Stmts {
 		if last, ok := stmt.(*ast.ReturnStmt); ok && len(last.Exprs) > 0 {
-			file.readKeys(tree, last.Exprs[0])
-			continue
+			file.result = last.Exprs[0]
+			break
 		}
 		for _, text := range split(tree, stmt) {
-			file.list = append(file.list, file.read(text))
+			file.pieces = append(file.pieces, file.read(text))
 		}
 	}
 	return file
 }
 
-func (file *pieces) readKeys(tree *syntax.Tree, returned ast.Expr) {
-	for _, key := range []string{"verify", "answer", "want"} {
-		value := ""
-		if path := syntax.TopLevelPath(returned, syntax.Scope{}); path != "" {
-			value = path + "." + key
-		} else if fields := namedFields(returned); fields[key] != nil {
-			value = textOf(tree, fields[key])
-		}
-		if value != "" {
-			file.keys[key] = file.read("return " + value)
-			file.keys[key].name = key
-		}
+// field returns a statement that returns the value of a key in the file's table. It has no text if that cannot be told.
+func (file *slicer) field(key string) *piece {
+	p := &piece{}
+	if path := syntax.TopLevelPath(file.result, syntax.Scope{}); path != "" {
+		p = file.read("return " + path + "." + key)
+	} else if value := namedFields(file.result)[key]; value != nil {
+		p = file.read("return " + textOf(file.tree, value))
 	}
+	p.name = key
+	return p
 }
 
 func textOf(tree *syntax.Tree, n syntax.Node) string { return tree.Text(tree.Place(n).Bracketed) }
@@ -174,13 +169,13 @@ func assignments(tree *syntax.Tree, local, name string, value ast.Expr) []string
 }
 
 // read describes the next piece.
-func (file *pieces) read(text string) *piece {
+func (file *slicer) read(text string) *piece {
 	outline, _ := syntax.Outline(text) // it was part of the file
 	tree, _ := syntax.Parse(text)
 	st := outline[0]
-	p := &piece{text: text, name: strings.Join(st.Defines, ", "), isFunction: st.IsFunction, runs: st.Calls}
+	p := &piece{text: text, name: strings.Join(st.Defines, ", "), isFunction: st.IsFunction}
 	syntax.Walk(tree.Stmts, syntax.Visitor{Expr: p.noteRead, Target: p.noteTarget, Stmt: p.noteStatement})
-	if p.name == "" && p.isInvolved {
+	if p.name == "" && p.isComplex {
 		p.name = "the block that sets " + strings.Join(p.sets, ", ")
 	}
 	before := maps.Clone(file.locals)
@@ -192,8 +187,14 @@ func (file *pieces) read(text string) *piece {
 	if st.NamesItself {
 		before = file.locals
 	}
-	p.uses, p.runs, p.setsLater = numbered(p.uses, before), numbered(p.runs, before), numbered(p.setsLater, before)
+	p.uses, p.setsLater = numbered(p.uses, before), numbered(p.setsLater, before)
 	p.sets = numbered(append(p.sets, st.Defines...), file.locals)
+	calls := numbered(st.Calls, before)
+	for _, callee := range file.pieces {
+		if callee.isFunction && overlap(calls, callee.sets) {
+			p.sets = append(p.sets, callee.setsLater...)
+		}
+	}
 	return p
 }
 
@@ -245,55 +246,40 @@ func (p *piece) noteSet(expr ast.Expr, s syntax.Scope) {
 }
 
 func (p *piece) noteStatement(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
-	involved := false
+	isComplex := false
 	switch n := stmt.(type) {
 	case *ast.WhileStmt, *ast.RepeatStmt:
-		involved = s.Function != nil
+		isComplex = s.Function != nil
 	case *ast.NumberForStmt, *ast.GenericForStmt:
-		involved = s.Function != nil && s.Loop != nil
+		isComplex = s.Function != nil && s.Loop != nil
 	case *ast.FuncDefStmt:
-		involved = s.Depth > 0
+		isComplex = s.Depth > 0
 	case *ast.LocalAssignStmt:
-		involved = s.Depth > 0 && syntax.IsOneFunction(n.Exprs)
+		isComplex = s.Depth > 0 && syntax.IsOneFunction(n.Exprs)
 	case *ast.AssignStmt:
-		involved = s.Depth > 0 && syntax.IsOneFunction(n.Rhs)
+		isComplex = s.Depth > 0 && syntax.IsOneFunction(n.Rhs)
 	}
-	p.isInvolved = p.isInvolved || involved
+	p.isComplex = p.isComplex || isComplex
 	return []ast.Stmt{stmt}
 }
 
-func (file *pieces) recurses(p *piece) bool {
-	functions := pieces{list: slices.DeleteFunc(slices.Clone(file.list), func(p *piece) bool { return !p.isFunction })}
-	return slices.Contains(functions.needs(p), p)
+func (file *slicer) recurses(p *piece) bool {
+	functions := slices.DeleteFunc(slices.Clone(file.pieces), func(p *piece) bool { return !p.isFunction })
+	return slices.Contains(p.needs(functions), p)
 }
 
-// needs returns the pieces that one cannot do without, in order.
-func (file *pieces) needs(root *piece) []*piece {
+// needs returns those of some pieces that p cannot do without, in order.
+func (p *piece) needs(pieces []*piece) []*piece {
 	needed := map[*piece]bool{}
-	var follow func(*piece)
-	follow = func(user *piece) {
-		for _, p := range file.list {
-			if !needed[p] && overlap(user.uses, file.effects(p)) {
-				needed[p] = true
-				follow(p)
+	for queue := []*piece{p}; len(queue) > 0; queue = queue[1:] {
+		for _, other := range pieces {
+			if !needed[other] && overlap(queue[0].uses, other.sets) {
+				needed[other] = true
+				queue = append(queue, other)
 			}
 		}
 	}
-	if root != nil {
-		follow(root)
-	}
-	return slices.DeleteFunc(slices.Clone(file.list), func(p *piece) bool { return !needed[p] })
-}
-
-// effects returns what running a piece sets, by itself or in the functions that it calls.
-func (file *pieces) effects(p *piece) []string {
-	sets := p.sets
-	for _, callee := range file.list {
-		if callee.isFunction && overlap(p.runs, callee.sets) {
-			sets = slices.Concat(sets, callee.setsLater)
-		}
-	}
-	return sets
+	return slices.DeleteFunc(slices.Clone(pieces), func(other *piece) bool { return !needed[other] })
 }
 
 // overlap reports whether a path of one list is, or lies within, a path of the other.
