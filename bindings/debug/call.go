@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
+	"github.com/mazelab/mazelab/bindings/internal/lua/syntax"
 )
 
 // Call returns a new script that only makes a call, such as fib(5), and returns its result. It has the
@@ -21,30 +22,24 @@ func (p *Prompt) Call(s *bindings.Script, name, call string) (*bindings.Script, 
 	if !slices.ContainsFunc(pool, func(st statement) bool { return st.DefinesAny(ending.Calls) }) {
 		return nil, fmt.Errorf("%s calls no function that %s defines, or that has been typed here", call, s.Name())
 	}
-	return compiled(name, pool.complete(script.excerpt(needed)+tableFillers(p.typed, needed)+ending.Text+"\n"))
+	return compiled(name, pool.complete(script.slice(needed)+tableFillers(p.typed, needed)+ending.Text+"\n"))
 }
 
 // withMethods returns the [dependencies] of some names, and of every function
 // that is a field of one of those, since a method may reach any of them through self.
 func withMethods(names []string, pool []statement) []string {
-	table := func(name string) string { return strings.Split(name, ".")[0] }
-	for {
-		needed, before := dependencies(names, pool), len(names)
-		for _, st := range pool {
-			isSibling := func(name string) bool { return table(name) == table(st.Defines[0]) }
-			if st.IsFunction && len(st.Defines) > 0 && !st.DefinesAny(needed) &&
-				slices.ContainsFunc(needed, isSibling) {
-				names = append(slices.Clip(names), st.Defines...)
-			}
-		}
-		if len(names) == before {
-			return needed
+	linked := slices.Clone(pool)
+	for _, st := range pool {
+		if table, _, isField := strings.Cut(st.name(), "."); isField && st.IsFunction {
+			tableUsesMethod := syntax.Statement{Defines: []string{table}, Uses: st.Defines}
+			linked = append(linked, statement{Statement: tableUsesMethod})
 		}
 	}
+	return dependencies(names, linked)
 }
 
-// excerpt returns the statements that define some names or fill their tables, each on its own line still.
-func (t *text) excerpt(names []string) string {
+// slice returns the statements that define some names or fill their tables, each on its own line still.
+func (t *text) slice(names []string) string {
 	var kept strings.Builder
 	var values []string // those of the names that are no functions
 	line := 1
