@@ -43,7 +43,7 @@ func (p *Prompt) WithUncalled(s *bindings.Script) (*bindings.Script, error) {
 	if s.SyntaxError() != nil {
 		return s, nil
 	}
-	e := editor{text: p.textOf(s), typed: &p.typed}
+	e := editor{text: p.textOf(s), typed: p.typed}
 	for _, def := range p.typed.uncalled(e.text) {
 		if _, defined := e.lastDefinition(def.Defines); defined {
 			continue

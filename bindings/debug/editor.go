@@ -10,7 +10,7 @@ import (
 // An editor changes the text of a script, a statement at a time.
 type editor struct {
 	*text
-	typed   *history
+	typed   history
 	changes []Change
 }
 
@@ -80,21 +80,12 @@ func (e *editor) redefine(def statement, builds bool) (replaced bool) {
 	return true
 }
 
-func (e *editor) lastDefinition(names []string) (statement, bool) {
-	for _, st := range slices.Backward(e.statements) {
-		if st.DefinesAny(names) && !st.updates() {
-			return st, true
-		}
-	}
-	return statement{}, false
-}
-
 // typedUpdates returns the updates of these names that were typed, and now stand
 // below an offset. A new update follows them, and a new definition ends them.
 func (e *editor) typedUpdates(names []string, offset int) []statement {
 	return slices.DeleteFunc(slices.Clone(e.statements), func(st statement) bool {
 		return st.Start < offset || !st.updates() || !st.DefinesAny(names) ||
-			!slices.ContainsFunc(*e.typed, func(typed statement) bool { return typed.asGlobal() == st.Text })
+			!slices.ContainsFunc(e.typed, func(typed statement) bool { return typed.asGlobal() == st.Text })
 	})
 }
 
@@ -117,11 +108,10 @@ func (e *editor) putAbove(i int, def statement) {
 // putDependencies puts in the definitions that def needs and the script lacks. A value
 // needs those that were typed before it, and a function the newest.
 func (e *editor) putDependencies(def statement, position int) {
-	typed := *e.typed
 	if def.IsFunction {
-		position = len(typed)
+		position = len(e.typed)
 	}
-	for i, earlier := range slices.Backward(typed[:position]) {
+	for i, earlier := range slices.Backward(e.typed[:position]) {
 		if !def.UsesAny(earlier.Defines) {
 			continue
 		}

@@ -8,16 +8,17 @@ type history []statement
 // alter remembers the statements of an input, and returns a script with those
 // of its definitions that take effect there, and all that they need.
 func (typed *history) alter(script, input *text) (*text, []Change) {
-	e := editor{text: script, typed: typed}
+	e := editor{text: script, typed: *typed}
 	for _, st := range input.statements {
 		if !definesNothing(st) {
 			st.read = e.definitionsRead(st)
 			if e.put(st) {
-				e.putDependencies(st, len(*typed))
+				e.putDependencies(st, len(e.typed))
 			}
 		}
-		*typed = append(*typed, st)
+		e.typed = append(e.typed, st)
 	}
+	*typed = e.typed
 	if len(e.changes) > 0 {
 		typed.markInScript(e.live())
 	}
@@ -26,7 +27,7 @@ func (typed *history) alter(script, input *text) (*text, []Change) {
 
 // complete returns source with the definitions that it needs and lacks.
 func (typed history) complete(source string) string {
-	e := editor{text: parse(source), typed: &typed}
+	e := editor{text: parse(source), typed: typed}
 	for _, st := range e.statements {
 		e.putDependencies(st, len(typed))
 	}

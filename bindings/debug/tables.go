@@ -145,7 +145,7 @@ func (st statement) storesInTables() bool {
 // respelled returns the literal of a table's new value. An item that its definition
 // has already is written as it is there, so that maze.UP does not become 90.
 func respelled(script *text, name string, old, now bindings.Data) string {
-	def, isDefined := (&editor{text: script}).lastDefinition([]string{name})
+	def, isDefined := script.lastDefinition([]string{name})
 	if !isDefined {
 		return now.Literal()
 	}

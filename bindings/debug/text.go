@@ -49,6 +49,16 @@ func (t *text) defined() (names []string) {
 	return names
 }
 
+// lastDefinition returns the last statement that defines any of some names, and is no update.
+func (t *text) lastDefinition(names []string) (statement, bool) {
+	for _, st := range slices.Backward(t.statements) {
+		if st.DefinesAny(names) && !st.updates() {
+			return st, true
+		}
+	}
+	return statement{}, false
+}
+
 // onlyDefines reports whether the text is one or more definitions, and nothing else.
 func (t *text) onlyDefines() bool {
 	return len(t.statements) > 0 && !slices.ContainsFunc(t.statements, definesNothing)
