@@ -106,6 +106,23 @@ func (h *host) Resume(co *lua.Coroutine, values []lua.Value) {
 	delete(h.suspended, co)
 }
 
+// recordIterations has the iterations of loops recorded, if the run is a trace that asks for them.
+func (h *host) recordIterations() {
+	if h.tracer == nil || !h.walk.Setup().Iterations {
+		return
+	}
+	then := h.state.OnStep
+	h.state.OnStep = func() {
+		if line, ok := h.state.EndsIteration(); ok {
+			h.tracer.Line = line
+			h.tracer.Iteration()
+		}
+		if then != nil {
+			then()
+		}
+	}
+}
+
 // Pose implements [lua.World].
 func (h *host) Pose() lua.Pose {
 	at := h.walk.Position()
