@@ -46,8 +46,8 @@ func (t *Tree) Text(s Span) string { return t.Source[s.Start:s.End] }
 
 func (p *parser) place(n Node) *Place {
 	if p.places == nil {
-		p.unkept = Place{Names: p.unkept.Names[:0], Blocks: p.unkept.Blocks[:0]}
-		return &p.unkept
+		p.scratch = Place{Names: p.scratch.Names[:0], Blocks: p.scratch.Blocks[:0]}
+		return &p.scratch
 	}
 	place := p.places[n]
 	if place == nil {
@@ -59,9 +59,9 @@ func (p *parser) place(n Node) *Place {
 
 // spanned notes that n runs from first to the last token read, and returns n.
 // If it has been noted before, the difference is brackets.
-func spanned[N Node](p *parser, first token, n N) N {
+func spanned[N Node](p *parser, first Token, n N) N {
 	place := p.place(n)
-	place.Bracketed = Span{first.offset, p.prev.end()}
+	place.Bracketed = Span{first.Start, p.prev.End}
 	if place.End == 0 {
 		place.Span = place.Bracketed
 	}
@@ -71,14 +71,14 @@ func spanned[N Node](p *parser, first token, n N) N {
 // nameOf reads a name that is part of n.
 func (p *parser) nameOf(n Node) string {
 	name, place := p.name(), p.place(n)
-	place.Names = append(place.Names, p.prev.span())
+	place.Names = append(place.Names, p.prev.Span)
 	return name
 }
 
 // acceptEquals reads the "=" of n, if that comes next.
 func (p *parser) acceptEquals(n Node) bool {
-	if p.tok.text == "=" {
-		p.place(n).Operator = p.tok.span()
+	if p.tok.Text == "=" {
+		p.place(n).Operator = p.tok.Span
 	}
 	return p.accept("=")
 }
