@@ -96,8 +96,8 @@ var taskKeys = []string{
 func keyLines(source string) map[string]int {
 	lines := map[string]int{}
 	tree, _ := syntax.Parse(source) // it has compiled
-	syntax.Walk(tree.Stmts, syntax.Visitor{Expr: func(expr ast.Expr, _ syntax.Scope) ast.Expr {
-		if table, ok := expr.(*ast.TableExpr); ok && lines["format"] == 0 {
+	for c := range syntax.Nodes(tree.Stmts) {
+		if table, ok := c.Node.(*ast.TableExpr); ok && lines["format"] == 0 {
 			lines = map[string]int{"": table.Line()}
 			for _, field := range table.Fields {
 				if key, ok := field.Key.(*ast.StringExpr); ok {
@@ -105,8 +105,7 @@ func keyLines(source string) map[string]int {
 				}
 			}
 		}
-		return expr
-	}})
+	}
 	return lines
 }
 

@@ -78,7 +78,7 @@ type piece struct {
 	sets       []string // as the file is run, by itself or in the functions that it calls
 	setsLater  []string // in its functions
 	isFunction bool
-	isComplex  bool // it has a while, a repeat, one loop inside another, or a named function inside it
+	isComplex  bool // some node in it is, and so it may be a search
 }
 
 // A slicer holds a task file in pieces, without its comments.
@@ -174,7 +174,12 @@ func (file *slicer) read(text string) *piece {
 	tree, _ := syntax.Parse(text)
 	st := outline[0]
 	p := &piece{text: text, name: strings.Join(st.Defines, ", "), isFunction: st.IsFunction}
-	syntax.Walk(tree.Stmts, syntax.Visitor{Expr: p.noteRead, Target: p.noteTarget, Stmt: p.noteStatement})
+	for c := range syntax.Nodes(tree.Stmts) {
+		if c.Expr != nil {
+			p.noteExpr(c)
+		}
+		p.isComplex = p.isComplex || isComplex(c)
+	}
 	if p.name == "" && p.isComplex {
 		p.name = "the block that sets " + strings.Join(p.sets, ", ")
 	}
@@ -206,30 +211,20 @@ func numbered(paths []string, locals map[string]int) (all []string) {
 	return all
 }
 
-// noteRead keeps only the longest path: to read M.f is not to use all of M.
-func (p *piece) noteRead(expr ast.Expr, s syntax.Scope) ast.Expr {
-	if path := p.takePath(expr, s); path != "" {
-		p.uses = append(p.uses, path)
-	} else if call, ok := expr.(*ast.FuncCallExpr); ok && len(call.Args) > 0 &&
-		slices.Contains(mutators, syntax.TopLevelPath(call.Func, s)) {
-		p.noteSet(call.Args[0], s)
-	}
-	return expr
-}
-
-func (p *piece) noteTarget(expr ast.Expr, s syntax.Scope) ast.Expr {
-	p.takePath(expr, s)
-	p.noteSet(expr, s)
-	return expr
-}
-
-// takePath returns the path of an expression, and forgets the shorter one that it goes on from.
-func (p *piece) takePath(expr ast.Expr, s syntax.Scope) string {
-	path := syntax.TopLevelPath(expr, s)
-	if strings.Contains(path, ".") {
+// noteExpr notes what an expression reads or sets.
+func (p *piece) noteExpr(c *syntax.Cursor) {
+	path := syntax.TopLevelPath(*c.Expr, c.Scope)
+	if strings.Contains(path, ".") { // to read M.f is not to use all of M, which has just been noted
 		p.uses = p.uses[:len(p.uses)-1]
 	}
-	return path
+	switch call, isCall := c.Node.(*ast.FuncCallExpr); {
+	case c.IsTarget:
+		p.noteSet(*c.Expr, c.Scope)
+	case path != "":
+		p.uses = append(p.uses, path)
+	case isCall && len(call.Args) > 0 && slices.Contains(mutators, syntax.TopLevelPath(call.Func, c.Scope)):
+		p.noteSet(call.Args[0], c.Scope)
+	}
 }
 
 func (p *piece) noteSet(expr ast.Expr, s syntax.Scope) {
@@ -245,22 +240,21 @@ func (p *piece) noteSet(expr ast.Expr, s syntax.Scope) {
 	}
 }
 
-func (p *piece) noteStatement(stmt ast.Stmt, s syntax.Scope) []ast.Stmt {
-	isComplex := false
-	switch n := stmt.(type) {
+// isComplex reports whether a node is an inner named function or, in a function, a while, a repeat or an inner loop.
+func isComplex(c *syntax.Cursor) bool {
+	switch n := c.Node.(type) {
 	case *ast.WhileStmt, *ast.RepeatStmt:
-		isComplex = s.Function != nil
+		return c.Function != nil
 	case *ast.NumberForStmt, *ast.GenericForStmt:
-		isComplex = s.Function != nil && s.Loop != nil
+		return c.Function != nil && c.Loop != nil
 	case *ast.FuncDefStmt:
-		isComplex = s.Depth > 0
+		return c.Depth > 0
 	case *ast.LocalAssignStmt:
-		isComplex = s.Depth > 0 && syntax.IsOneFunction(n.Exprs)
+		return c.Depth > 0 && syntax.IsOneFunction(n.Exprs)
 	case *ast.AssignStmt:
-		isComplex = s.Depth > 0 && syntax.IsOneFunction(n.Rhs)
+		return c.Depth > 0 && syntax.IsOneFunction(n.Rhs)
 	}
-	p.isComplex = p.isComplex || isComplex
-	return []ast.Stmt{stmt}
+	return false
 }
 
 func (file *slicer) recurses(p *piece) bool {

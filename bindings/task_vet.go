@@ -50,15 +50,14 @@ func (t *taskFile) vetAnswer(ctx context.Context, setup engine.Setup) error {
 func (t *taskFile) findNoAcceptance() error {
 	tree, _ := syntax.Parse(t.verifySource())
 	isWritten, mayAccept := false, false // a builtin is not written here
-	syntax.Walk(tree.Stmts, syntax.Visitor{Stmt: func(stmt ast.Stmt, scope syntax.Scope) []ast.Stmt {
-		isWritten = isWritten || scope.Function != nil
-		if n, ok := stmt.(*ast.ReturnStmt); ok && scope.Function != nil && len(n.Exprs) > 0 {
+	for c := range syntax.Nodes(tree.Stmts) {
+		isWritten = isWritten || c.Stmt != nil && c.Function != nil
+		if n, ok := c.Node.(*ast.ReturnStmt); ok && c.Function != nil && len(n.Exprs) > 0 {
 			_, isFalse := n.Exprs[0].(*ast.FalseExpr)
 			_, isNil := n.Exprs[0].(*ast.NilExpr)
 			mayAccept = mayAccept || !isFalse && !isNil
 		}
-		return []ast.Stmt{stmt}
-	}})
+	}
 	if !isWritten || mayAccept {
 		return nil
 	}

@@ -132,14 +132,13 @@ func asStatements(input string) string {
 
 // storesInTables reports whether a function in the statement sets an entry of any table.
 func (st statement) storesInTables() bool {
-	stores := st.UsesAny([]string{"table.insert", "table.remove", "table.sort", "rawset"})
 	tree, _ := syntax.Parse(st.Text) // it was part of a script
-	syntax.Walk(tree.Stmts, syntax.Visitor{Target: func(target ast.Expr, scope syntax.Scope) ast.Expr {
-		_, isEntry := target.(*ast.AttrGetExpr)
-		stores = stores || isEntry && scope.Function != nil
-		return target
-	}})
-	return stores
+	for c := range syntax.Nodes(tree.Stmts) {
+		if _, isEntry := c.Node.(*ast.AttrGetExpr); isEntry && c.IsTarget && c.Function != nil {
+			return true
+		}
+	}
+	return st.UsesAny([]string{"table.insert", "table.remove", "table.sort", "rawset"})
 }
 
 // respelled returns the literal of a table's new value. An item that its definition
@@ -195,17 +194,17 @@ func (p *Prompt) WithLastValue(ctx context.Context, input string) string {
 			break
 		}
 		tree, _ := syntax.Parse(st.Text) // it was part of the input
-		syntax.Walk(tree.Stmts, syntax.Visitor{Expr: func(expr ast.Expr, scope syntax.Scope) ast.Expr {
-			if syntax.TopLevelPath(expr, scope) == bindings.LastValue {
-				span, literal := tree.Place(expr).Span, last.Literal()
-				if !strings.HasSuffix(st.Text[:span.Start], "= ") || span.End < len(st.Text) {
-					literal = "(" + literal + ")"
-				}
-				span.Start, span.End = span.Start+st.Start, span.End+st.Start
-				edits = append(edits, syntax.Edit{Span: span, Text: literal})
+		for c := range syntax.Nodes(tree.Stmts) {
+			if c.Expr == nil || c.IsTarget || syntax.TopLevelPath(*c.Expr, c.Scope) != bindings.LastValue {
+				continue
 			}
-			return expr
-		}})
+			span, literal := tree.Place(c.Node).Span, last.Literal()
+			if !strings.HasSuffix(st.Text[:span.Start], "= ") || span.End < len(st.Text) {
+				literal = "(" + literal + ")"
+			}
+			span.Start, span.End = span.Start+st.Start, span.End+st.Start
+			edits = append(edits, syntax.Edit{Span: span, Text: literal})
+		}
 	}
 	return syntax.Apply(input, edits...)
 }
