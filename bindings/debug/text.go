@@ -30,9 +30,12 @@ func statementsOf(outline []syntax.Statement) []statement {
 	return statements
 }
 
-// preparation returns the statements of source that prepare its search.
-func preparation(source string) []statement {
-	outline, _ := syntax.Outline(source) // there are none if it does not parse
+// preparation returns those of some statements that prepare a search.
+func preparation(statements []statement) []statement {
+	outline := make([]syntax.Statement, len(statements))
+	for i, st := range statements {
+		outline[i] = st.Statement
+	}
 	return statementsOf(syntax.Preparation(outline, acts()))
 }
 
@@ -44,6 +47,16 @@ func (t *text) defined() (names []string) {
 		names = append(names, st.Defines...)
 	}
 	return names
+}
+
+// lastDefinition returns the last statement that defines any of some names, and is no update.
+func (t *text) lastDefinition(names []string) (statement, bool) {
+	for _, st := range slices.Backward(t.statements) {
+		if st.DefinesAny(names) && !st.updates() {
+			return st, true
+		}
+	}
+	return statement{}, false
 }
 
 // onlyDefines reports whether the text is one or more definitions, and nothing else.

@@ -14,14 +14,12 @@ import (
 // names the variable, by looking at the instruction that failed. The library's
 // errors have nothing but their words, which [vm.CheckVersion] keeps from changing.
 func (h handler) Fail(message string) {
-	message = strings.TrimSpace(strings.TrimPrefix(message, where(h.frameAt(1))))
+	message = strings.TrimSpace(strings.TrimPrefix(message, where(h.luaFrame())))
 	event, isLoop := strings.CutPrefix(message, "too many recursions in ")
 	switch f := h.Top(); {
 	case message == "stack overflow":
 		panic(vm.ErrTooNested)
 	case !f.IsLua():
-	case strings.HasPrefix(message, "attempt to compare"):
-		panic(h.badComparison(f))
 	case isLoop:
 		panic(Errorf("loop in %s", event).
 			WithHint("Is a table its own __index or __newindex, directly or through others?"))
@@ -49,6 +47,8 @@ func (s *State) explainInstruction(f vm.Frame) *Error {
 		if f.Operand(operand).Type() != glua.LTTable {
 			return s.badOperand(f, "index", operand)
 		}
+	case glua.OP_LT, glua.OP_LE:
+		return s.badComparison(f)
 	case glua.OP_LEN:
 		return s.badOperand(f, "get length of", operand)
 	case glua.OP_ADD, glua.OP_SUB, glua.OP_MUL, glua.OP_DIV, glua.OP_MOD, glua.OP_POW, glua.OP_UNM:

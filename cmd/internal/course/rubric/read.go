@@ -22,17 +22,15 @@ const format = 1
 
 const visible = "visible"
 
-func topKeys() []string {
-	return []string{"format", "task", "file", "title", "hints", "moral", "reveal", "part"}
-}
-
-func partKeys() []string {
-	return []string{
+var (
+	topKeys  = []string{"format", "task", "file", "title", "hints", "moral", "reveal", "part"}
+	partKeys = []string{
 		"name", "points", "advice", "secret", "visibility",
 		"families", "count", "seed", "anywhere", "mazes", "rotate", "wall", "format", "start", "goal", "max_steps",
 		"path", "recursion", "counters", "efficient", "reference", "same",
 	}
-}
+	mazeKeys = []string{"rotate", "wall", "format", "start", "goal"} // which apply to the mazes that a part lists
+)
 
 // Open reads the rubric in a file, and the files that it names.
 func Open(fsys fs.FS, path string) (*Rubric, error) {
@@ -52,8 +50,7 @@ func Read(dir fs.FS, name string) (*Rubric, error) {
 	}
 	r := readTop(top, dir)
 	for _, t := range top.Sections("part") {
-		part := readPart(t, dir, r.Rules)
-		part.reveal = r.Reveal
+		part := r.readPart(t, dir)
 		if slices.ContainsFunc(r.Parts, func(p Part) bool { return p.Name == part.Name }) {
 			t.Refuse("name", "two parts are named %q", part.Name)
 		}
@@ -65,7 +62,6 @@ func Read(dir fs.FS, name string) (*Rubric, error) {
 	if top.Err() != nil {
 		return nil, top.Err()
 	}
-	r.warnOfNamesake(dir)
 	return r, nil
 }
 
@@ -92,28 +88,21 @@ func checkTop(t config.Table, own, strays []string, elsewhere string) {
 }
 
 func readTop(t config.Table, dir fs.FS) *Rubric {
-	checkTop(t, topKeys(), partKeys(), "under a line [[part]]")
+	checkTop(t, topKeys, partKeys, "under a line [[part]]")
 	if name := t.Text("file"); strings.ContainsAny(name, "/\\\n\t\r\b\f") {
 		t.Refuse("file", `file is the script's name alone, without a folder, such as "solution.lua"`)
 	}
 	if !t.Has("task") {
 		t.Refuse("task", `the task is missing: add a line such as task = "find" above the first [[part]]`)
 	}
-	return &Rubric{
-		Rules:  readTask(t, dir),
-		Reveal: config.Choice(t, "reveal", RevealLine, RevealFault, RevealLine, RevealRepair),
-		File:   t.Text("file"), Title: t.Text("title"), Hints: t.Texts("hints"), Moral: t.Text("moral"),
+	r, task := new(Rubric), t.Text("task")
+	if err := r.openTask(dir, engine.Task(task)); err != nil {
+		t.Refuse("task", "%v", backslashed(task, err))
+		r.Rules = engine.Find.Rules() // by which the parts can still be read
 	}
-}
-
-func readTask(t config.Table, dir fs.FS) engine.Rules {
-	name := engine.Task(t.Text("task"))
-	rules, err := openTask(dir, name)
-	if err != nil {
-		t.Refuse("task", "%v", backslashed(string(name), err))
-		return engine.Find.Rules()
-	}
-	return rules
+	r.Reveal = config.Choice(t, "reveal", RevealLine, RevealFault, RevealLine, RevealRepair)
+	r.File, r.Title, r.Hints, r.Moral = t.Text("file"), t.Text("title"), t.Texts("hints"), t.Text("moral")
+	return r
 }
 
 // refuseUnknown refuses any key but the table's own, and any empty list. Strays belong elsewhere.
@@ -128,30 +117,30 @@ func refuseUnknown(t config.Table, own, strays []string, elsewhere string) {
 	t.Allow(own...)
 }
 
-func readPart(t config.Table, dir fs.FS, rules engine.Rules) Part {
-	refuseUnknown(t, partKeys(), topKeys(), "above the first [[part]]")
+func (r *Rubric) readPart(t config.Table, dir fs.FS) Part {
+	refuseUnknown(t, partKeys, topKeys, "above the first [[part]]")
 	if _, isVersion := t.Values["format"].(int64); isVersion {
 		t.Refuse("format", "format belongs above the first [[part]]")
 	}
 	p := Part{
 		Name: t.Text("name"), Points: readPoints(t), Advice: t.Text("advice"),
 		Visibility: config.Choice(t, "visibility", visible, visible, "hidden", "after_due_date", "after_published"),
-		path:       t.Flag("path"),
+		path:       t.Flag("path"), table: t, reveal: r.Reveal,
 	}
 	if p.Name == "" {
 		t.Refuse("name", `this part needs a name, such as name = "loops"`)
 	}
-	if p.path && (rules.MayExit || rules.NoGoal) {
-		t.Refuse("path", "path asks for a way from G to H, and the task %s has no H", rules.Task)
+	if p.path && (r.MayExit || r.NoGoal) {
+		t.Refuse("path", "path asks for a way from G to H, and the task %s has no H", r.Task)
 	}
 	p.noCounter = t.Has("counters") && !t.Flag("counters")
 	p.readRecursion(t)
-	p.check.Rules, p.line = &rules, t.Line("reference")
+	p.check.Rules = &r.Rules
 	p.check.Limits.Steps = t.Whole("max_steps", 1, math.MaxInt64)
 	p.check.Efficient = t.Flag("efficient")
 	p.check.Seed = t.Whole("seed", 0, math.MaxInt32)
 	if t.Has("mazes") {
-		p.readGivenMazes(t, dir)
+		r.Warnings = append(r.Warnings, p.readGivenMazes(t, dir)...)
 	} else {
 		p.readGeneratedMazes(t)
 	}
@@ -161,14 +150,12 @@ func readPart(t config.Table, dir fs.FS, rules engine.Rules) Part {
 }
 
 func (p *Part) readSecrecy(t config.Table) {
-	byDefault := p.secrecy == allSecret || p.Visibility != visible
+	byDefault := p.mazeFiles != nil || p.Visibility != visible
 	switch {
 	case t.Values["secret"] == "messages":
 		p.secrecy = secretMessages
 	case config.Value(t, "secret", config.TrueOrFalse+`, or else "messages"`, byDefault):
 		p.secrecy = allSecret
-	default:
-		p.secrecy = nothingSecret
 	}
 }
 
@@ -187,7 +174,7 @@ func readPoints(t config.Table) float64 {
 
 func (p *Part) readGeneratedMazes(t config.Table) {
 	rules := p.check.Rules
-	t.Forbid("needs a list of mazes in the same part", "rotate", "wall", "format", "start", "goal")
+	t.Forbid("needs a list of mazes in the same part", mazeKeys...)
 	if !rules.MayExit {
 		t.Forbid("is only for the task escape: in the others, G always starts anywhere", "anywhere")
 	}
@@ -216,8 +203,7 @@ func (p *Part) readReference(t config.Table, dir fs.FS) {
 	}
 	same = config.Choice(t, "same", same, "report", "moves", "ending")
 	p.check.Exact, p.sameMoves = same == "report", same == "moves"
-	var err error
-	if p.check.Against, err = openReference(dir, t.Text("reference")); err != nil {
+	if err := p.openReference(dir, t.Text("reference")); err != nil {
 		t.Refuse("reference", "%v", backslashed(t.Text("reference"), err))
 	}
 }
