@@ -47,7 +47,7 @@ func arrived(ctx context.Context, r *engine.Record) assessment {
 		note(SearchesOn, "the search goes on to new cells after it has reached "+goalName(r))
 	}
 	switch {
-	case r.Setup.MayExit || DrawnPath(r) != nil:
+	case r.Setup.MayExit || drawsPath(r):
 	case drawsArrows(r):
 		return found(badArrows, (*diagnoser).brokenPath)
 	default:

@@ -21,39 +21,71 @@ func DrawnPath(r engine.Scene) []engine.Cell {
 	if !ok {
 		return nil
 	}
-	var path []engine.Cell
-	angle, _ := engine.ArrowAngle(r.MarkAt(start))
-	for turn := 0; turn < 360 && path == nil; turn += 90 {
-		if track := followArrows(r, start.Neighbor(angle+turn)); track[len(track)-1] == goal {
-			path = track
-		}
-	}
-	if len(path) <= 2 { // though G is beside H, stars may lead the long way round
-		if stars := starPath(r, start, goal); stars != nil {
+	t, ok := trackToGoal(r)
+	if !ok || t.arrows == 0 { // though G is beside H, stars may lead the long way round
+		if stars := starPath(r, start, goal); stars != nil || !ok {
 			return stars
 		}
 	}
-	return path
+	path := append(make([]engine.Cell, 0, t.arrows+2), start)
+	for c := t.first; c != goal; c, _ = pointedAt(r, c) {
+		path = append(path, c)
+	}
+	return append(path, goal)
 }
 
-// followArrows returns the start, one of its neighbours, and then the cells that the arrows
-// point to, up to the start, the goal, a cell without an arrow or one that it has passed.
-func followArrows(r engine.Scene, first engine.Cell) []engine.Cell {
+// drawsPath reports whether a scene has a [DrawnPath], without listing its cells.
+func drawsPath(r engine.Scene) bool {
+	start, _ := r.Maze().Start()
+	goal, hasGoal := r.Maze().Goal()
+	_, byArrows := trackToGoal(r)
+	return byArrows || hasGoal && starPath(r, start, goal) != nil
+}
+
+// A track is where the arrows lead from a neighbour of the start.
+type track struct {
+	first  engine.Cell
+	arrows int         // how many were followed
+	last   engine.Cell // the last of them
+	end    engine.Cell // where that one points
+}
+
+func trackToGoal(r engine.Scene) (track, bool) {
+	start, _ := r.Maze().Start()
+	goal, hasGoal := r.Maze().Goal()
+	angle, _ := engine.ArrowAngle(r.MarkAt(start))
+	for turn := 0; hasGoal && turn < 360; turn += 90 {
+		if t := followArrows(r, start.Neighbor(angle+turn)); t.end == goal {
+			return t, true
+		}
+	}
+	return track{}, false
+}
+
+// followArrows goes where the arrows point until it meets the start, the goal,
+// a cell without an arrow or its own track.
+func followArrows(r engine.Scene, first engine.Cell) track {
 	start, _ := r.Maze().Start()
 	goal, _ := r.Maze().Goal()
-	track, milestone := []engine.Cell{start, first}, start
-	for c := first; c != goal && c != start && c != milestone; {
-		angle, ok := engine.ArrowAngle(r.MarkAt(c))
+	t, milestone := track{first: first, end: first}, start
+	for t.end != goal && t.end != start && t.end != milestone {
+		next, ok := pointedAt(r, t.end)
 		if !ok {
 			break
 		}
-		if arrows := len(track) - 1; arrows&(arrows-1) == 0 { // Brent's way to notice a circle
-			milestone = c
+		t.arrows++
+		if t.arrows&(t.arrows-1) == 0 { // Brent's way to notice a circle
+			milestone = t.end
 		}
-		c = c.Neighbor(angle)
-		track = append(track, c)
+		t.last, t.end = t.end, next
 	}
-	return track
+	return t
+}
+
+// pointedAt returns the cell that the arrow on c points to, if c has one.
+func pointedAt(r engine.Scene, c engine.Cell) (engine.Cell, bool) {
+	angle, ok := engine.ArrowAngle(r.MarkAt(c))
+	return c.Neighbor(angle), ok
 }
 
 // brokenPath describes arrows that do not lead to the goal.
@@ -67,10 +99,9 @@ func (d *diagnoser) brokenPath() *Fault {
 	start, _ := d.Maze().Start()
 	what := "is cut off from G"
 	for _, first := range start.Neighbors() {
-		if track := followArrows(d.Record, first); len(track) > 2 {
-			end := track[len(track)-1]
-			culprit, what = track[len(track)-2], "points "+d.describeTarget(end)
-			if end != start {
+		if t := followArrows(d.Record, first); t.arrows > 0 {
+			culprit, what = t.last, "points "+d.describeTarget(t.end)
+			if t.end != start {
 				break
 			}
 		}
