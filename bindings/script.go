@@ -154,10 +154,9 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 	}
 	h.recordIterations()
 	results, stop := h.run(ctx, s.chunk)
-	w.ReachedDepth(h.state.Deepest())
-	w.HeldFrames(h.state.MostFrames())
-	w.MadeCalls(h.state.Calls())
-	w.TookSteps(h.state.Steps())
+	w.SetCost(engine.Cost{
+		CallsMade: h.state.Calls(), MaxDepth: h.state.Deepest(), MaxStack: h.state.MostFrames(), Steps: h.state.Steps(),
+	})
 	var answer engine.Value
 	if len(results) > 0 {
 		answer, stop = h.answer(results[0])

@@ -177,7 +177,7 @@ func (interpreter) Search(_ context.Context, w *engine.Walk) (engine.Value, erro
 		t.Call(&engine.Func{Name: "greet"}, engine.Values{engine.Text(`"Gretel"`)})
 		defer t.Return(nil)
 	}
-	w.ReachedDepth(1)
+	w.SetCost(engine.Cost{CallsMade: 1, MaxDepth: 1})
 	fmt.Fprintln(w, "Hello, Gretel")
 	return engine.Value{}, nil
 }

@@ -24,22 +24,19 @@ func (o Outcome) Solved() bool { return o == Found || o == Exited }
 type Record struct {
 	board
 	log log
+	Cost
 
-	Strategy  Strategy
-	Setup     Setup // as it was given, so a zero limit is still zero
-	Outcome   Outcome
-	Answer    Value  // what the strategy returned
-	Stop      *Stop  // why it did not return, or nil
-	Lap       *Lap   // the circle that a stopped walker was going round, or nil
-	Visits    int    // cells stood on, counting the start and every return
-	CallsMade int64  // by the strategy, traced or not
-	MaxDepth  int    // the longest chain of calls, tail calls included
-	MaxStack  int    // the most frames held at once
-	Steps     int64  // as [Limits] counts them
-	Output    string // what the strategy printed: past [MaxOutput], its start and end, unless it is the answer
-	Seeded    bool   // whether the seed had any effect
-	Numbered  bool   // whether any mark was a number
-	Traced    bool   // whether the events are those of [Trace]
+	Strategy Strategy
+	Setup    Setup // as it was given, so a zero limit is still zero
+	Outcome  Outcome
+	Answer   Value  // what the strategy returned
+	Stop     *Stop  // why it did not return, or nil
+	Lap      *Lap   // the circle that a stopped walker was going round, or nil
+	Visits   int    // cells stood on, counting the start and every return
+	Output   string // what the strategy printed: past [MaxOutput], its start and end, unless it is the answer
+	Seeded   bool   // whether the seed had any effect
+	Numbered bool   // whether any mark was a number
+	Traced   bool   // whether the events are those of [Trace]
 }
 
 // A Lap is the first time round a circle that the walker never left. The

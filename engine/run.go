@@ -57,8 +57,7 @@ func TraceToShow(ctx context.Context, s Strategy, setup Setup) *Record {
 	}
 	stop := *whole.Stop
 	stop.Message += fmt.Sprintf("; the steps that are shown end at depth %d", r.MaxDepth)
-	r.Stop, r.MaxDepth, r.MaxStack, r.Steps = &stop, whole.MaxDepth, whole.MaxStack, whole.Steps
-	r.CallsMade = whole.CallsMade
+	r.Stop, r.Cost = &stop, whole.Cost
 	return r
 }
 
@@ -94,11 +93,11 @@ func search(ctx context.Context, s Strategy, w *Walk) *Record {
 	if stop != nil {
 		output = w.printed.String
 	}
+	w.cost.MaxStack = cmp.Or(w.cost.MaxStack, w.cost.MaxDepth)
+	w.cost.Steps = cmp.Or(w.cost.Steps, w.cost.CallsMade)
 	return &Record{
-		board: w.board, log: w.log,
+		board: w.board, log: w.log, Cost: w.cost, Visits: w.visits,
 		Strategy: s, Setup: w.setup, Outcome: outcome(w, stop), Answer: answer, Stop: stop,
-		Visits: w.visits, CallsMade: w.calls.total, Steps: cmp.Or(w.calls.steps, w.calls.total),
-		MaxDepth: w.calls.deepest, MaxStack: cmp.Or(w.calls.frames, w.calls.deepest),
 		Output: output(), Seeded: w.seeded || w.setup.Random, Numbered: w.numbered,
 	}
 }

@@ -26,7 +26,9 @@ type Walk struct {
 	tracer   *Tracer
 	printed  Excerpt
 	answer   []byte // all that was printed, under [Rules.Prints]
-	calls    calls
+	cost     Cost
+	depth    int   // how many calls of a native search are open
+	recheck  int64 // the count of its calls at which the context and the budget are next looked at
 }
 
 // NewWalk returns a walk at the start of a setup, for moving by hand. With
