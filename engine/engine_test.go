@@ -125,6 +125,22 @@ func TestOnlyARepeatingEndIsALoop(t *testing.T) {
 	}
 }
 
+func TestARunThatIsCutAtALapHasTheCostOfTheWhole(t *testing.T) {
+	setup := place(t, "G H", engine.Find)
+	setup.Limits.Depth = 10_000
+	fn := &engine.Func{Name: "look"}
+	toAndFro := moves(func(w *engine.Walk) {
+		for col := 1; ; col = 1 - col {
+			w.Enter(fn)
+			w.Visit(at(0, col))
+		}
+	})
+	whole, cut := engine.RunOnce(t.Context(), toAndFro, setup), engine.Run(t.Context(), toAndFro, setup)
+	if cut.Lap == nil || cut.Cost != whole.Cost {
+		t.Errorf("the lap %v has the cost %+v, want %+v", cut.Lap, cut.Cost, whole.Cost)
+	}
+}
+
 func TestOutputKeepsItsStartAndItsEnd(t *testing.T) {
 	rec := engine.Run(t.Context(), moves(func(w *engine.Walk) {
 		for i := range 300_000 {

@@ -24,8 +24,7 @@ func cutAtLap(ctx context.Context, whole *Record) *Record {
 	if ctx.Err() != nil {
 		return whole
 	}
-	r.Outcome, r.Stop, r.Output = whole.Outcome, whole.Stop, whole.Output
-	r.MaxDepth, r.MaxStack, r.Steps = whole.MaxDepth, whole.MaxStack, whole.Steps
+	r.Outcome, r.Stop, r.Output, r.Cost = whole.Outcome, whole.Stop, whole.Output, whole.Cost
 	if !r.Outcome.Solved() {
 		r.Outcome = Loop
 	}
