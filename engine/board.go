@@ -24,6 +24,7 @@ type board struct {
 	maze    *Maze
 	at      Cell
 	heading int
+	moves   int
 	squares []square
 	labels  map[Cell]string // nil until there is one
 }
@@ -77,6 +78,21 @@ func (b *board) MarkAt(c Cell) rune {
 // Visited reports whether the walker has stood on c. The start counts.
 func (b *board) Visited(c Cell) bool {
 	return !b.maze.IsOutside(c) && b.squares[b.maze.index(c)]&visitedBit != 0
+}
+
+// hasLeft reports whether the walker has gone out by an exit.
+func (b *board) hasLeft() bool { return b.maze.IsOutside(b.at) && b.at != Nowhere }
+
+// visits returns [Record.Visits] as it stands.
+func (b *board) visits() int {
+	visits := b.moves
+	if b.maze.start != nil {
+		visits++
+	}
+	if b.hasLeft() {
+		visits--
+	}
+	return visits
 }
 
 func (s square) mark() rune { return max(rune(s&markBits), ' ') }

@@ -15,6 +15,9 @@ type suspension struct {
 	resumerLine          int32
 }
 
+// suspension returns that of a Suspend or a Resume.
+func (l *log) suspension(e *entry) *suspension { return l.suspensions.at(int(e.cell)) }
+
 // A Suspension is the calls of a coroutine that has yielded.
 type Suspension struct {
 	index int // of the Suspend
@@ -57,7 +60,7 @@ func (t *Tracer) Resume(s *Suspension, line int, values Values) {
 	}
 	suspend := t.log.entries.at(s.index)
 	suspend.was = int32(t.Len())
-	logged := t.log.suspensions.at(int(suspend.cell))
+	logged := t.log.suspension(suspend)
 	logged.resumerLine = int32(line)
 	t.log.resumes[logged.outermost] = append(t.log.resumes[logged.outermost], suspend.was)
 	t.tails += int(logged.tails)
@@ -99,7 +102,7 @@ func (r *Record) LeftSuspended(call int) bool {
 func (r *Record) LineBelow(call, passed int) int {
 	e := r.log.entries.at(int(r.log.setGoing(int32(call), passed)))
 	if e.kind == Resume {
-		return int(r.log.suspensions.at(int(e.cell)).resumerLine)
+		return int(r.log.suspension(e).resumerLine)
 	}
 	return int(e.line)
 }
@@ -136,7 +139,7 @@ func (l *log) lastOf(i int) int {
 			return int(suspend)
 		}
 		if e.kind == Resume { // for the last time
-			e = l.entries.at(int(l.suspensions.at(int(e.cell)).outermost))
+			e = l.entries.at(int(l.suspension(e).outermost))
 		}
 		return l.match(e)
 	case Suspend:
@@ -152,19 +155,4 @@ func (c *Cursor) Suspended() []int {
 		return nil
 	}
 	return c.suspended[c.log.suspensions.at(int(c.log.entries.at(c.index-1).cell)).outermost]
-}
-
-func (c *Cursor) suspend(e *entry) {
-	s := c.log.suspensions.at(int(e.cell))
-	if c.suspended == nil {
-		c.suspended = map[int32][]int{}
-	}
-	below := len(c.stack) - int(s.calls)
-	c.suspended[s.outermost] = append(c.suspended[s.outermost][:0], c.stack[below:]...)
-	c.stack, c.tails = c.stack[:below], c.tails-int(s.tails)
-}
-
-func (c *Cursor) resume(e *entry) {
-	s := c.log.suspensions.at(int(e.cell))
-	c.stack, c.tails = append(c.stack, c.suspended[s.outermost]...), c.tails+int(s.tails)
 }

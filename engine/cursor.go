@@ -6,7 +6,6 @@ type Cursor struct {
 	board
 	log   *log
 	index int
-	moves int
 	stack []int
 	tails int // how many calls of the stack are tail calls
 
@@ -14,21 +13,15 @@ type Cursor struct {
 }
 
 // Cursor returns a cursor before the first event.
-func (r *Record) Cursor() *Cursor { return &Cursor{board: newBoard(r.Setup), log: &r.log} }
+func (r *Record) Cursor() *Cursor {
+	return &Cursor{board: newBoard(r.Setup), log: &r.log, suspended: map[int32][]int{}}
+}
 
 // Index returns how many events the cursor has passed.
 func (c *Cursor) Index() int { return c.index }
 
 // Moves returns how many moves the cursor has passed.
 func (c *Cursor) Moves() int { return c.moves }
-
-// Visits returns [Record.Visits] as it stood at this point.
-func (c *Cursor) Visits() int {
-	if c.maze.IsOutside(c.at) || c.maze.start == nil {
-		return c.moves
-	}
-	return c.moves + 1
-}
 
 // Stack returns the indexes of the Calls that are open, outermost first. The
 // slice belongs to the cursor, and holds until the next Seek.
@@ -42,76 +35,69 @@ func (c *Cursor) Frames() int { return len(c.stack) - c.tails }
 func (c *Cursor) Seek(n int) {
 	n = max(0, min(n, c.log.entries.len))
 	for ; c.index < n; c.index++ {
-		c.redo(c.log.entries.at(c.index))
+		c.pass(c.index, forwards)
 	}
 	for ; c.index > n; c.index-- {
-		c.undo(c.log.entries.at(c.index - 1))
+		c.pass(c.index-1, backwards)
 	}
 }
 
-func (c *Cursor) redo(e *entry) {
+// The ways in which a cursor moves.
+const forwards, backwards = 1, -1
+
+// pass does or undoes the event at an index.
+func (c *Cursor) pass(i, way int) {
+	e := c.log.entries.at(i)
+	value := e.now
+	if way == backwards {
+		value = e.was
+	}
 	switch e.kind {
 	case Move:
-		c.at = c.log.unpack(e.cell)
-		c.moves++
+		c.at = c.log.unpack(value)
+		c.moves += way
 		if e.count == firstVisit {
-			*c.square(e) |= visitedBit
+			*c.square(e) ^= visitedBit
 		}
 	case Turn:
-		c.heading = int(e.now) * 90
+		c.heading = int(value) * 90
 	case Mark:
-		c.square(e).setMark(e.now)
+		c.square(e).setMark(value)
 	case Label:
-		c.setLabel(c.log.unpack(e.cell), c.log.texts[e.now])
+		c.setLabel(c.log.unpack(e.cell), c.log.texts[value])
 	case Build, Carve:
 		*c.square(e) ^= wallBit
 	case Call:
-		c.push(c.index)
+		c.pushOrPop(i, way)
 	case Return:
-		c.pop()
-	case Suspend:
-		c.suspend(e)
+		c.pushOrPop(int(e.was), -way)
 	case Resume:
-		c.resume(e)
+		c.resumeOrSuspend(c.log.suspension(e), way)
+	case Suspend:
+		c.resumeOrSuspend(c.log.suspension(e), -way)
 	}
 }
 
-func (c *Cursor) undo(e *entry) {
-	switch e.kind {
-	case Move:
-		c.at = c.log.unpack(e.was)
-		c.moves--
-		if e.count == firstVisit {
-			*c.square(e) &^= visitedBit
-		}
-	case Turn:
-		c.heading = int(e.was) * 90
-	case Mark:
-		c.square(e).setMark(e.was)
-	case Label:
-		c.setLabel(c.log.unpack(e.cell), c.log.texts[e.was])
-	case Build, Carve:
-		*c.square(e) ^= wallBit
-	case Call:
-		c.pop()
-	case Return:
-		c.push(int(e.was))
-	case Suspend:
-		c.resume(e)
-	case Resume:
-		c.suspend(e)
+// pushOrPop puts a call on the stack or, going backwards, takes it off.
+func (c *Cursor) pushOrPop(call, way int) {
+	if way == forwards {
+		c.stack = append(c.stack, call)
+	} else {
+		c.stack = c.stack[:len(c.stack)-1]
 	}
+	c.tails += way * c.log.tails(call)
 }
 
-func (c *Cursor) push(call int) {
-	c.stack = append(c.stack, call)
-	c.tails += c.log.tails(call)
-}
-
-func (c *Cursor) pop() {
-	last := len(c.stack) - 1
-	c.tails -= c.log.tails(c.stack[last])
-	c.stack = c.stack[:last]
+// resumeOrSuspend does the same for the calls of a coroutine.
+func (c *Cursor) resumeOrSuspend(s *suspension, way int) {
+	if calls := c.suspended[s.outermost]; way == forwards {
+		c.stack = append(c.stack, calls...)
+	} else {
+		below := len(c.stack) - int(s.calls)
+		c.suspended[s.outermost] = append(calls[:0], c.stack[below:]...)
+		c.stack = c.stack[:below]
+	}
+	c.tails += way * int(s.tails)
 }
 
 func (c *Cursor) square(e *entry) *square { return &c.squares[c.maze.index(c.log.unpack(e.cell))] }

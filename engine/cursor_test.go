@@ -30,7 +30,12 @@ func TestACursorShowsTheSameSceneFromEitherSide(t *testing.T) {
 				t.Fatalf("%s: the scenes after %d events differ", strategy.Name(), n)
 			}
 		}
-		if wandering.Seek(rec.Len()); describe(wandering) != describe(rec) || wandering.Visits() != rec.Visits {
+		wandering.Seek(rec.Len())
+		visits := 1 + wandering.Moves()
+		if rec.Outcome == engine.Exited {
+			visits--
+		}
+		if describe(wandering) != describe(rec) || visits != rec.Visits {
 			t.Errorf("%s: the last scene is not the record's", strategy.Name())
 		}
 	}

@@ -5,7 +5,7 @@ package engine
 // undo it.
 //
 //	        cell       now            was
-//	Move    to                        from
+//	Move    to         to             from
 //	Turn    walker     quarter turns  quarter turns
 //	Mark    marked     mark           mark
 //	Sight   seen
@@ -104,7 +104,7 @@ func (l *log) event(i int) Event {
 		event.Tail = call.count&tailCall != 0
 		event.Cell, event.Named = l.subject(call)
 	case Suspend, Resume:
-		s := l.suspensions.at(int(e.cell))
+		s := l.suspension(e)
 		call := l.entries.at(int(s.innermost))
 		event.Func, event.Values = l.funcs[call.fn].Func, l.unpackValues(e)
 		event.Calls, event.Frames = int(s.calls), int(s.calls-s.tails)

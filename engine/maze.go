@@ -68,6 +68,9 @@ func (m *Maze) IsWall(c Cell) bool { return !m.IsOutside(c) && m.walls[m.index(c
 // IsOpen reports whether c is on the grid and not a wall.
 func (m *Maze) IsOpen(c Cell) bool { return !m.IsOutside(c) && !m.walls[m.index(c)] }
 
+// IsGoal reports whether c is the goal.
+func (m *Maze) IsGoal(c Cell) bool { return m.goal != nil && c == *m.goal }
+
 // Start returns the start, if the maze has one.
 func (m *Maze) Start() (Cell, bool) { return optional(m.start) }
 

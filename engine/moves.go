@@ -23,17 +23,13 @@ func (w *Walk) Visit(c Cell) {
 		panic(broken(Jump, c, "the walker cannot jump to %v: it shares no side with a visited cell", c))
 	}
 	*s |= visitedBit
-	w.visits++
 	if move := w.moveTo(c); isNew {
 		move.count = firstVisit
 	}
-	if c == w.goal {
+	if w.maze.IsGoal(c) {
 		w.solved = Found
 	}
 }
-
-// hasLeft reports whether the walker has gone out by an exit.
-func (w *Walk) hasLeft() bool { return w.maze.IsOutside(w.at) && w.at != Nowhere }
 
 func (w *Walk) exit(c Cell) {
 	switch {
@@ -50,7 +46,9 @@ func (w *Walk) exit(c Cell) {
 
 func (w *Walk) moveTo(c Cell) *entry {
 	move := w.record(Move, c)
-	move.was, w.at = w.log.pack(w.at), c
+	move.now, move.was = move.cell, w.log.pack(w.at)
+	w.at = c
+	w.moves++
 	return move
 }
 

@@ -59,7 +59,7 @@ func (r *Record) TailCalls() (total, mostFrames int) { return r.log.tailCalls, r
 
 // Solves reports whether standing on c is reaching the goal or an exit.
 func (r *Record) Solves(c Cell) bool {
-	return r.maze.goal != nil && c == *r.maze.goal || r.Setup.MayExit && r.maze.IsOutside(c)
+	return r.maze.IsGoal(c) || r.Setup.MayExit && r.maze.IsOutside(c)
 }
 
 // Arrival returns the index of the move that solved the task, which is -1 if

@@ -77,7 +77,7 @@ func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
 		// The strategy ran on for a moment after the last event that was kept.
 		end := r.Cursor()
 		end.Seek(r.Len())
-		r.board, r.Visits, r.Answer = end.board, end.Visits(), Value{}
+		r.board, r.Visits, r.Answer = end.board, end.visits(), Value{}
 		r.Stop = &Stop{
 			Cause: FixedLimit, Message: fmt.Sprintf("the run is too long to record: the limit is %d events", room),
 		}
@@ -96,7 +96,7 @@ func search(ctx context.Context, s Strategy, w *Walk) *Record {
 	w.cost.MaxStack = cmp.Or(w.cost.MaxStack, w.cost.MaxDepth)
 	w.cost.Steps = cmp.Or(w.cost.Steps, w.cost.CallsMade)
 	return &Record{
-		board: w.board, log: w.log, Cost: w.cost, Visits: w.visits,
+		board: w.board, log: w.log, Cost: w.cost, Visits: w.visits(),
 		Strategy: s, Setup: w.setup, Outcome: outcome(w, stop), Answer: answer, Stop: stop,
 		Output: output(), Seeded: w.seeded || w.setup.Random, Numbered: w.numbered,
 	}

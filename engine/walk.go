@@ -17,9 +17,7 @@ type Walk struct {
 	setup    Setup
 	limits   Limits // with their defaults filled in
 	ctx      context.Context
-	goal     Cell    // far off the grid if there is none
 	solved   Outcome // Found or Exited, once either has happened
-	visits   int
 	seeded   bool
 	numbered bool
 	log      log
@@ -36,14 +34,7 @@ type Walk struct {
 func NewWalk(setup Setup) *Walk {
 	w := &Walk{board: newBoard(setup), setup: setup, limits: setup.Limits.For(setup.Maze), ctx: context.Background()}
 	w.log.cols = setup.Maze.cols
-	w.goal = Cell{-MaxCells, -MaxCells}
-	if goal, ok := setup.Maze.Goal(); ok {
-		w.goal = goal
-	}
-	if w.at != Nowhere {
-		w.visits = 1
-	}
-	if w.at == w.goal {
+	if w.maze.IsGoal(w.at) {
 		w.solved = Found
 	}
 	return w
@@ -93,10 +84,11 @@ func (w *Walk) IsOutside(c Cell) bool {
 
 // IsGoal reports whether c is the goal. A trace records a [Sight] if it is.
 func (w *Walk) IsGoal(c Cell) bool {
-	if c == w.goal && w.tracer != nil {
+	isGoal := w.maze.IsGoal(c)
+	if isGoal && w.tracer != nil {
 		w.noteSight(c)
 	}
-	return c == w.goal && w.maze.goal != nil
+	return isGoal
 }
 
 // IsFree reports whether c is on the grid, open and unmarked.

@@ -226,9 +226,8 @@ func cellNote(scene engine.Scene, call engine.Event) string {
 }
 
 func cellKind(scene engine.Scene, c engine.Cell) string {
-	m := scene.Maze()
-	switch goal, hasGoal := m.Goal(); {
-	case hasGoal && c == goal:
+	switch m := scene.Maze(); {
+	case m.IsGoal(c):
 		return "the goal"
 	case scene.IsWall(c):
 		return "a wall"
