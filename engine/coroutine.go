@@ -147,12 +147,3 @@ func (l *log) lastOf(i int) int {
 	}
 	return i
 }
-
-// Suspended returns the indexes of the Calls that the latest event took off the
-// stack, if that is a Suspend, outermost first. The slice holds until the next Seek.
-func (c *Cursor) Suspended() []int {
-	if c.index == 0 || c.log.entries.at(c.index-1).kind != Suspend {
-		return nil
-	}
-	return c.suspended[c.log.suspensions.at(int(c.log.entries.at(c.index-1).cell)).outermost]
-}

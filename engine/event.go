@@ -35,9 +35,8 @@ type Event struct {
 	Recursive bool // the call was made while another of its function was open
 	Tail      bool // the call took the place of its caller's frame. The caller returns straight after it
 
-	// Calls is how many calls a Suspend or a Resume is of, and Frames how many of
-	// those have a frame. Cell, Named and Func are those of the innermost.
-	Calls, Frames int
+	// Calls is how many calls a Suspend or a Resume is of. Cell, Named and Func are those of the innermost.
+	Calls int
 
 	Angle  int
 	Mark   rune

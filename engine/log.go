@@ -107,7 +107,7 @@ func (l *log) event(i int) Event {
 		s := l.suspension(e)
 		call := l.entries.at(int(s.innermost))
 		event.Func, event.Values = l.funcs[call.fn].Func, l.unpackValues(e)
-		event.Calls, event.Frames = int(s.calls), int(s.calls-s.tails)
+		event.Calls = int(s.calls)
 		event.Cell, event.Named = l.subject(call)
 		event.Match = l.match(e)
 	}

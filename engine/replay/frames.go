@@ -13,12 +13,7 @@ type Frame struct {
 
 // Depth returns the depth of the innermost frame. At a return, that is the
 // call which is returning, and at a yield the call which yields.
-func (r *Replay) Depth() int {
-	if r.At(engine.Return) {
-		return len(r.cursor.Stack()) + 1
-	}
-	return len(r.cursor.Stack()) + r.Yielding()
-}
+func (r *Replay) Depth() int { return len(r.cursor.Stack()) }
 
 // Yielding returns how many of the innermost calls are being suspended.
 func (r *Replay) Yielding() int {
@@ -29,16 +24,7 @@ func (r *Replay) Yielding() int {
 }
 
 // Frames returns the size of the stack, which is the depth less one for each tail call.
-func (r *Replay) Frames() int {
-	switch frames := r.cursor.Frames(); {
-	case r.At(engine.Return) && !r.event.Tail:
-		return frames + 1
-	case r.At(engine.Suspend):
-		return frames + r.event.Frames
-	default:
-		return frames
-	}
-}
+func (r *Replay) Frames() int { return r.cursor.Frames() }
 
 // isGone reports whether the call at a depth has given its frame to a tail call.
 func (r *Replay) isGone(depth int) bool {
@@ -52,19 +38,15 @@ func (r *Replay) isGone(depth int) bool {
 // StillOpen takes the calls that were open at another moment, as their number and the
 // event that began each depth. It returns how many of the outermost are in the same places now.
 func (r *Replay) StillOpen(calls int, began func(depth int) int) int {
-	return stillOpen(r.Record, min(calls, r.Depth()), func(depth int) bool { return began(depth) == r.Began(depth) })
-}
-
-// stillOpen returns how many of the first depths are the same in two stacks.
-func stillOpen(rec *engine.Record, most int, same func(depth int) bool) int {
-	if !rec.HasSuspensions() { // a call then has the same ones below it for life
-		for most > 0 && !same(most) {
+	most := min(calls, r.Depth())
+	if !r.Record.HasSuspensions() { // a call then has the same ones below it for life
+		for most > 0 && began(most) != r.Began(most) {
 			most--
 		}
 		return most
 	}
 	depth := 0
-	for depth < most && same(depth+1) {
+	for depth < most && began(depth+1) == r.Began(depth+1) {
 		depth++
 	}
 	return depth
@@ -84,16 +66,7 @@ func (r *Replay) Frame(depth int) Frame {
 }
 
 // Began returns the index of the event that began the frame at a depth from 1.
-func (r *Replay) Began(depth int) int {
-	stack := r.cursor.Stack()
-	if depth <= len(stack) {
-		return stack[depth-1]
-	}
-	if r.At(engine.Suspend) {
-		return r.cursor.Suspended()[depth-len(stack)-1]
-	}
-	return r.event.Match // of the call that is returning
-}
+func (r *Replay) Began(depth int) int { return r.cursor.Stack()[depth-1] }
 
 func (r *Replay) callAt(depth int) engine.Event { return r.Record.Event(r.Began(depth)) }
 
@@ -160,15 +133,4 @@ func (r *Replay) Focus() (engine.Cell, Reason, bool) {
 	}
 	call := r.callAt(depth)
 	return call.Cell, reason, hasCell(call) && call.Cell != r.cursor.Position()
-}
-
-// IsOpen reports whether any open call is about a cell.
-func (r *Replay) IsOpen(c engine.Cell) bool { return r.openCalls().has(c) }
-
-func (r *Replay) openCalls() *openCalls {
-	if r.open.passed != r.cursor.Index() {
-		r.open.follow(r.cursor.Stack())
-		r.open.passed = r.cursor.Index()
-	}
-	return &r.open
 }

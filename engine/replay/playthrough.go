@@ -74,7 +74,7 @@ func (p *Playthrough) Play(ctx context.Context, progress func(done, total int), 
 			}
 			progress(i, total)
 		}
-		p.seek(After(i))
+		p.Seek(After(i))
 		p.apply(&p.event)
 		if i == total-1 && p.HasPath() {
 			p.addSuspendedPath()
@@ -82,7 +82,7 @@ func (p *Playthrough) Play(ctx context.Context, progress func(done, total int), 
 		}
 		after(&p.event)
 	}
-	p.seek(p.End())
+	p.Seek(p.End())
 	progress(total, total)
 	return ctx.Err()
 }

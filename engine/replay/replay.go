@@ -91,7 +91,7 @@ func New(rec *engine.Record) *Replay {
 func (r *Replay) Fresh() *Replay {
 	return &Replay{
 		Record: r.Record, Name: r.Name, Fault: r.Fault, Evaluator: r.Evaluator,
-		summary: r.summary, cursor: r.Record.Cursor(), open: openCalls{rec: r.Record},
+		summary: r.summary, cursor: r.Record.Cursor(),
 	}
 }
 
@@ -259,16 +259,13 @@ func (r *Replay) atEvent() bool { return r.now.Passed > 0 && r.now.Line == 0 && 
 // Seek goes to a moment, or as near as there is, and selects the innermost
 // frame. It takes time in proportion to the distance.
 func (r *Replay) Seek(m Moment) {
-	r.seek(m)
-	r.openCalls()
-}
-
-// seek leaves the open calls to catch up when they are asked for.
-func (r *Replay) seek(m Moment) {
 	m.Passed = max(0, min(m.Passed, r.End().Passed))
 	r.now, r.event = m, engine.Event{}
 	if r.atEvent() {
 		r.event = r.Record.Event(m.Passed - 1)
+	}
+	if r.At(engine.Return) || r.At(engine.Suspend) {
+		m.Passed-- // these change only the stack, which is to show the calls that are leaving it
 	}
 	r.cursor.Seek(m.Passed)
 	r.selected = r.Depth()

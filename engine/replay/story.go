@@ -192,16 +192,6 @@ func (r *Replay) aboutCall(call engine.Event) string {
 	return r.duplicateNote()
 }
 
-// duplicateNote points out that the newest call was open already, as in a recursion
-// with no end. Calls without arguments all look the same, so it passes over those.
-func (r *Replay) duplicateNote() string {
-	depth := r.openCalls().duplicate()
-	if depth == 0 || len(r.callAt(depth).Values) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("\nThe same call is still open at depth %d.", depth)
-}
-
 func (r *Replay) aboutCell(c engine.Cell) string {
 	if what := cellKind(r.cursor, c); what != "" {
 		return ", which is " + what
