@@ -18,13 +18,9 @@ func (t *Tracer) MadeBy(maker int) {
 		return
 	}
 	call := t.Len() - 1
-	fn := t.log.entries.at(call).fn
-	if t.log.makers == nil {
-		t.log.makers = map[uint16][]madeBy{}
-	}
-	makers := t.log.makers[fn]
-	if len(makers) == 0 || int(makers[len(makers)-1].maker) != maker {
-		t.log.makers[fn] = append(makers, madeBy{int32(call), int32(maker)})
+	fn := &t.log.funcs[t.log.entries.at(call).fn]
+	if len(fn.makers) == 0 || int(fn.makers[len(fn.makers)-1].maker) != maker {
+		fn.makers = append(fn.makers, madeBy{int32(call), int32(maker)})
 	}
 }
 
@@ -32,7 +28,7 @@ func (t *Tracer) MadeBy(maker int) {
 // index, or -1 if no call did. It also reports whether any other call made one
 // from the same source, so that the function's name does not tell them apart.
 func (r *Record) Maker(call int) (maker int, hasTwins bool) {
-	makers := r.log.makers[r.log.entries.at(call).fn]
+	makers := r.log.funcs[r.log.entries.at(call).fn].makers
 	later := sort.Search(len(makers), func(i int) bool { return int(makers[i].from) > call })
 	if later == 0 {
 		return -1, false
@@ -42,9 +38,6 @@ func (r *Record) Maker(call int) (maker int, hasTwins bool) {
 
 // Closure returns a function as a value. Maker is the index of the Call that made it, or -1.
 func (t *Tracer) Closure(fn *Func, maker int) Value {
-	if t.log.passed == nil {
-		t.log.passed = map[*Func]bool{}
-	}
 	t.log.passed[fn] = true
 	if maker < 0 {
 		return Text(fn.Label("") + closureMark)

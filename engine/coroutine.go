@@ -21,7 +21,7 @@ func (l *log) suspension(e *entry) *suspension { return l.suspensions.at(int(e.c
 // A Suspension is the calls of a coroutine that has yielded.
 type Suspension struct {
 	index int // of the Suspend
-	calls []openCall
+	calls []int32
 }
 
 // Suspend records that the innermost calls, which are all that a coroutine has, yielded values.
@@ -29,20 +29,14 @@ func (t *Tracer) Suspend(calls int, values Values) *Suspension {
 	if !t.spendOnSwitch(calls) {
 		return nil
 	}
-	below := len(t.open) - calls
-	s := &Suspension{t.Len(), slices.Clone(t.open[below:])}
-	t.open = t.open[:below]
-	logged := suspension{outermost: s.calls[0].index, innermost: s.calls[calls-1].index, calls: int32(calls)}
-	for _, call := range s.calls {
-		t.log.funcs[t.log.entries.at(int(call.index)).fn].open--
-		logged.tails += int32(t.log.tails(int(call.index)))
-	}
-	t.tails -= int(logged.tails)
-	if t.suspended == nil {
-		t.suspended, t.log.suspendedAt, t.log.resumes = map[*Suspension]bool{}, map[int32]int32{}, map[int32][]int32{}
+	s := &Suspension{t.Len(), slices.Clone(t.open[len(t.open)-calls:])}
+	logged := suspension{outermost: s.calls[0], innermost: s.calls[calls-1], calls: int32(calls)}
+	for range calls {
+		call := t.pop()
+		call.was = suspendedCall
+		logged.tails += int32(call.tails())
 	}
 	t.log.suspendedAt[t.log.setGoing(logged.outermost, s.index)] = int32(s.index)
-	t.suspended[s] = true
 	t.addValues(t.add(Suspend, int32(t.log.suspensions.len)), values)
 	*t.log.suspensions.add() = logged
 	return s
@@ -53,18 +47,14 @@ func (t *Tracer) Resume(s *Suspension, line int, values Values) {
 	if s == nil || !t.spendOnSwitch(len(s.calls)) {
 		return
 	}
-	delete(t.suspended, s)
-	t.open = append(t.open, s.calls...)
 	for _, call := range s.calls {
-		t.log.funcs[t.log.entries.at(int(call.index)).fn].open++
+		t.push(call)
 	}
 	suspend := t.log.entries.at(s.index)
 	suspend.was = int32(t.Len())
 	logged := t.log.suspension(suspend)
 	logged.resumerLine = int32(line)
 	t.log.resumes[logged.outermost] = append(t.log.resumes[logged.outermost], suspend.was)
-	t.tails += int(logged.tails)
-	t.noteDepth()
 	e := t.add(Resume, suspend.cell)
 	e.was = int32(s.index)
 	t.addValues(e, values)
@@ -81,21 +71,8 @@ func (t *Tracer) spendOnSwitch(calls int) bool {
 	return true
 }
 
-// finish notes the calls that are still suspended when the run ends.
-func (t *Tracer) finish(l *log) {
-	for s := range t.suspended {
-		for _, call := range s.calls {
-			l.neverResumed = append(l.neverResumed, call.index)
-		}
-	}
-	slices.Sort(l.neverResumed)
-}
-
 // LeftSuspended reports whether the Call at an index was suspended when the trace ended.
-func (r *Record) LeftSuspended(call int) bool {
-	_, found := slices.BinarySearch(r.log.neverResumed, int32(call))
-	return found
-}
+func (r *Record) LeftSuspended(call int) bool { return r.log.entries.at(call).was == suspendedCall }
 
 // LineBelow returns the line that waits for the Call at an index, once so many events have
 // passed. That is the line which made the call, unless another has resumed it since.

@@ -85,7 +85,7 @@ func (c *Cursor) pushOrPop(call, way int) {
 	} else {
 		c.stack = c.stack[:len(c.stack)-1]
 	}
-	c.tails += way * c.log.tails(call)
+	c.tails += way * c.log.entries.at(call).tails()
 }
 
 // resumeOrSuspend does the same for the calls of a coroutine.

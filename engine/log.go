@@ -11,7 +11,7 @@ package engine
 //	Sight   seen
 //	Build   changed
 //	Carve   changed
-//	Call    walker     first value    index of the Return, or 0
+//	Call    walker     first value    index of the Return, or 0, or suspendedCall
 //	Return             first value    index of the Call
 //	Print   walker     text
 //	Label   labelled   text           text
@@ -31,10 +31,14 @@ const (
 	firstVisit    = 1      // the count of a Move to a cell that was not visited before
 	tailCall      = 1 << 6 // is added to the count of a tail Call
 	recursiveCall = 1 << 7 // is added to the count of a recursive Call
+	suspendedCall = -1     // the was of a Call that is off the stack
 )
 
 // values returns how many values an entry has, if it is of a kind that has any.
 func (e *entry) values() int { return int(e.count & (tailCall - 1)) }
+
+// tails returns 1 if a Call is a tail call, and otherwise 0.
+func (e *entry) tails() int { return int(e.count / tailCall & 1) }
 
 // A packedValue is a [Value] in four bytes: a
 // [valueKind] in its low bits, and above them a small whole number or an index
@@ -47,14 +51,13 @@ const (
 	smallKind valueKind = tableKind + 1        // a number that the packedValue holds itself
 )
 
-// A loggedFunc is a function, with the number of its calls that have not returned.
+// A loggedFunc is a function, and what a trace knows of its calls.
 type loggedFunc struct {
 	*Func
-	open int
+	open      int  // how many are on the stack
+	recursive bool // whether any was made while another was open
+	makers    []madeBy
 }
-
-// An openCall is a Call that has not returned.
-type openCall struct{ index int32 }
 
 // A log holds the events of a run.
 type log struct {
@@ -65,15 +68,11 @@ type log struct {
 	texts   []string
 	numbers list[float64] // those that are not small
 
-	suspensions  list[suspension]
-	suspendedAt  map[int32]int32     // for each Call or Resume that set a coroutine going, the Suspend that ended that
-	resumes      map[int32][]int32   // of each coroutine, by its outermost Call
-	neverResumed []int32             // Calls, in order
-	makers       map[uint16][]madeBy // by function
-	passed       map[*Func]bool      // the functions that are among the values
-
-	calls, deepest        int // how many Calls there are, and the most that are open at once
-	tailCalls, mostFrames int // how many of the Calls are tail calls, and the most frames that are held at once
+	suspensions list[suspension]
+	suspendedAt map[int32]int32   // for each Call or Resume that set a coroutine going, the Suspend that ended that
+	resumes     map[int32][]int32 // of each coroutine, by its outermost Call
+	passed      map[*Func]bool    // the functions that are among the values
+	calls       CallCounts
 }
 
 // pack numbers the cells of the grid and of the ring just outside it.
@@ -132,12 +131,9 @@ func (l *log) subject(call *entry) (Cell, bool) {
 	return Cell{row - args.Base, col - args.Base}, true
 }
 
-// tails returns 1 if the Call at an index is a tail call, and otherwise 0.
-func (l *log) tails(call int) int { return int(l.entries.at(call).count / tailCall & 1) }
-
 // match returns the [Event.Match] of an entry.
 func (l *log) match(e *entry) int {
-	if e.was == 0 && (e.kind == Call || e.kind == Suspend) {
+	if e.was <= 0 && (e.kind == Call || e.kind == Suspend) {
 		return l.entries.len
 	}
 	return int(e.was)

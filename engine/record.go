@@ -49,13 +49,14 @@ type Lap struct {
 // Len returns the number of events.
 func (r *Record) Len() int { return r.log.entries.len }
 
-// Calls returns how many calls a trace holds, and the most of them that are
-// open at once. That is MaxDepth, unless the trace was cut short.
-func (r *Record) Calls() (total, deepest int) { return r.log.calls, r.log.deepest }
+// CallCounts describe the calls that a trace holds. They agree with its [Cost] unless it was cut short.
+type CallCounts struct {
+	Total, Tail        int // how many there are, and how many of those are tail calls
+	MaxDepth, MaxStack int
+}
 
-// TailCalls returns how many of a trace's calls are tail calls, and the most frames
-// that it holds at once. That is MaxStack, unless the trace was cut short.
-func (r *Record) TailCalls() (total, mostFrames int) { return r.log.tailCalls, r.log.mostFrames }
+// Calls counts the calls of a trace.
+func (r *Record) Calls() CallCounts { return r.log.calls }
 
 // Solves reports whether standing on c is reaching the goal or an exit.
 func (r *Record) Solves(c Cell) bool {

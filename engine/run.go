@@ -72,7 +72,6 @@ func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
 	w.limits.Memory += bytesPerEvent * int64(room)
 	r := search(searchCtx, s, w)
 	r.Traced = true
-	w.tracer.finish(&r.log)
 	if w.tracer.room == 0 {
 		// The strategy ran on for a moment after the last event that was kept.
 		end := r.Cursor()

@@ -14,14 +14,13 @@ type Tracer struct {
 
 	walk    *Walk
 	log     *log
-	open    []openCall
+	open    []int32 // the indexes of the Calls on the stack
 	funcIDs map[*Func]uint16
 	lastID  uint16 // of the latest call, which a recursion keeps asking for
 	textIDs map[string]int
 
-	tailLine  int32 // if the latest return was of a tail call, the line that made it; otherwise 0
-	tails     int   // how many of the open calls are tail calls
-	suspended map[*Suspension]bool
+	tailLine int32 // if the latest return was of a tail call, the line that made it; otherwise 0
+	tails    int   // how many of the open calls are tail calls
 
 	room  int    // how many more events may be recorded
 	steps int    // how many more moves and turns may be recorded
@@ -29,6 +28,7 @@ type Tracer struct {
 }
 
 func newTracer(w *Walk, room, steps int, full func()) *Tracer {
+	w.log.suspendedAt, w.log.resumes, w.log.passed = map[int32]int32{}, map[int32][]int32{}, map[*Func]bool{}
 	return &Tracer{
 		walk: w, log: &w.log, room: room, steps: steps, full: full,
 		funcIDs: map[*Func]uint16{}, textIDs: map[string]int{},
@@ -50,27 +50,39 @@ func (t *Tracer) call(fn *Func, args Values, isTail bool) {
 	if t.room == 0 {
 		return
 	}
-	t.open = append(t.open, openCall{index: int32(t.Len())})
 	e := t.add(Call, t.log.pack(t.walk.at))
 	e.fn = t.funcID(fn)
 	t.addValues(e, args)
-	logged := &t.log.funcs[e.fn]
-	logged.open++
-	if logged.open > 1 {
+	if logged := &t.log.funcs[e.fn]; logged.open > 0 {
 		e.count |= recursiveCall
+		logged.recursive = true
 	}
 	if isTail {
 		e.count |= tailCall
-		t.tails++
-		t.log.tailCalls++
+		t.log.calls.Tail++
 	}
-	t.log.calls++
-	t.noteDepth()
+	t.log.calls.Total++
+	t.push(int32(t.Len() - 1))
 }
 
-func (t *Tracer) noteDepth() {
-	t.log.deepest = max(t.log.deepest, len(t.open))
-	t.log.mostFrames = max(t.log.mostFrames, len(t.open)-t.tails)
+// push puts the Call at an index on the stack.
+func (t *Tracer) push(call int32) {
+	e, counts := t.log.entries.at(int(call)), &t.log.calls
+	e.was = 0
+	t.open = append(t.open, call)
+	t.tails += e.tails()
+	t.log.funcs[e.fn].open++
+	counts.MaxDepth = max(counts.MaxDepth, len(t.open))
+	counts.MaxStack = max(counts.MaxStack, len(t.open)-t.tails)
+}
+
+// pop takes the innermost call off the stack, and returns its entry.
+func (t *Tracer) pop() *entry {
+	e := t.log.entries.at(t.Innermost())
+	t.open = t.open[:len(t.open)-1]
+	t.tails -= e.tails()
+	t.log.funcs[e.fn].open--
+	return e
 }
 
 // Innermost returns the index of the innermost open call, or -1.
@@ -78,7 +90,7 @@ func (t *Tracer) Innermost() int {
 	if len(t.open) == 0 {
 		return -1
 	}
-	return int(t.open[len(t.open)-1].index)
+	return int(t.open[len(t.open)-1])
 }
 
 // Return records that the innermost open call returned.
@@ -86,17 +98,14 @@ func (t *Tracer) Return(results Values) {
 	if t.room == 0 || len(t.open) == 0 {
 		return
 	}
-	call := t.open[len(t.open)-1].index
-	t.open = t.open[:len(t.open)-1]
-	opened := t.log.entries.at(int(call))
+	call := int32(t.Innermost())
+	opened := t.pop()
 	opened.was = int32(t.Len())
-	t.log.funcs[opened.fn].open--
 	e := t.add(Return, 0)
 	e.was, e.line = call, cmp.Or(t.tailLine, e.line)
 	t.tailLine = 0
 	if opened.count&tailCall != 0 {
 		t.tailLine = opened.line
-		t.tails--
 	}
 	t.addValues(e, results)
 }

@@ -54,7 +54,7 @@ func (d *diagnoser) endlessRecursion() *Fault {
 // recursionRoundLap explains a walker that goes in circles, if each lap leaves calls open.
 func (d *diagnoser) recursionRoundLap() *Fault {
 	calls := unfinishedCalls(d.Record)
-	if _, deepest := d.Calls(); d.Stop.Cause != engine.DepthLimit && d.MaxDepth <= 2*deepest+2 || len(calls) == 0 {
+	if d.Stop.Cause != engine.DepthLimit && d.MaxDepth <= 2*d.Calls().MaxDepth+2 || len(calls) == 0 {
 		return nil
 	}
 	// The lap's calls run from the one that made the move before it to the one that made its last.

@@ -124,7 +124,7 @@ func TestOnlyAnUnfinishedChainIsShownInPart(t *testing.T) {
 	for last, want := range map[int]int{12_000: 12_000, -1: 10_000} {
 		source := fmt.Sprintf("local function f(n) if n ~= %d then return f(n + 1) end end f(1)", last)
 		rec := engine.TraceToShow(t.Context(), scriptstest.Script(t, source), setup)
-		if calls, _ := rec.Calls(); calls != want || (rec.Stop != nil) != (last < 0) {
+		if calls := rec.Calls().Total; calls != want || (rec.Stop != nil) != (last < 0) {
 			t.Errorf("counting to %d: %d calls are recorded, and the stop is %v", last, calls, rec.Stop)
 		}
 	}

@@ -96,9 +96,8 @@ func (r *Replay) Fresh() *Replay {
 }
 
 func summarize(rec *engine.Record) *summary {
-	calls, _ := rec.Calls()
 	o := &summary{
-		steps: make([]int32, 1, 2*calls+rec.Visits+2), moves: make([]int32, 1, rec.Visits+1),
+		steps: make([]int32, 1, 2*rec.Calls().Total+rec.Visits+2), moves: make([]int32, 1, rec.Visits+1),
 		turns: rec.Setup.MayExit, places: rec.Visits > 0, widest: ' ',
 	}
 	o.walks = rec.Visits > 0 && !rec.Setup.Prints
@@ -168,22 +167,13 @@ func (r *Replay) Steps() int { return len(r.steps) - 1 }
 func (r *Replay) Moves() int { return len(r.moves) - 1 }
 
 // Deepest returns the most calls open at once, in as much of the run as was recorded.
-func (r *Replay) Deepest() int {
-	_, deepest := r.Record.Calls()
-	return deepest
-}
+func (r *Replay) Deepest() int { return r.Record.Calls().MaxDepth }
 
 // MostFrames returns the greatest of [Replay.Frames] at any moment.
-func (r *Replay) MostFrames() int {
-	_, frames := r.Record.TailCalls()
-	return frames
-}
+func (r *Replay) MostFrames() int { return r.Record.Calls().MaxStack }
 
 // HasTailCalls reports whether any call takes the frame of its caller.
-func (r *Replay) HasTailCalls() bool {
-	calls, _ := r.Record.TailCalls()
-	return calls > 0
-}
+func (r *Replay) HasTailCalls() bool { return r.Record.Calls().Tail > 0 }
 
 // Turns reports whether the walker's heading plays a part in the run.
 func (r *Replay) Turns() bool { return r.turns }

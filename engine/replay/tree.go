@@ -65,7 +65,7 @@ func (r *Replay) Tree(opts TreeOptions) (*Tree, error) {
 		return nil, fmt.Errorf("the depth counts open calls and cannot be %d: try --depth 3", opts.Depth)
 	}
 	t := r.newTree(opts)
-	t.Calls, _ = t.rec.Calls()
+	t.Calls = t.rec.Calls().Total
 	t.Values = r.Values()
 	return t.Refolded(opts), nil
 }

@@ -251,7 +251,6 @@ func (v *Values) Summary() string {
 	if v.Varies {
 		return text + "But equal arguments also gave different results, so a memo of them would be wrong."
 	}
-	total, _ := v.rec.Calls()
 	return fmt.Sprintf("%sIf the result depends on nothing else, a memo would save %d of the %d calls.",
-		text, v.Wasted, total)
+		text, v.Wasted, v.rec.Calls().Total)
 }

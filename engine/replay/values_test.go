@@ -59,8 +59,7 @@ func TestAMemoSavesTheCallsThatItIsSaidTo(t *testing.T) {
 		return ways(row, col + 1) + ways(row + 1, col)
 	end return ways(0, 0)`, maze)
 	memo := scriptstest.TraceOn(t, "lattice", maze)
-	before, _ := plain.Calls()
-	after, _ := memo.Calls()
+	before, after := plain.Calls().Total, memo.Calls().Total
 	if v := replay.New(plain).Values(); v.Repeats == 0 || v.Varies || v.Wasted != before-after {
 		t.Errorf("a memo saves %d calls, but: %s", before-after, v.Summary())
 	}
