@@ -97,13 +97,15 @@ func (l *log) setGoing(call int32, passed int) int32 {
 // HasSuspensions reports whether any coroutine yields in a trace.
 func (r *Record) HasSuspensions() bool { return r.log.suspensions.len > 0 }
 
-// OwnEvents yields the indexes of the events, from first up to end, of the call that is
-// innermost at first. It passes over all that its callees do, all that a coroutine
+// OwnEvents yields the indexes of the events of one kind that the Call at an index, or [Main],
+// makes itself. It passes over all that its callees do, all that a coroutine
 // does once it is resumed, and all that happens while the call is suspended.
-func (r *Record) OwnEvents(first, end int) iter.Seq[int] {
+func (r *Record) OwnEvents(call int, kind EventKind) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := first; i < end && yield(i); i++ {
-			i = r.log.lastOf(i)
+		for i, end := call+1, r.End(call); i < end; i = r.log.lastOf(i) + 1 {
+			if r.Kind(i) == kind && !yield(i) {
+				return
+			}
 		}
 	}
 }

@@ -87,6 +87,37 @@ func (r *Record) Event(i int) Event { return r.log.event(i) }
 // Kind returns the kind of the event at index i. It is cheaper than [Record.Event].
 func (r *Record) Kind(i int) EventKind { return r.log.entries.at(i).kind }
 
+// Main stands for the strategy itself, where the index of a Call is wanted.
+const Main = -1
+
+// End returns the index of the Return of the Call at an index. For [Main], or a call that never
+// returned, that is the record's length. It is cheaper than [Event.Match].
+func (r *Record) End(call int) int {
+	if call == Main {
+		return r.Len()
+	}
+	return r.log.match(r.log.entries.at(call))
+}
+
+// Results returns those of the Call at an index, and false if it never returned.
+func (r *Record) Results(call int) (Values, bool) {
+	if end := r.End(call); end < r.Len() {
+		return r.log.unpackValues(r.log.entries.at(end)), true
+	}
+	return nil, false
+}
+
+// RecursiveFuncs returns the set of the functions that have a [Event.Recursive] call.
+func (r *Record) RecursiveFuncs() map[*Func]bool {
+	funcs := map[*Func]bool{}
+	for _, fn := range r.log.funcs {
+		if fn.recursive {
+			funcs[fn.Func] = true
+		}
+	}
+	return funcs
+}
+
 // Events yields, in order and with their indexes, the events of the given
 // kinds, or all of them if no kind is given.
 func (r *Record) Events(kinds ...EventKind) iter.Seq2[int, Event] {

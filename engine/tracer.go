@@ -85,10 +85,10 @@ func (t *Tracer) pop() *entry {
 	return e
 }
 
-// Innermost returns the index of the innermost open call, or -1.
+// Innermost returns the index of the innermost open call, or [Main].
 func (t *Tracer) Innermost() int {
 	if len(t.open) == 0 {
-		return -1
+		return Main
 	}
 	return int(t.open[len(t.open)-1])
 }

@@ -3,7 +3,6 @@ package replay
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"strconv"
 	"strings"
 
@@ -25,20 +24,17 @@ type Call struct {
 
 // Call returns the call that the event with this index began.
 func (r *Replay) Call(event int) Call {
-	e := r.Record.Event(event)
-	call := Call{Event: e, Name: r.callName(event), Tone: r.tone(event), OnPath: r.onPath(event, e.Match)}
-	if e.Match < r.Record.Len() {
-		values := r.Record.Event(e.Match).Values
-		call.Result = results(values)
-		call.FromGoal = r.returnsFromGoal(event, e.Match, values)
+	call := Call{Event: r.Record.Event(event), Name: r.callName(event), Tone: r.tone(event), OnPath: r.onPath(event)}
+	if values, returned := r.Record.Results(event); returned {
+		call.Result, call.FromGoal = results(values), r.returnsFromGoal(event, values)
 	}
 	return call
 }
 
 // tone returns how a call ended: in Success, Failure or Alarm. One that was left suspended is Plain.
 func (r *Replay) tone(call int) Tone {
-	if end := r.Record.Event(call).Match; end < r.Record.Len() {
-		return resultTone(r.Record.Event(end).Values)
+	if values, returned := r.Record.Results(call); returned {
+		return resultTone(values)
 	}
 	if r.Record.LeftSuspended(call) {
 		return Plain
@@ -51,7 +47,7 @@ func (r *Replay) TailCallee(call int) (int, bool) {
 	if !r.HasTailCalls() {
 		return 0, false
 	}
-	for callee := range callsBetween(r.Record, call+1, r.Record.Event(call).Match) {
+	for callee := range r.Record.OwnEvents(call, engine.Call) {
 		if r.Record.Event(callee).Tail {
 			return callee, true
 		}
@@ -59,24 +55,13 @@ func (r *Replay) TailCallee(call int) (int, bool) {
 	return 0, false
 }
 
-// callsBetween yields the indexes of the calls that are made, from first up to end, by the call running at first.
-func callsBetween(rec *engine.Record, first, end int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i := range rec.OwnEvents(first, end) {
-			if rec.Kind(i) == engine.Call && !yield(i) {
-				return
-			}
-		}
-	}
-}
-
-// onPath reports whether the walker got there between two events.
-func (r *Replay) onPath(call, end int) bool { return call < r.arrival && r.arrival < end }
+// onPath reports whether the walker got there during the call at an index.
+func (r *Replay) onPath(call int) bool { return call < r.arrival && r.arrival < r.Record.End(call) }
 
 // returnsFromGoal reports whether a call is on the path and did not return false.
 // A search that returns nothing may report success in some other way.
-func (r *Replay) returnsFromGoal(call, end int, results engine.Values) bool {
-	return r.onPath(call, end) && results.First() != engine.Bool(false)
+func (r *Replay) returnsFromGoal(call int, results engine.Values) bool {
+	return r.onPath(call) && results.First() != engine.Bool(false)
 }
 
 func results(values engine.Values) string { return cmp.Or(briefs(values), "nothing") }

@@ -12,7 +12,7 @@ import (
 // record may be millions of calls deep.
 func (t *Tree) rows() iter.Seq[Row] {
 	return func(yield func(Row) bool) {
-		todo := t.push(nil, slices.Collect(callsBetween(t.rec, 0, t.rec.Len())), Row{Level: -1})
+		todo := t.push(nil, slices.Collect(t.rec.OwnEvents(engine.Main, engine.Call)), Row{Level: -1})
 		for len(todo) > 0 {
 			r := todo[len(todo)-1]
 			children := t.children(&r)
@@ -61,20 +61,19 @@ func (t *Tree) isTail(call int) bool { return t.replay.HasTailCalls() && t.rec.E
 
 // children returns the calls that get rows directly inside r, and counts the others in r.
 func (t *Tree) children(r *Row) []int {
-	end := t.rec.Event(r.Event).Match
-	if r.Depth == t.opts.Depth || t.HidesDeadEnds && !t.onPath(r.Event) || t.hidesRepeat(r.Event) {
+	if r.Depth == t.opts.Depth || t.HidesDeadEnds && !t.replay.onPath(r.Event) || t.hidesRepeat(r.Event) {
 		r.Inside = t.countInside(r.Event)
 		return nil
 	}
-	calls := slices.Collect(callsBetween(t.rec, r.Event+1, end))
+	calls := slices.Collect(t.rec.OwnEvents(r.Event, engine.Call))
 	if t.opts.Unfold {
 		return calls
 	}
 	return slices.DeleteFunc(calls, func(call int) bool {
 		switch {
-		case !t.isMinor(call, r.Event), t.Values.explanation().Results[call].Memo:
+		case !t.replay.IsMinor(call, r.Event), t.Values.explanation().Results[call].Memo:
 			return false
-		case t.isRecursive(call):
+		case t.replay.isRecursive(call):
 			r.BaseCases++
 		default:
 			r.Helpers++
@@ -89,70 +88,41 @@ func (t *Tree) hidesRepeat(call int) bool {
 	if t.opts.Unfold || t.Values.Repeats == 0 || t.Values.Varies {
 		return false
 	}
-	_, repeat := t.Values.timesOf(call, t.rec.Event(call))
-	return repeat && !t.replay.prints.between(call, t.rec.Event(call).Match)
+	_, repeat := t.Values.timesOf(call)
+	return repeat && !t.replay.prints.between(call, t.rec.End(call))
 }
 
 // countInside counts the calls that one makes, and all that those do.
-func (t *Tree) countInside(call int) int {
-	if !t.rec.HasSuspensions() {
-		return t.countCalls(call+1, t.rec.Event(call).Match)
-	}
-	return len(t.inOrder(call+1, t.rec.Event(call).Match))
-}
+func (t *Tree) countInside(call int) int { return t.countBefore(call, t.rec.Len()) }
 
-// countFrom counts a call and all that come after it in the tree.
-func (t *Tree) countFrom(call int) int {
-	if !t.rec.HasSuspensions() {
-		return t.countCalls(call, t.rec.Len())
-	}
-	return t.Calls - slices.Index(t.inOrder(0, t.rec.Len()), call)
-}
-
-// inOrder returns the calls of [callsBetween], each followed by all that it calls.
-// That differs from their order in time where a coroutine takes turns with its resumer.
-func (t *Tree) inOrder(first, end int) (calls []int) {
-	var todo []int
-	for {
-		callees := slices.Collect(callsBetween(t.rec, first, end))
-		slices.Reverse(callees)
-		todo = append(todo, callees...)
-		if len(todo) == 0 {
-			return calls
-		}
-		call := todo[len(todo)-1]
-		calls, todo = append(calls, call), todo[:len(todo)-1]
-		first, end = call+1, t.rec.Event(call).Match
-	}
-}
-
-// countCalls counts all the calls among the events from first up to end.
-func (t *Tree) countCalls(first, end int) int {
-	count := 0
-	for i := first; i < end; i++ {
-		if t.rec.Kind(i) == engine.Call {
-			count++
+// countBefore counts the calls inside root that come before one of them, or else all. It goes by their order
+// in the tree, which differs from their order in time where a coroutine takes turns with its resumer.
+func (t *Tree) countBefore(root, call int) (count int) {
+	for todo := []int{root}; ; count++ {
+		top := len(todo) - 1
+		todo = slices.AppendSeq(todo[:top], t.rec.OwnEvents(todo[top], engine.Call))
+		slices.Reverse(todo[top:])
+		if len(todo) == 0 || todo[len(todo)-1] == call {
+			return count
 		}
 	}
-	return count
 }
 
-func (t *Tree) isRecursive(call int) bool { return t.recursive[t.rec.Event(call).Func] }
+func (r *Replay) isRecursive(call int) bool { return r.recursive[r.Record.Event(call).Func] }
 
-// isMinor reports whether a call can be folded into its caller. It must return
+// IsMinor reports whether a tree folds a call into its caller, as a base case or a helper. It must return
 // without recursing or yielding, and either leave the maze alone or be a recursion's
 // helper. A function that was passed along, to be tail-called, is a continuation and no helper.
-func (t *Tree) isMinor(call, caller int) bool {
-	e := t.rec.Event(call)
-	end := e.Match
-	if end == t.rec.Len() || t.replay.onPath(call, end) || e.Tail && t.rec.IsPassed(e.Func) {
+func (r *Replay) IsMinor(call, caller int) bool {
+	e := r.Record.Event(call)
+	if e.Match == r.Record.Len() || r.onPath(call) || e.Tail && r.Record.IsPassed(e.Func) {
 		return false
 	}
-	helper := !t.recursive[e.Func] && t.isRecursive(caller)
-	for i := call + 1; i < end; i++ {
-		switch t.rec.Kind(i) {
+	helper := !r.recursive[e.Func] && r.isRecursive(caller)
+	for i := call + 1; i < e.Match; i++ {
+		switch r.Record.Kind(i) {
 		case engine.Call:
-			if t.isRecursive(i) {
+			if r.isRecursive(i) {
 				return false
 			}
 		case engine.Print, engine.Suspend, engine.Resume:
@@ -190,10 +160,10 @@ func (t *Tree) corridorBelow(parent Row, children []int) (Row, []int) {
 // leadsOn reports whether a call is of no interest between its caller and its
 // one callee: it ends as the callee does, and it goes straight on or has no choice.
 func (t *Tree) leadsOn(caller, call, callee int) bool {
-	if t.onPath(call) != t.onPath(callee) || t.replay.tone(call) != t.replay.tone(callee) {
+	if t.replay.onPath(call) != t.replay.onPath(callee) || t.replay.tone(call) != t.replay.tone(callee) {
 		return false
 	}
-	if times, _ := t.Values.timesOf(call, t.rec.Event(call)); times > 0 && !t.Values.Varies {
+	if times, _ := t.Values.timesOf(call); times > 0 && !t.Values.Varies {
 		return false
 	}
 	outer, e := t.rec.Event(caller), t.rec.Event(call)

@@ -7,7 +7,6 @@ type Frame struct {
 	Name string       // as in "find_path(3, 4)"
 	Call engine.Event // has no Func at depth 0
 	Line int          // the line that it has reached; 0 if unknown
-	End  Moment       // its return, or the end of the run
 	Gone bool         // it has made a tail call, and so has no variables or place on the stack
 }
 
@@ -57,10 +56,9 @@ func (r *Replay) Selected() int { return r.selected }
 
 // Frame returns the frame at a depth from 0 to [Replay.Depth].
 func (r *Replay) Frame(depth int) Frame {
-	frame := Frame{Name: r.frameName(depth), Line: r.Line(depth), End: r.End(), Gone: r.isGone(depth)}
+	frame := Frame{Name: r.frameName(depth), Line: r.Line(depth), Gone: r.isGone(depth)}
 	if depth > 0 {
 		frame.Call = r.callAt(depth)
-		frame.End = After(frame.Call.Match)
 	}
 	return frame
 }

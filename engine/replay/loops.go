@@ -27,15 +27,8 @@ func Trace(ctx context.Context, s engine.Strategy, setup engine.Setup) *engine.R
 
 // worksByLoops reports whether a trace is of a script that never recurses, and is short enough to watch.
 func worksByLoops(rec *engine.Record) bool {
-	if _, isScript := rec.Strategy.(Inspector); !isScript || rec.Steps > maxLoopSteps {
-		return false
-	}
-	for _, call := range rec.Events(engine.Call) {
-		if call.Recursive {
-			return false
-		}
-	}
-	return true
+	_, isScript := rec.Strategy.(Inspector)
+	return isScript && rec.Steps <= maxLoopSteps && len(rec.RecursiveFuncs()) == 0
 }
 
 // isIterationAStep reports whether the Iteration at an index has anything to show. It

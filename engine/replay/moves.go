@@ -36,7 +36,11 @@ func (r *Replay) Finish() {
 	if r.At(engine.Return) && depth == r.Depth() {
 		depth--
 	}
-	r.Seek(r.Frame(depth).End)
+	call := engine.Main
+	if depth > 0 {
+		call = r.Began(depth)
+	}
+	r.Seek(After(r.Record.End(call)))
 }
 
 // Goto goes to a move, counted from 1. Move 0 is the start.

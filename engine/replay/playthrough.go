@@ -135,7 +135,7 @@ func (p *Playthrough) apply(e *engine.Event) {
 			p.followCall(&p.stack[len(p.stack)-1])
 		}
 	case engine.Return:
-		p.leave(p.returnsFromGoal(e.Match, p.now.Passed-1, e.Values))
+		p.leave(p.returnsFromGoal(e.Match, e.Values))
 	case engine.Suspend:
 		p.suspended[p.now.Passed-1] = slices.Clone(p.stack[len(p.stack)-e.Calls:])
 		for range e.Calls {

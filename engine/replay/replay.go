@@ -69,14 +69,15 @@ type summary struct {
 	// These hold Passed for the start, then for each step and the end, or for each move.
 	steps, moves []int32
 
-	arrival int // the index of the move that solved the task; if none did, the Record's length
-	turns   bool
-	walks   bool
-	builds  bool
-	places  bool
-	widest  rune // the greatest mark, which is as wide as any; a space if there is none
-	prints  prints
-	byLoops bool
+	arrival   int // the index of the move that solved the task; if none did, the Record's length
+	turns     bool
+	walks     bool
+	builds    bool
+	places    bool
+	widest    rune // the greatest mark, which is as wide as any; a space if there is none
+	prints    prints
+	byLoops   bool
+	recursive map[*engine.Func]bool
 
 	labelWidth int // of the longest label, in characters
 }
@@ -98,7 +99,7 @@ func (r *Replay) Fresh() *Replay {
 func summarize(rec *engine.Record) *summary {
 	o := &summary{
 		steps: make([]int32, 1, 2*rec.Calls().Total+rec.Visits+2), moves: make([]int32, 1, rec.Visits+1),
-		turns: rec.Setup.MayExit, places: rec.Visits > 0, widest: ' ',
+		turns: rec.Setup.MayExit, places: rec.Visits > 0, widest: ' ', recursive: rec.RecursiveFuncs(),
 	}
 	o.walks = rec.Visits > 0 && !rec.Setup.Prints
 	o.arrival, _ = rec.Arrival()

@@ -26,10 +26,9 @@ type Tree struct {
 
 	Values *Values
 
-	opts      TreeOptions
-	replay    *Replay
-	rec       *engine.Record
-	recursive map[*engine.Func]bool // whether a function was ever called while it was open
+	opts   TreeOptions
+	replay *Replay
+	rec    *engine.Record
 }
 
 // A Row is a line of a tree: a call, or a corridor of calls folded into one.
@@ -64,9 +63,7 @@ func (r *Replay) Tree(opts TreeOptions) (*Tree, error) {
 	if opts.Depth < 0 {
 		return nil, fmt.Errorf("the depth counts open calls and cannot be %d: try --depth 3", opts.Depth)
 	}
-	t := r.newTree(opts)
-	t.Calls = t.rec.Calls().Total
-	t.Values = r.Values()
+	t := Tree{Calls: r.Record.Calls().Total, Values: r.Values(), replay: r, rec: r.Record}
 	return t.Refolded(opts), nil
 }
 
@@ -82,23 +79,13 @@ func (t Tree) Refolded(opts TreeOptions) *Tree {
 	return &t
 }
 
-func (r *Replay) newTree(opts TreeOptions) *Tree {
-	t := &Tree{opts: opts, replay: r, rec: r.Record, recursive: map[*engine.Func]bool{}}
-	for _, call := range t.rec.Events(engine.Call) {
-		if call.Recursive {
-			t.recursive[call.Func] = true
-		}
-	}
-	return t
-}
-
 func (t *Tree) measure() {
 	rows := 0
 	t.Levels, t.Omitted = 0, 0
 	for row := range t.rows() {
 		rows++
 		if rows > t.opts.Rows {
-			t.Omitted = t.countFrom(row.Event) + max(0, row.Corridor-1)
+			t.Omitted = t.Calls - t.countBefore(engine.Main, row.Event) + max(0, row.Corridor-1)
 			return
 		}
 		t.Levels = max(t.Levels, row.Level)
@@ -117,7 +104,7 @@ func (t *Tree) Rows() iter.Seq[Row] {
 				}
 			} else {
 				row.Derivation = t.Values.Of(row.Event)
-				t.findYields(&row, call)
+				t.findYields(&row)
 				scene.Seek(row.Event)
 				row.CellNote = cellNote(scene, call)
 			}
@@ -129,14 +116,8 @@ func (t *Tree) Rows() iter.Seq[Row] {
 	}
 }
 
-func (t *Tree) findYields(row *Row, call engine.Event) {
-	if !t.rec.HasSuspensions() {
-		return
-	}
-	for i := range t.rec.OwnEvents(row.Event+1, call.Match) {
-		if t.rec.Kind(i) != engine.Suspend {
-			continue
-		}
+func (t *Tree) findYields(row *Row) {
+	for i := range t.rec.OwnEvents(row.Event, engine.Suspend) {
 		row.Yields++
 		if row.Yields == 1 {
 			row.Yielded = results(t.rec.Event(i).Values)
@@ -146,9 +127,3 @@ func (t *Tree) findYields(row *Row, call engine.Event) {
 
 // CallsIn returns how many calls a row stands for: its own, and all that are folded into it.
 func (t *Tree) CallsIn(row Row) int { return max(1, row.Corridor) + row.Inside + row.folded }
-
-// Minor returns a test of whether a tree folds a call into its caller, as a
-// base case or a helper. The test takes the indexes of both calls.
-func (r *Replay) Minor() func(call, caller int) bool { return r.newTree(TreeOptions{}).isMinor }
-
-func (t *Tree) onPath(call int) bool { return t.replay.onPath(call, t.rec.Event(call).Match) }

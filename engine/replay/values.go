@@ -77,7 +77,7 @@ func (r *Replay) Values() *Values {
 		if i < until {
 			v.Wasted++
 		}
-		if v.funcs[call.Func] && call.Match < v.rec.Len() && v.add(i, call) {
+		if v.add(i, call) {
 			v.Repeats, until = v.Repeats+1, max(until, call.Match)
 		}
 	}
@@ -103,48 +103,60 @@ func valuedFuncs(rec *engine.Record) map[*engine.Func]bool {
 // Any reports whether the run has a recursion on values.
 func (v *Values) Any() bool { return v.funcs != nil }
 
-// add takes in a call that returned, and reports whether it is a repeat.
-func (v *Values) add(index int, call engine.Event) (repeat bool) {
-	end := v.rec.Event(call.Match)
-	recursed := len(v.parts(index, call.Match)) > 0
-	if len(call.Values) == 0 || len(end.Values) == 0 || v.Varies && !recursed {
-		return false // a memo could not stand in for it, or there is no more to learn
+// resultsOf returns those of the call at an index, and false unless it is of the recursion and returned.
+func (v *Values) resultsOf(call int) (engine.Values, bool) {
+	if !v.Any() || !v.funcs[v.rec.Event(call).Func] {
+		return nil, false
 	}
-	w := v.resultKeyOf(index, call)
-	if first, known := v.results[w.callKey]; known {
-		v.Varies = v.Varies || first != w.results
+	return v.rec.Results(call)
+}
+
+// add takes in the call at an index, and reports whether it is a repeat.
+func (v *Values) add(index int, call engine.Event) (repeat bool) {
+	results, _ := v.resultsOf(index)
+	if len(call.Values) == 0 || len(results) == 0 {
+		return false // a memo could not stand in for it
+	}
+	recursed := len(v.parts(index)) > 0
+	if v.Varies && !recursed {
+		return false // there is no more to learn
+	}
+	k := v.resultKeyOf(index, results)
+	if first, known := v.results[k.callKey]; known {
+		v.Varies = v.Varies || first != k.results
 	} else if len(v.results) < maxKeys {
-		v.results[w.callKey] = w.results
+		v.results[k.callKey] = k.results
 	} else {
 		return false
 	}
-	return recursed && v.count(w, index)
+	return recursed && v.count(k, index)
 }
 
 // count adds a call to its tally, and reports whether it had one.
-func (v *Values) count(w resultKey, index int) bool {
-	t, known := v.tallies[w]
+func (v *Values) count(k resultKey, index int) bool {
+	t, known := v.tallies[k]
 	if known {
 		t.times++
 	} else if len(v.tallies) < maxKeys {
-		v.tallies[w] = &tally{first: index, times: 1}
+		v.tallies[k] = &tally{first: index, times: 1}
 	}
 	return known
 }
 
-// parts returns the results of the recursive calls that were made directly between two events.
-func (v *Values) parts(call, end int) (parts engine.Values) {
-	for i := range callsBetween(v.rec, call+1, end) {
-		if e := v.rec.Event(i); v.funcs[e.Func] && e.Match < v.rec.Len() {
-			parts = append(parts, v.rec.Event(e.Match).Values.First())
+// parts returns the results of the recursive calls that the call at an index makes.
+func (v *Values) parts(call int) (parts engine.Values) {
+	for callee := range v.rec.OwnEvents(call, engine.Call) {
+		if results, ok := v.resultsOf(callee); ok {
+			parts = append(parts, results.First())
 		}
 	}
 	return parts
 }
 
-func (v *Values) resultKeyOf(index int, call engine.Event) resultKey {
+func (v *Values) resultKeyOf(index int, results engine.Values) resultKey {
+	call := v.rec.Event(index)
 	maker, _ := v.rec.Maker(index)
-	return resultKey{callKey{call.Func, maker, key(call.Values)}, key(v.rec.Event(call.Match).Values)}
+	return resultKey{callKey{call.Func, maker, key(call.Values)}, key(results)}
 }
 
 // key tells values apart as far as a trace can, which keeps only the start and the length of a table.
@@ -162,29 +174,28 @@ func key(values engine.Values) string {
 	return string(text)
 }
 
-func (v *Values) timesOf(index int, call engine.Event) (times int, repeat bool) {
-	if !v.funcs[call.Func] || call.Match == v.rec.Len() {
+// timesOf returns the Times and the Repeat of a call's [Derivation].
+func (v *Values) timesOf(call int) (times int, repeat bool) {
+	results, ok := v.resultsOf(call)
+	if !ok {
 		return 0, false
 	}
-	t := v.tallies[v.resultKeyOf(index, call)]
-	if t == nil || t.times < 2 || len(v.parts(index, call.Match)) == 0 {
+	t := v.tallies[v.resultKeyOf(call, results)]
+	if t == nil || t.times < 2 || len(v.parts(call)) == 0 {
 		return 0, false
 	}
-	return t.times, t.first != index
+	return t.times, t.first != call
 }
 
-// Of returns the derivation of the call that the event with this index began.
-func (v *Values) Of(event int) (w Derivation) {
-	call := v.rec.Event(event)
-	account := v.explanation().Results[event]
-	w.Memo = account.Memo
-	if !v.funcs[call.Func] || call.Match == v.rec.Len() {
-		return w
+// Of returns the derivation of the call at an index.
+func (v *Values) Of(call int) Derivation {
+	account := v.explanation().Results[call]
+	d := Derivation{Memo: account.Memo}
+	if results, ok := v.resultsOf(call); ok {
+		d.How, d.Whole = account.explain(results, v.parts(call))
+		d.Times, d.Repeat = v.timesOf(call)
 	}
-	results, parts := v.rec.Event(call.Match).Values, v.parts(event, call.Match)
-	w.How, w.Whole = account.explain(results, parts)
-	w.Times, w.Repeat = v.timesOf(event, call)
-	return w
+	return d
 }
 
 // explain adds the results of a call's recursive calls to an account that leaves some out.
@@ -226,14 +237,14 @@ func listResults(results engine.Values) string {
 func (v *Values) Forms() string { return v.explanation().Forms }
 
 // Remark says in a few words whether the call hits a memo, repeats or is repeated, or is empty.
-func (w Derivation) Remark() string {
+func (d Derivation) Remark() string {
 	switch {
-	case w.Memo:
+	case d.Memo:
 		return "memo"
-	case w.Repeat:
+	case d.Repeat:
 		return "repeat"
-	case w.Times > 0:
-		return fmt.Sprintf("worked out %d times", w.Times)
+	case d.Times > 0:
+		return fmt.Sprintf("worked out %d times", d.Times)
 	}
 	return ""
 }

@@ -101,7 +101,7 @@ func (r *recorder) listCalls() (all bool) {
 	calls := r.calls.calls
 	all = len(calls) <= maxCalls
 	r.Calls = make([]call, 0, min(len(calls), maxCalls))
-	listed, isMinor := make([]int, len(calls)), r.run.Minor()
+	listed := make([]int, len(calls))
 	values := r.run.Values()
 	r.Repeats = values.Summary()
 	for _, i := range r.calls.inTreeOrder() {
@@ -113,7 +113,7 @@ func (r *recorder) listCalls() (all bool) {
 		entry := call{
 			Name: r.run.WithoutFolder(c.Name), Depth: logged.depth, Cell: r.run.Index(c.Cell), Line: c.Line,
 			From: r.keyframeAt(replay.After(logged.event)), Result: r.run.WithoutFolder(c.Result), Path: c.FromGoal,
-			Minor: logged.caller >= 0 && isMinor(logged.event, calls[logged.caller].event),
+			Minor: logged.caller >= 0 && r.run.IsMinor(logged.event, calls[logged.caller].event),
 		}
 		for _, out := range r.run.Printouts(logged.event) {
 			entry.Prints = append(entry.Prints, printout{r.keyframeAt(out.Moment), r.run.WithoutFolder(out.Text)})
