@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/aymanbagabas/go-udiff"
+	"github.com/aymanbagabas/go-udiff/lcs"
 )
 
 // FollowEdit carries breakpoints over from one text of a script to the next.
@@ -14,7 +14,7 @@ import (
 // was deleted. Those on cells and functions stay as they are.
 func FollowEdit(breakpoints []Breakpoint, before, after string) (kept, lost []Breakpoint) {
 	old, altered := normalLines(before), normalLines(after)
-	changes := lineChanges(old, altered)
+	changes := lcs.DiffLines(old, altered)
 	for _, b := range breakpoints {
 		if b.Line != 0 {
 			line, ok := followLine(b.Line-1, old, altered, changes)
@@ -35,44 +35,30 @@ func FollowEdit(breakpoints []Breakpoint, before, after string) (kept, lost []Br
 func normalLines(text string) []string {
 	var lines []string
 	for line := range strings.Lines(text) {
-		lines = append(lines, strings.Join(strings.Fields(line), " ")+"\n")
+		lines = append(lines, strings.Join(strings.Fields(line), " "))
 	}
 	return lines
 }
 
-// A change replaces the lines old[from:to] by altered[newFrom:newTo].
-type change struct{ from, to, newFrom, newTo int }
-
-func lineChanges(old, altered []string) []change {
-	var changes []change
-	text, shift := strings.Join(old, ""), 0
-	for _, edit := range udiff.Lines(text, strings.Join(altered, "")) {
-		from, to := strings.Count(text[:edit.Start], "\n"), strings.Count(text[:edit.End], "\n")
-		c := change{from, to, from + shift, from + shift + strings.Count(edit.New, "\n")}
-		changes, shift = append(changes, c), c.newTo-c.to
-	}
-	return changes
-}
-
 // followLine returns the index in altered of a line of old.
-func followLine(line int, old, altered []string, changes []change) (int, bool) {
+func followLine(line int, old, altered []string, changes []lcs.Diff) (int, bool) {
 	if line >= len(old) {
 		return 0, false
 	}
-	i := slices.IndexFunc(changes, func(c change) bool { return line < c.to })
+	i := slices.IndexFunc(changes, func(c lcs.Diff) bool { return line < c.End })
 	if i < 0 {
 		return line + len(altered) - len(old), true
 	}
 	c := changes[i]
-	if line < c.from {
-		return line + c.newFrom - c.from, true
+	if line < c.Start {
+		return line + c.ReplStart - c.Start, true
 	}
 	for _, other := range changes { // it may have been moved
-		if at := slices.Index(altered[other.newFrom:other.newTo], old[line]); at >= 0 {
-			return other.newFrom + at, true
+		if at := slices.Index(altered[other.ReplStart:other.ReplEnd], old[line]); at >= 0 {
+			return other.ReplStart + at, true
 		}
 	}
-	return c.newFrom + mostAlike(altered[c.newFrom:c.newTo], old[line]), c.newFrom < c.newTo
+	return c.ReplStart + mostAlike(altered[c.ReplStart:c.ReplEnd], old[line]), c.ReplStart < c.ReplEnd
 }
 
 func wordsOf(line string) []string {
