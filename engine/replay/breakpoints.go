@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode"
@@ -82,88 +83,74 @@ func (b Breakpoint) place() Breakpoint {
 	return b
 }
 
-// Hits counts the times that a run gets to a breakpoint.
+// Hits are the times that a run gets to a breakpoint.
 type Hits struct {
 	Breakpoint Breakpoint
-	Total      int
-	Ahead      int    // of the moment at which they were counted
-	Problem    string // a sentence on what went wrong with its condition, or ""
+	Moments    []Moment // in order
+
+	problem string // a sentence on what went wrong with its condition, or ""
+	passed  int    // how many were not ahead when they were last counted
+}
+
+// countedAt returns the hits as they stand at a moment.
+func (h Hits) countedAt(now Moment) Hits {
+	h.passed = sort.Search(len(h.Moments), func(i int) bool { return h.Moments[i].Compare(now) > 0 })
+	return h
 }
 
 // String returns the count as a sentence.
-func (s Hits) String() string {
-	count := fmt.Sprint(s.Total, " stops")
-	if s.Total == 1 {
-		count = "1 stop"
-	}
-	switch {
-	case s.Total == 0 && s.Breakpoint.If != "":
+func (h Hits) String() string {
+	count := plaintext.Count(len(h.Moments), "stop")
+	switch ahead := len(h.Moments) - h.passed; {
+	case len(h.Moments) == 0 && h.Breakpoint.If != "":
 		count = "no stops in this run"
-	case s.Total == 0:
+	case len(h.Moments) == 0:
 		count = "this run never gets there"
-	case s.Ahead == 0:
+	case ahead == 0:
 		count += ", none of them ahead (:goto 0 goes back to the start)"
-	case s.Ahead < s.Total:
-		count += fmt.Sprintf(", %d of them ahead", s.Ahead)
+	case h.passed > 0:
+		count += fmt.Sprintf(", %d of them ahead", ahead)
 	}
-	return strings.TrimSpace(fmt.Sprintf("Breakpoint on %v: %s. %s", s.Breakpoint, count, s.Problem))
-}
-
-// A resolved breakpoint has every moment at which the run gets there.
-type resolved struct {
-	Breakpoint
-	hits    []Moment
-	problem string
-}
-
-// firstAfter returns the index of the first hit that is later than now.
-func (s resolved) firstAfter(now Moment) int {
-	i, found := slices.BinarySearchFunc(s.hits, now, Moment.Compare)
-	if found {
-		i++
-	}
-	return i
-}
-
-func (s resolved) count(now Moment) Hits {
-	return Hits{s.Breakpoint, len(s.hits), len(s.hits) - s.firstAfter(now), s.problem}
+	return strings.TrimSpace(fmt.Sprintf("Breakpoint on %v: %s. %s", h.Breakpoint, count, h.problem))
 }
 
 // Break sets a breakpoint, unless it looks like a mistake: a line with nothing to
 // run, say. It replaces any at the same place. A line or a condition costs a second run.
 func (r *Replay) Break(ctx context.Context, b Breakpoint) (Hits, error) {
-	s, err := r.resolve(ctx, b)
+	h, err := r.resolve(ctx, b)
 	if err != nil {
 		return Hits{}, err
 	}
-	r.set(s)
-	return s.count(r.now), nil
+	r.breakpoints = append(without(r.breakpoints, b), h)
+	return h.countedAt(r.now), nil
 }
 
 // SetBreakpoints replaces all the breakpoints. It keeps even those that
 // [Replay.Break] would refuse, since a later run may get there. It fails only
 // if ctx ends, and then changes nothing.
 func (r *Replay) SetBreakpoints(ctx context.Context, breakpoints []Breakpoint) error {
-	var all []resolved
+	var all []Hits
 	for _, b := range breakpoints {
-		s, _ := r.resolve(ctx, b) // one that is refused has no hits
+		h, _ := r.resolve(ctx, b) // one that is refused has no hits
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		all = append(all, s)
+		all = append(without(all, b), h)
 	}
-	r.breakpoints = nil
-	for _, s := range all {
-		r.set(s)
-	}
+	r.breakpoints = all
 	return nil
+}
+
+// without removes from a list any breakpoint that is at the same place as b.
+func without(list []Hits, b Breakpoint) []Hits {
+	return slices.DeleteFunc(list, func(h Hits) bool { return h.Breakpoint.place() == b.place() })
 }
 
 // Breakpoints returns the breakpoints, in the order in which they were set.
 func (r *Replay) Breakpoints() []Breakpoint {
 	var list []Breakpoint
-	for _, s := range r.breakpoints {
-		list = append(list, s.Breakpoint)
+	for _, h := range r.breakpoints {
+		list = append(list, h.Breakpoint)
 	}
 	return list
 }
@@ -171,8 +158,8 @@ func (r *Replay) Breakpoints() []Breakpoint {
 // Hits counts the hits of each of the [Replay.Breakpoints].
 func (r *Replay) Hits() []Hits {
 	var list []Hits
-	for _, s := range r.breakpoints {
-		list = append(list, s.count(r.now))
+	for _, h := range r.breakpoints {
+		list = append(list, h.countedAt(r.now))
 	}
 	return list
 }
@@ -180,8 +167,8 @@ func (r *Replay) Hits() []Hits {
 // BreakMoments returns, in order, the first few moments at which the breakpoints stop the run.
 func (r *Replay) BreakMoments(most int) []Moment {
 	var moments []Moment
-	for _, s := range r.breakpoints {
-		moments = append(moments, s.hits[:min(most, len(s.hits))]...)
+	for _, h := range r.breakpoints {
+		moments = append(moments, h.Moments[:min(most, len(h.Moments))]...)
 	}
 	slices.SortFunc(moments, Moment.Compare)
 	return moments[:min(most, len(moments))]
@@ -189,26 +176,22 @@ func (r *Replay) BreakMoments(most int) []Moment {
 
 // Clear removes a breakpoint.
 func (r *Replay) Clear(b Breakpoint) error {
-	i := slices.IndexFunc(r.breakpoints, func(s resolved) bool { return s.place() == b.place() })
-	if i < 0 {
+	others := without(r.breakpoints, b)
+	if len(others) == len(r.breakpoints) {
 		return fmt.Errorf("there is no breakpoint on %v", b)
 	}
-	r.breakpoints = slices.Delete(r.breakpoints, i, i+1)
+	r.breakpoints = others
 	return nil
 }
 
 // Continue goes on to the next breakpoint, or to the end.
 func (r *Replay) Continue() {
 	next, caption := r.End(), ""
-	for _, s := range r.breakpoints {
-		if i := s.firstAfter(r.now); i < len(s.hits) && s.hits[i].Compare(next) < 0 {
-			next, caption = s.hits[i], fmt.Sprintf("Breakpoint on %v, stop %d of %d.", s.Breakpoint, i+1, len(s.hits))
+	for _, h := range r.Hits() {
+		if ahead := h.Moments[h.passed:]; len(ahead) > 0 && ahead[0].Compare(next) < 0 {
+			next = ahead[0]
+			caption = fmt.Sprintf("Breakpoint on %v, stop %d of %d.", h.Breakpoint, h.passed+1, len(h.Moments))
 		}
 	}
 	r.seekWithCaption(next, caption)
-}
-
-func (r *Replay) set(s resolved) {
-	_ = r.Clear(s.Breakpoint) // there may be none
-	r.breakpoints = append(r.breakpoints, s)
 }

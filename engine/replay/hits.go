@@ -10,23 +10,21 @@ import (
 )
 
 // resolve returns the hits of a breakpoint at which its condition holds.
-func (r *Replay) resolve(ctx context.Context, b Breakpoint) (resolved, error) {
-	hits, err := r.hits(ctx, b)
+func (r *Replay) resolve(ctx context.Context, b Breakpoint) (Hits, error) {
+	moments, err := r.hits(ctx, b)
 	if err != nil || b.If == "" {
-		return resolved{Breakpoint: b, hits: hits}, err
+		return Hits{Breakpoint: b, Moments: moments}, err
 	}
-	s := resolved{Breakpoint: b}
-	matches, err := r.where(ctx, b.If, hits)
+	matches, err := r.where(ctx, b.If, moments)
 	if err != nil {
-		s.problem = fmt.Sprintf("Its condition does not work: %v.", err)
-		return s, err
+		return Hits{Breakpoint: b, problem: fmt.Sprintf("Its condition does not work: %v.", err)}, err
 	}
-	s.hits = matches.Moments
+	h := Hits{Breakpoint: b, Moments: matches.Moments}
 	if matches.Failure != nil {
-		s.problem = fmt.Sprintf("The condition failed %d times in %d, which counts as false: %v.",
+		h.problem = fmt.Sprintf("The condition failed %d times in %d, which counts as false: %v.",
 			matches.Failures, matches.Tried, matches.Failure)
 	}
-	return s, nil
+	return h, nil
 }
 
 func (r *Replay) where(ctx context.Context, text string, hits []Moment) (Matches, error) {

@@ -52,7 +52,7 @@ type Replay struct {
 	now         Moment
 	event       engine.Event // that of now, if it has one
 	selected    int
-	breakpoints []resolved
+	breakpoints []Hits
 
 	// names holds those of the latest frames to be named, since one step's are mostly the next's.
 	names [64]struct {

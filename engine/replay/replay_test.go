@@ -159,7 +159,7 @@ func TestBreakpointsCarryOverToAnotherRun(t *testing.T) {
 	scriptstest.Check(t, r.SetBreakpoints(t.Context(), breakpoints))
 	var totals []int
 	for _, stops := range r.Hits() {
-		totals = append(totals, stops.Total)
+		totals = append(totals, len(stops.Moments))
 	}
 	r.Continue()
 	if !slices.Equal(totals, []int{2, 0, 0, 1}) || r.Caption() != "Breakpoint on line 15, stop 1 of 2." {

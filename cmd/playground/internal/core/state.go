@@ -132,7 +132,7 @@ func (c *Core) toggle(ctx context.Context, t toggle) (state, error) {
 			return err
 		}
 		hits, err := r.Break(ctx, b)
-		if err == nil && hits.Total == 0 {
+		if err == nil && len(hits.Moments) == 0 {
 			err = errors.New(hits.String())
 		}
 		return err
