@@ -35,7 +35,7 @@ func BenchmarkSearch(b *testing.B) {
 		walls[i] = carved.IsWall(engine.Cell{Row: i / side, Col: i % side})
 	}
 	m, _ := engine.NewMaze(side, side, walls)
-	setup, err := engine.Place(m, engine.Find,
+	setup, err := engine.Find.Rules().Place(m,
 		engine.Placement{Start: &engine.Cell{Row: 1, Col: 1}, Goal: &engine.Cell{}})
 	if err != nil {
 		b.Fatal(err)
@@ -58,7 +58,7 @@ func BenchmarkSearch(b *testing.B) {
 // BenchmarkShortRun measures the fixed costs, which a check and the search for a cause pay thousands of times.
 func BenchmarkShortRun(b *testing.B) {
 	m, _ := engine.NewMaze(1, 2, make([]bool, 2))
-	setup, err := engine.Place(m, engine.Find, engine.Placement{Start: &engine.Cell{}, Goal: &engine.Cell{Col: 1}})
+	setup, err := engine.Find.Rules().Place(m, engine.Placement{Start: &engine.Cell{}, Goal: &engine.Cell{Col: 1}})
 	if err != nil {
 		b.Fatal(err)
 	}

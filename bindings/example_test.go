@@ -30,7 +30,7 @@ func corridor() (*bindings.Script, engine.Setup) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	setup, err := engine.Place(file.Maze, script.Task(), engine.Placement{})
+	setup, err := script.Task().Rules().Place(file.Maze, engine.Placement{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -41,7 +41,7 @@ func small(t testing.TB, task engine.Task) engine.Setup {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup, err := engine.Place(file.Maze, task, engine.Placement{})
+	setup, err := task.Rules().Place(file.Maze, engine.Placement{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +64,7 @@ func randomSetup(t testing.TB, seed int, task engine.Task) engine.Setup {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup, err := engine.Place(m, task, engine.Placement{Random: true, Seed: int64(seed)})
+	setup, err := task.Rules().Place(m, engine.Placement{Random: true, Seed: int64(seed)})
 	if err != nil {
 		t.Fatal(err)
 	}

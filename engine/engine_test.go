@@ -25,7 +25,7 @@ func grid(t testing.TB, rows string) *engine.Maze {
 
 func place(t testing.TB, rows string, task engine.Task) engine.Setup {
 	t.Helper()
-	setup, err := engine.Place(grid(t, rows), task, engine.Placement{})
+	setup, err := task.Rules().Place(grid(t, rows), engine.Placement{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -34,7 +34,7 @@ func corridor(start, goal int) engine.Setup {
 	if err != nil {
 		log.Fatal(err)
 	}
-	setup, err := engine.Place(m, engine.Find,
+	setup, err := engine.Find.Rules().Place(m,
 		engine.Placement{Start: &engine.Cell{Col: start}, Goal: &engine.Cell{Col: goal}})
 	if err != nil {
 		log.Fatal(err)
@@ -115,7 +115,7 @@ func ExampleMaze_Distance() {
 }
 
 // With no markers, a search goes from one of two openings to the other.
-func ExamplePlace() {
+func ExampleRules_Place() {
 	m, err := engine.NewMaze(3, 3, []bool{
 		true, false, true,
 		true, false, false,
@@ -124,7 +124,7 @@ func ExamplePlace() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	setup, err := engine.Place(m, engine.Find, engine.Placement{})
+	setup, err := engine.Find.Rules().Place(m, engine.Placement{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -18,7 +18,7 @@ type Placement struct {
 }
 
 // A Setup is everything that decides a run, but for the strategy. Get one
-// from [Place], and then set its Limits if the defaults will not do.
+// from [Rules.Place], and then set its Limits if the defaults will not do.
 type Setup struct {
 	Rules
 	Maze   *Maze // has the start and the goal that the rules call for
@@ -31,16 +31,8 @@ type Setup struct {
 	Iterations bool
 }
 
-// Place puts the walker and the goal on a maze. It refuses an unknown task, a
-// start or a goal that is not open, and an angle that is no multiple of 90.
-func Place(m *Maze, task Task, p Placement) (Setup, error) {
-	if _, err := ParseTask(string(task)); err != nil {
-		return Setup{}, err
-	}
-	return task.Rules().Place(m, p)
-}
-
-// Place is like the function [Place], for any rules.
+// Place puts the walker and the goal on a maze. It refuses a start or a
+// goal that is not open, and an angle that is no multiple of 90.
 func (r Rules) Place(m *Maze, p Placement) (Setup, error) {
 	if r.NoStart {
 		bare, err := m.WithMarkers(nil, nil)

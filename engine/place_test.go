@@ -28,9 +28,8 @@ func TestPlace(t *testing.T) {
 		{"one cell is enough to escape from", "###|# #|###", engine.Escape, engine.Placement{}, "(1,1) to <nil> at 0"},
 		{"but not to search", "###|# #|###", engine.Find, engine.Placement{},
 			"the maze has too few open cells to place a start and a goal"},
-		{"no task", "GH", "", engine.Placement{}, `there is no task "": the tasks are escape, find and explore`},
 	} {
-		setup, err := engine.Place(grid(t, test.maze), test.task, test.placement)
+		setup, err := test.task.Rules().Place(grid(t, test.maze), test.placement)
 		got := fmt.Sprint(err)
 		if err == nil {
 			start, goal := setup.Maze.Markers()
@@ -42,14 +41,21 @@ func TestPlace(t *testing.T) {
 	}
 }
 
+func TestAnUnknownTaskIsRefused(t *testing.T) {
+	const want = `there is no task "": the tasks are escape, find and explore`
+	if _, err := engine.ParseTask(""); fmt.Sprint(err) != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestRandomPlacementIsFairAndFixedByItsSeed(t *testing.T) {
 	m, pairs := grid(t, "#####|#G H#|#####"), map[[2]engine.Cell]int{}
 	for seed := range int64(600) {
-		find, err := engine.Place(m, engine.Find, engine.Placement{Random: true, Seed: seed})
+		find, err := engine.Find.Rules().Place(m, engine.Placement{Random: true, Seed: seed})
 		if err != nil {
 			t.Fatal(err)
 		}
-		escape, _ := engine.Place(m, engine.Escape, engine.Placement{Random: true, Seed: seed})
+		escape, _ := engine.Escape.Rules().Place(m, engine.Placement{Random: true, Seed: seed})
 		start, goal := find.Maze.Markers()
 		if other, _ := escape.Maze.Start(); other != *start || *start == *goal || !find.Random {
 			t.Fatalf("seed %d: find goes from %v to %v, and escape starts at %v", seed, start, goal, other)

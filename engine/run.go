@@ -21,7 +21,7 @@ type Strategy interface {
 	Search(ctx context.Context, w *Walk) (Value, error)
 }
 
-// Run runs a strategy on a setup that [Place] made, recording moves and turns.
+// Run runs a strategy on a setup that [Rules.Place] made, recording moves and turns.
 func Run(ctx context.Context, s Strategy, setup Setup) *Record {
 	return cutAtLap(ctx, search(ctx, s, NewWalk(setup)))
 }

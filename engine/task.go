@@ -49,25 +49,16 @@ type Rules struct {
 // JudgesNothing reports whether the task wants an answer, and does not say which is right.
 func (r Rules) JudgesNothing() bool { return r.WantsAnswer && r.Exam == nil }
 
-var builtIn = []Rules{
-	{Task: Escape, MayExit: true},
-	{Task: Find},
-	{Task: Explore, WantsAnswer: true, MayJump: true},
-}
-
 // Tasks returns the tasks that the engine knows by name.
-func Tasks() []Task {
-	tasks := make([]Task, len(builtIn))
-	for i, rules := range builtIn {
-		tasks[i] = rules.Task
-	}
-	return tasks
-}
+func Tasks() []Task { return []Task{Escape, Find, Explore} }
 
 // Rules returns the rules of one of the [Tasks]. Any other has those of [Find].
 func (t Task) Rules() Rules {
-	if i := slices.IndexFunc(builtIn, func(r Rules) bool { return r.Task == t }); i >= 0 {
-		return builtIn[i]
+	switch t {
+	case Escape:
+		return Rules{Task: t, MayExit: true}
+	case Explore:
+		return Rules{Task: t, WantsAnswer: true, MayJump: true}
 	}
 	return Rules{Task: t}
 }

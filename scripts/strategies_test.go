@@ -84,7 +84,7 @@ func TestCountsInRooms(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		setup, err := engine.Place(room, engine.Explore, engine.Placement{
+		setup, err := engine.Explore.Rules().Place(room, engine.Placement{
 			Start: &engine.Cell{Row: 1, Col: 1}, Goal: &engine.Cell{Row: side, Col: side},
 		})
 		if err != nil {

@@ -178,7 +178,7 @@ func small(t *testing.T) engine.Setup {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup, err := engine.Place(file.Maze, engine.Find, engine.Placement{})
+	setup, err := engine.Find.Rules().Place(file.Maze, engine.Placement{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -100,7 +100,7 @@ func TestSoundRunIsNotMadeAgain(t *testing.T) {
 func BenchmarkDiagnoseSoundRun(b *testing.B) {
 	m := must(generate.New(generate.Options{Rows: 1001, Cols: 1001, Seed: 1}))
 	for _, s := range []engine.Strategy{native.FindPath, native.WallFollower, script("floods-then-answers")} {
-		r := engine.Run(b.Context(), s, must(engine.Place(m, s.Task(), engine.Placement{})))
+		r := engine.Run(b.Context(), s, must(s.Task().Rules().Place(m, engine.Placement{})))
 		b.Run(s.Name(), func(b *testing.B) {
 			for b.Loop() {
 				judge.Diagnose(b.Context(), r)
@@ -130,7 +130,7 @@ func TestCorrectScriptsNeverGetAFault(t *testing.T) {
 				return &engine.Cell{Row: i / cols, Col: i % cols}
 			}
 			placement := engine.Placement{Start: open(), Goal: open()}
-			setup := must(engine.Place(must(engine.NewMaze(rows, cols, walls)), engine.Find, placement))
+			setup := must(engine.Find.Rules().Place(must(engine.NewMaze(rows, cols, walls)), placement))
 			if d := judge.Diagnose(t.Context(), engine.Run(t.Context(), s, setup)); d.Faults != nil {
 				t.Errorf("%s on %q: %+v", file, rowsOf(setup.Maze), d.Faults[0])
 			}

@@ -21,7 +21,7 @@ func ExampleDiagnose() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	setup, err := engine.Place(file.Maze, engine.Find, engine.Placement{})
+	setup, err := engine.Find.Rules().Place(file.Maze, engine.Placement{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -37,7 +37,7 @@ func lua(source string) engine.Strategy { return must(bindings.NewScript("test",
 func place(rows string, task engine.Task) engine.Setup {
 	file := must(mazefile.Parse([]byte(strings.ReplaceAll(rows, "/", "\n")),
 		mazefile.Options{Format: mazefile.Verbatim}))
-	return must(engine.Place(file.Maze, task, engine.Placement{}))
+	return must(task.Rules().Place(file.Maze, engine.Placement{}))
 }
 
 func check(tb testing.TB, s engine.Strategy, opts judge.Options) judge.Verdict {

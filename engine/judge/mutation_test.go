@@ -112,5 +112,5 @@ func otherMaze(task engine.Task, seed int64) engine.Setup {
 	m := must(generate.New(generate.Options{
 		Rows: 12, Cols: 19, Loops: int(seed), Seed: seed, Algorithm: generate.Wilson,
 	}))
-	return must(engine.Place(m, task, engine.Placement{Random: task == engine.Find, Seed: seed}))
+	return must(task.Rules().Place(m, engine.Placement{Random: task == engine.Find, Seed: seed}))
 }

@@ -17,7 +17,7 @@ func inRoom(s engine.Strategy) *engine.Record {
 	if err != nil {
 		log.Fatal(err)
 	}
-	setup, err := engine.Place(file.Maze, engine.Find, engine.Placement{})
+	setup, err := engine.Find.Rules().Place(file.Maze, engine.Placement{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -201,7 +201,7 @@ func TestAReportLoadsAsTheMazeThatWasRun(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for seed := range 40 {
 				m := courseMaze(seed)
-				record := engine.Run(t.Context(), findPath, must(engine.Place(m, engine.Find, engine.Placement{})))
+				record := engine.Run(t.Context(), findPath, must(engine.Find.Rules().Place(m, engine.Placement{})))
 				if _, ok := expectMaze(t, change(record.Report()), m); !ok {
 					return
 				}

@@ -16,7 +16,7 @@ func generated(opts generate.Options, task engine.Task) engine.Setup {
 	if err != nil {
 		log.Fatal(err)
 	}
-	setup, err := engine.Place(m, task, engine.Placement{})
+	setup, err := task.Rules().Place(m, engine.Placement{})
 	if err != nil {
 		log.Fatal(err)
 	}

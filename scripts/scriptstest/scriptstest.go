@@ -76,7 +76,7 @@ func Script(t testing.TB, name string) *bindings.Script {
 // Setup places a strategy's walker on a [Maze].
 func Setup(t testing.TB, strategy engine.Strategy, maze string) engine.Setup {
 	t.Helper()
-	setup, err := engine.Place(Maze(t, maze), strategy.Task(), engine.Placement{Seed: 1})
+	setup, err := strategy.Task().Rules().Place(Maze(t, maze), engine.Placement{Seed: 1})
 	Check(t, err)
 	return setup
 }

@@ -38,7 +38,7 @@ func TestSVGKeepsTextAsText(t *testing.T) {
 func TestAWalkerIsDrawnOnlyIfItPlaysAPart(t *testing.T) {
 	script := lua(t, "a.lua", "print(maze.size())")
 	for _, prints := range []bool{false, true} {
-		setup, err := engine.Place(parse(t, fork), script.Task(), engine.Placement{})
+		setup, err := script.Task().Rules().Place(parse(t, fork), engine.Placement{})
 		scriptstest.Check(t, err)
 		setup.Prints = prints
 		for _, kind := range []export.Kind{export.PNG, export.GIF} {

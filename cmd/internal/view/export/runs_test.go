@@ -44,7 +44,7 @@ func parse(t testing.TB, text string) *engine.Maze {
 
 func trace(t testing.TB, s engine.Strategy, maze *engine.Maze) *replay.Replay {
 	t.Helper()
-	setup, err := engine.Place(maze, s.Task(), engine.Placement{})
+	setup, err := s.Task().Rules().Place(maze, engine.Placement{})
 	if err != nil {
 		t.Fatal(err)
 	}

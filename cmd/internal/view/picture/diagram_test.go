@@ -70,7 +70,7 @@ func TestALargeTreeFoldsToFitAndLosesNoCall(t *testing.T) {
 		for _, size := range []int{7, 15, 41} {
 			m, err := generate.New(generate.Options{Rows: size, Cols: size, Seed: 1})
 			scriptstest.Check(t, err)
-			setup, err := engine.Place(m, engine.Find, engine.Placement{})
+			setup, err := engine.Find.Rules().Place(m, engine.Placement{})
 			scriptstest.Check(t, err)
 			source, _ := scripts.Strategies.Read(name)
 			runs[fmt.Sprint(name, size)] = traced(t, string(source), setup)
