@@ -131,7 +131,7 @@ func (p *Prompt) Checkpoint(ctx context.Context) (restore func()) {
 	walk, acted := p.host.walk, p.acted
 	var before *engine.Walk
 	p.host.onAct = func() {
-		before = walk.Copy() // only now, since a maze may be huge
+		before = walk.Fork(walk.Setup()) // only now, since a maze may be huge
 		p.acted, p.host.onAct = p.host.walk, nil
 	}
 	return func() {

@@ -53,7 +53,7 @@ func (p *Prompt) PauseAt(ctx context.Context, at replay.Pause, look func(*Scope)
 	h, cursor := newHost(nil), at.Trace.Cursor()
 	defer h.state.Close()
 	cursor.Seek(at.At.Passed)
-	h.walk = cursor.Resume(at.Trace.Setup)
+	h.walk = cursor.Fork(at.Trace.Setup)
 	for i, value := range at.Call.Values {
 		h.state.Globals().RawSetString(at.Call.Func.Params[i], luaValue(h.state, value))
 	}

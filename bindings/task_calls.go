@@ -174,7 +174,7 @@ func (t *taskFile) rule(ctx context.Context, run *engine.Record, want engine.Val
 	if run.Setup.Prints {
 		answer = engine.String(plaintext.Tidy(run.Output))
 	}
-	said, err := t.call(ctx, "verify", run.Resume(), answer, want)
+	said, err := t.call(ctx, "verify", run.Fork(run.Setup), answer, want)
 	var results [4]engine.Value
 	copy(results[:], said.values)
 	verdict := results[0]

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
+	"maps"
 )
 
 // A Walk is the state of one run, and the moves that change it. It enforces
@@ -40,8 +41,15 @@ func NewWalk(setup Setup) *Walk {
 	return w
 }
 
-// Resume returns a walk on a copy of the maze as a run left it, marks, visits and all.
-func (r *Record) Resume() *Walk { return r.board.walkOn(r.Setup) }
+// Fork returns a walk on a copy of the maze as it stands, marks, visits and all, with
+// no record of how it came to be so. The setup must be that of the run.
+func (b *board) Fork(setup Setup) *Walk {
+	w := NewWalk(setup)
+	w.at, w.heading = b.at, b.heading
+	copy(w.squares, b.squares)
+	w.labels = maps.Clone(b.labels)
+	return w
+}
 
 // Setup returns what the walk began with.
 func (w *Walk) Setup() Setup { return w.setup }
