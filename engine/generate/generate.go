@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
 // An Algorithm is a way to lay out a maze. All but [Room] leave exactly one
@@ -61,21 +62,13 @@ func New(opts Options) (*engine.Maze, error) {
 func (o Options) check() error {
 	switch {
 	case !slices.Contains(Algorithms(), o.Algorithm):
-		return fmt.Errorf("there is no algorithm %q: choose one of %s", o.Algorithm, algorithmNames())
+		return fmt.Errorf("there is no algorithm %q: choose one of %s", o.Algorithm, plaintext.List(Algorithms(), "or"))
 	case o.Rows < minSide || o.Cols < minSide:
 		return fmt.Errorf("%dx%d is too small: the size counts the outer walls, so the least is 3x3", o.Rows, o.Cols)
 	case o.Loops < 0:
 		return fmt.Errorf("the number of loops is %d: it must be 0 or more", o.Loops)
 	}
 	return engine.CheckSize(o.Rows, o.Cols)
-}
-
-func algorithmNames() string {
-	var names []string
-	for _, a := range Algorithms() {
-		names = append(names, string(a))
-	}
-	return strings.Join(names, ", ")
 }
 
 func (o Options) walls() []bool {
