@@ -103,6 +103,9 @@ func (v Value) Size() int { return len(v.text) }
 func (v Value) String() string {
 	switch v.kind {
 	case numberKind:
+		if n, ok := v.Int(); ok && n != 0 { // the usual case, quickly; a zero may have a sign
+			return strconv.Itoa(n)
+		}
 		return strings.ToLower(strings.TrimPrefix(strconv.FormatFloat(v.number, 'g', 14, 64), "+"))
 	case textKind:
 		shown, _, _ := strings.Cut(v.text, "\x00")
@@ -121,10 +124,13 @@ func (v Value) String() string {
 type Values []Value
 
 // String joins the values with commas.
-func (vs Values) String() string {
+func (vs Values) String() string { return vs.Join(Value.String) }
+
+// Join is like [Values.String], but leaves each value to show.
+func (vs Values) Join(show func(Value) string) string {
 	shown := make([]string, len(vs))
 	for i, v := range vs {
-		shown[i] = v.String()
+		shown[i] = show(v)
 	}
 	return strings.Join(shown, ", ")
 }

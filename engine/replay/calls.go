@@ -3,7 +3,6 @@ package replay
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/clipperhouse/displaywidth"
@@ -64,15 +63,7 @@ func (r *Replay) returnsFromGoal(call int, results engine.Values) bool {
 	return r.onPath(call) && results.First() != engine.Bool(false)
 }
 
-func results(values engine.Values) string { return cmp.Or(briefs(values), "nothing") }
-
-func briefs(values engine.Values) string {
-	shown := make([]string, len(values))
-	for i, v := range values {
-		shown[i] = Brief(v)
-	}
-	return strings.Join(shown, ", ")
-}
+func results(values engine.Values) string { return cmp.Or(values.Join(Brief), "nothing") }
 
 // Brief returns a value as a script would show it, but cuts a long one short.
 // A list that is not shown whole is followed by its length.
@@ -120,11 +111,12 @@ func resultTone(values engine.Values) Tone {
 // A call of a closure gets the call that made it: "try(90) of find(3, 4)".
 func (r *Replay) callName(index int) string {
 	call := r.Record.Event(index)
-	args := make([]string, len(call.Values))
-	for i := range args {
-		args[i] = argument(call, i)
+	// A method's object is the same in every call and would leave no room for the rest, so it goes by its name.
+	args := call.Values
+	if params := call.Func.Params; len(params) > 0 && params[0] == "self" && isTable(args.First()) {
+		args = append(engine.Values{engine.Text("self")}, args[1:]...)
 	}
-	list := "(" + strings.Join(args, ", ") + ")"
+	list := "(" + args.Join(argument) + ")"
 	name := call.Func.Name + list
 	switch maker, hasTwins := r.Record.Maker(index); {
 	case call.Func.Name == engine.Anonymous:
@@ -150,20 +142,13 @@ func (r *Replay) makerName(call int) string {
 	return name
 }
 
-// argument shows one argument of a call. A method's object is the same in
-// every call and would leave no room for the rest, so it goes by its name.
-func argument(call engine.Event, i int) string {
+// argument shows one argument of a call.
+func argument(v engine.Value) string {
 	const longest = 18 // columns
-	if params := call.Func.Params; i == 0 && len(params) > 0 && params[0] == "self" && isTable(call.Values[0]) {
-		return params[0]
+	if v.IsClosure() {
+		return v.String()
 	}
-	if n, ok := call.Values[i].Int(); ok && n != 0 { // the usual case, quickly; a zero may have a sign
-		return strconv.Itoa(n)
-	}
-	if call.Values[i].IsClosure() {
-		return call.Values[i].String()
-	}
-	return cut(call.Values[i].String(), longest)
+	return cut(v.String(), longest)
 }
 
 // cut shortens text to a width in columns. It does not measure one that has too few bytes to need it.

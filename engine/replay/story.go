@@ -76,7 +76,7 @@ func (r *Replay) eventStory(e engine.Event) Story {
 	case engine.Resume:
 		given := ""
 		if len(e.Values) > 0 {
-			given = " with " + briefs(e.Values)
+			given = " with " + e.Values.Join(Brief)
 		}
 		return Story{"Resume", Calling, fmt.Sprintf("%s %sresumes the coroutine%s.\n%s goes on%s, with %s open again.",
 			r.frameName(r.Depth()-e.Calls), r.priorActions(), given, who, atLine(e.Line),
@@ -114,11 +114,11 @@ func (r *Replay) Headline() string {
 	case r.At(engine.Move):
 		return fmt.Sprint("Moves to ", e.Cell)
 	case r.At(engine.Return):
-		return strings.TrimSpace(r.frameName(r.Depth()) + " returns " + briefs(e.Values))
+		return strings.TrimSpace(r.frameName(r.Depth()) + " returns " + e.Values.Join(Brief))
 	case r.At(engine.Call):
 		return "Calls " + r.frameName(r.Depth())
 	case r.At(engine.Suspend):
-		return strings.TrimSpace(r.frameName(r.Depth()) + " yields " + briefs(e.Values))
+		return strings.TrimSpace(r.frameName(r.Depth()) + " yields " + e.Values.Join(Brief))
 	case r.At(engine.Resume):
 		return "Resumes " + r.frameName(r.Depth())
 	case r.At(engine.Build), r.At(engine.Carve):
