@@ -70,18 +70,15 @@ func (r *Replay) callAt(depth int) engine.Event { return r.Record.Event(r.Began(
 
 // Line returns the line that the frame at a depth has reached, or 0 if that is unknown.
 func (r *Replay) Line(depth int) int {
-	if depth < r.Depth() {
-		return r.Record.LineBelow(r.Began(depth+1), r.now.Passed)
-	}
-	switch e, ok := r.Event(); {
-	case ok && e.Kind == engine.Call:
-		return e.Func.Line
-	case ok:
-		return e.Line
+	switch rec := r.Record; {
+	case depth < r.Depth():
+		return rec.LineBelow(r.Began(depth+1), r.now.Passed)
+	case r.At(engine.Call):
+		return r.event.Func.Line
+	case r.atEvent():
+		return r.event.Line
 	case !r.Ended():
 		return r.now.Line
-	}
-	switch rec := r.Record; {
 	case rec.Stop != nil && rec.Lap == nil:
 		return rec.Stop.Line
 	case rec.Lap != nil && rec.Len() > 0:

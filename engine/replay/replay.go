@@ -54,12 +54,6 @@ type Replay struct {
 	selected    int
 	breakpoints []Hits
 
-	// names holds those of the latest frames to be named, since one step's are mostly the next's.
-	names [64]struct {
-		event int
-		name  string
-	}
-
 	caption   string // why the replay stopped at captioned
 	captioned Moment
 }
@@ -238,9 +232,6 @@ func (r *Replay) Count() (steps, moves int) {
 
 // Scene returns the maze as it stands. It changes as the replay moves.
 func (r *Replay) Scene() engine.Scene { return r.cursor }
-
-// Event returns the event that has just happened, if the present moment is that of one.
-func (r *Replay) Event() (engine.Event, bool) { return r.event, r.atEvent() }
 
 // At reports whether an event of this kind has just happened.
 func (r *Replay) At(kind engine.EventKind) bool { return r.event.Kind == kind && r.atEvent() }

@@ -30,10 +30,9 @@ const (
 
 // Story tells what has just happened.
 func (r *Replay) Story() Story {
-	if e, ok := r.Event(); ok {
-		return r.eventStory(e)
-	}
 	switch {
+	case r.atEvent():
+		return r.eventStory(r.event)
 	case r.now.Line != 0:
 		return Story{"Line", Plain, fmt.Sprintf("%s is about to run line %d.", r.frameName(r.Depth()), r.now.Line)}
 	case r.Ended():
@@ -106,7 +105,7 @@ func (r *Replay) eventStory(e engine.Event) Story {
 // Headline tells of a step or a mark in a few words, for a caption that is gone
 // in a moment. It is empty for anything else.
 func (r *Replay) Headline() string {
-	switch e, _ := r.Event(); {
+	switch e := r.event; {
 	case r.At(engine.Mark):
 		return fmt.Sprint("Marks ", e.Cell)
 	case r.At(engine.Label):
@@ -135,12 +134,7 @@ func (r *Replay) frameName(depth int) string {
 	if depth == 0 {
 		return r.Name
 	}
-	event := r.Began(depth)
-	known := &r.names[depth%len(r.names)]
-	if known.name == "" || known.event != event {
-		known.event, known.name = event, r.callName(event)
-	}
-	return known.name
+	return r.callName(r.Began(depth))
 }
 
 // priorActions tells of the marks and turns that led up to this step, which are not
