@@ -30,13 +30,12 @@ func (t *Tracer) Suspend(calls int, values Values) *Suspension {
 		return nil
 	}
 	s := &Suspension{t.Len(), slices.Clone(t.open[len(t.open)-calls:])}
-	logged := suspension{outermost: s.calls[0], innermost: s.calls[calls-1], calls: int32(calls)}
-	for range calls {
-		call := t.pop()
-		call.was = suspendedCall
-		logged.tails += int32(call.tails())
+	tails := t.tails
+	t.pop(calls, suspendedCall)
+	logged := suspension{
+		outermost: s.calls[0], innermost: s.calls[calls-1], calls: int32(calls), tails: int32(tails - t.tails),
 	}
-	t.log.suspendedAt[t.log.setGoing(logged.outermost, s.index)] = int32(s.index)
+	t.log.suspendedAt[t.log.latestStart(logged.outermost, s.index)] = int32(s.index)
 	t.addValues(t.add(Suspend, int32(t.log.suspensions.len)), values)
 	*t.log.suspensions.add() = logged
 	return s
@@ -47,9 +46,7 @@ func (t *Tracer) Resume(s *Suspension, line int, values Values) {
 	if s == nil || !t.spendOnSwitch(len(s.calls)) {
 		return
 	}
-	for _, call := range s.calls {
-		t.push(call)
-	}
+	t.push(s.calls...)
 	suspend := t.log.entries.at(s.index)
 	suspend.was = int32(t.Len())
 	logged := t.log.suspension(suspend)
@@ -77,16 +74,16 @@ func (r *Record) LeftSuspended(call int) bool { return r.log.entries.at(call).wa
 // LineBelow returns the line that waits for the Call at an index, once so many events have
 // passed. That is the line which made the call, unless another has resumed it since.
 func (r *Record) LineBelow(call, passed int) int {
-	e := r.log.entries.at(int(r.log.setGoing(int32(call), passed)))
+	e := r.log.entries.at(int(r.log.latestStart(int32(call), passed)))
 	if e.kind == Resume {
 		return int(r.log.suspension(e).resumerLine)
 	}
 	return int(e.line)
 }
 
-// setGoing returns the index of the latest Resume, among so many events, of the
+// latestStart returns the index of the latest Resume, among so many events, of the
 // coroutine whose outermost call this is. If there is none, it returns the call.
-func (l *log) setGoing(call int32, passed int) int32 {
+func (l *log) latestStart(call int32, passed int) int32 {
 	resumes := l.resumes[call]
 	if later, _ := slices.BinarySearch(resumes, int32(passed)); later > 0 {
 		return resumes[later-1]

@@ -69,7 +69,7 @@ type log struct {
 	numbers list[float64] // those that are not small
 
 	suspensions list[suspension]
-	suspendedAt map[int32]int32   // for each Call or Resume that set a coroutine going, the Suspend that ended that
+	suspendedAt map[int32]int32   // for each Call or Resume that started a coroutine, the Suspend that ended that
 	resumes     map[int32][]int32 // of each coroutine, by its outermost Call
 	passed      map[*Func]bool    // the functions that are among the values
 	calls       CallCounts

@@ -65,24 +65,30 @@ func (t *Tracer) call(fn *Func, args Values, isTail bool) {
 	t.push(int32(t.Len() - 1))
 }
 
-// push puts the Call at an index on the stack.
-func (t *Tracer) push(call int32) {
-	e, counts := t.log.entries.at(int(call)), &t.log.calls
-	e.was = 0
-	t.open = append(t.open, call)
-	t.tails += e.tails()
-	t.log.funcs[e.fn].open++
+// push puts the Calls at some indexes on the stack.
+func (t *Tracer) push(calls ...int32) {
+	t.open = append(t.open, calls...)
+	for _, call := range calls {
+		e := t.log.entries.at(int(call))
+		e.was = 0
+		t.tails += e.tails()
+		t.log.funcs[e.fn].open++
+	}
+	counts := &t.log.calls
 	counts.MaxDepth = max(counts.MaxDepth, len(t.open))
 	counts.MaxStack = max(counts.MaxStack, len(t.open)-t.tails)
 }
 
-// pop takes the innermost call off the stack, and returns its entry.
-func (t *Tracer) pop() *entry {
-	e := t.log.entries.at(t.Innermost())
-	t.open = t.open[:len(t.open)-1]
-	t.tails -= e.tails()
-	t.log.funcs[e.fn].open--
-	return e
+// pop takes the innermost calls off the stack. End is the index of their Return, or suspendedCall.
+func (t *Tracer) pop(calls int, end int32) {
+	below := len(t.open) - calls
+	for _, call := range t.open[below:] {
+		e := t.log.entries.at(int(call))
+		e.was = end
+		t.tails -= e.tails()
+		t.log.funcs[e.fn].open--
+	}
+	t.open = t.open[:below]
 }
 
 // Innermost returns the index of the innermost open call, or [Main].
@@ -98,13 +104,12 @@ func (t *Tracer) Return(results Values) {
 	if t.room == 0 || len(t.open) == 0 {
 		return
 	}
-	call := int32(t.Innermost())
-	opened := t.pop()
-	opened.was = int32(t.Len())
+	call := t.Innermost()
+	t.pop(1, int32(t.Len()))
 	e := t.add(Return, 0)
-	e.was, e.line = call, cmp.Or(t.tailLine, e.line)
+	e.was, e.line = int32(call), cmp.Or(t.tailLine, e.line)
 	t.tailLine = 0
-	if opened.count&tailCall != 0 {
+	if opened := t.log.entries.at(call); opened.count&tailCall != 0 {
 		t.tailLine = opened.line
 	}
 	t.addValues(e, results)

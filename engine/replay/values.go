@@ -77,7 +77,7 @@ func (r *Replay) Values() *Values {
 		if i < until {
 			v.Wasted++
 		}
-		if v.add(i, call) {
+		if v.funcs[call.Func] && v.add(i, call) {
 			v.Repeats, until = v.Repeats+1, max(until, call.Match)
 		}
 	}
@@ -111,9 +111,9 @@ func (v *Values) resultsOf(call int) (engine.Values, bool) {
 	return v.rec.Results(call)
 }
 
-// add takes in the call at an index, and reports whether it is a repeat.
+// add takes in a call of the recursion, and reports whether it is a repeat.
 func (v *Values) add(index int, call engine.Event) (repeat bool) {
-	results, _ := v.resultsOf(index)
+	results, _ := v.rec.Results(index)
 	if len(call.Values) == 0 || len(results) == 0 {
 		return false // a memo could not stand in for it
 	}
