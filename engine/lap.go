@@ -8,14 +8,14 @@ func cutAtLap(ctx context.Context, whole *Record) *Record {
 	if whole.Stop == nil || !whole.Stop.Cause.IsLimit() {
 		return whole
 	}
-	steps := whole.steps()
-	first, period, ok := repeatingTail(steps)
+	trail := whole.trail()
+	first, period, ok := repeatingTail(trail)
 	if !ok {
 		return whole
 	}
 	// A lap reads best from a cell to the same cell, so begin it at a move if it has one.
 	for i := first; i < first+period; i++ {
-		if steps[i] >= 0 {
+		if trail[i] >= 0 {
 			first = i
 			break
 		}
@@ -38,29 +38,29 @@ func cutAtLap(ctx context.Context, whole *Record) *Record {
 	return r
 }
 
-// steps returns the start, then each move and turn, as numbers that are equal
-// when the steps are. Turns are negative, and count modulo 360.
-func (r *Record) steps() []int32 {
-	steps := []int32{r.log.pack(r.maze.origin())}
+// trail returns the start, then each move and turn, as numbers that are equal
+// when those are. Turns are negative, and count modulo 360.
+func (r *Record) trail() []int32 {
+	trail := []int32{r.log.pack(r.maze.origin())}
 	for i := range r.Len() {
 		switch e := r.log.entries.at(i); e.kind {
 		case Move:
-			steps = append(steps, e.cell)
+			trail = append(trail, e.cell)
 		case Turn:
-			steps = append(steps, -1-e.now&3)
+			trail = append(trail, -1-e.now&3)
 		}
 	}
-	return steps
+	return trail
 }
 
-// repeatingTail finds the longest tail of steps that is one stretch over and
+// repeatingTail finds the longest tail of a trail that is one stretch over and
 // over. One repeat proves little, since a script may hold state, so the tail
 // must go round at least twice and be most of the run, or go round many times.
-func repeatingTail(steps []int32) (first, period int, ok bool) {
+func repeatingTail(trail []int32) (first, period int, ok bool) {
 	const manyLaps = 100
-	n := len(steps)
-	back := func(i int) int32 { return steps[n-1-i] }
-	// border[i] is the Knuth-Morris-Pratt failure function of the last i+1 steps, read backwards.
+	n := len(trail)
+	back := func(i int) int32 { return trail[n-1-i] }
+	// border[i] is the Knuth-Morris-Pratt failure function of the last i+1 items, read backwards.
 	border := make([]int32, n)
 	for i := 1; i < n; i++ {
 		k := int(border[i-1])

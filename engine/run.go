@@ -62,13 +62,13 @@ func TraceToShow(ctx context.Context, s Strategy, setup Setup) *Record {
 }
 
 // trace records at most the given number of moves and turns.
-func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
+func trace(ctx context.Context, s Strategy, setup Setup, trail int) *Record {
 	const bytesPerEvent = 64
 	room := max(16_000_000, 32*setup.Maze.open)
 	searchCtx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	w := NewWalk(setup)
-	w.tracer = newTracer(w, room, steps, cancel)
+	w.tracer = newTracer(w, room, trail, cancel)
 	w.limits.Memory += bytesPerEvent * int64(room)
 	r := search(searchCtx, s, w)
 	r.Traced = true

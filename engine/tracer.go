@@ -23,14 +23,14 @@ type Tracer struct {
 	tails    int   // how many of the open calls are tail calls
 
 	room  int    // how many more events may be recorded
-	steps int    // how many more moves and turns may be recorded
+	trail int    // how many more moves and turns may be recorded
 	full  func() // called when either runs out
 }
 
-func newTracer(w *Walk, room, steps int, full func()) *Tracer {
+func newTracer(w *Walk, room, trail int, full func()) *Tracer {
 	w.log.suspendedAt, w.log.resumes, w.log.passed = map[int32]int32{}, map[int32][]int32{}, map[*Func]bool{}
 	return &Tracer{
-		walk: w, log: &w.log, room: room, steps: steps, full: full,
+		walk: w, log: &w.log, room: room, trail: trail, full: full,
 		funcIDs: map[*Func]uint16{}, textIDs: map[string]int{},
 	}
 }
@@ -125,9 +125,9 @@ func (t *Tracer) add(kind EventKind, cell int32) *entry {
 	}
 	t.room--
 	if kind == Move || kind == Turn {
-		t.steps--
+		t.trail--
 	}
-	if t.room == 0 || t.steps == 0 {
+	if t.room == 0 || t.trail == 0 {
 		t.room = 0
 		t.full()
 	}
