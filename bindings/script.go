@@ -160,7 +160,7 @@ func (s *Script) search(ctx context.Context, w *engine.Walk, onStep func(*lua.St
 	var answer engine.Value
 	if len(results) > 0 {
 		answer, stop = h.answer(results[0])
-		if stop != nil && stop.Cause.IsLimit() && (!w.Rules().WantsAnswer || w.Rules().Prints) {
+		if stop != nil && stop.Cause.IsLimit() && !w.Rules().WantsValue() {
 			answer, stop = summarize(results[0]), nil // it only says yes
 		}
 	}

@@ -49,7 +49,7 @@ func (r Rules) Place(m *Maze, p Placement) (Setup, error) {
 	if r.NoGoal {
 		goal = nil
 	}
-	needsGoal := goal == nil && !r.MayExit && !r.NoGoal
+	needsGoal := goal == nil && r.NeedsGoal()
 	setup := Setup{Rules: r, Seed: p.Seed, Random: needsGoal || start == nil}
 	chance := rand.New(rand.NewPCG(uint64(p.Seed), 0))
 	taken := goal

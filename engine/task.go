@@ -46,6 +46,12 @@ type Rules struct {
 	Exam *Exam
 }
 
+// WantsValue reports whether the result is the value that the strategy returns.
+func (r Rules) WantsValue() bool { return r.WantsAnswer && !r.Prints }
+
+// NeedsGoal reports whether every case of the task has a goal.
+func (r Rules) NeedsGoal() bool { return !r.MayExit && !r.NoGoal }
+
 // JudgesNothing reports whether the task wants an answer, and does not say which is right.
 func (r Rules) JudgesNothing() bool { return r.WantsAnswer && r.Exam == nil }
 

@@ -20,7 +20,7 @@ type Ending struct {
 // Ending says how the run ended.
 func (r *Replay) Ending() Ending {
 	rec, outcome := r.Record, r.Record.Ending()
-	if rec.Setup.WantsAnswer && !rec.Setup.Prints && rec.Stop == nil && !rec.Answer.IsNil() {
+	if rec.Setup.WantsValue() && rec.Stop == nil && !rec.Answer.IsNil() {
 		outcome = "returned " + Brief(rec.Answer)
 	}
 	e := Ending{

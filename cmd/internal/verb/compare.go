@@ -128,7 +128,7 @@ func (req compareRequest) result(ctx context.Context, e *Env) (r CompareResult, 
 		return r, err
 	}
 	// If any task needs a goal, the maze gets one, at which the others stop too.
-	needsGoal := func(t *tally) bool { return !t.rules.MayExit && !t.rules.NoGoal }
+	needsGoal := func(t *tally) bool { return t.rules.NeedsGoal() }
 	rules := tallies[max(0, slices.IndexFunc(tallies, needsGoal))].rules
 	if i := slices.IndexFunc(tallies, func(t *tally) bool { return !t.rules.NoStart }); rules.NoStart && i >= 0 {
 		rules = tallies[i].rules
