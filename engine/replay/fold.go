@@ -32,7 +32,7 @@ func (t *Tree) rows() iter.Seq[Row] {
 
 // shortestCorridor returns the fewest calls that are worth folding. Values are worth more rows.
 func (t *Tree) shortestCorridor() int {
-	if t.Values.Any() {
+	if t.Derivations.Any() {
 		return 6
 	}
 	return 2
@@ -71,7 +71,7 @@ func (t *Tree) children(r *Row) []int {
 	}
 	return slices.DeleteFunc(calls, func(call int) bool {
 		switch {
-		case !t.replay.IsMinor(call, r.Event), t.Values.explanation().Results[call].Memo:
+		case !t.replay.IsMinor(call, r.Event), t.Derivations.explanation().Results[call].Memo:
 			return false
 		case t.replay.isRecursive(call):
 			r.BaseCases++
@@ -85,10 +85,10 @@ func (t *Tree) children(r *Row) []int {
 
 // hidesRepeat reports whether a call is folded because all that it calls has been shown before.
 func (t *Tree) hidesRepeat(call int) bool {
-	if t.opts.Unfold || t.Values.Repeats == 0 || t.Values.Varies {
+	if t.opts.Unfold || t.Derivations.Repeats == 0 || t.Derivations.Varies {
 		return false
 	}
-	_, repeat := t.Values.timesOf(call)
+	_, repeat := t.Derivations.timesOf(call)
 	return repeat && !t.replay.prints.between(call, t.rec.End(call))
 }
 
@@ -163,7 +163,7 @@ func (t *Tree) leadsOn(caller, call, callee int) bool {
 	if t.replay.onPath(call) != t.replay.onPath(callee) || t.replay.tone(call) != t.replay.tone(callee) {
 		return false
 	}
-	if times, _ := t.Values.timesOf(call); times > 0 && !t.Values.Varies {
+	if times, _ := t.Derivations.timesOf(call); times > 0 && !t.Derivations.Varies {
 		return false
 	}
 	outer, e := t.rec.Event(caller), t.rec.Event(call)

@@ -24,7 +24,7 @@ type Tree struct {
 	Omitted       int  // how many calls come after the last row that there is room for
 	HidesDeadEnds bool // whether, to save rows, a call off the path hides all that it calls
 
-	Values *Values
+	Derivations *Derivations
 
 	opts   TreeOptions
 	replay *Replay
@@ -63,7 +63,7 @@ func (r *Replay) Tree(opts TreeOptions) (*Tree, error) {
 	if opts.Depth < 0 {
 		return nil, fmt.Errorf("the depth counts open calls and cannot be %d: try --depth 3", opts.Depth)
 	}
-	t := Tree{Calls: r.Record.Calls().Total, Values: r.Values(), replay: r, rec: r.Record}
+	t := Tree{Calls: r.Record.Calls().Total, Derivations: r.Derivations(), replay: r, rec: r.Record}
 	return t.Refolded(opts), nil
 }
 
@@ -99,11 +99,11 @@ func (t *Tree) Rows() iter.Seq[Row] {
 		for row := range t.rows() {
 			if call := t.rec.Event(row.Event); row.Corridor > 0 {
 				row.From, row.To = t.rec.Event(row.First).Cell, call.Cell
-				if t.Values.Any() {
+				if t.Derivations.Any() {
 					row.Result = t.replay.Call(row.First).Result
 				}
 			} else {
-				row.Derivation = t.Values.Of(row.Event)
+				row.Derivation = t.Derivations.Of(row.Event)
 				t.findYields(&row)
 				scene.Seek(row.Event)
 				row.CellNote = cellNote(scene, call)

@@ -102,7 +102,7 @@ func (r *recorder) listCalls() (all bool) {
 	all = len(calls) <= maxCalls
 	r.Calls = make([]call, 0, min(len(calls), maxCalls))
 	listed := make([]int, len(calls))
-	values := r.run.Values()
+	values := r.run.Derivations()
 	r.Repeats = values.Summary()
 	for _, i := range r.calls.inTreeOrder() {
 		logged := calls[i]

@@ -71,7 +71,7 @@ func NewSketch(w *engine.Walk, start engine.Scene) *Sketch {
 
 // explains reports whether results are worth the second run that explains them. Of a search that only
 // answers yes or no, that can only point out a memo, for which a live page does not wait in a long run.
-func (r *recorder) explains(values *replay.Values) bool {
+func (r *recorder) explains(values *replay.Derivations) bool {
 	const long = 500 // steps
 	return !r.live || values.Any() || r.run.Steps() <= long
 }

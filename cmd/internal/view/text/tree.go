@@ -40,7 +40,7 @@ func Tree(screen *term.Screen, r *replay.Replay, opts replay.TreeOptions) error 
 	}
 	cols, _ := screen.Size()
 	room := cols - callWidth
-	if tree.Values.Any() {
+	if tree.Derivations.Any() {
 		room -= derivationWidth
 	}
 	w := &treeWriter{Tree: tree, replay: r, screen: screen, out: bufio.NewWriter(screen)}
@@ -190,8 +190,8 @@ func (w *treeWriter) notes() []string {
 		}
 	}
 	note(w.replay.Input() != "", "The input is "+w.replay.Input()+".")
-	note(w.Values.Forms() != "", "In this run the recursion is: "+w.Values.Forms()+".")
-	note(w.Values.Repeats > 0, w.Values.Summary())
+	note(w.Derivations.Forms() != "", "In this run the recursion is: "+w.Derivations.Forms()+".")
+	note(w.Derivations.Repeats > 0, w.Derivations.Summary())
 	note(w.replay.HasPath(), "* marks the successful path: the calls that were open when the walker got there.")
 	note(w.replay.HasTailCalls(), fmt.Sprintf("Where the depth grows and the stack does not, a tail call has taken "+
 		"its caller's frame, which is gone. The longest chain is %s, and the stack holds at most %s.",

@@ -11,10 +11,10 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// Values knows how the results of a recursion came about, and which of its calls
+// Derivations knows how the results of a recursion came about, and which of its calls
 // work out again what an earlier one had. It has nothing to say of a search that
 // only answers yes or no.
-type Values struct {
+type Derivations struct {
 	// Repeats counts the calls that recursed although an earlier call, with the
 	// same arguments and the same result, had done so.
 	Repeats int
@@ -45,7 +45,7 @@ type (
 	tally struct{ first, times int }
 )
 
-// maxKeys bounds the memory of [Values]. Calls of later kinds are never called repeats.
+// maxKeys bounds the memory of [Derivations]. Calls of later kinds are never called repeats.
 const maxKeys = 200_000
 
 // A Derivation is what there is to say of a call's result.
@@ -57,31 +57,31 @@ type Derivation struct {
 	Repeat bool   // whether an earlier call had worked it out
 }
 
-// Values analyses the results of the run's calls.
-func (r *Replay) Values() *Values {
-	v := &Values{
+// Derivations analyses the results of the run's calls.
+func (r *Replay) Derivations() *Derivations {
+	ds := &Derivations{
 		rec: r.Record, funcs: valuedFuncs(r.Record),
 		results: map[callKey]string{}, tallies: map[resultKey]*tally{},
 	}
-	v.explanation = sync.OnceValue(func() Explanation {
-		if script, ok := v.rec.Strategy.(Explainer); ok {
-			return script.Explain(context.Background(), v.rec) // which is brief
+	ds.explanation = sync.OnceValue(func() Explanation {
+		if script, ok := ds.rec.Strategy.(Explainer); ok {
+			return script.Explain(context.Background(), ds.rec) // which is brief
 		}
 		return Explanation{}
 	})
-	if !v.Any() {
-		return v
+	if !ds.Any() {
+		return ds
 	}
 	until := 0 // the end of the outermost repeat
-	for i, call := range v.rec.Events(engine.Call) {
+	for i, call := range ds.rec.Events(engine.Call) {
 		if i < until {
-			v.Wasted++
+			ds.Wasted++
 		}
-		if v.funcs[call.Func] && v.add(i, call) {
-			v.Repeats, until = v.Repeats+1, max(until, call.Match)
+		if ds.funcs[call.Func] && ds.add(i, call) {
+			ds.Repeats, until = ds.Repeats+1, max(until, call.Match)
 		}
 	}
-	return v
+	return ds
 }
 
 // valuedFuncs returns the recursive functions of a run, unless all they return is yes or no.
@@ -101,61 +101,61 @@ func valuedFuncs(rec *engine.Record) map[*engine.Func]bool {
 }
 
 // Any reports whether the run has a recursion on values.
-func (v *Values) Any() bool { return v.funcs != nil }
+func (ds *Derivations) Any() bool { return ds.funcs != nil }
 
 // resultsOf returns those of the call at an index, and false unless it is of the recursion and returned.
-func (v *Values) resultsOf(call int) (engine.Values, bool) {
-	if !v.Any() || !v.funcs[v.rec.Event(call).Func] {
+func (ds *Derivations) resultsOf(call int) (engine.Values, bool) {
+	if !ds.Any() || !ds.funcs[ds.rec.Event(call).Func] {
 		return nil, false
 	}
-	return v.rec.Results(call)
+	return ds.rec.Results(call)
 }
 
 // add takes in a call of the recursion, and reports whether it is a repeat.
-func (v *Values) add(index int, call engine.Event) (repeat bool) {
-	results, _ := v.rec.Results(index)
+func (ds *Derivations) add(index int, call engine.Event) (repeat bool) {
+	results, _ := ds.rec.Results(index)
 	if len(call.Values) == 0 || len(results) == 0 {
 		return false // a memo could not stand in for it
 	}
-	recursed := len(v.parts(index)) > 0
-	if v.Varies && !recursed {
+	recursed := len(ds.parts(index)) > 0
+	if ds.Varies && !recursed {
 		return false // there is no more to learn
 	}
-	k := v.resultKeyOf(index, results)
-	if first, known := v.results[k.callKey]; known {
-		v.Varies = v.Varies || first != k.results
-	} else if len(v.results) < maxKeys {
-		v.results[k.callKey] = k.results
+	k := ds.resultKeyOf(index, results)
+	if first, known := ds.results[k.callKey]; known {
+		ds.Varies = ds.Varies || first != k.results
+	} else if len(ds.results) < maxKeys {
+		ds.results[k.callKey] = k.results
 	} else {
 		return false
 	}
-	return recursed && v.count(k, index)
+	return recursed && ds.count(k, index)
 }
 
 // count adds a call to its tally, and reports whether it had one.
-func (v *Values) count(k resultKey, index int) bool {
-	t, known := v.tallies[k]
+func (ds *Derivations) count(k resultKey, index int) bool {
+	t, known := ds.tallies[k]
 	if known {
 		t.times++
-	} else if len(v.tallies) < maxKeys {
-		v.tallies[k] = &tally{first: index, times: 1}
+	} else if len(ds.tallies) < maxKeys {
+		ds.tallies[k] = &tally{first: index, times: 1}
 	}
 	return known
 }
 
 // parts returns the results of the recursive calls that the call at an index makes.
-func (v *Values) parts(call int) (parts engine.Values) {
-	for callee := range v.rec.OwnEvents(call, engine.Call) {
-		if results, ok := v.resultsOf(callee); ok {
+func (ds *Derivations) parts(call int) (parts engine.Values) {
+	for callee := range ds.rec.OwnEvents(call, engine.Call) {
+		if results, ok := ds.resultsOf(callee); ok {
 			parts = append(parts, results.First())
 		}
 	}
 	return parts
 }
 
-func (v *Values) resultKeyOf(index int, results engine.Values) resultKey {
-	call := v.rec.Event(index)
-	maker, _ := v.rec.Maker(index)
+func (ds *Derivations) resultKeyOf(index int, results engine.Values) resultKey {
+	call := ds.rec.Event(index)
+	maker, _ := ds.rec.Maker(index)
 	return resultKey{callKey{call.Func, maker, key(call.Values)}, key(results)}
 }
 
@@ -175,25 +175,25 @@ func key(values engine.Values) string {
 }
 
 // timesOf returns the Times and the Repeat of a call's [Derivation].
-func (v *Values) timesOf(call int) (times int, repeat bool) {
-	results, ok := v.resultsOf(call)
+func (ds *Derivations) timesOf(call int) (times int, repeat bool) {
+	results, ok := ds.resultsOf(call)
 	if !ok {
 		return 0, false
 	}
-	t := v.tallies[v.resultKeyOf(call, results)]
-	if t == nil || t.times < 2 || len(v.parts(call)) == 0 {
+	t := ds.tallies[ds.resultKeyOf(call, results)]
+	if t == nil || t.times < 2 || len(ds.parts(call)) == 0 {
 		return 0, false
 	}
 	return t.times, t.first != call
 }
 
 // Of returns the derivation of the call at an index.
-func (v *Values) Of(call int) Derivation {
-	account := v.explanation().Results[call]
+func (ds *Derivations) Of(call int) Derivation {
+	account := ds.explanation().Results[call]
 	d := Derivation{Memo: account.Memo}
-	if results, ok := v.resultsOf(call); ok {
-		d.How, d.Whole = account.explain(results, v.parts(call))
-		d.Times, d.Repeat = v.timesOf(call)
+	if results, ok := ds.resultsOf(call); ok {
+		d.How, d.Whole = account.explain(results, ds.parts(call))
+		d.Times, d.Repeat = ds.timesOf(call)
 	}
 	return d
 }
@@ -234,7 +234,7 @@ func listResults(results engine.Values) string {
 
 // Forms names the forms of recursion that the run shows, with their lines. It is
 // empty if there are none, or if the run is too large to explain.
-func (v *Values) Forms() string { return v.explanation().Forms }
+func (ds *Derivations) Forms() string { return ds.explanation().Forms }
 
 // Remark says in a few words whether the call hits a memo, repeats or is repeated, or is empty.
 func (d Derivation) Remark() string {
@@ -250,18 +250,18 @@ func (d Derivation) Remark() string {
 }
 
 // Summary says what the repeats come to, or is empty if there are none.
-func (v *Values) Summary() string {
-	if v.Repeats == 0 {
+func (ds *Derivations) Summary() string {
+	if ds.Repeats == 0 {
 		return ""
 	}
-	text := fmt.Sprintf("%d calls repeat", v.Repeats)
-	if v.Repeats == 1 {
+	text := fmt.Sprintf("%d calls repeat", ds.Repeats)
+	if ds.Repeats == 1 {
 		text = "1 call repeats"
 	}
 	text += " an earlier one, with the same arguments and result. "
-	if v.Varies {
+	if ds.Varies {
 		return text + "But equal arguments also gave different results, so a memo of them would be wrong."
 	}
 	return fmt.Sprintf("%sIf the result depends on nothing else, a memo would save %d of the %d calls.",
-		text, v.Wasted, v.rec.Calls().Total)
+		text, ds.Wasted, ds.rec.Calls().Total)
 }

@@ -45,7 +45,7 @@ func TestHowAResultCameAbout(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := replay.New(scriptstest.TraceOn(t, fmt.Sprintf("function f(n, k) %s end return f(4)", c.body), "."))
-			if got := r.Values().Of(0).How; got != c.want {
+			if got := r.Derivations().Of(0).How; got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
@@ -60,13 +60,13 @@ func TestAMemoSavesTheCallsThatItIsSaidTo(t *testing.T) {
 	end return ways(0, 0)`, maze)
 	memo := scriptstest.TraceOn(t, "lattice", maze)
 	before, after := plain.Calls().Total, memo.Calls().Total
-	if v := replay.New(plain).Values(); v.Repeats == 0 || v.Varies || v.Wasted != before-after {
+	if v := replay.New(plain).Derivations(); v.Repeats == 0 || v.Varies || v.Wasted != before-after {
 		t.Errorf("a memo saves %d calls, but: %s", before-after, v.Summary())
 	}
-	if v := replay.New(memo).Values(); v.Summary() != "" {
+	if v := replay.New(memo).Derivations(); v.Summary() != "" {
 		t.Errorf("with a memo: %s", v.Summary())
 	}
-	v := replay.New(scriptstest.TraceOn(t, "paths", maze)).Values()
+	v := replay.New(scriptstest.TraceOn(t, "paths", maze)).Derivations()
 	if !strings.Contains(v.Summary(), "would be wrong") {
 		t.Errorf("where marks decide the result: %s", v.Summary())
 	}
