@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/mazelab/mazelab/cmd/internal/course"
-	"github.com/mazelab/mazelab/cmd/internal/course/gradebook"
 	"github.com/mazelab/mazelab/cmd/internal/course/grading"
 	"github.com/mazelab/mazelab/cmd/internal/course/lms"
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
@@ -66,14 +65,16 @@ type gradeJob struct {
 	grader   grading.Grader
 	rubric   *rubric.Rubric
 	download *lms.Download
-	book     *gradebook.Book // or nil
+	book     *lms.Gradebook // or nil
 }
 
 func (req gradeRequest) Do(ctx context.Context, e *verb.Env) error {
-	terms := grading.Terms{Rubric: req.Rubric, Task: req.Task, Limits: req.Budgets().Or(e.Library.Limits)}
 	j := &gradeJob{Env: e, gradeRequest: req}
-	j.grader = grading.Grader{Terms: terms, Timeout: req.Timeout, Jobs: req.Jobs}
-	return j.run(ctx, req.Class)
+	j.grader = grading.Grader{
+		Rubric: req.Rubric, Task: req.Task, Limits: req.Budgets().Or(e.Library.Limits),
+		Timeout: req.Timeout, Jobs: req.Jobs,
+	}
+	return j.run(ctx)
 }
 
 // childVerb returns what grade runs for each submission.
@@ -85,11 +86,11 @@ func (p *program) childVerb() verb.Verb {
 }
 
 // run leaves Gradescope some results even if it fails, or is killed.
-func (j *gradeJob) run(ctx context.Context, path string) error {
+func (j *gradeJob) run(ctx context.Context) error {
 	if err := j.claimOutputs(); err != nil {
 		return err
 	}
-	err := j.open(path)
+	err := j.open()
 	// A file that is there already may be an input that was not reached.
 	if err == nil || !files.Exists(j.Library.Files, j.Gradescope) {
 		err = errors.Join(err, j.writeResults(grading.NoGradescopeResults()))
@@ -140,15 +141,15 @@ func (j *gradeJob) checkTask(class grading.Class) error {
 }
 
 // open reads every input, so that no mistake in one shows only after the grading.
-func (j *gradeJob) open(path string) (err error) {
+func (j *gradeJob) open() (err error) {
 	if j.Rubric != "" && j.Task != "" {
 		return errors.New("a rubric names its own task, so leave out --task")
 	}
 	if j.rubric, err = j.grader.OpenRubric(j.Library.Files); err != nil {
 		return err
 	}
-	warnOfMazes(j.Env, j.rubric)
-	if err := j.openDownload(path); err != nil {
+	warnOfRubric(j.Env, j.rubric)
+	if err := j.openDownload(j.Class); err != nil {
 		return err
 	}
 	if j.Rubric == "" && j.Task == "" {
@@ -163,11 +164,9 @@ func (j *gradeJob) open(path string) (err error) {
 	return errors.Join(j.markLate(), j.openBook(), j.claimFeedback())
 }
 
-func warnOfMazes(e *verb.Env, r *rubric.Rubric) {
-	for _, part := range r.Parts {
-		for _, warning := range part.Warnings {
-			e.Warn("%s", warning)
-		}
+func warnOfRubric(e *verb.Env, r *rubric.Rubric) {
+	for _, warning := range r.Warnings {
+		e.Warn("%s", warning)
 	}
 }
 

@@ -1,4 +1,4 @@
-package gradebook
+package lms
 
 import (
 	"cmp"
@@ -32,16 +32,16 @@ func title(heading string) (text string, isAssignment bool) {
 	return heading, false
 }
 
-// plain returns text without the differences of case, form and spacing.
-func plain(text string) string { return strings.Join(strings.Fields(fold(text)), " ") }
+// normalise returns text without the differences of case, form and spacing.
+func normalise(text string) string { return strings.Join(strings.Fields(fold(text)), " ") }
 
 // named returns the columns that have a name as their heading, or else as their title.
-func (r row) named(name string) []int {
+func (r *row) named(name string) []int {
 	var whole, titled []int
 	for i, c := range r.cells {
-		if text, _ := title(c.text); plain(c.text) == plain(name) {
+		if text, _ := title(c.text); normalise(c.text) == normalise(name) {
 			whole = append(whole, i)
-		} else if plain(text) == plain(name) {
+		} else if normalise(text) == normalise(name) {
 			titled = append(titled, i)
 		}
 	}
@@ -52,7 +52,7 @@ func (r row) named(name string) []int {
 }
 
 // findColumn also finds the header, which a title may stand above.
-func (b *Book) findColumn(name string) error {
+func (b *Gradebook) findColumn(name string) error {
 	top := b.rows[:min(len(b.rows), 20)]
 	for i, r := range top {
 		switch columns := r.named(name); {
@@ -61,11 +61,12 @@ func (b *Book) findColumn(name string) error {
 			return fmt.Errorf("%d columns are named %q. Give --column one of these in full:%s",
 				len(columns), name, r.list(columns))
 		default:
-			b.header, b.column = i, columns[0]
+			b.header, b.body, b.column = r, b.rows[i+1:], columns[0]
+			b.points = b.findPoints()
 			return nil
 		}
 	}
-	header := slices.MaxFunc(top, func(a, b row) int { return a.width() - b.width() })
+	header := slices.MaxFunc(top, func(a, b *row) int { return a.width() - b.width() })
 	if name == "" {
 		return errors.New("say which column to fill, with --column:" + header.list(header.choices()))
 	}
@@ -73,7 +74,7 @@ func (b *Book) findColumn(name string) error {
 }
 
 // choices returns the columns of assignments, or all if none is plainly one.
-func (r row) choices() []int {
+func (r *row) choices() []int {
 	var all, assignments []int
 	for i, c := range r.cells {
 		if _, ok := title(c.text); ok {
@@ -88,7 +89,7 @@ func (r row) choices() []int {
 	return all
 }
 
-func (r row) list(columns []int) (text string) {
+func (r *row) list(columns []int) (text string) {
 	for _, i := range columns[:min(len(columns), 100)] {
 		text += "\n  " + r.at(i)
 	}
@@ -96,18 +97,20 @@ func (r row) list(columns []int) (text string) {
 }
 
 // Heading returns that of the column to fill.
-func (b *Book) Heading() string { return b.rows[b.header].at(b.column) }
+func (b *Gradebook) Heading() string { return b.header.at(b.column) }
 
-// pointsRow returns the row in which Canvas says what each column is out of, or -1.
+// findPoints returns the row in which Canvas says what each column is out of, or nil.
 // In another language it is one under the header that has a number and no ID.
-func (b *Book) pointsRow() int {
-	found := slices.IndexFunc(b.rows, func(r row) bool {
-		return slices.ContainsFunc(r.cells, func(c cell) bool { return plain(c.text) == "points possible" })
-	})
-	if id := b.find("id"); found < 0 && id >= 0 && canvasHeading().MatchString(b.Heading()) {
-		for i := b.header + 1; i < len(b.rows) && b.rows[i].at(id) == ""; i++ {
-			if _, ok := parseNumber(b.rows[i].at(b.column)); ok {
-				found = i
+func (b *Gradebook) findPoints() (found *row) {
+	for _, r := range b.rows {
+		if slices.ContainsFunc(r.cells, func(c cell) bool { return normalise(c.text) == "points possible" }) {
+			return r
+		}
+	}
+	if id := b.find("id"); id >= 0 && canvasHeading().MatchString(b.Heading()) {
+		for i := 0; i < len(b.body) && b.body[i].at(id) == ""; i++ {
+			if _, ok := parseNumber(b.body[i].at(b.column)); ok {
+				found = b.body[i]
 			}
 		}
 	}
@@ -115,7 +118,7 @@ func (b *Book) pointsRow() int {
 }
 
 // statedPoints returns what the gradebook says the column is out of, or "".
-func (b *Book) statedPoints() string {
+func (b *Gradebook) statedPoints() string {
 	if m := blackboardHeading().FindStringSubmatch(b.Heading()); m != nil {
 		if m[2] != "" || slices.Contains([]string{"Text", "Letter", "Percentage", "Complete/Incomplete"}, m[4]) {
 			return strings.TrimSpace(m[2] + m[3] + " " + m[4]) // which is no number
@@ -125,8 +128,8 @@ func (b *Book) statedPoints() string {
 	if m := brightspacePoints().FindStringSubmatch(b.Heading()); m != nil {
 		return m[1]
 	}
-	if i := b.pointsRow(); i >= 0 {
-		return b.rows[i].at(b.column)
+	if b.points != nil {
+		return b.points.at(b.column)
 	}
 	maximum := b.find("maximumgrade")
 	if maximum != b.column+1 && b.worksheetColumn() < 0 {
@@ -136,8 +139,8 @@ func (b *Book) statedPoints() string {
 		maximum = b.column + 1
 	}
 	text := ""
-	for _, i := range b.students {
-		text = cmp.Or(text, b.rows[i].at(maximum))
+	for _, r := range b.students {
+		text = cmp.Or(text, r.at(maximum))
 	}
 	return text
 }
@@ -161,7 +164,7 @@ func parseNumber(text string) (float64, bool) {
 
 // Points returns what the column is out of, or 0 if the gradebook does not say.
 // It refuses a column that takes no points, or whose points are in doubt.
-func (b *Book) Points() (float64, error) {
+func (b *Gradebook) Points() (float64, error) {
 	text := b.statedPoints()
 	points, ok := parseNumber(text)
 	switch {
@@ -178,7 +181,7 @@ func (b *Book) Points() (float64, error) {
 }
 
 // hasDecimalComma reports whether the gradebook writes a half as 0,5.
-func (b *Book) hasDecimalComma() bool {
+func (b *Gradebook) hasDecimalComma() bool {
 	votes := 0
 	vote := func(text string) {
 		if decimalComma().MatchString(text) {
@@ -191,7 +194,7 @@ func (b *Book) hasDecimalComma() bool {
 	if votes != 0 {
 		return votes > 0
 	}
-	for _, r := range b.rows[b.header+1:] {
+	for _, r := range b.body {
 		for _, c := range r.cells {
 			vote(c.text)
 		}
