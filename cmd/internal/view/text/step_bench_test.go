@@ -61,6 +61,7 @@ func BenchmarkStep(b *testing.B) {
 		for b.Loop() {
 			for place := range places {
 				s.SeekEvent(rec.Len()*(place+1)/places, "")
+				writeStep(screen, s) // which catches up with the calls that were passed over
 				for _, n := range []int{-1, 1} {
 					took := timed(func() { s.Step(n); writeStep(screen, s) })
 					total, slowest = total+took, max(slowest, took)
