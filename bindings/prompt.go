@@ -126,7 +126,7 @@ func (p *Prompt) checkpoint(chunk *compile.Chunk) (restore func()) {
 	walk, acted := p.host.walk, p.acted
 	var before *engine.Walk
 	p.host.onAct = func() {
-		before = walk.Copy() // only now, since a maze may be huge
+		before = walk.Fork(walk.Setup()) // only now, since a maze may be huge
 		p.acted, p.host.onAct = p.host.walk, nil
 	}
 	return func() {

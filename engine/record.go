@@ -24,22 +24,19 @@ func (o Outcome) Solved() bool { return o == Found || o == Exited }
 type Record struct {
 	board
 	log log
+	Cost
 
-	Strategy  Strategy
-	Setup     Setup // as it was given, so a zero limit is still zero
-	Outcome   Outcome
-	Answer    Value  // what the strategy returned
-	Stop      *Stop  // why it did not return, or nil
-	Lap       *Lap   // the circle that a stopped walker was going round, or nil
-	Visits    int    // cells stood on, counting the start and every return
-	CallsMade int64  // by the strategy, traced or not
-	MaxDepth  int    // the longest chain of calls, tail calls included
-	MaxStack  int    // the most frames held at once
-	Steps     int64  // as [Limits] counts them
-	Output    string // what the strategy printed: past [MaxOutput], its start and end, unless it is the answer
-	Seeded    bool   // whether the seed had any effect
-	Numbered  bool   // whether any mark was a number
-	Traced    bool   // whether the events are those of [Trace]
+	Strategy Strategy
+	Setup    Setup // as it was given, so a zero limit is still zero
+	Outcome  Outcome
+	Answer   Value  // what the strategy returned
+	Stop     *Stop  // why it did not return, or nil
+	Lap      *Lap   // the circle that a stopped walker was going round, or nil
+	Visits   int    // cells stood on, counting the start and every return
+	Output   string // what the strategy printed: past [MaxOutput], its start and end, unless it is the answer
+	Seeded   bool   // whether the seed had any effect
+	Numbered bool   // whether any mark was a number
+	Traced   bool   // whether the events are those of [Trace]
 }
 
 // A Lap is the first time round a circle that the walker never left. The
@@ -52,17 +49,18 @@ type Lap struct {
 // Len returns the number of events.
 func (r *Record) Len() int { return r.log.entries.len }
 
-// Calls returns how many calls a trace holds, and the most of them that are
-// open at once. That is MaxDepth, unless the trace was cut short.
-func (r *Record) Calls() (total, deepest int) { return r.log.calls, r.log.deepest }
+// CallCounts describe the calls that a trace holds. They agree with its [Cost] unless it was cut short.
+type CallCounts struct {
+	Total, Tail        int // how many there are, and how many of those are tail calls
+	MaxDepth, MaxStack int
+}
 
-// TailCalls returns how many of a trace's calls are tail calls, and the most frames
-// that it holds at once. That is MaxStack, unless the trace was cut short.
-func (r *Record) TailCalls() (total, mostFrames int) { return r.log.tailCalls, r.log.mostFrames }
+// Calls counts the calls of a trace.
+func (r *Record) Calls() CallCounts { return r.log.calls }
 
 // Solves reports whether standing on c is reaching the goal or an exit.
 func (r *Record) Solves(c Cell) bool {
-	return r.maze.goal != nil && c == *r.maze.goal || r.Setup.MayExit && r.maze.IsOutside(c)
+	return r.maze.IsGoal(c) || r.Setup.MayExit && r.maze.IsOutside(c)
 }
 
 // Arrival returns the index of the move that solved the task, which is -1 if
@@ -88,6 +86,37 @@ func (r *Record) Event(i int) Event { return r.log.event(i) }
 
 // Kind returns the kind of the event at index i. It is cheaper than [Record.Event].
 func (r *Record) Kind(i int) EventKind { return r.log.entries.at(i).kind }
+
+// Main stands for the strategy itself, where the index of a Call is wanted.
+const Main = -1
+
+// End returns the index of the Return of the Call at an index. For [Main], or a call that never
+// returned, that is the record's length. It is cheaper than [Event.Match].
+func (r *Record) End(call int) int {
+	if call == Main {
+		return r.Len()
+	}
+	return r.log.match(r.log.entries.at(call))
+}
+
+// Results returns those of the Call at an index, and false if it never returned.
+func (r *Record) Results(call int) (Values, bool) {
+	if end := r.End(call); end < r.Len() {
+		return r.log.unpackValues(r.log.entries.at(end)), true
+	}
+	return nil, false
+}
+
+// RecursiveFuncs returns the set of the functions that have a [Event.Recursive] call.
+func (r *Record) RecursiveFuncs() map[*Func]bool {
+	funcs := map[*Func]bool{}
+	for _, fn := range r.log.funcs {
+		if fn.recursive {
+			funcs[fn.Func] = true
+		}
+	}
+	return funcs
+}
 
 // Events yields, in order and with their indexes, the events of the given
 // kinds, or all of them if no kind is given.

@@ -14,23 +14,23 @@ type Tracer struct {
 
 	walk    *Walk
 	log     *log
-	open    []openCall
+	open    []int32 // the indexes of the Calls on the stack
 	funcIDs map[*Func]uint16
 	lastID  uint16 // of the latest call, which a recursion keeps asking for
 	textIDs map[string]int
 
-	tailLine  int32 // if the latest return was of a tail call, the line that made it; otherwise 0
-	tails     int   // how many of the open calls are tail calls
-	suspended map[*Suspension]bool
+	tailLine int32 // if the latest return was of a tail call, the line that made it; otherwise 0
+	tails    int   // how many of the open calls are tail calls
 
 	room  int    // how many more events may be recorded
-	steps int    // how many more moves and turns may be recorded
+	trail int    // how many more moves and turns may be recorded
 	full  func() // called when either runs out
 }
 
-func newTracer(w *Walk, room, steps int, full func()) *Tracer {
+func newTracer(w *Walk, room, trail int, full func()) *Tracer {
+	w.log.suspendedAt, w.log.resumes, w.log.passed = map[int32]int32{}, map[int32][]int32{}, map[*Func]bool{}
 	return &Tracer{
-		walk: w, log: &w.log, room: room, steps: steps, full: full,
+		walk: w, log: &w.log, room: room, trail: trail, full: full,
 		funcIDs: map[*Func]uint16{}, textIDs: map[string]int{},
 	}
 }
@@ -50,35 +50,53 @@ func (t *Tracer) call(fn *Func, args Values, isTail bool) {
 	if t.room == 0 {
 		return
 	}
-	t.open = append(t.open, openCall{index: int32(t.Len())})
 	e := t.add(Call, t.log.pack(t.walk.at))
 	e.fn = t.funcID(fn)
 	t.addValues(e, args)
-	logged := &t.log.funcs[e.fn]
-	logged.open++
-	if logged.open > 1 {
+	if logged := &t.log.funcs[e.fn]; logged.open > 0 {
 		e.count |= recursiveCall
+		logged.recursive = true
 	}
 	if isTail {
 		e.count |= tailCall
-		t.tails++
-		t.log.tailCalls++
+		t.log.calls.Tail++
 	}
-	t.log.calls++
-	t.noteDepth()
+	t.log.calls.Total++
+	t.push(int32(t.Len() - 1))
 }
 
-func (t *Tracer) noteDepth() {
-	t.log.deepest = max(t.log.deepest, len(t.open))
-	t.log.mostFrames = max(t.log.mostFrames, len(t.open)-t.tails)
+// push puts the Calls at some indexes on the stack.
+func (t *Tracer) push(calls ...int32) {
+	t.open = append(t.open, calls...)
+	for _, call := range calls {
+		e := t.log.entries.at(int(call))
+		e.was = 0
+		t.tails += e.tails()
+		t.log.funcs[e.fn].open++
+	}
+	counts := &t.log.calls
+	counts.MaxDepth = max(counts.MaxDepth, len(t.open))
+	counts.MaxStack = max(counts.MaxStack, len(t.open)-t.tails)
 }
 
-// Innermost returns the index of the innermost open call, or -1.
+// pop takes the innermost calls off the stack. End is the index of their Return, or suspendedCall.
+func (t *Tracer) pop(calls int, end int32) {
+	below := len(t.open) - calls
+	for _, call := range t.open[below:] {
+		e := t.log.entries.at(int(call))
+		e.was = end
+		t.tails -= e.tails()
+		t.log.funcs[e.fn].open--
+	}
+	t.open = t.open[:below]
+}
+
+// Innermost returns the index of the innermost open call, or [Main].
 func (t *Tracer) Innermost() int {
 	if len(t.open) == 0 {
-		return -1
+		return Main
 	}
-	return int(t.open[len(t.open)-1].index)
+	return int(t.open[len(t.open)-1])
 }
 
 // Return records that the innermost open call returned.
@@ -86,17 +104,13 @@ func (t *Tracer) Return(results Values) {
 	if t.room == 0 || len(t.open) == 0 {
 		return
 	}
-	call := t.open[len(t.open)-1].index
-	t.open = t.open[:len(t.open)-1]
-	opened := t.log.entries.at(int(call))
-	opened.was = int32(t.Len())
-	t.log.funcs[opened.fn].open--
+	call := t.Innermost()
+	t.pop(1, int32(t.Len()))
 	e := t.add(Return, 0)
-	e.was, e.line = call, cmp.Or(t.tailLine, e.line)
+	e.was, e.line = int32(call), cmp.Or(t.tailLine, e.line)
 	t.tailLine = 0
-	if opened.count&tailCall != 0 {
+	if opened := t.log.entries.at(call); opened.count&tailCall != 0 {
 		t.tailLine = opened.line
-		t.tails--
 	}
 	t.addValues(e, results)
 }
@@ -111,9 +125,9 @@ func (t *Tracer) add(kind EventKind, cell int32) *entry {
 	}
 	t.room--
 	if kind == Move || kind == Turn {
-		t.steps--
+		t.trail--
 	}
-	if t.room == 0 || t.steps == 0 {
+	if t.room == 0 || t.trail == 0 {
 		t.room = 0
 		t.full()
 	}

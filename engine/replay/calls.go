@@ -3,8 +3,6 @@ package replay
 import (
 	"cmp"
 	"fmt"
-	"iter"
-	"strconv"
 	"strings"
 
 	"github.com/clipperhouse/displaywidth"
@@ -25,20 +23,17 @@ type Call struct {
 
 // Call returns the call that the event with this index began.
 func (r *Replay) Call(event int) Call {
-	e := r.Record.Event(event)
-	call := Call{Event: e, Name: r.callName(event), Tone: r.tone(event), OnPath: r.onPath(event, e.Match)}
-	if e.Match < r.Record.Len() {
-		values := r.Record.Event(e.Match).Values
-		call.Result = results(values)
-		call.FromGoal = r.returnsFromGoal(event, e.Match, values)
+	call := Call{Event: r.Record.Event(event), Name: r.callName(event), Tone: r.tone(event), OnPath: r.onPath(event)}
+	if values, returned := r.Record.Results(event); returned {
+		call.Result, call.FromGoal = results(values), r.returnsFromGoal(event, values)
 	}
 	return call
 }
 
 // tone returns how a call ended: in Success, Failure or Alarm. One that was left suspended is Plain.
 func (r *Replay) tone(call int) Tone {
-	if end := r.Record.Event(call).Match; end < r.Record.Len() {
-		return resultTone(r.Record.Event(end).Values)
+	if values, returned := r.Record.Results(call); returned {
+		return resultTone(values)
 	}
 	if r.Record.LeftSuspended(call) {
 		return Plain
@@ -51,7 +46,7 @@ func (r *Replay) TailCallee(call int) (int, bool) {
 	if !r.HasTailCalls() {
 		return 0, false
 	}
-	for callee := range callsBetween(r.Record, call+1, r.Record.Event(call).Match) {
+	for callee := range r.Record.OwnEvents(call, engine.Call) {
 		if r.Record.Event(callee).Tail {
 			return callee, true
 		}
@@ -59,35 +54,16 @@ func (r *Replay) TailCallee(call int) (int, bool) {
 	return 0, false
 }
 
-// callsBetween yields the indexes of the calls that are made, from first up to end, by the call running at first.
-func callsBetween(rec *engine.Record, first, end int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i := range rec.OwnEvents(first, end) {
-			if rec.Kind(i) == engine.Call && !yield(i) {
-				return
-			}
-		}
-	}
-}
-
-// onPath reports whether the walker got there between two events.
-func (r *Replay) onPath(call, end int) bool { return call < r.arrival && r.arrival < end }
+// onPath reports whether the walker got there during the call at an index.
+func (r *Replay) onPath(call int) bool { return call < r.arrival && r.arrival < r.Record.End(call) }
 
 // returnsFromGoal reports whether a call is on the path and did not return false.
 // A search that returns nothing may report success in some other way.
-func (r *Replay) returnsFromGoal(call, end int, results engine.Values) bool {
-	return r.onPath(call, end) && results.First() != engine.Bool(false)
+func (r *Replay) returnsFromGoal(call int, results engine.Values) bool {
+	return r.onPath(call) && results.First() != engine.Bool(false)
 }
 
-func results(values engine.Values) string { return cmp.Or(briefs(values), "nothing") }
-
-func briefs(values engine.Values) string {
-	shown := make([]string, len(values))
-	for i, v := range values {
-		shown[i] = Brief(v)
-	}
-	return strings.Join(shown, ", ")
-}
+func results(values engine.Values) string { return cmp.Or(values.Join(Brief), "nothing") }
 
 // Brief returns a value as a script would show it, but cuts a long one short.
 // A list that is not shown whole is followed by its length.
@@ -135,11 +111,12 @@ func resultTone(values engine.Values) Tone {
 // A call of a closure gets the call that made it: "try(90) of find(3, 4)".
 func (r *Replay) callName(index int) string {
 	call := r.Record.Event(index)
-	args := make([]string, len(call.Values))
-	for i := range args {
-		args[i] = argument(call, i)
+	// A method's object is the same in every call and would leave no room for the rest, so it goes by its name.
+	args := call.Values
+	if params := call.Func.Params; len(params) > 0 && params[0] == "self" && isTable(args.First()) {
+		args = append(engine.Values{engine.Text("self")}, args[1:]...)
 	}
-	list := "(" + strings.Join(args, ", ") + ")"
+	list := "(" + args.Join(argument) + ")"
 	name := call.Func.Name + list
 	switch maker, hasTwins := r.Record.Maker(index); {
 	case call.Func.Name == engine.Anonymous:
@@ -165,20 +142,13 @@ func (r *Replay) makerName(call int) string {
 	return name
 }
 
-// argument shows one argument of a call. A method's object is the same in
-// every call and would leave no room for the rest, so it goes by its name.
-func argument(call engine.Event, i int) string {
+// argument shows one argument of a call.
+func argument(v engine.Value) string {
 	const longest = 18 // columns
-	if params := call.Func.Params; i == 0 && len(params) > 0 && params[0] == "self" && isTable(call.Values[0]) {
-		return params[0]
+	if v.IsClosure() {
+		return v.String()
 	}
-	if n, ok := call.Values[i].Int(); ok && n != 0 { // the usual case, quickly; a zero may have a sign
-		return strconv.Itoa(n)
-	}
-	if call.Values[i].IsClosure() {
-		return call.Values[i].String()
-	}
-	return cut(call.Values[i].String(), longest)
+	return cut(v.String(), longest)
 }
 
 // cut shortens text to a width in columns. It does not measure one that has too few bytes to need it.
@@ -226,9 +196,8 @@ func cellNote(scene engine.Scene, call engine.Event) string {
 }
 
 func cellKind(scene engine.Scene, c engine.Cell) string {
-	m := scene.Maze()
-	switch goal, hasGoal := m.Goal(); {
-	case hasGoal && c == goal:
+	switch m := scene.Maze(); {
+	case m.IsGoal(c):
 		return "the goal"
 	case scene.IsWall(c):
 		return "a wall"

@@ -74,7 +74,7 @@ func (p *Playthrough) Play(ctx context.Context, progress func(done, total int), 
 			}
 			progress(i, total)
 		}
-		p.seek(After(i))
+		p.Seek(After(i))
 		p.apply(&p.event)
 		if i == total-1 && p.HasPath() {
 			p.addSuspendedPath()
@@ -82,7 +82,7 @@ func (p *Playthrough) Play(ctx context.Context, progress func(done, total int), 
 		}
 		after(&p.event)
 	}
-	p.seek(p.End())
+	p.Seek(p.End())
 	progress(total, total)
 	return ctx.Err()
 }
@@ -135,7 +135,7 @@ func (p *Playthrough) apply(e *engine.Event) {
 			p.followCall(&p.stack[len(p.stack)-1])
 		}
 	case engine.Return:
-		p.leave(p.returnsFromGoal(e.Match, p.now.Passed-1, e.Values))
+		p.leave(p.returnsFromGoal(e.Match, e.Values))
 	case engine.Suspend:
 		p.suspended[p.now.Passed-1] = slices.Clone(p.stack[len(p.stack)-e.Calls:])
 		for range e.Calls {

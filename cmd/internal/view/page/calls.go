@@ -92,9 +92,9 @@ func (r *recorder) listCalls() (all bool) {
 	calls, order := r.calls.calls, r.calls.inTreeOrder()
 	all = len(order) <= maxCalls
 	r.Calls = make([]call, 0, min(len(order), maxCalls))
-	listed, isMinor := make([]int, len(calls)), r.run.Minor()
+	listed := make([]int, len(calls))
 	listed[0] = -1
-	values := r.run.Values()
+	values := r.run.Derivations()
 	r.Repeats = values.Summary()
 	for _, i := range order {
 		logged := calls[i]
@@ -105,7 +105,7 @@ func (r *recorder) listCalls() (all bool) {
 		entry := call{
 			Name: r.run.WithoutFolder(c.Name), Depth: logged.depth, Cell: r.run.Index(c.Cell), Line: c.Line,
 			From: r.keyframeAt(replay.After(logged.event)), Result: r.run.WithoutFolder(c.Result), Path: c.FromGoal,
-			Minor: logged.depth > 1 && isMinor(logged.event, calls[logged.caller].event),
+			Minor: logged.depth > 1 && r.run.IsMinor(logged.event, calls[logged.caller].event),
 		}
 		for _, out := range r.run.Printouts(logged.event) {
 			entry.Prints = append(entry.Prints, printout{r.keyframeAt(out.Moment), r.run.WithoutFolder(out.Text)})

@@ -34,7 +34,7 @@ func TestNewScreen(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := terminal.NewScreen(c.w, c.getenv)
 			cols, rows := s.Size()
-			if got := (traits{s.IsTerminal(), s.CanRedraw(), s.HasColour(), cols, rows}); got != c.want {
+			if got := (traits{s.IsTerminal(), s.CanRedraw(), s.Paint(term.Bold, "x") != "x", cols, rows}); got != c.want {
 				t.Errorf("got %+v, want %+v", got, c.want)
 			}
 		})
