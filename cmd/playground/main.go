@@ -17,8 +17,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-
-	"github.com/mazelab/mazelab/cmd/playground/internal/site"
 )
 
 type options struct {
@@ -61,14 +59,14 @@ func run(ctx context.Context, o options, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	built, err := site.Build(ctx, course, log)
+	built, err := buildSite(ctx, course, log)
 	if err != nil {
 		return err
 	}
 	if o.output == "" {
 		return serve(ctx, built.FS(), o.port, log)
 	}
-	if err := built.Write(o.output); err != nil {
+	if err := built.write(o.output); err != nil {
 		return err
 	}
 	fmt.Fprintf(log, "Wrote the playground to %s. Copy that folder to any static host.\n", o.output)
@@ -81,7 +79,7 @@ func readCourse(ctx context.Context, o options, log io.Writer) (map[string]strin
 	} else if o.from == "" {
 		return map[string]string{}, nil
 	}
-	course, notes, err := site.Course(ctx, os.DirFS(o.from), o.publish)
+	course, notes, err := publish(ctx, os.DirFS(o.from), o.publish)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", o.from, err)
 	}

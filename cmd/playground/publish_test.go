@@ -1,4 +1,4 @@
-package site_test
+package main
 
 import (
 	"fmt"
@@ -14,7 +14,6 @@ import (
 
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
 	"github.com/mazelab/mazelab/cmd/internal/files"
-	"github.com/mazelab/mazelab/cmd/playground/internal/site"
 	"github.com/mazelab/mazelab/scripts"
 )
 
@@ -36,7 +35,7 @@ func TestOnlyWhatIsChosenGivesASecretAway(t *testing.T) {
 	} {
 		t.Run(chosen, func(t *testing.T) {
 			t.Parallel()
-			published, _, err := site.Course(t.Context(), os.DirFS("../../testdata/course"), strings.Fields(chosen))
+			published, _, err := publish(t.Context(), os.DirFS("testdata/course"), strings.Fields(chosen))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -56,7 +55,7 @@ func TestOnlyWhatIsChosenGivesASecretAway(t *testing.T) {
 }
 
 func TestThePublishedLessonsStillJudge(t *testing.T) {
-	published, _, err := site.Course(t.Context(), scripts.Lessons(), []string{"*/answer.lua"})
+	published, _, err := publish(t.Context(), scripts.Lessons(), []string{"*/answer.lua"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +91,7 @@ func TestSecretMessagesAndTheirSlipsAreLeftOut(t *testing.T) {
 	course := lessonWith("task = 'find'\n[[part]]\nname = 'open'\n"+
 		"[[part]]\nname = 'exam'\nsecret = 'messages'\nmazes = ['corridor']\n",
 		"slips.toml", "format = 1 # exam\n[[slip]]\npart = 'exam'\nadvice = 'a'\n[[slip]]\nadvice = 'for all'\n")
-	published, notes, err := site.Course(t.Context(), course, nil)
+	published, notes, err := publish(t.Context(), course, nil)
 	if err != nil || len(notes) != 1 || !strings.Contains(notes[0], `"exam" is left out`) {
 		t.Fatalf("got the notes %q and the error %v", notes, err)
 	}
@@ -107,7 +106,7 @@ func TestALessonMayChooseFamiliesForItsOwnTask(t *testing.T) {
 	for _, pair := range [][2]string{{"scatter", "no-loops"}, {"no-border", "rooms"}, {"no-loops", "unreachable"}} {
 		course := lessonWith(fmt.Sprintf("task = 'rows'\n[[part]]\nname = 'a'\nfamilies = [%q]", pair[1]),
 			"rows.task.lua", fmt.Sprintf(task, pair[0]))
-		published, _, err := site.Course(t.Context(), course, nil)
+		published, _, err := publish(t.Context(), course, nil)
 		if err != nil {
 			t.Errorf("%s: %v", pair, err)
 			continue
@@ -137,7 +136,7 @@ func TestRefusals(t *testing.T) {
 		"with --publish 01/model.lua":         {byModel, nil},
 		"--publish model.lua matches nothing": {byModel, []string{"model.lua"}},
 	} {
-		if _, _, err := site.Course(t.Context(), c.folder, c.chosen); err == nil ||
+		if _, _, err := publish(t.Context(), c.folder, c.chosen); err == nil ||
 			!strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}

@@ -1,4 +1,4 @@
-package site_test
+package main
 
 import (
 	"io"
@@ -6,13 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/mazelab/mazelab/cmd/playground/internal/site"
 )
 
 func TestBuildSaysThatNodeIsMissing(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
-	_, err := site.Build(t.Context(), nil, io.Discard)
+	_, err := buildSite(t.Context(), nil, io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "needs Node.js") {
 		t.Errorf("got %v, want an error that names Node.js", err)
 	}
@@ -20,17 +18,17 @@ func TestBuildSaysThatNodeIsMissing(t *testing.T) {
 
 func TestWriteReplacesOnlyAPlayground(t *testing.T) {
 	for name, c := range map[string]struct {
-		before site.Site
+		before site
 		want   string
 	}{
-		"a playground": {site.Site{"core.bin": nil, "index.html": []byte("old")}, "new"},
-		"another site": {site.Site{"index.html": []byte("old")}, "old"},
+		"a playground": {site{"core.bin": nil, "index.html": []byte("old")}, "new"},
+		"another site": {site{"index.html": []byte("old")}, "old"},
 	} {
 		dir := filepath.Join(t.TempDir(), "www")
-		if err := c.before.Write(dir); err != nil {
+		if err := c.before.write(dir); err != nil {
 			t.Fatal(err)
 		}
-		err := site.Site{"core.bin": nil, "index.html": []byte("new")}.Write(dir)
+		err := site{"core.bin": nil, "index.html": []byte("new")}.write(dir)
 		got, _ := os.ReadFile(filepath.Join(dir, "index.html"))
 		if string(got) != c.want || (err != nil) != (c.want == "old") {
 			t.Errorf("over %s: the page is %q (%v), want %q", name, got, err, c.want)

@@ -1,5 +1,4 @@
-// Package site builds the playground's static files from a clone of the repository.
-package site
+package main
 
 import (
 	"bytes"
@@ -19,14 +18,14 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
 )
 
-// A Site is the contents of its files, by name. They all lie in one folder.
-type Site map[string][]byte
+// A site is the contents of its files, by name. They all lie in one folder.
+type site map[string][]byte
 
 // service is the script that keeps the site for use offline. Browsers take any change in it for a new version.
 const service = "service.js"
 
-// Build builds the site, with the files of a course. It tells log of each step that takes time.
-func Build(ctx context.Context, course map[string]string, log io.Writer) (Site, error) {
+// buildSite builds the site, with the files of a course. It tells log of each step that takes time.
+func buildSite(ctx context.Context, course map[string]string, log io.Writer) (site, error) {
 	t, err := findTools(ctx, log)
 	if err != nil {
 		return nil, err
@@ -67,7 +66,7 @@ func index(web string) ([]byte, error) {
 }
 
 // addVersion tells the service script the site's files, and a version that changes with any of them.
-func (s Site) addVersion() {
+func (s site) addVersion() {
 	hash := sha256.New()
 	names := slices.Sorted(maps.Keys(s))
 	for _, name := range names {
@@ -80,7 +79,7 @@ func (s Site) addVersion() {
 }
 
 // FS returns the site as a file system.
-func (s Site) FS() fs.FS {
+func (s site) FS() fs.FS {
 	files := fstest.MapFS{}
 	for name, data := range s {
 		files[name] = &fstest.MapFile{Data: data}
@@ -88,9 +87,9 @@ func (s Site) FS() fs.FS {
 	return files
 }
 
-// Write writes the site to a folder, which it makes if need be. It replaces an
+// write writes the site to a folder, which it makes if need be. It replaces an
 // earlier playground there, and nothing else.
-func (s Site) Write(dir string) error {
+func (s site) write(dir string) error {
 	if _, err := os.Stat(filepath.Join(dir, coreFile)); errors.Is(err, fs.ErrNotExist) {
 		for _, name := range slices.Sorted(maps.Keys(s)) {
 			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {

@@ -1,4 +1,4 @@
-package site
+package main
 
 import (
 	"bytes"
@@ -41,7 +41,7 @@ func findTools(ctx context.Context, log io.Writer) (tools, error) {
 }
 
 // build returns the files that are compiled, bundled or copied.
-func (t tools) build(ctx context.Context) (Site, error) {
+func (t tools) build(ctx context.Context) (site, error) {
 	if err := t.install(ctx); err != nil {
 		return nil, err
 	}
@@ -107,12 +107,12 @@ func output(cmd *exec.Cmd) (string, error) {
 	return strings.TrimSpace(string(text)), nil
 }
 
-func readFolder(dir string) (Site, error) {
+func readFolder(dir string) (site, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, err
 	}
-	s := Site{}
+	s := site{}
 	for _, entry := range entries {
 		if s[entry.Name()], err = os.ReadFile(filepath.Join(dir, entry.Name())); err != nil {
 			return nil, err

@@ -1,4 +1,4 @@
-package site
+package main
 
 import (
 	"bytes"
@@ -31,10 +31,10 @@ type publication struct {
 	notes  []string
 }
 
-// Course returns the files of a folder's lessons and tasks, by name. Tasks are
+// publish returns the files of a folder's lessons and tasks, by name. Tasks are
 // frozen, and the parts of lessons that need a secret are left out, unless one of
 // the chosen patterns matches the file or its lesson. The notes say what was done.
-func Course(
+func publish(
 	ctx context.Context, folder fs.FS, chosen []string,
 ) (published map[string]string, notes []string, err error) {
 	if _, err := fs.ReadDir(folder, "."); err != nil {
