@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -142,8 +141,9 @@ func (d drawing) toCells() (*grid, error) {
 		if odd < 0 {
 			odd = len(d.rows) - 1
 		}
-		return nil, fmt.Errorf("the lines of the drawing do not line up with its posts (look at line %d): "+
-			"straighten them, or use --wall '+-|' to read each character as a cell", d.rows[odd].line)
+		line := d.rows[odd].line
+		return nil, message("the lines of the drawing do not line up with its posts (look at line %d)", line).
+			advise(": straighten them, or use %s to read each character as a cell", wallOf("+-|"))
 	}
 	height, width := (len(d.rows)-1)/d.down*2+1, (d.cols+d.across-2)/d.across*2+1
 	if err := engine.CheckSize(height, width); err != nil {

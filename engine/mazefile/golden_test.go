@@ -63,14 +63,30 @@ func samples(t testing.TB) (all []sample) {
 	return all
 }
 
+// withFlags words a message for a user who has flags.
+func withFlags(err error) string {
+	anyValue := map[string]string{"wall": "CHARS", "start": "ROW,COL", "goal": "ROW,COL"}
+	return err.Error() + mazefile.Advice(err, func(o mazefile.Option) string {
+		switch {
+		case o.Name == mazefile.MarkersOption:
+			return "--start ROW,COL and --goal ROW,COL"
+		case o.Value == "":
+			o.Value = anyValue[o.Name]
+		case strings.Contains(o.Value, "|"):
+			o.Value = "'" + o.Value + "'"
+		}
+		return strings.TrimSpace("--" + o.Name + " " + o.Value)
+	})
+}
+
 // describe returns all that a caller learns from a reading.
 func describe(file *mazefile.File, err error) string {
 	if err != nil {
-		return fmt.Sprintln("refused:", err)
+		return fmt.Sprintln("refused:", withFlags(err))
 	}
 	text := fmt.Sprintf("%s: %s\n", file.Format, file.Reading)
 	for _, warning := range file.Warnings {
-		text += fmt.Sprintln("warning:", warning)
+		text += fmt.Sprintln("warning:", withFlags(warning))
 	}
 	lines := mazefile.Rows(file.Maze)
 	if m := file.Maze; m.HasTiles() || !m.Input().IsNil() {

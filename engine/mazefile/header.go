@@ -106,15 +106,16 @@ func (p *proposal) checkSurroundings(g *grid) error {
 		line = firstPosition(slices.Concat(above, below))
 	}
 	if line > 0 {
-		p.warn("the numbers from line %d on were not used: if they are the start and the goal, "+
-			"give them as --start ROW,COL and --goal ROW,COL", line)
+		p.warn("the numbers from line %d on were not used", line).
+			advise(": if they are the start and the goal, use %s", anyMarkers)
 	}
 	return nil
 }
 
 func (p *proposal) warnOfSize(lines string, rows, cols int, g *grid) {
-	p.warn("the size in %s is %dx%d, but the grid is %dx%d, and was read as it stands: "+
-		"correct the size, or use --format if the file is of another kind", lines, rows, cols, len(g.rows), g.cols)
+	p.warn("the size in %s is %dx%d, but the grid is %dx%d, and was read as it stands",
+		lines, rows, cols, len(g.rows), g.cols).
+		advise(": correct the size, or use %s if the file is of another kind", Option{Name: FormatOption})
 }
 
 // firstPosition returns the first line such as "start: 1 1", or 0.
@@ -140,8 +141,8 @@ func (p *proposal) warnOfOtherRows(g *grid, outside []row) bool {
 	}
 	for _, r := range outside {
 		if p.looksLikeRow(r.text, &inModel, g.cols) {
-			p.warn("line %d looks like a row, but is apart from the maze in %s and was left out: "+
-				"give each maze a file of its own, or use --format verbatim to read every line", r.line, span(g.rows))
+			p.warn("line %d looks like a row, but is apart from the maze in %s and was left out", r.line, span(g.rows)).
+				advise(": give each maze a file of its own, or use %s to read every line", Verbatim.option())
 			return true
 		}
 	}

@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,7 +34,7 @@ func (p *proposal) interpret(g *grid) (*engine.Maze, error) {
 func (p *proposal) markedMaze(g *grid, wall string) (*engine.Maze, string, error) {
 	pair, isGuess := g.chooseMarkers(wall)
 	if isGuess {
-		p.warn("%s: use --start ROW,COL and --goal ROW,COL if that is wrong", pair.describe())
+		p.warn("%s", pair.describe()).advise(": use %s if that is wrong", anyMarkers)
 	}
 	start, goal := p.placeMarkers(g, pair)
 	markers := string(pair.start) + string(pair.goal)
@@ -78,13 +77,13 @@ func (p *proposal) checkUnknown(g *grid, known string) error {
 	}
 	line := g.lineOf(unknown[0])
 	if p.wall == "" && len(unknown) > mostKinds && 10*g.occurrences(string(unknown)) > g.cells() {
-		return fmt.Errorf("this does not look like a maze: it has %d kinds of character that are neither walls nor "+
-			"open cells, such as %s in line %d. If it is one, name its walls with --wall CHARS, "+
-			"or read it as letters with --format tiles", len(unknown), names(unknown[0]), line)
+		return message("this does not look like a maze: it has %d kinds of character that are neither walls nor "+
+			"open cells, such as %s in line %d", len(unknown), names(unknown[0]), line).
+			advise(". If it is one, name its walls with %s, or read it as letters with %s", anyWall, Tiles.option())
 	}
 	shown := names(unknown[:min(len(unknown), mostKinds)]...)
-	p.warn("cells that hold %s (see line %d) were read as open: use --wall CHARS if they are walls, "+
-		"or --start ROW,COL and --goal ROW,COL if they are markers", shown, line)
+	p.warn("cells that hold %s (see line %d) were read as open", shown, line).
+		advise(": use %s if they are walls, or %s if they are markers", anyWall, anyMarkers)
 	return nil
 }
 
@@ -124,13 +123,13 @@ const (
 func (p *proposal) chooseWall(g *grid) (string, error) {
 	if p.wall != "" {
 		if g.occurrences(p.wall) == 0 {
-			p.warn("the grid has none of the characters that --wall names, so it has no walls")
+			p.warn("the grid has none of the characters that were named as walls, so it has no walls")
 		}
 		return p.wall, nil
 	}
 	if g.count['|'] > 0 && g.count['_'] > 0 {
-		return "", errors.New("a drawing of _ and | has walls and cells on one line, which mazelab cannot read: " +
-			"redraw it with +--+ and |, or use --wall '_|' to read each character as a cell")
+		return "", message("a drawing of _ and | has walls and cells on one line, which mazelab cannot read").
+			advise(": redraw it with +--+ and |, or use %s to read each character as a cell", wallOf("_|"))
 	}
 	border := g.border()
 	chars := slices.Concat(border.chars(), g.chars())
@@ -139,8 +138,8 @@ func (p *proposal) chooseWall(g *grid) (string, error) {
 	case g.hasUnusualFrame(border):
 		return p.guessWall(chars[0], "it frames the grid"), nil
 	case usual >= 0 && chars[usual] == '1':
-		p.warn("'1' was taken for the wall and '0' for an open cell: " +
-			"use --wall 0 if it is the other way round, or --wall 1 to confirm")
+		p.warn("'1' was taken for the wall and '0' for an open cell").
+			advise(": use %s if it is the other way round, or %s to confirm", wallOf("0"), wallOf("1"))
 		return "1", nil
 	case usual >= 0 && unicode.ToUpper(chars[usual]) == 'X':
 		return "Xx", nil
@@ -183,7 +182,7 @@ func isUnusual(char rune) bool {
 }
 
 func (p *proposal) guessWall(char rune, reason string) string {
-	p.warn("%s was taken for the wall, because %s: use --wall CHARS to name the walls", names(char), reason)
+	p.warn("%s was taken for the wall, because %s", names(char), reason).advise(": use %s to name the walls", anyWall)
 	return string(char)
 }
 
@@ -253,7 +252,7 @@ func (pair markerPair) describe() string {
 
 // placeMarkers returns the cells of a pair. A note in the file may put the start on the goal.
 func (p *proposal) placeMarkers(g *grid, pair markerPair) (start, goal *engine.Cell) {
-	start, goal = p.placeMarker(g, "start", pair.start), p.placeMarker(g, "goal", pair.goal)
+	start, goal = p.placeMarker(g, StartOption, pair.start), p.placeMarker(g, GoalOption, pair.goal)
 	if goal != nil && slices.ContainsFunc(p.lines, isSharedNote) {
 		p.note("the start is on the goal")
 		start = cmp.Or(start, goal)
@@ -261,13 +260,13 @@ func (p *proposal) placeMarkers(g *grid, pair markerPair) (start, goal *engine.C
 	return start, goal
 }
 
-// placeMarker returns the first cell that holds char, and warns if there are more.
+// placeMarker returns the first cell that holds char, and warns if there are more. The role names its option.
 func (p *proposal) placeMarker(g *grid, role string, char rune) *engine.Cell {
 	c := g.find(char)
 	p.noteMarker(role, char, c)
 	if n := g.count[char]; n > 1 {
-		p.warn("%d cells are marked %s, and the first, %v, was taken for the %s: use --%s ROW,COL for another",
-			n, names(char), *c, role, role)
+		p.warn("%d cells are marked %s, and the first, %v, was taken for the %s", n, names(char), *c, role).
+			advise(": use %s for another", Option{Name: role})
 	}
 	return c
 }

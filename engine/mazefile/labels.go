@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -210,8 +209,9 @@ func (t *table) dropRowLabels(side *regexp.Regexp) (err error) {
 			t.removeLabels(labels)
 			first = last
 		case mayBeLabels && err == nil:
-			err = fmt.Errorf("a column in %s counts up or down, so it may be row numbers or cells: delete it, "+
-				"or say that it is cells with --format spaced or --format csv", span(t.lines[first:last+1]))
+			lines := span(t.lines[first : last+1])
+			err = message("a column in %s counts up or down, so it may be row numbers or cells", lines).
+				advise(": delete it, or say that it is cells with %s or %s", Spaced.option(), CSV.option())
 		}
 	}
 	return err

@@ -10,7 +10,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -43,8 +42,7 @@ func Formats() []Format {
 	return []Format{Saved, Verbatim, Tiles, Report, Grid, Spaced, CSV, Literals, Drawing, MovingAI, PNG}
 }
 
-// Options settle what would otherwise be detected. The first two are the flags
-// --format and --wall, by which names the warnings know them.
+// Options settle what would otherwise be detected.
 type Options struct {
 	Format Format
 	Wall   string // the characters, or the words between commas, that are walls; for a picture, "black" or "white"
@@ -59,15 +57,15 @@ type Options struct {
 type File struct {
 	Maze     *engine.Maze
 	Format   Format
-	Reading  string   // a sentence on how the file was read
-	Warnings []string // the guesses, each with the way to change it
+	Reading  string     // a sentence on how the file was read
+	Warnings []*Message // the guesses, each with the way to change it
 }
 
 // Parse is [Read] for a file in memory.
 func Parse(data []byte, opts Options) (*File, error) { return Read(bytes.NewReader(data), opts) }
 
 // Read reads one maze. It refuses input that is empty, binary, over 128 MiB or
-// over [engine.MaxCells]. Its errors name lines but not the file.
+// over [engine.MaxCells]. Its errors name lines but not the file, and may have [Advice].
 func Read(r io.Reader, opts Options) (*File, error) {
 	if opts.Format != "" && !slices.Contains(Formats(), opts.Format) {
 		return nil, fmt.Errorf("there is no format %q: choose one of %s", opts.Format, plaintext.List(Formats(), "or"))
@@ -148,12 +146,12 @@ type proposal struct {
 	reader
 	rows     []row
 	details  []string // for [File.Reading]
-	warnings []string
+	warnings []*Message
 }
 
-var errNoMaze = errors.New("found no maze in the file: a maze is rows of walls (such as #, X or 1) " +
-	"and open cells (such as space, . or 0); --wall CHARS names other walls, " +
-	"and --format tiles reads a grid of letters or digits")
+var errNoMaze error = message("found no maze in the file: "+
+	"a maze is rows of walls (such as #, X or 1) and open cells (such as space, . or 0)").
+	advise("; %s names other walls, and %s reads a grid of letters or digits", anyWall, Tiles.option())
 
 // choose returns the first exact proposal, or else the one with the highest score.
 // If no reader finds any rows, the error is the last reason that one gave.
@@ -214,8 +212,11 @@ func (p *proposal) note(format string, args ...any) {
 	p.details = append(p.details, fmt.Sprintf(format, args...))
 }
 
-func (p *proposal) warn(format string, args ...any) {
-	p.warnings = append(p.warnings, fmt.Sprintf(format, args...))
+// warn adds a warning, and returns it.
+func (p *proposal) warn(format string, args ...any) *Message {
+	m := message(format, args...)
+	p.warnings = append(p.warnings, m)
+	return m
 }
 
 func (p *proposal) file(m *engine.Maze) *File {

@@ -3,7 +3,6 @@ package mazefile
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -18,7 +17,8 @@ const pngSignature = "\x89PNG\r\n\x1a\n"
 func readPNG(r io.Reader, askedWall string) (*File, error) {
 	wall := cmp.Or(askedWall, "black")
 	if wall != "black" && wall != "white" {
-		return nil, errors.New("the walls of a picture are a colour: use --wall black or --wall white")
+		return nil, message("the walls of a picture are a colour").
+			advise(": use %s or %s", wallOf("black"), wallOf("white"))
 	}
 	picture, err := decodePNG(r)
 	if err != nil {
@@ -35,11 +35,11 @@ func readPNG(r io.Reader, askedWall string) (*File, error) {
 	switch {
 	case askedWall != "":
 	case between > 0:
-		p.warn("%d of the pixels are grey or coloured, and the darker ones were read as walls: "+
-			"--wall black confirms that, and --start and --goal place any markers", between)
+		p.warn("%d of the pixels are grey or coloured, and the darker ones were read as walls", between).
+			advise(": use %s to confirm that, and %s if some are markers", wallOf("black"), anyMarkers)
 	case isOpenAllRound(m):
-		p.warn("black was taken for the walls, though the border is white: " +
-			"use --wall white if it is the other way round")
+		p.warn("black was taken for the walls, though the border is white").
+			advise(": use %s if it is the other way round", wallOf("white"))
 	}
 	return p.file(m), nil
 }

@@ -3,6 +3,7 @@ package mazefile_test
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"image"
 	"image/color"
@@ -56,8 +57,8 @@ func TestPictures(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			file := must(mazefile.Parse(encodePNG(m, test.wall, test.floor), mazefile.Options{Wall: test.flag}))
-			warnings := strings.Join(file.Warnings, "\n")
-			warnsRightly := strings.Contains(warnings, test.warns) && (warnings == "") == (test.warns == "")
+			warnings := fmt.Sprint(file.Warnings)
+			warnsRightly := strings.Contains(warnings, test.warns) && (file.Warnings == nil) == (test.warns == "")
 			if mazefile.Text(file.Maze) != mazefile.Text(m) || !warnsRightly {
 				t.Errorf("got %s", describe(file, nil))
 			}

@@ -50,7 +50,7 @@ func buildReport(p *proposal) (*engine.Maze, error) {
 	p.noteMarker("start", 'G', start)
 	p.noteMarker("goal", 'H', goal)
 	if goal == nil {
-		goal = p.placeMarker(g, "goal", 'H')
+		goal = p.placeMarker(g, GoalOption, 'H')
 	}
 	return g.maze(cmp.Or(p.wall, "#"), start, goal)
 }

@@ -35,7 +35,7 @@ func (p *proposal) makeRectangle(g *grid) error {
 			g.edit(strings.TrimSpace)
 		}
 		if err := g.checkRectangle(); err != nil && p.asked == "" {
-			return fmt.Errorf("%w, or use --format %s to fill the short ones with open cells", err, p.format)
+			return message("%v", err).advise(", or use %s to fill the short ones with open cells", p.format.option())
 		}
 	}
 	return p.checkShortRows(g)
@@ -58,8 +58,8 @@ func (p *proposal) dropBlankEdges(g *grid) {
 	if inner.hasVisibleFloor() || inner.isSpacedList() || p.headerGives(bottom-top, width) {
 		*g = *inner
 	} else if p.asked == "" && !p.headerGives(len(g.rows), width) {
-		p.warn("blank lines at the top or the bottom were read as open rows: "+
-			"delete them if they are not, or confirm them with --format %s", p.format)
+		p.warn("blank lines at the top or the bottom were read as open rows").
+			advise(": delete them if they are not, or confirm them with %s", p.format.option())
 	}
 }
 
@@ -102,7 +102,8 @@ func (p *proposal) dropMargins(g *grid) {
 	end := g.cols - right
 	g.edit(func(text string) string { return text[min(left, len(text)):min(end, len(text))] })
 	if p.asked == "" && (left > 0 && g.isMostlyBlank(0) || wasRectangle && right > 0 && g.isMostlyBlank(g.cols-1)) {
-		p.warn("blank columns at the side were taken for a margin: use --format verbatim if they are open cells")
+		p.warn("blank columns at the side were taken for a margin").
+			advise(": use %s if they are open cells", Verbatim.option())
 	}
 }
 
@@ -144,13 +145,14 @@ func fillsSecondColumn(r row) bool { return !alternates(r.text, ' ') }
 // dropSecondColumns reads cells between spaces where a space is a cell too.
 func (p *proposal) dropSecondColumns(g *grid) error {
 	if i := slices.IndexFunc(g.rows, fillsSecondColumn); i >= 0 {
-		return fmt.Errorf("line %d does not have one space after each cell, as --format spaced expects", g.rows[i].line)
+		return message("line %d does not have one space after each cell", g.rows[i].line).
+			advise(", as %s expects", Spaced.option())
 	}
 	g.edit(everySecond)
 	p.format, p.subject = Spaced, spacedSubject
 	if p.asked == "" {
-		p.warn("every second column is blank, and was taken to separate the cells: " +
-			"use --format grid if they are cells too")
+		p.warn("every second column is blank, and was taken to separate the cells").
+			advise(": use %s if they are cells too", Grid.option())
 	}
 	return nil
 }
@@ -183,10 +185,9 @@ func (g *grid) checkCollapsed() error {
 	if len(short) < 2 || g.count[' '] == 0 || slices.ContainsFunc(g.rows, hasRun) {
 		return nil
 	}
-	return fmt.Errorf("line %d has %d characters instead of %d, and no row has two spaces together: "+
-		"the runs of spaces were collapsed, as happens on a web page. "+
-		"Download the file or copy it from the page's source (if the rows are right, use --format grid)",
-		short[0].line, len(short[0].text), g.cols)
+	return message("line %d has %d characters instead of %d, and no row has two spaces together: "+
+		"the runs of spaces were collapsed, as happens on a web page", short[0].line, len(short[0].text), g.cols).
+		advise(". Download the file or copy it from the page's source (if the rows are right, use %s)", Grid.option())
 }
 
 // checkShortRows takes short rows to have lost their trailing spaces, and warns if that is doubtful.
@@ -207,9 +208,9 @@ func (p *proposal) checkShortRows(g *grid) error {
 	if p.asked == "" && (suspect >= 0 || 2*len(short) > len(g.rows)) {
 		odd := short[max(suspect, 0)]
 		long := g.rows[slices.IndexFunc(g.rows, func(r row) bool { return len(r.text) == g.cols })]
-		p.warn("line %d has %d cells but line %d has %d, so the short rows were filled with open cells: "+
-			"make the rows equally long, or confirm that with --format %s",
-			odd.line, len(odd.text), long.line, g.cols, p.format)
+		p.warn("line %d has %d cells but line %d has %d, so the short rows were filled with open cells",
+			odd.line, len(odd.text), long.line, g.cols).
+			advise(": make the rows equally long, or confirm that with %s", p.format.option())
 	}
 	return nil
 }

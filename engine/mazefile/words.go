@@ -1,7 +1,6 @@
 package mazefile
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -138,12 +137,13 @@ func (p *proposal) replaceWords(g *grid) (wall string, err error) {
 }
 
 func (p *proposal) askForWall(g *grid, char rune) error {
-	var flags []string
+	var walls []Option
 	for _, usual := range g.chars() {
-		if len(flags) < 2 && usual != ' ' && isEmoji(usual) == isEmoji(char) {
-			flags = append(flags, "--wall "+strings.Trim(strconv.Quote(p.words.spelling(usual)), `"`))
+		if len(walls) < 2 && usual != ' ' && isEmoji(usual) == isEmoji(char) {
+			walls = append(walls, wallOf(strings.Trim(strconv.Quote(p.words.spelling(usual)), `"`)))
 		}
 	}
-	return fmt.Errorf("line %d has the cell %q, and it is not clear if that is a wall: name the walls, as in %s",
-		g.lineOf(char), p.words.spelling(char), plaintext.List(flags, "or"))
+	line, word := g.lineOf(char), p.words.spelling(char)
+	return message("line %d has the cell %q, and it is not clear if that is a wall", line, word).
+		advise(": name the walls, as in "+plaintext.List(slices.Repeat([]string{"%s"}, len(walls)), "or"), walls...)
 }

@@ -104,7 +104,10 @@ func (showRequest) rows(_ context.Context, e *Env) ([]string, error) {
 func describe(name string, file *mazefile.File, marked *engine.Maze) MazeResult {
 	r := MazeResult{
 		Name: name, Open: marked.OpenCells(), Maze: workspace.SavedMaze{Maze: marked}, Shortest: distance(marked),
-		Format: file.Format, Reading: file.Reading, Warnings: append([]string{}, file.Warnings...),
+		Format: file.Format, Reading: file.Reading, Warnings: []string{},
+	}
+	for _, warning := range file.Warnings {
+		r.Warnings = append(r.Warnings, text.WithAdvice(warning))
 	}
 	r.Rows, r.Cols = marked.Size()
 	r.Start, r.Goal = marked.Markers()

@@ -104,7 +104,7 @@ func (w *Workspace) LoadRows(rows []string, opts MazeOptions) error {
 		return err
 	}
 	for _, warning := range maze.File.Warnings {
-		w.Warn("%s", warning)
+		w.Warn("%w", warning)
 	}
 	return w.load(w.Moved(maze, opts.Placing))
 }

@@ -113,7 +113,7 @@ func (l *Library) Maze(name string, opts MazeOptions, rules engine.Rules) (Maze,
 
 func (l *Library) warnOf(maze Maze) {
 	for _, warning := range maze.File.Warnings {
-		l.Warn("%s: %s", maze.Name, warning)
+		l.Warn("%s: %w", maze.Name, warning)
 	}
 }
 

@@ -1,6 +1,9 @@
 package workspace
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // A Message is a note or an error. Its text names no flag, command or button:
 // the view adds the words for its advice, which depend on what the user has.
@@ -9,9 +12,13 @@ type Message struct {
 	Warning bool // of a note: something may be wrong
 	Advice  Advice
 	Subject string // the name or the number that the advice needs, if any
+	wrapped error
 }
 
 func (m Message) Error() string { return m.Text }
+
+// Unwrap returns the error that the text ends with, which may have advice of its own, or nil.
+func (m Message) Unwrap() error { return m.wrapped }
 
 // An Advice is the code of something that a user can do about a [Message].
 type Advice int
@@ -37,9 +44,10 @@ const (
 	UseTyped
 )
 
-// After returns a message with this advice after its text.
+// After returns a message with this advice after its text, which is made as by [fmt.Errorf].
 func (a Advice) After(format string, args ...any) Message {
-	return Message{Text: fmt.Sprintf(format, args...), Advice: a}
+	err := fmt.Errorf(format, args...)
+	return Message{Text: err.Error(), Advice: a, wrapped: errors.Unwrap(err)}
 }
 
 // About returns the message with a subject.

@@ -126,15 +126,25 @@ func backslashed(name string, err error) error {
 	return fmt.Errorf("%s: %s Write %q", typed, useSlashes, strings.ReplaceAll(typed, `\`, "/"))
 }
 
+// asKey words an option of a maze reader as a part has it.
+func asKey(o mazefile.Option) string {
+	switch {
+	case o.Value != "":
+		return fmt.Sprintf("%s = %q", o.Name, o.Value)
+	case o.Name == mazefile.MarkersOption:
+		return "the keys start and goal"
+	}
+	return "the key " + o.Name
+}
+
 func (p *Part) addMaze(name string, text io.Reader, how mazeOptions) error {
 	file, err := mazefile.Read(text, how.reading)
 	if err != nil {
-		return err
+		return fmt.Errorf("%w%s", err, mazefile.Advice(err, asKey))
 	}
 	p.listed++
 	for _, warning := range file.Warnings {
-		const format = `%s: %s. In a rubric, a flag is a key of the part, as in wall = "#"`
-		p.Warnings = append(p.Warnings, fmt.Sprintf(format, name, warning))
+		p.Warnings = append(p.Warnings, name+": "+warning.Text+mazefile.Advice(warning, asKey))
 	}
 	for m := file.Maze; how.turns > 0; how.turns-- {
 		setup, err := p.check.Rules.Place(m, how.placement)

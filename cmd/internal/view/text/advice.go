@@ -4,7 +4,9 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/mazelab/mazelab/cmd/internal/view/term"
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
+	"github.com/mazelab/mazelab/engine/mazefile"
 )
 
 // advice holds the words that follow a message, for a user who has flags and colon commands. Any %s is its subject.
@@ -27,8 +29,25 @@ var advice = map[workspace.Advice]string{
 	workspace.UseTyped:       " To work on your search, write :use %s.",
 }
 
-// WithAdvice words an error or a note for a terminal, with the advice of any [workspace.Message] in it.
+// readingFlags holds the words for each option of a maze reader, where no value is advised.
+var readingFlags = map[string]string{
+	mazefile.WallOption:    "--wall CHARS",
+	mazefile.FormatOption:  "--format",
+	mazefile.StartOption:   "--start ROW,COL",
+	mazefile.GoalOption:    "--goal ROW,COL",
+	mazefile.MarkersOption: "--start ROW,COL and --goal ROW,COL",
+}
+
+func asFlag(o mazefile.Option) string {
+	if o.Value == "" {
+		return readingFlags[o.Name]
+	}
+	return term.JoinCommand("--"+o.Name, o.Value)
+}
+
+// WithAdvice words an error or a note for a terminal, with the advice of any
+// [workspace.Message] or [mazefile.Message] in it.
 func WithAdvice(err error) string {
 	m, _ := errors.AsType[workspace.Message](err)
-	return err.Error() + strings.ReplaceAll(advice[m.Advice], "%s", m.Subject)
+	return err.Error() + mazefile.Advice(err, asFlag) + strings.ReplaceAll(advice[m.Advice], "%s", m.Subject)
 }

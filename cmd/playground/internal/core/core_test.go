@@ -2,6 +2,7 @@ package core
 
 import (
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"os"
 	"regexp"
@@ -91,17 +92,19 @@ func TestALimitNamesNoFlag(t *testing.T) {
 	}
 }
 
-func TestTheMazeReadersFlagsBecomeControls(t *testing.T) {
-	for message, want := range map[string]string{
-		"use --wall 0 if it is the other way round, or --wall 1 to confirm": "use “Walls: 0” if it is the other way round, or “Walls: 1” to confirm",
-		"name its walls with --wall CHARS, or use --format tiles.":          "name its walls with “Walls”, or use “Format: tiles”.",
-		"use --wall '+-|' to read it (or use --format grid)":                "use “Walls: +-|” to read it (or use “Format: grid”)",
-		"use --format if the file is of another kind":                       "use “Format” if the file is of another kind",
-		"use --start ROW,COL and --goal ROW,COL if that is wrong":           "use Draw to move G and H if that is wrong",
-		"and --start and --goal place any markers":                          "and Draw can place any markers",
+func TestTheMazeReadersOptionsAreControls(t *testing.T) {
+	c, _ := started(t, nil)
+	for maze, want := range map[string]string{
+		"1111\n1001\n1111":       "use “Walls: 0” if it is the other way round, or “Walls: 1” to confirm",
+		"Not a maze":             "“Walls” names other walls, and “Format: tiles” reads",
+		" _ _\n|_ _|\n|_|_|":     "use “Walls: _|” to read",
+		"9 9\nXXXX\nX  X\nXXXX":  "use “Format” if the file is of another kind",
+		"XXXXX\nXS TX\nXXXXX":    "use Draw to move G and H if that is wrong",
+		"XXXXXX\nXSS EX\nXXXXXX": "use Draw for another",
 	} {
-		if got := inPageWords(message); got != want {
-			t.Errorf("got %s, want %s", got, want)
+		r, err := c.read(t.Context(), upload{Name: "maze.txt", Data: []byte(maze)})
+		if got := fmt.Sprint(r.Warnings, err); !strings.Contains(got, want) || terminalWords.MatchString(got) {
+			t.Errorf("%q: got %s, want %s", maze, got, want)
 		}
 	}
 }
@@ -165,7 +168,9 @@ func TestALessonRunsUnderItsOwnTask(t *testing.T) {
 	for _, l := range cat.Lessons {
 		_, untasked, _ := strings.Cut(l.Source, "\n")
 		linked := strings.TrimPrefix(l.Name, "mazelab-lessons/")
-		for _, w := range []work{{Name: l.Name, Source: l.Source}, {Name: l.Name, Source: untasked}, {Name: linked, Source: l.Source}} {
+		for _, w := range []work{
+			{Name: l.Name, Source: l.Source}, {Name: l.Name, Source: untasked}, {Name: linked, Source: l.Source},
+		} {
 			w.Board = l.Board
 			if s := shown(t, c, desk{Work: w}).Scene; !s.Ran || s.Task != "count" || s.Finding.Faults != nil {
 				t.Errorf("%s runs under %q, and finds %+v", w.Name, s.Task, s.Finding)
@@ -176,10 +181,12 @@ func TestALessonRunsUnderItsOwnTask(t *testing.T) {
 
 func TestACheckOfALessonHasTheWarningsOfTheRun(t *testing.T) {
 	c, _ := started(t, nil)
-	source := "-- task: farthest\nfunction farthest(row, col, seen) return row + col end\nreturn farthest(maze.start(), {})"
+	source := "-- task: farthest\nfunction farthest(row, col, seen) return row + col end\n" +
+		"return farthest(maze.start(), {})"
 	d := desk{Work: work{Name: "mazelab-lessons/12-local.lua", Source: source}}
 	check, err := c.check(t.Context(), d)
-	if run := shown(t, c, d).Scene.Finding; err != nil || run.Warnings == nil || !sameJSON(check.Warnings, run.Warnings) {
+	run := shown(t, c, d).Scene.Finding
+	if err != nil || run.Warnings == nil || !sameJSON(check.Warnings, run.Warnings) {
 		t.Errorf("the check warns of %v (%v), and the run of %v", check.Warnings, err, run.Warnings)
 	}
 }

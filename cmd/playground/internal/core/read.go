@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"path"
-	"strings"
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/course"
@@ -63,16 +61,17 @@ func (c *Core) read(_ context.Context, u upload) (reading, error) {
 // readMaze reads a maze as a terminal does for the work's task, and refuses one on which that cannot be run.
 func (c *Core) readMaze(u upload) (reading, error) {
 	rules := c.rulesOf(u.desk)
-	read, err := mazefile.Parse(u.Data, mazefile.Options{Wall: u.Wall, Format: u.Format, Like: course.SampleMaze(rules)})
+	opts := mazefile.Options{Wall: u.Wall, Format: u.Format, Like: course.SampleMaze(rules)}
+	read, err := mazefile.Parse(u.Data, opts)
 	if err != nil {
-		return reading{}, errors.New(inPageWords(err.Error()))
+		return reading{}, errors.New(withControls(err))
 	}
 	if err := admit(read.Maze.Size()); err != nil {
 		return reading{}, err
 	}
 	r := reading{file: file{Name: u.Name, Board: boardOf(u.Name, read.Maze)}}
 	for _, warning := range read.Warnings {
-		r.Warnings = append(r.Warnings, inPageWords(warning))
+		r.Warnings = append(r.Warnings, withControls(warning))
 	}
 	_, err = rules.Place(read.Maze, engine.Placement{})
 	return r, err
@@ -90,25 +89,18 @@ func (c *Core) rulesOf(d desk) engine.Rules {
 	return engine.Find.Rules()
 }
 
-var (
-	placingFlags = plaintext.Regexp(`(?:give them as |use )?--start(?: ROW,COL)? and --goal(?: ROW,COL)?`)
-	readingFlag  = plaintext.Regexp(`--(wall|format)(?: (?:CHARS|(and|if|names)\b|([^ ]*[^ ,.:;)])))?`)
-)
+// withControls words what a maze reader says, with its advice, for a user of the page.
+func withControls(err error) string { return err.Error() + mazefile.Advice(err, asControl) }
 
-// inPageWords puts the page's controls in place of the flags that the maze readers name.
-func inPageWords(message string) string {
-	message = placingFlags().ReplaceAllStringFunc(message, func(flags string) string {
-		if strings.HasPrefix(flags, "--") {
-			return "Draw can"
-		}
-		return "use Draw to move G and H"
-	})
-	return readingFlag().ReplaceAllStringFunc(message, func(flag string) string {
-		parts := readingFlag().FindStringSubmatch(flag)
-		control := map[string]string{"wall": "Walls", "format": "Format"}[parts[1]]
-		if value := strings.Trim(parts[3], "'"); value != "" {
-			return fmt.Sprintf("“%s: %s”", control, value)
-		}
-		return strings.TrimSpace("“" + control + "” " + parts[2])
-	})
+func asControl(o mazefile.Option) string {
+	field, isField := map[string]string{mazefile.WallOption: "Walls", mazefile.FormatOption: "Format"}[o.Name]
+	switch {
+	case o.Name == mazefile.MarkersOption:
+		return "Draw to move G and H"
+	case !isField:
+		return "Draw"
+	case o.Value == "":
+		return "“" + field + "”"
+	}
+	return "“" + field + ": " + o.Value + "”"
 }
