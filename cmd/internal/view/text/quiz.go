@@ -65,12 +65,17 @@ func writeCase(screen *term.Screen, q *quiz.Question) {
 
 // Feedback says whether a choice is right and, if not, what is wrong with it.
 func Feedback(screen *term.Screen, q *quiz.Question, choice int) {
-	if f := q.Feedback[choice]; f.IsRight {
+	if q.Feedback[choice].IsRight {
 		fmt.Fprintln(screen, screen.Paint(term.Good.With(term.Bold), "Right."))
 	} else {
-		chosen := strings.TrimSpace("you chose " + quiz.Letter(choice) + ". " + f.Text)
-		Paragraph(screen, term.Bad, "wrong", chosen+" The answer is "+quiz.Letter(q.Right())+".")
+		Paragraph(screen, term.Bad, "wrong", WrongAnswer(q, choice))
 	}
+}
+
+// WrongAnswer says what is wrong with a choice, and which is right. It follows the label "wrong".
+func WrongAnswer(q *quiz.Question, choice int) string {
+	chosen := strings.TrimSpace("you chose " + quiz.Letter(choice) + ". " + q.Feedback[choice].Text)
+	return chosen + " The answer is " + quiz.Letter(q.Right()) + "."
 }
 
 // Score sums up an attempt.

@@ -32,7 +32,7 @@ type quizCard struct {
 type marking struct {
 	Chosen int    `json:"chosen"`
 	Right  int    `json:"right"`
-	Text   string `json:"text"`            // on what is wrong with it
+	Text   string `json:"text"`            // to show if the two differ
 	Score  string `json:"score,omitempty"` // after the last question
 }
 
@@ -53,7 +53,7 @@ func (c *Core) quizCard(ctx context.Context) (card *quizCard, err error) {
 		Listing: written(func(s *term.Screen) { fmt.Fprint(s, strings.Join(text.Listing(s, q), "\n")) }),
 	}
 	if isAnswered {
-		card.Marking = &marking{Chosen: a.Answers[n], Right: q.Right(), Text: q.Feedback[a.Answers[n]].Text}
+		card.Marking = &marking{Chosen: a.Answers[n], Right: q.Right(), Text: text.WrongAnswer(q, a.Answers[n])}
 	}
 	if a.Current() == nil {
 		card.Marking.Score = strings.TrimSpace(plain(func(s *term.Screen) { text.Score(s, a) }))

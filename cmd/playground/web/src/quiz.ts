@@ -92,10 +92,7 @@ export class Quiz {
 }
 
 function verdict({ chosen, right, text, score }: Marking) {
-  const words =
-    chosen === right
-      ? [make("b", "badge good", "right")]
-      : [make("b", "badge bad", "wrong"), `You chose ${letter(chosen)}. ${text} The answer is ${letter(right)}.`];
+  const words = chosen === right ? [make("b", "badge good", "right")] : [make("b", "badge bad", "wrong"), text];
   return [
     build("p", "headline", ...words),
     chosen !== right && make("p", "dim", "The page now shows the step that settles it. Step back and on from there."),
