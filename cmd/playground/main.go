@@ -17,6 +17,8 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+
+	"github.com/mazelab/mazelab/cmd/internal/files"
 )
 
 type options struct {
@@ -64,7 +66,7 @@ func run(ctx context.Context, o options, log io.Writer) error {
 		return err
 	}
 	if o.output == "" {
-		return serve(ctx, built.FS(), o.port, log)
+		return serve(ctx, files.NewMemory(built), o.port, log)
 	}
 	if err := built.write(o.output); err != nil {
 		return err
@@ -73,11 +75,11 @@ func run(ctx context.Context, o options, log io.Writer) error {
 	return nil
 }
 
-func readCourse(ctx context.Context, o options, log io.Writer) (map[string]string, error) {
+func readCourse(ctx context.Context, o options, log io.Writer) (map[string][]byte, error) {
 	if o.from == "" && o.publish != nil {
 		return nil, errors.New("--publish names files of a course: add --from FOLDER")
 	} else if o.from == "" {
-		return map[string]string{}, nil
+		return map[string][]byte{}, nil
 	}
 	course, notes, err := publish(ctx, os.DirFS(o.from), o.publish)
 	if err != nil {
@@ -89,13 +91,13 @@ func readCourse(ctx context.Context, o options, log io.Writer) (map[string]strin
 	return course, nil
 }
 
-// serve serves files to this machine alone, until ctx ends.
-func serve(ctx context.Context, files fs.FS, port uint16, log io.Writer) error {
+// serve serves a site to this machine alone, until ctx ends.
+func serve(ctx context.Context, site fs.FS, port uint16, log io.Writer) error {
 	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
 	if err != nil {
 		return fmt.Errorf("%w. Is the playground running already? For another port, add --port N", err)
 	}
-	server := &http.Server{Handler: http.FileServerFS(files), ReadHeaderTimeout: time.Minute}
+	server := &http.Server{Handler: http.FileServerFS(site), ReadHeaderTimeout: time.Minute}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	fmt.Fprintf(log, "The playground is at http://%s/ (Ctrl-C ends it)\n", listener.Addr())
 	if err := server.Serve(listener); ctx.Err() == nil {

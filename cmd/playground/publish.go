@@ -27,7 +27,7 @@ import (
 type publication struct {
 	folder fs.FS
 	chosen []string // patterns
-	files  map[string]string
+	files  map[string][]byte
 	notes  []string
 }
 
@@ -36,7 +36,7 @@ type publication struct {
 // the chosen patterns matches the file or its lesson. The notes say what was done.
 func publish(
 	ctx context.Context, folder fs.FS, chosen []string,
-) (published map[string]string, notes []string, err error) {
+) (published map[string][]byte, notes []string, err error) {
 	if _, err := fs.ReadDir(folder, "."); err != nil {
 		return nil, nil, files.Reason(err)
 	}
@@ -46,7 +46,7 @@ func publish(
 				"write it as in 01-count/answer.lua", pattern)
 		}
 	}
-	p := &publication{folder: folder, chosen: chosen, files: map[string]string{}}
+	p := &publication{folder: folder, chosen: chosen, files: map[string][]byte{}}
 	tasks, _ := fs.Glob(folder, "*"+course.TaskEnding) // the pattern is well formed
 	for _, name := range tasks {
 		if err := p.addTask(ctx, name); err != nil {
@@ -98,14 +98,14 @@ func (p *publication) addLesson(ctx context.Context, l lesson.Lesson) error {
 		if err != nil {
 			return err
 		}
-		p.files[path.Join(name, slipsFile)] = string(slips)
+		p.files[path.Join(name, slipsFile)] = slips
 	}
 	for _, file := range append(needs.Files, starterFile) {
 		data, err := fs.ReadFile(dir, file)
 		if err != nil {
 			return err
 		}
-		p.files[path.Join(name, file)] = string(data)
+		p.files[path.Join(name, file)] = data
 	}
 	if _, err := course.BuiltinTask(l.Task); err == nil {
 		return nil
@@ -162,7 +162,7 @@ func (p *publication) addRubric(name string, dir fs.FS) (all rubric.Needs, leftO
 				secret, path.Join(name, secret))
 		}
 	}
-	p.files[path.Join(name, rubricFile)] = string(text)
+	p.files[path.Join(name, rubricFile)] = text
 	return all, leftOut, nil
 }
 
@@ -176,7 +176,7 @@ func (p *publication) addTask(ctx context.Context, file string, also ...*engine.
 	if err != nil {
 		return err
 	}
-	p.files[file] = string(text)
+	p.files[file] = text
 	if p.isChosen(file) || rules.Exam.Cases != nil {
 		return nil
 	}
@@ -188,7 +188,7 @@ func (p *publication) addTask(ctx context.Context, file string, also ...*engine.
 	if err != nil {
 		return fmt.Errorf("%w\nTo let students read the whole task file, add --publish %s", err, file)
 	}
-	p.files[file] = handout.Source
+	p.files[file] = []byte(handout.Source)
 	p.note("%s is published as a handout: %d frozen cases, in place of the code that makes and answers them",
 		file, handout.Cases)
 	return nil

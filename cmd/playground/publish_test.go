@@ -19,7 +19,8 @@ import (
 
 func TestOnlyWhatIsChosenGivesASecretAway(t *testing.T) {
 	always := []string{
-		"01-along/lesson.toml", "01-along/starter.lua", "02-walls/lesson.toml", "02-walls/starter.lua", "02-walls/walls.task.lua", "cells.task.lua",
+		"01-along/lesson.toml", "01-along/starter.lua", "02-walls/lesson.toml", "02-walls/starter.lua",
+		"02-walls/walls.task.lua", "cells.task.lua",
 	}
 	for chosen, want := range map[string]struct {
 		more    []string // files
@@ -43,7 +44,8 @@ func TestOnlyWhatIsChosenGivesASecretAway(t *testing.T) {
 			if diff := cmp.Diff(slices.Sorted(slices.Values(slices.Concat(always, want.more))), names); diff != "" {
 				t.Errorf("the files differ (-want +got):\n%s", diff)
 			}
-			if secrets := slices.DeleteFunc(names, func(name string) bool { return !strings.Contains(published[name], "secret") }); !slices.Equal(secrets, want.secrets) {
+			isOpen := func(name string) bool { return !strings.Contains(string(published[name]), "secret") }
+			if secrets := slices.DeleteFunc(names, isOpen); !slices.Equal(secrets, want.secrets) {
 				t.Errorf("there are secrets in %v, want %v", secrets, want.secrets)
 			}
 			if lessons, err := lesson.Read(files.NewMemory(published)); err != nil ||
@@ -95,7 +97,7 @@ func TestSecretMessagesAndTheirSlipsAreLeftOut(t *testing.T) {
 	if err != nil || len(notes) != 1 || !strings.Contains(notes[0], `"exam" is left out`) {
 		t.Fatalf("got the notes %q and the error %v", notes, err)
 	}
-	if all := fmt.Sprint(published); strings.Contains(all, "exam") || !strings.Contains(all, "for all") {
+	if all := fmt.Sprintf("%s", published); strings.Contains(all, "exam") || !strings.Contains(all, "for all") {
 		t.Errorf("published:\n%s", all)
 	}
 }

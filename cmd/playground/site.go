@@ -13,7 +13,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"testing/fstest"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
 )
@@ -25,7 +24,7 @@ type site map[string][]byte
 const service = "service.js"
 
 // buildSite builds the site, with the files of a course. It tells log of each step that takes time.
-func buildSite(ctx context.Context, course map[string]string, log io.Writer) (site, error) {
+func buildSite(ctx context.Context, course map[string][]byte, log io.Writer) (site, error) {
 	t, err := findTools(ctx, log)
 	if err != nil {
 		return nil, err
@@ -34,7 +33,7 @@ func buildSite(ctx context.Context, course map[string]string, log io.Writer) (si
 	if err != nil {
 		return nil, err
 	}
-	if s["course.json"], err = json.Marshal(asBytes(course)); err != nil {
+	if s["course.json"], err = json.Marshal(course); err != nil {
 		return nil, err
 	}
 	if s["index.html"], err = index(t.web); err != nil {
@@ -43,15 +42,6 @@ func buildSite(ctx context.Context, course map[string]string, log io.Writer) (si
 	s["style.css"] = append([]byte(page.Palette()), s["style.css"]...)
 	s.addVersion()
 	return s, nil
-}
-
-// asBytes keeps files that are not UTF-8 whole in JSON, which writes bytes in base 64.
-func asBytes(files map[string]string) map[string][]byte {
-	converted := map[string][]byte{}
-	for name, text := range files {
-		converted[name] = []byte(text)
-	}
-	return converted
 }
 
 // index fills in the page with the views that an exported page has too.
@@ -76,15 +66,6 @@ func (s site) addVersion() {
 	names = slices.DeleteFunc(names, func(name string) bool { return name == service })
 	list, _ := json.Marshal(names) // strings always encode
 	s[service] = fmt.Appendf(nil, "const site = {version: \"%.8x\", files: %s};\n%s", hash.Sum(nil), list, s[service])
-}
-
-// FS returns the site as a file system.
-func (s site) FS() fs.FS {
-	files := fstest.MapFS{}
-	for name, data := range s {
-		files[name] = &fstest.MapFile{Data: data}
-	}
-	return files
 }
 
 // write writes the site to a folder, which it makes if need be. It replaces an

@@ -3,7 +3,9 @@
 package files
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -41,6 +43,30 @@ func HasEnding(name string, endings ...string) bool {
 func Exists(fsys fs.FS, name string) bool {
 	info, err := fs.Stat(fsys, name)
 	return err == nil && !info.IsDir()
+}
+
+// Differs reports whether a name is that of a regular file which holds something other than data.
+func Differs(fsys fs.FS, name string, data []byte) bool {
+	info, err := fs.Stat(fsys, name)
+	if err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	if info.Size() != int64(len(data)) {
+		return true
+	}
+	old, err := fs.ReadFile(fsys, name)
+	return err != nil || !bytes.Equal(old, data)
+}
+
+// checkWritable refuses a name that is a folder's, or is in no folder.
+func checkWritable(fsys FS, name string) error {
+	if info, err := fsys.Stat(name); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot write %s: it is a folder", name)
+	}
+	if info, err := fsys.Stat(filepath.Dir(name)); err != nil || !info.IsDir() {
+		return fmt.Errorf("cannot write %s: there is no folder %s", name, filepath.Dir(name))
+	}
+	return nil
 }
 
 // A Folder is what a folder holds. Unlike the result of [fs.Sub], it lets a name lead out, as "../mazes/a.txt" does.

@@ -90,11 +90,8 @@ func (g *Guard) Claim(flag, name string) error {
 	if name == "" {
 		return nil
 	}
-	if info, err := g.Stat(name); err == nil && info.IsDir() {
-		return fmt.Errorf("cannot write %s: it is a folder", name)
-	}
-	if _, err := g.Stat(filepath.Dir(name)); err != nil {
-		return fmt.Errorf("cannot write %s: there is no folder %s", name, filepath.Dir(name))
+	if err := checkWritable(g.FS, name); err != nil {
+		return err
 	}
 	return g.claim(use{flag, name})
 }
@@ -138,7 +135,7 @@ func (g *Guard) WriteFile(name string, data []byte) error {
 		return err
 	}
 	// This waits for the data, so that the command that made such a maze may be run again.
-	if rubric := rubricNaming(g.FS, name); rubric != "" && !holds(g.FS, name, data) {
+	if rubric := rubricNaming(g.FS, name); rubric != "" && Differs(g.FS, name, data) {
 		return fmt.Errorf("%s is one of the mazes of %s. Delete it first, or choose another name", name, rubric)
 	}
 	return g.FS.WriteFile(name, data)

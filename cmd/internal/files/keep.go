@@ -49,11 +49,6 @@ func endsWith(fsys FS, name, text string) bool {
 	return bytes.HasSuffix(end, []byte(text))
 }
 
-func holds(fsys FS, name string, data []byte) bool {
-	old, err := fs.ReadFile(fsys, name)
-	return err == nil && bytes.Equal(old, data)
-}
-
 // rubricNaming returns a rubric or a lesson that has a file among its mazes, or "".
 // It looks in the current folder, in the file's own and in the one above that.
 func rubricNaming(fsys FS, name string) string {
@@ -61,13 +56,13 @@ func rubricNaming(fsys FS, name string) string {
 		return ""
 	}
 	for _, dir := range slices.Compact([]string{filepath.Dir(name), filepath.Join(filepath.Dir(name), ".."), "."}) {
-		from := relative{fsys, dir}
+		from := Sub(fsys, dir)
 		rubrics, _ := fs.Glob(from, "*.[tT][oO][mM][lL]") // the pattern is well formed
 		for _, rubric := range rubrics {
 			for _, pattern := range mazesOf(from, rubric) {
 				mazes, _ := fs.Glob(from, pattern) // a malformed pattern matches nothing
-				if slices.ContainsFunc(mazes, func(maze string) bool { return Same(fsys, from.path(maze), name) }) {
-					return from.path(rubric)
+				if slices.ContainsFunc(mazes, func(maze string) bool { return Same(fsys, from.Path(maze), name) }) {
+					return from.Path(rubric)
 				}
 			}
 		}
@@ -93,20 +88,3 @@ func mazesOf(fsys fs.FS, name string) (entries []string) {
 	}
 	return entries
 }
-
-// relative takes names as a file in a folder means them. Unlike those of [Sub], they may lead out of it.
-type relative struct {
-	fsys FS
-	dir  string
-}
-
-func (r relative) path(name string) string {
-	if filepath.IsAbs(name) {
-		return name
-	}
-	return filepath.Join(r.dir, name)
-}
-
-func (r relative) Open(name string) (fs.File, error) { return r.fsys.Open(r.path(name)) }
-
-func (r relative) Stat(name string) (fs.FileInfo, error) { return r.fsys.Stat(r.path(name)) }

@@ -14,7 +14,7 @@ import (
 type Memory struct{ files fstest.MapFS }
 
 // NewMemory returns a file system that holds these texts, by name.
-func NewMemory(texts map[string]string) *Memory {
+func NewMemory[Text string | []byte](texts map[string]Text) *Memory {
 	m := &Memory{fstest.MapFS{}}
 	for name, text := range texts {
 		m.files[m.ID(name)] = &fstest.MapFile{Data: []byte(text)}
@@ -35,11 +35,8 @@ func (m *Memory) Stat(name string) (fs.FileInfo, error) { return m.files.Stat(m.
 
 // WriteFile implements [FS].
 func (m *Memory) WriteFile(name string, data []byte) error {
-	if info, err := m.Stat(filepath.Dir(name)); err != nil || !info.IsDir() {
-		return fmt.Errorf("cannot write %s: there is no folder %s", name, filepath.Dir(name))
-	}
-	if info, err := m.Stat(name); err == nil && info.IsDir() {
-		return fmt.Errorf("cannot write %s: it is a folder", name)
+	if err := checkWritable(m, name); err != nil {
+		return err
 	}
 	m.files[m.ID(name)] = &fstest.MapFile{Data: bytes.Clone(data)}
 	return nil

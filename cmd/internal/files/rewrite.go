@@ -35,7 +35,7 @@ func Unkept(name string) string { return keptEnding().ReplaceAllString(name, "$1
 // Rewrite writes a file. If that holds something else, it first copies it to
 // another name, and reports that it did.
 func (g *Guard) Rewrite(name, kept string, data []byte) (differed bool, err error) {
-	if info, err := g.Stat(name); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !holds(g.FS, name, data) {
+	if info, err := g.Stat(name); err == nil && info.Size() > 0 && Differs(g.FS, name, data) {
 		if err := g.copyFile(name, kept); err != nil {
 			return false, fmt.Errorf("%s was left as it is, since no copy of it could be kept: %w", name, err)
 		}

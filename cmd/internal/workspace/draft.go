@@ -3,7 +3,6 @@ package workspace
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"github.com/mazelab/mazelab/bindings"
@@ -141,17 +140,8 @@ func save(fsys files.FS, path, text string, force bool) error {
 }
 
 func mayReplace(fsys files.FS, path, text string, force bool) error {
-	info, err := fsys.Stat(path)
-	if err == nil && info.Mode().IsRegular() && !force && !holds(fsys, path, info.Size(), text) {
+	if !force && files.Differs(fsys, path, []byte(text)) {
 		return ForceSave.After("%s already exists: choose another name", path)
 	}
 	return nil
-}
-
-func holds(fsys files.FS, path string, size int64, text string) bool {
-	if size != int64(len(text)) {
-		return false
-	}
-	data, err := fs.ReadFile(fsys, path)
-	return err == nil && string(data) == text
 }

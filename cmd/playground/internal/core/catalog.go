@@ -47,17 +47,13 @@ type topic struct {
 // start takes the files of a teacher's course, of which there may be none. If
 // it has no lessons, the bundled ones stand in.
 func (c *Core) start(_ context.Context, published map[string][]byte) (cat catalog, err error) {
-	texts := map[string]string{}
-	for name, data := range published {
-		texts[name] = string(data)
-	}
-	folder, lessons := files.NewMemory(texts), scripts.Lessons()
+	folder, lessons := files.NewMemory(published), scripts.Lessons()
 	if glob(folder, "*/*") != nil {
 		lessons = folder
 	}
 	cat = catalog{Algorithms: generate.Algorithms(), Formats: mazefile.Formats(), Help: topics(), MaxSide: maxSide}
 	for _, name := range glob(folder, "*"+course.TaskEnding) {
-		err = errors.Join(err, c.disk.put([]file{{Name: name, Source: new(texts[name])}}))
+		err = errors.Join(err, c.disk.Memory.WriteFile(name, published[name]))
 	}
 	if err = errors.Join(err, cat.addMazes(), cat.addStrategies(), cat.addTasks(folder)); err != nil {
 		return cat, err

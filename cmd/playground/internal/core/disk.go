@@ -13,7 +13,7 @@ type disk struct {
 	written map[string][]byte
 }
 
-func newDisk() *disk { return &disk{files.NewMemory(nil), map[string][]byte{}} }
+func newDisk() *disk { return &disk{files.NewMemory[string](nil), map[string][]byte{}} }
 
 // WriteFile implements [files.FS].
 func (d *disk) WriteFile(name string, data []byte) error {
