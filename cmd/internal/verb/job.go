@@ -127,7 +127,7 @@ func (e *Env) opponent(name string, rules engine.Rules) (engine.Strategy, error)
 		return search, nil
 	}
 	if bundled, err := course.BuiltinTask(rules.Task); err == nil && bundled == rules && rules.Exam != nil {
-		return workspace.BundledScript(string(rules.Task))
+		return workspace.BundledScript(string(rules.Task)), nil
 	}
 	return nil, workspace.NameAgainst.After("the task %s has no native reference", rules.Task)
 }

@@ -14,14 +14,11 @@ const callName = "prompt"
 // the strategy of j defines. It has the maze of j if it uses one. A call is no whole search, so
 // nothing judges it, and it may begin on any cell.
 func (w *Workspace) CallJob(j *Job, call string) (*Job, error) {
-	script, err := scriptOrTwin(j.Strategy)
+	if err := Compiles(j.Strategy); err != nil {
+		return nil, err
+	}
+	script, err := w.lua.Call(scriptOrTwin(j.Strategy), callName, call)
 	if err != nil {
-		return nil, err
-	}
-	if err := Compiles(script); err != nil {
-		return nil, err
-	}
-	if script, err = w.lua.Call(script, callName, call); err != nil {
 		return nil, err
 	}
 	j = j.With(script)

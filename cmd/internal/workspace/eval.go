@@ -29,10 +29,7 @@ type EvalResult struct {
 // in it. [Workspace.AtStop], it puts a question to the run. An error takes back
 // what the input did to the maze, the walk and the variables.
 func (w *Workspace) Eval(ctx context.Context, input string, from bindings.Origin) (r EvalResult, err error) {
-	script, err := scriptOrTwin(w.draft.strategy())
-	if err != nil {
-		return r, err
-	}
+	script := scriptOrTwin(w.draft.strategy())
 	w.hasEvaluated = true
 	if w.AtStop() && w.lua.IsQuestion(cmp.Or(w.steppedScript(), script), input) {
 		return w.ask(ctx, input, from)
@@ -109,9 +106,9 @@ func (w *Workspace) keepFailed(script *bindings.Script, input string, r *EvalRes
 }
 
 // scriptOrTwin returns a script as it is or, for a native search, the one most like it.
-func scriptOrTwin(strategy engine.Strategy) (*bindings.Script, error) {
+func scriptOrTwin(strategy engine.Strategy) *bindings.Script {
 	if script, ok := strategy.(*bindings.Script); ok {
-		return script, nil
+		return script
 	}
 	return BundledScript(twinOf(strategy))
 }
@@ -137,11 +134,7 @@ func (w *Workspace) alter(
 
 // WarnOfUncalled keeps the current strategy from being taken for a typed search that it does not call.
 func (w *Workspace) WarnOfUncalled() {
-	script, err := scriptOrTwin(w.draft.strategy())
-	if err != nil {
-		return
-	}
-	names := w.lua.Uncalled(script)
+	names := w.lua.Uncalled(scriptOrTwin(w.draft.strategy()))
 	if len(names) == 0 {
 		return
 	}
@@ -167,9 +160,8 @@ type Description struct {
 
 // Describe describes a global name, or the field that a dotted path leads to.
 func (w *Workspace) Describe(ctx context.Context, path string) (d Description) {
-	script, _ := scriptOrTwin(w.draft.strategy()) // a bundled script can be read
 	d.Type, d.Value = w.lua.Describe(ctx, path)
-	d.Definition, d.Line = w.lua.Definition(script, path)
+	d.Definition, d.Line = w.lua.Definition(scriptOrTwin(w.draft.strategy()), path)
 	return d
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/mazefile"
-	"github.com/mazelab/mazelab/scripts"
 )
 
 // This file holds the current maze, and those that have no file.
@@ -78,13 +77,11 @@ func (w *Workspace) ownMaze(rules engine.Rules) (Maze, error) {
 		return w.exampleOf(rules)
 	}
 	name := defaultMaze(rules)
-	data, _ := scripts.Mazes.Read(name)
-	file, err := mazefile.Parse(data, mazefile.Options{})
-	maze := w.Unplaced(Maze{Name: name, File: file})
+	maze := w.Unplaced(Maze{Name: name, File: BundledMaze(name)})
 	if !rules.MayExit { // as in the assignment's sample, so that a first run is the same for everyone
 		maze.Placement.Start, maze.Placement.Goal = &engine.Cell{Row: 1, Col: 1}, &engine.Cell{Row: 3, Col: 9}
 	}
-	return maze, err
+	return maze, nil
 }
 
 // Load makes a maze the current one, with a new live walk.

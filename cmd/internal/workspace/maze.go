@@ -69,6 +69,13 @@ func (m *SavedMaze) UnmarshalText(text []byte) error {
 	return err
 }
 
+// BundledMaze returns the maze that is bundled under a name.
+func BundledMaze(name string) *mazefile.File {
+	data, _ := scripts.Mazes.Read(name)
+	file, _ := mazefile.Parse(data, mazefile.Options{}) // each can be read
+	return file
+}
+
 // Unplaced returns a maze with nothing asked of its start and goal.
 func (l *Library) Unplaced(m Maze) Maze {
 	m.Placement, m.NewSeed = engine.Placement{Seed: l.Seed()}, true

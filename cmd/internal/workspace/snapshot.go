@@ -96,7 +96,7 @@ func (snap Snapshot) check() error {
 // Snapshot returns the present state of a workspace. It leaves out the live walk and the place in the replay.
 func (w *Workspace) Snapshot() Snapshot {
 	if w.hasEvaluated {
-		script, _ := scriptOrTwin(w.draft.strategy()) // a bundled script can be read
+		script := scriptOrTwin(w.draft.strategy())
 		w.variables, w.hasEvaluated = w.lua.SaveVariables(context.Background(), script), false
 	}
 	w.typed = nil

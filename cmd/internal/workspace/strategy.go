@@ -31,9 +31,10 @@ func Compiles(strategy engine.Strategy) error {
 const firstStrategy = "find-path"
 
 // BundledScript returns the script that is bundled under a name.
-func BundledScript(name string) (*bindings.Script, error) {
+func BundledScript(name string) *bindings.Script {
 	source, _ := scripts.Strategies.Read(name)
-	return bindings.NewScript(name, string(source))
+	script, _ := bindings.NewScript(name, string(source)) // none is too long
+	return script
 }
 
 // AsScript returns a strategy as a script, and refuses a native search.

@@ -58,12 +58,8 @@ type Workspace struct {
 // New returns a workspace with the bundled find-path on its own maze, whatever
 // files are about. Typed Lua prints to out, and has the functions of lab.
 func New(library *Library, out io.Writer, lab bindings.Lab) (*Workspace, error) {
-	script, err := BundledScript(firstStrategy)
-	if err != nil {
-		return nil, err
-	}
 	w := &Workspace{Library: library, kept: map[string]Maze{}, lua: debug.NewPrompt(out, lab)}
-	return w, w.use(newDraft(script, ""))
+	return w, w.use(newDraft(BundledScript(firstStrategy), ""))
 }
 
 // Close frees what typed Lua holds.

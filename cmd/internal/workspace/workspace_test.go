@@ -213,8 +213,7 @@ func TestADeadEndIsPartOfThePathOnlyIfItIsWalkedBack(t *testing.T) {
 		{"right-hand", ", 180", "", "4 4"},
 	} {
 		b := start(t, engine.Limits{}, nil)
-		script, err := workspace.BundledScript(c.name)
-		b.must(err)
+		script := workspace.BundledScript(c.name)
 		b.must(b.SetSource(strings.Replace(script.Source(), c.old, c.new, 1)))
 		b.eval(`row = lab.compare{ maze = "fork" }.strategies[1]`) // 4 steps, with a dead end 2 deep to the right
 		if got := b.eval("row.path, row.shortest"); got != c.want {

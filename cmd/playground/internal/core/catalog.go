@@ -11,6 +11,7 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course"
 	"github.com/mazelab/mazelab/cmd/internal/course/lesson"
 	"github.com/mazelab/mazelab/cmd/internal/files"
+	"github.com/mazelab/mazelab/cmd/internal/workspace"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/generate"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -51,11 +52,14 @@ func (c *Core) start(_ context.Context, published map[string][]byte) (cat catalo
 	if glob(folder, "*/*") != nil {
 		lessons = folder
 	}
-	cat = catalog{Algorithms: generate.Algorithms(), Formats: mazefile.Formats(), Help: topics(), MaxSide: maxSide}
+	cat = catalog{
+		Strategies: bundledStrategies(), Mazes: bundledMazes(), Help: topics(),
+		Algorithms: generate.Algorithms(), Formats: mazefile.Formats(), MaxSide: maxSide,
+	}
 	for _, name := range glob(folder, "*"+course.TaskEnding) {
 		err = errors.Join(err, c.disk.Memory.WriteFile(name, published[name]))
 	}
-	if err = errors.Join(err, cat.addMazes(), cat.addStrategies(), cat.addTasks(folder)); err != nil {
+	if err = errors.Join(err, cat.addTasks(folder)); err != nil {
 		return cat, err
 	}
 	if c.lessons, err = lesson.Read(lessons); err != nil {
@@ -76,32 +80,23 @@ func glob(folder fs.FS, pattern string) []string {
 	return names
 }
 
-func (cat *catalog) addMazes() error {
+func bundledMazes() (mazes []board) {
 	for _, name := range scripts.Mazes.Names() {
-		data, _ := scripts.Mazes.Read(name)
-		read, err := mazefile.Parse(data, mazefile.Options{})
-		if err != nil {
-			return err
-		}
-		cat.Mazes = append(cat.Mazes, *boardOf(name, read.Maze))
+		mazes = append(mazes, *boardOf(name, workspace.BundledMaze(name).Maze))
 	}
-	return nil
+	return mazes
 }
 
-func (cat *catalog) addStrategies() error {
+func bundledStrategies() (strategies []example) {
 	classics := []string{"find-path", "wall-follower"}
 	isClassic := func(name string) bool { return slices.Contains(classics, name) }
 	others := slices.DeleteFunc(scripts.Strategies.Names(), isClassic)
 	for _, name := range slices.Concat(classics, others) {
-		source, _ := scripts.Strategies.Read(name)
-		script, err := bindings.NewScript(name, string(source))
-		if err != nil {
-			return err
-		}
+		script := workspace.BundledScript(name)
 		about := strings.TrimPrefix(strings.Split(script.Source(), "\n")[1], "-- ") // the line after the task's
-		cat.Strategies = append(cat.Strategies, example{name, about, string(script.Task()), script.Source()})
+		strategies = append(strategies, example{name, about, string(script.Task()), script.Source()})
 	}
-	return nil
+	return strategies
 }
 
 // addTasks adds those of a course, and then the bundled ones.
