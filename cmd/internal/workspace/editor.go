@@ -4,57 +4,38 @@ import (
 	"context"
 
 	"github.com/mazelab/mazelab/bindings"
-	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/mazefile"
 	"github.com/mazelab/mazelab/engine/native"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
 // This file serves a user interface that has an editor, and shows the current run all the time.
 
-// An OpenRequest is a script and its maze, as an editor holds them.
-type OpenRequest struct {
-	Path, Source string // a native search has only its name
-
-	Maze      *engine.Maze // nil for the task's own
-	MazeName  string
-	Placement engine.Placement
-
-	Breakpoints []replay.Breakpoint // in Source; nil keeps those that it had, which follow their lines
-}
-
-// Open writes a script to its file, and makes it and its maze current at once,
-// since each must suit the other. The script need not compile. It replaces any
-// alterations.
-func (w *Workspace) Open(req OpenRequest) error {
-	d, err := w.writtenDraft(req.Path, req.Source)
+// Open writes a script to its file, and makes it current with a maze, which for the task's own is
+// the zero Maze. A native search has only a path. The script need not compile, and replaces any
+// alterations. If breakpoints is nil, it keeps those that it had, which follow their lines.
+func (w *Workspace) Open(path, source string, maze Maze, breakpoints []string) error {
+	list, err := parseBreakpoints(breakpoints)
 	if err != nil {
 		return err
 	}
-	rules, err := w.Rules(d.strategy(), "")
+	d, err := w.writtenDraft(path, source)
 	if err != nil {
 		return err
 	}
-	maze := Maze{Name: req.MazeName, File: &mazefile.File{Maze: req.Maze}, Placement: req.Placement, only: true}
-	if req.Maze == nil {
-		if maze, err = w.ownMaze(rules); err != nil {
-			return err
-		}
-		maze.Placement.Seed, maze.NewSeed = 0, false // so that no edit moves the start
-	}
-	if err := w.place(maze, rules); err != nil {
+	if err := w.makeCurrent(d, maze); err != nil {
 		return err
 	}
-	w.isMazeChosen = req.Maze != nil
-	w.forgetRun()
-	if old := w.draftOf(req.Path); old != nil {
+	if old := w.replaceDraft(d); old != nil {
 		d.breakpoints = old.breakpoints
-		*old, d = *d, old
 	}
-	if req.Breakpoints != nil {
-		d.breakpoints.list, d.breakpoints.source = req.Breakpoints, req.Source
+	if breakpoints != nil {
+		d.breakpoints.list, d.breakpoints.source = list, source
 	}
-	return w.use(d)
+	if maze.Chosen {
+		return nil
+	}
+	w.maze.Placement.Seed, w.maze.NewSeed = 0, false // so that no edit moves the start
+	return w.Reset()
 }
 
 func (w *Workspace) writtenDraft(path, source string) (*draft, error) {
@@ -85,24 +66,14 @@ func (w *Workspace) Trace(ctx context.Context) (Trace, error) {
 	return t, err
 }
 
-// IsMazeChosen reports whether the current maze stays when the task changes. If not, it is the task's own.
-func (w *Workspace) IsMazeChosen() bool { return w.isMazeChosen }
-
-// Breakpoints returns those of the current strategy, on the lines of its present text.
-func (w *Workspace) Breakpoints() []replay.Breakpoint {
+// Breakpoints returns those of the current strategy, on the lines of its present text, as [Workspace.Open] takes them.
+func (w *Workspace) Breakpoints() []string {
 	w.keepBreakpoints()
 	b, source := w.draft.breakpoints, replay.SourceOf(w.draft.strategy())
-	if len(b.list) == 0 || b.source == source {
-		return b.list
+	if len(b.list) > 0 && b.source != source {
+		b.list, _ = replay.FollowEdit(b.list, b.source, source)
 	}
-	kept, _ := replay.FollowEdit(b.list, b.source, source)
-	return kept
-}
-
-// ReplayJob makes the run of a job the [Workspace.Replay], and returns it at its start.
-func (w *Workspace) ReplayJob(ctx context.Context, j *Job) (*replay.Replay, error) {
-	err := w.startReplay(ctx, j, replay.Trace)
-	return w.replay, err
+	return formatBreakpoints(b.list)
 }
 
 // SwitchTo makes an earlier [Workspace.Replay] the present one again. With nil, the next is of the current strategy.

@@ -83,7 +83,7 @@ func (w *Workspace) checkpoint(ctx context.Context) (restore func()) {
 		saved[d] = d.breakpoints
 	}
 	return func() {
-		w.maze, w.isMazeChosen, w.setup, w.walk = before.maze, before.isMazeChosen, before.setup, before.walk
+		w.maze, w.setup, w.walk = before.maze, before.setup, before.walk
 		w.replay, w.lead = before.replay, before.lead
 		for d, b := range saved {
 			d.breakpoints = b

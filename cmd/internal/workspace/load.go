@@ -23,7 +23,7 @@ func (w *Workspace) IsMaze(name string) bool {
 func (w *Workspace) Maze(name string, opts MazeOptions, rules engine.Rules) (Maze, error) {
 	held := w.kept[name]
 	// A maze that was not chosen is the current task's own, and may not suit a task file's.
-	if name == "" && (w.isMazeChosen || rules.Exam == w.setup.Exam) || w.maze.only && name == w.maze.Name {
+	if name == "" && (w.maze.Chosen || rules.Exam == w.setup.Exam) || w.maze.only && name == w.maze.Name {
 		held = w.maze
 	}
 	switch {
@@ -64,20 +64,16 @@ func (w *Workspace) keep(maze Maze) Maze {
 	return maze
 }
 
-// mazeFor returns the maze that a task finds: the one that was chosen, or else its own.
-func (w *Workspace) mazeFor(rules engine.Rules) (Maze, error) {
-	if w.isMazeChosen || defaultMaze(rules) == w.maze.Name && rules.Exam == w.setup.Exam {
-		return w.maze, nil
+// mazeFor returns a maze if it was chosen or is a task's own, and otherwise the task's own.
+func (w *Workspace) mazeFor(rules engine.Rules, maze Maze) (Maze, error) {
+	if maze.Chosen || defaultMaze(rules) == maze.Name && rules.Exam == w.setup.Exam {
+		return maze, nil
 	}
-	return w.ownMaze(rules)
-}
-
-func (w *Workspace) ownMaze(rules engine.Rules) (Maze, error) {
 	if rules.Exam != nil {
 		return w.exampleOf(rules)
 	}
 	name := defaultMaze(rules)
-	maze := w.Unplaced(Maze{Name: name, File: BundledMaze(name)})
+	maze = w.Unplaced(Maze{Name: name, File: BundledMaze(name)})
 	if !rules.MayExit { // as in the assignment's sample, so that a first run is the same for everyone
 		maze.Placement.Start, maze.Placement.Goal = &engine.Cell{Row: 1, Col: 1}, &engine.Cell{Row: 3, Col: 9}
 	}
@@ -108,7 +104,7 @@ func (w *Workspace) LoadRows(rows []string, opts MazeOptions) error {
 
 // LoadGenerated makes a maze that was generated from a seed the current one.
 func (w *Workspace) LoadGenerated(name string, m *engine.Maze, seed int64) error {
-	return w.load(Maze{Name: name, File: &mazefile.File{Maze: m}, Placement: engine.Placement{Seed: seed}, only: true})
+	return w.load(NewMaze(name, m, engine.Placement{Seed: seed}))
 }
 
 // LoadFailure makes the maze of a failed run the current one, placed just as it
@@ -157,10 +153,10 @@ func (w *Workspace) TellSeed() {
 }
 
 func (w *Workspace) load(maze Maze) error {
+	maze.Chosen = true
 	if err := w.place(maze, w.setup.Rules); err != nil {
 		return err
 	}
-	w.isMazeChosen = true
 	w.forgetRun()
 	return nil
 }

@@ -23,10 +23,16 @@ type Maze struct {
 	File      *mazefile.File
 	Placement engine.Placement
 	NewSeed   bool // the seed was drawn by chance, and the user has not been told it
+	Chosen    bool // by the user, so it stays current when the task changes
 
 	path    string           // of its file, or ""
 	reading mazefile.Options // of that file
 	only    bool             // there is no other copy: it was typed, scripted or generated
+}
+
+// NewMaze returns a maze that the user has made, and of which there is no other copy.
+func NewMaze(name string, m *engine.Maze, p engine.Placement) Maze {
+	return Maze{Name: name, File: &mazefile.File{Maze: m}, Placement: p, Chosen: true, only: true}
 }
 
 // Setup places the maze for a task.

@@ -39,7 +39,7 @@ func (w *Workspace) NewScript(path string, name engine.Task) (*bindings.Script, 
 	if d := w.draftOf(path); d != nil && d.atRisk() {
 		return nil, RecoverGone.After("%s has gone from the disk, but its text is still here", path)
 	}
-	maze, err := w.mazeFor(rules)
+	maze, err := w.mazeFor(rules, w.maze)
 	if err != nil {
 		return nil, err
 	}

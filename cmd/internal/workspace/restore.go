@@ -30,18 +30,17 @@ func (w *Workspace) Restore(ctx context.Context, snap Snapshot) error {
 		}
 		drafts = append(drafts, d)
 	}
-	current := drafts[len(drafts)-1]
-	last := w.maze
-	if err := w.restorePlace(snap.Maze, current.strategy()); err != nil {
+	maze, err := w.restoreMaze(snap.Maze)
+	if err != nil {
 		return err
 	}
-	w.forgetRun()
+	last := w.maze
+	if err := w.makeCurrent(drafts[len(drafts)-1], maze); err != nil {
+		return err
+	}
 	w.restoreKept(last, snap.OtherMazes)
 	for _, d := range drafts {
 		w.addRestored(d)
-	}
-	if err := w.use(current); err != nil {
-		return err
 	}
 	w.Refresh()
 	w.restoreLua(ctx, snap)
@@ -82,14 +81,8 @@ func (snap StrategySnapshot) draft() (d *draft, err error) {
 		}
 		d.alter(version)
 	}
-	for _, text := range snap.Breakpoints {
-		b, err := replay.ParseBreakpoint(text)
-		if err != nil {
-			return nil, err
-		}
-		d.breakpoints.list = append(d.breakpoints.list, b)
-	}
-	return d, nil
+	d.breakpoints.list, err = parseBreakpoints(snap.Breakpoints)
+	return d, err
 }
 
 func (snap StrategySnapshot) strategy(source Source) (engine.Strategy, error) {
@@ -101,39 +94,18 @@ func (snap StrategySnapshot) strategy(source Source) (engine.Strategy, error) {
 
 // addRestored adds a draft in place of any of its name, whose unsaved text becomes its last version but one.
 func (w *Workspace) addRestored(d *draft) {
-	if old := w.draftOf(d.strategy().Name()); old != nil {
-		if old.unsaved() && replay.SourceOf(old.strategy()) != replay.SourceOf(d.strategy()) {
-			d.versions = append(d.versions, old.strategy(), d.strategy())
-			w.Tell(UndoRestore.After("You had other alterations to %s here", d.strategy().Name()))
-		}
-		w.drafts = slices.DeleteFunc(w.drafts, func(other *draft) bool { return other == old })
+	old := w.replaceDraft(d)
+	if old != nil && old.unsaved() && replay.SourceOf(old.strategy()) != replay.SourceOf(d.strategy()) {
+		d.versions = append(d.versions, old.strategy(), d.strategy())
+		w.Tell(UndoRestore.After("You had other alterations to %s here", d.strategy().Name()))
 	}
-	w.drafts = append(w.drafts, d)
 }
 
-// restorePlace makes a maze current, or for nil the task's own, as a strategy needs it.
-func (w *Workspace) restorePlace(snap *MazeSnapshot, strategy engine.Strategy) error {
-	rules, err := w.Rules(strategy, "")
-	if err != nil {
-		return err
-	}
-	var maze Maze
+// restoreMaze reads a maze from its file or, if that cannot be done, from the snapshot. For nil it is the zero Maze.
+func (w *Workspace) restoreMaze(snap *MazeSnapshot) (m Maze, err error) {
 	if snap == nil {
-		maze, err = w.ownMaze(rules)
-	} else {
-		maze, err = w.restoreMaze(*snap)
+		return m, nil
 	}
-	if err == nil {
-		err = w.place(maze, rules)
-	}
-	if err == nil {
-		w.isMazeChosen = snap != nil
-	}
-	return err
-}
-
-// restoreMaze reads a maze from its file or, if that cannot be done, from the snapshot.
-func (w *Workspace) restoreMaze(snap MazeSnapshot) (m Maze, err error) {
 	if snap.HasFile {
 		m, err = w.storedMaze(snap.Name, mazefile.Options{Format: snap.Format, Wall: snap.Wall})
 	}
@@ -147,10 +119,7 @@ func (w *Workspace) restoreMaze(snap MazeSnapshot) (m Maze, err error) {
 			w.Tell(SaveMaze.After("%s can no longer be read, so this is the maze as it was.", snap.Name).asWarning())
 		}
 	}
-	m.NewSeed = false
-	m.Placement = engine.Placement{
-		Start: snap.Start, Goal: snap.Goal, Angle: snap.Angle, Random: snap.Random, Seed: snap.Seed,
-	}
+	m.Placement, m.NewSeed, m.Chosen = engine.Placement(snap.placement), false, true
 	return m, nil
 }
 
@@ -162,7 +131,7 @@ func (w *Workspace) restoreKept(last Maze, others []MazeSnapshot) {
 		w.kept[w.maze.Name] = w.maze
 	}
 	for _, snap := range others {
-		if m, err := w.restoreMaze(snap); err == nil {
+		if m, err := w.restoreMaze(&snap); err == nil {
 			w.keep(m)
 		}
 	}

@@ -50,7 +50,11 @@ type MazeSnapshot struct {
 	Wall    string          `json:"wall,omitempty"`
 	Only    bool            `json:"only,omitempty"` // the workspace held the only copy
 	Text    *SavedMaze      `json:"text,omitempty"` // nil for a huge maze that has a file
+	placement
+}
 
+// A placement is an [engine.Placement] as it is stored.
+type placement struct {
 	Start  *engine.Cell `json:"start,omitempty"`
 	Goal   *engine.Cell `json:"goal,omitempty"`
 	Angle  *int         `json:"angle,omitempty"`
@@ -116,7 +120,7 @@ func (w *Workspace) QuickSnapshot() Snapshot {
 		}
 	}
 	snap.Strategies = append(snap.Strategies, w.draft.snapshot())
-	if w.isMazeChosen {
+	if w.maze.Chosen {
 		snap.Maze = new(w.maze.snapshot())
 	}
 	for _, name := range slices.Sorted(maps.Keys(w.kept)) {
@@ -140,19 +144,17 @@ func (d *draft) snapshot() StrategySnapshot {
 			snap.Versions = append(snap.Versions, Source(replay.SourceOf(version)))
 		}
 	}
-	for _, b := range d.breakpoints.list {
-		snap.Breakpoints = append(snap.Breakpoints, b.String())
-		snap.BreakpointSource = Source(d.breakpoints.source)
+	if b := d.breakpoints; len(b.list) > 0 {
+		snap.Breakpoints, snap.BreakpointSource = formatBreakpoints(b.list), Source(b.source)
 	}
 	return snap
 }
 
 func (m Maze) snapshot() MazeSnapshot {
 	const huge = 1 << 20 // cells
-	p := m.Placement
 	snap := MazeSnapshot{
 		Name: m.Name, HasFile: m.path != "", Format: m.reading.Format, Wall: m.reading.Wall, Only: m.only,
-		Start: p.Start, Goal: p.Goal, Angle: p.Angle, Random: p.Random, Seed: p.Seed,
+		placement: placement(m.Placement),
 	}
 	if rows, cols := m.File.Maze.Size(); !snap.HasFile || rows*cols < huge {
 		snap.Text = &SavedMaze{m.File.Maze}

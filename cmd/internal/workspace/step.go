@@ -20,8 +20,7 @@ func (w *Workspace) Replay(ctx context.Context) (*replay.Replay, error) {
 		return w.replay, nil
 	}
 	w.WarnOfUncalled()
-	err := w.startReplay(ctx, w.job().Shown(), replay.Trace)
-	return w.replay, err
+	return w.ReplayJob(ctx, w.job().Shown())
 }
 
 // ReplayRun makes the [Workspace.Replay] repeat a run on the current maze, whatever its strategy and its limits.
@@ -30,6 +29,12 @@ func (w *Workspace) ReplayRun(ctx context.Context, rec *engine.Record) error {
 		return nil // Replay makes the same run by itself
 	}
 	return w.startReplay(ctx, &Job{rec.Strategy, w.maze, rec.Setup}, replay.Trace)
+}
+
+// ReplayJob makes the run of a job the [Workspace.Replay], and returns it at its start.
+func (w *Workspace) ReplayJob(ctx context.Context, j *Job) (*replay.Replay, error) {
+	err := w.startReplay(ctx, j, replay.Trace)
+	return w.replay, err
 }
 
 func (w *Workspace) startReplay(ctx context.Context, j *Job, trace runFunc) error {
@@ -67,6 +72,26 @@ type breakpoints struct {
 	displays []string
 }
 
+func parseBreakpoints(texts []string) (list []replay.Breakpoint, err error) {
+	for _, text := range texts {
+		b, err := replay.ParseBreakpoint(text)
+		if err != nil {
+			return nil, err
+		}
+		list = append(list, b)
+	}
+	return list, nil
+}
+
+// formatBreakpoints never returns nil.
+func formatBreakpoints(list []replay.Breakpoint) []string {
+	texts := []string{}
+	for _, b := range list {
+		texts = append(texts, b.String())
+	}
+	return texts
+}
+
 // keepBreakpoints copies those of the replay to its strategy's draft.
 func (w *Workspace) keepBreakpoints() {
 	if w.replay == nil {
@@ -89,8 +114,7 @@ func (w *Workspace) restoreBreakpoints(ctx context.Context, r *replay.Replay, b 
 
 // dropCellBreakpoints is for a new maze, on which the old cells mean nothing.
 func (w *Workspace) dropCellBreakpoints() {
-	w.keepBreakpoints()
-	w.replay = nil
+	w.SwitchTo(nil)
 	isOnCell := func(b replay.Breakpoint) bool { return b.Line == 0 && b.Function == "" }
 	for _, d := range w.drafts {
 		d.breakpoints.list = slices.DeleteFunc(slices.Clone(d.breakpoints.list), isOnCell)

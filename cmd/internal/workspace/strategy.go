@@ -94,13 +94,23 @@ func (w *Workspace) Use(name string) error {
 	return nil
 }
 
+// use makes a draft current, and remembers it.
 func (w *Workspace) use(d *draft) error {
+	err := w.makeCurrent(d, w.maze)
+	if err == nil && !slices.Contains(w.drafts, d) {
+		w.drafts = append(w.drafts, d)
+	}
+	return err
+}
+
+// makeCurrent makes a draft and a maze current at once, since each must suit the
+// other. A maze that was not chosen follows the draft's task.
+func (w *Workspace) makeCurrent(d *draft, maze Maze) error {
 	rules, err := w.Rules(d.strategy(), "")
 	if err != nil {
 		return err
 	}
-	maze, err := w.mazeFor(rules)
-	if err != nil {
+	if maze, err = w.mazeFor(rules, maze); err != nil {
 		return err
 	}
 	if maze != w.maze || rules != w.setup.Rules {
@@ -109,11 +119,15 @@ func (w *Workspace) use(d *draft) error {
 		}
 	}
 	w.draft = d
-	if !slices.Contains(w.drafts, d) {
-		w.drafts = append(w.drafts, d)
-	}
 	w.forgetRun()
 	return nil
+}
+
+// replaceDraft remembers a draft in place of any other of its strategy, and returns that or nil.
+func (w *Workspace) replaceDraft(d *draft) *draft {
+	old := w.draftOf(d.strategy().Name())
+	w.drafts = append(slices.DeleteFunc(w.drafts, func(other *draft) bool { return other == old }), d)
+	return old
 }
 
 // draftOf returns the draft of a strategy that has been current, or nil.

@@ -42,7 +42,6 @@ type Workspace struct {
 	taskError string   // the one that Refresh last warned of
 
 	maze         Maze
-	isMazeChosen bool            // by the user; until then the maze follows the task
 	kept         map[string]Maze // mazes that have no file to come back from, by name
 	setup        engine.Setup
 	walk         *engine.Walk // the one that typed Lua moves on

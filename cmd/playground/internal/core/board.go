@@ -71,8 +71,6 @@ func (b *board) maze() (*engine.Maze, error) {
 	return m.WithInput(b.Input).WithMarkers(b.Start, b.Goal)
 }
 
-func (b *board) placement() engine.Placement { return engine.Placement{Angle: b.Angle, Seed: b.Seed} }
-
 // admit refuses a maze that is too large to show.
 func admit(rows, cols int) error {
 	if max(rows, cols) > maxSide {

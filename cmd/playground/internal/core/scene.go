@@ -127,10 +127,10 @@ func (c *Core) still(ctx context.Context, name string, setup engine.Setup, f fin
 // unopened returns the state of a work that the workspace has refused. Its maze is shown if it can be.
 func (c *Core) unopened(ctx context.Context, w work, refusal error) (s state, err error) {
 	name, setup := "", engine.Plain(0, engine.Limits{})
-	if req, err := w.request(); err == nil && req.Maze != nil {
-		name, setup = req.MazeName, engine.Setup{Rules: engine.Rules{NoStart: true, NoGoal: true}, Maze: req.Maze}
-	} else if now := c.workspace.Current(); w.Board == nil {
+	if now := c.workspace.Current(); w.Board == nil {
 		name, setup = now.Maze.Name, now.Setup
+	} else if m, err := w.Board.maze(); err == nil {
+		name, setup = w.Board.Name, engine.Setup{Rules: engine.Rules{NoStart: true, NoGoal: true}, Maze: m}
 	}
 	s.Scene, err = c.still(ctx, name, setup, refusalFinding(refusal))
 	return s, err

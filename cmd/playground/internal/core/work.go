@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/mazelab/mazelab/cmd/internal/workspace"
+	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
@@ -49,43 +50,38 @@ func (c *Core) open(ctx context.Context, d desk) error {
 	if d.Snapshot != nil {
 		_ = c.workspace.Restore(ctx, *d.Snapshot) // without it, only typed functions are lost
 	}
-	differs := c.changeFrom(d.Work)
-	rules, err := c.workspace.Rules(c.workspace.Current().Strategy, "")
-	hasSameTask := err == nil && rules == c.workspace.Current().Setup.Rules
-	hasSameMaze := (d.Work.Board != nil) == c.workspace.IsMazeChosen()
+	now, differs := c.workspace.Current(), c.changeFrom(d.Work)
+	rules, err := c.workspace.Rules(now.Strategy, "")
+	hasSameTask := err == nil && rules == now.Setup.Rules
+	hasSameMaze := (d.Work.Board != nil) == now.Maze.Chosen
 	if differs == (change{}) && hasSameTask && hasSameMaze && d.Snapshot == nil {
 		return nil
 	}
-	req, err := d.Work.request()
+	maze, err := d.Work.maze()
 	if err != nil {
 		return err
 	}
+	breakpoints := append([]string{}, d.Work.Breakpoints...)
 	if differs.Name == nil && differs.Breakpoints == nil && d.Snapshot == nil {
-		req.Breakpoints = nil // they follow the edit
+		breakpoints = nil // they follow the edit
 	}
 	if differs.Name != nil { // they were about another script
 		c.workspace.Quiz, c.measured = nil, nil
 	}
-	if err := c.disk.MkdirAll(path.Dir(req.Path)); err != nil {
+	if err := c.disk.MkdirAll(path.Dir(d.Work.Name)); err != nil {
 		return err
 	}
-	return c.workspace.Open(req)
+	return c.workspace.Open(d.Work.Name, d.Work.Source, maze, breakpoints)
 }
 
-func (w work) request() (req workspace.OpenRequest, err error) {
-	req = workspace.OpenRequest{Path: w.Name, Source: w.Source, Breakpoints: []replay.Breakpoint{}}
-	for _, text := range w.Breakpoints {
-		b, err := replay.ParseBreakpoint(text)
-		if err != nil {
-			return req, err
-		}
-		req.Breakpoints = append(req.Breakpoints, b)
+// maze returns the zero Maze for the task's own.
+func (w work) maze() (workspace.Maze, error) {
+	b := w.Board
+	if b == nil {
+		return workspace.Maze{}, nil
 	}
-	if w.Board != nil {
-		req.MazeName, req.Placement = w.Board.Name, w.Board.placement()
-		req.Maze, err = w.Board.maze()
-	}
-	return req, err
+	m, err := b.maze()
+	return workspace.NewMaze(b.Name, m, engine.Placement{Angle: b.Angle, Seed: b.Seed}), err
 }
 
 // changeFrom returns how the workspace differs from a work. A native search has no text.
@@ -97,21 +93,13 @@ func (c *Core) changeFrom(w work) (differs change) {
 	if source := replay.SourceOf(now.Strategy); source != w.Source {
 		differs.Source = &source
 	}
-	if b := askedBoard(now.Job); c.workspace.IsMazeChosen() && !sameJSON(b, w.Board) {
+	if b := askedBoard(now.Job); now.Maze.Chosen && !sameJSON(b, w.Board) {
 		differs.Board = b
 	}
-	if breakpoints := wordsOf(c.workspace.Breakpoints()); !slices.Equal(breakpoints, w.Breakpoints) {
+	if breakpoints := c.workspace.Breakpoints(); !slices.Equal(breakpoints, w.Breakpoints) {
 		differs.Breakpoints = &breakpoints
 	}
 	return differs
-}
-
-func wordsOf(breakpoints []replay.Breakpoint) []string {
-	words := []string{}
-	for _, b := range breakpoints {
-		words = append(words, b.String())
-	}
-	return words
 }
 
 func sameJSON(a, b any) bool {
