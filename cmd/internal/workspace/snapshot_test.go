@@ -105,3 +105,15 @@ func TestComputedDataComeBack(t *testing.T) {
 		t.Errorf("a variable that was there already is now %s", got)
 	}
 }
+
+func TestAClearedBreakpointIsNotStored(t *testing.T) {
+	b := start(t, engine.Limits{}, nil)
+	b.must(b.replay().SetBreakpoints(t.Context(), []replay.Breakpoint{{Line: 9}}))
+	b.must(b.Use("nearest-first"))
+	b.must(b.Use("find-path"))
+	b.must(b.replay().SetBreakpoints(t.Context(), nil))
+	b.must(b.Use("nearest-first"))
+	if stored := b.Snapshot().Strategies; len(stored) != 1 {
+		t.Errorf("%s is stored with the breakpoints %q", stored[0].Name, stored[0].Breakpoints)
+	}
+}

@@ -89,7 +89,7 @@ func (w *Workspace) Use(name string) error {
 		return err
 	}
 	if old != nil {
-		d.breakpoints = old.breakpoints
+		d.breakpoints, old.breakpoints = old.breakpoints, breakpoints{}
 	}
 	return nil
 }
