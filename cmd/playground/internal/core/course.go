@@ -27,7 +27,8 @@ func entryOf(l lesson.Lesson, folder fs.FS) (lessonEntry, error) {
 	if err != nil {
 		return lessonEntry{}, err
 	}
-	entry := lessonEntry{example: example{fileOf(l), l.Title, course.TaskName(l.Rules), starter.Source()}, Hints: l.Hints}
+	entry := lessonEntry{Hints: l.Hints}
+	entry.example = example{fileOf(l), l.Title, course.TaskName(l.Rules), starter.Source()}
 	if setup, ok := l.Example(); ok && admit(setup.Maze.Size()) == nil {
 		entry.Board = placedBoard("lesson maze", setup)
 	}

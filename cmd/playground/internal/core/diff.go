@@ -73,11 +73,6 @@ func (c *Core) compare(ctx context.Context, diff verb.DiffResult) error {
 	return err
 }
 
-// diff does as :diff does.
-func (c *Core) diff(ctx context.Context, d desk) (state, error) {
-	return c.act(ctx, d, func() error { return c.command(ctx, "diff") })
-}
-
 // closeDiff goes back to the current strategy's run, by itself.
 func (c *Core) closeDiff(ctx context.Context, d desk) (state, error) {
 	return c.act(ctx, d, func() (err error) {

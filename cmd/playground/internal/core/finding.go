@@ -123,7 +123,8 @@ func diffFinding(r verb.DiffResult) finding {
 func refusalFinding(err error) finding {
 	f := finding{Label: "error", Headline: err.Error()}
 	if errors.Is(err, course.ErrUnknownTask) {
-		f.Advice = "If this script is for a task file, open that file too: press the script's name, and then Open a file."
+		f.Advice = "If this script is for a task file, open that file too: " +
+			"press the script's name, and then Open a file."
 	}
 	return f
 }

@@ -1,7 +1,6 @@
 package core
 
 import (
-	"context"
 	"io"
 
 	"github.com/mazelab/mazelab/cmd/internal/growth"
@@ -22,22 +21,6 @@ type growthCard struct {
 	Table  [][]string    `json:"table"` // the headings first
 	Notes  []string      `json:"notes"`
 	Edited bool          `json:"edited"` // whether the current strategy has been, since
-}
-
-// A measurement asks how the work of the current strategy grows.
-type measurement struct {
-	desk
-	Sizes  string `json:"sizes"`
-	Beside string `json:"beside"` // another strategy, or ""
-}
-
-// grow does as :compare --sizes does.
-func (c *Core) grow(ctx context.Context, m measurement) (state, error) {
-	words := []string{"compare", "--sizes", m.Sizes}
-	if m.Beside != "" {
-		words = append(words, m.Beside)
-	}
-	return c.act(ctx, m.desk, func() error { return c.command(ctx, words...) })
 }
 
 // keepCurves takes those of a comparison, if it has any.

@@ -84,13 +84,21 @@ func (c *Core) takeResults(ctx context.Context) (check *finding, err error) {
 	return check, err
 }
 
-// command does for a button what a command does, and returns its error unless its result shows that.
-func (c *Core) command(ctx context.Context, words ...string) error {
-	if err := c.prompt.Execute(ctx, words); err != nil && err != verb.Failed {
+// A press is that of a button which stands for a command.
+type press struct {
+	desk
+	Words []string `json:"words"`
+}
+
+// command runs the command of a button. Its error becomes a notice, unless its result shows that.
+func (c *Core) command(ctx context.Context, p press) (state, error) {
+	return c.act(ctx, p.desk, func() error {
+		if err := c.prompt.Execute(ctx, p.Words); err != nil && err != verb.Failed {
+			return err
+		}
+		_, err := c.takeResults(ctx)
 		return err
-	}
-	_, err := c.takeResults(ctx)
-	return err
+	})
 }
 
 func (c *Core) feed(ctx context.Context, e entry) {

@@ -121,16 +121,6 @@ func (c *Core) followLead(ctx context.Context, lead *workspace.Lead) error {
 	return err
 }
 
-// proceed asks the next question, if there is one.
-func (c *Core) proceed(ctx context.Context, d desk) (state, error) {
-	return c.act(ctx, d, func() error {
-		if a := c.workspace.Quiz; a != nil {
-			c.prompt.Ask(a)
-		}
-		return nil
-	})
-}
-
 // endQuiz drops the quiz, and goes back to the run on the user's own maze.
 func (c *Core) endQuiz(ctx context.Context, d desk) (state, error) {
 	c.workspace.Quiz = nil

@@ -79,7 +79,8 @@ func (c *Core) follow(ctx context.Context, d desk) error {
 	}
 	step := min(max(d.To.Step, 0), r.Steps())
 	m := r.AtStep(step)
-	if to := d.To.Moment; to != nil && step < r.Steps() && m.Passed <= to.Passed && to.Passed < r.AtStep(step+1).Passed {
+	to := d.To.Moment
+	if to != nil && step < r.Steps() && m.Passed <= to.Passed && to.Passed < r.AtStep(step+1).Passed {
 		m = *to
 	}
 	r.Seek(m)

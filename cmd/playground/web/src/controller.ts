@@ -103,7 +103,12 @@ export class Controller {
   }
 
   diff() {
-    return this.press((request) => this.core.ask("diff", request), "Parting");
+    return this.command(["diff"], "Parting");
+  }
+
+  /** Does for a button what a command does at the prompt. */
+  command(words: string[], then?: "Parting") {
+    return this.press((request) => this.core.ask("command", () => ({ ...request(), words })), then);
   }
 
   closeDiff() {

@@ -9,8 +9,7 @@ export function offerGrowth(controller: Controller, examples: Example[]) {
   const [sizes, beside] = ["#sizes", "#beside"].map((id) => one(id, HTMLSelectElement));
   element("#measure").addEventListener("submit", (event) => {
     event.preventDefault();
-    const asked = { sizes: sizes.value, beside: beside.value };
-    void controller.press((request) => controller.core.ask("grow", () => ({ ...request(), ...asked })));
+    void controller.command(["compare", "--sizes", sizes.value, ...(beside.value ? [beside.value] : [])]);
   });
   let [drawn, task]: (string | undefined)[] = [];
   controller.watch(({ growth, scene }) => {

@@ -13,13 +13,13 @@ export interface Requests {
     request: Desk;
     reply: State;
   };
+  command: {
+    request: Press;
+    reply: State;
+  };
   complete: {
     request: string;
     reply: Completion;
-  };
-  diff: {
-    request: Desk;
-    reply: State;
   };
   endQuiz: {
     request: Desk;
@@ -32,14 +32,6 @@ export interface Requests {
   generate: {
     request: Recipe;
     reply: Board;
-  };
-  grow: {
-    request: Measurement;
-    reply: State;
-  };
-  proceed: {
-    request: Desk;
-    reply: State;
   };
   quiz: {
     request: Desk;
@@ -260,6 +252,15 @@ export interface Desk {
   halted?: boolean;
   drawn?: boolean;
 }
+export interface Press {
+  work: Work;
+  files?: File[];
+  snapshot?: object;
+  to?: Place;
+  halted?: boolean;
+  drawn?: boolean;
+  words: string[];
+}
 export interface Completion {
   word: string;
   candidates?: string[];
@@ -298,16 +299,6 @@ export interface Recipe {
   cols: number;
   algorithm: "backtracker" | "division" | "prim" | "room" | "spiral" | "wilson";
   loops: number;
-}
-export interface Measurement {
-  work: Work;
-  files?: File[];
-  snapshot?: object;
-  to?: Place;
-  halted?: boolean;
-  drawn?: boolean;
-  sizes: string;
-  beside: string;
 }
 export interface Upload {
   work: Work;

@@ -29,10 +29,15 @@ export class Quiz {
     if (this.#drawn === undefined) showTab("results");
   }
 
-  #send(method: "quiz" | "proceed" | "endQuiz") {
+  #send(method: "quiz" | "endQuiz") {
     const { controller } = this;
     controller.runView.pause();
     return controller.press((request) => controller.core.ask(method, request));
+  }
+
+  #proceed() {
+    this.controller.runView.pause();
+    return this.controller.command(["answer"]);
   }
 
   #draw(card: QuizCard | undefined) {
@@ -76,7 +81,7 @@ export class Quiz {
     const actions = build(
       "div",
       "actions",
-      !!marking && !marking.score && button("primary", () => this.#send("proceed"), "Next question"),
+      !!marking && !marking.score && button("primary", () => this.#proceed(), "Next question"),
       !!marking?.score && button("primary", () => this.start(), "Another quiz"),
       button("", () => this.#send("endQuiz"), "End the quiz"),
     );
