@@ -38,17 +38,17 @@ func (p *proposal) markedMaze(g *grid, wall string) (*engine.Maze, string, error
 	}
 	start, goal := p.placeMarkers(g, pair)
 	markers := string(pair.start) + string(pair.goal)
-	if err := p.checkUnknown(g, wall+g.floors(wall)+markers); err != nil {
+	if err := p.checkUnknown(g, wall+g.certainFloors(wall)+markers); err != nil {
 		return nil, "", err
 	}
 	m, err := g.maze(wall, start, goal)
 	return m, markers, err
 }
 
-// floors returns the characters that are certainly open cells. One that stands
+// certainFloors returns the characters that are certainly open cells. One that stands
 // alone among spaces may be a marker, and a rare space a missing cell.
-func (g *grid) floors(wall string) string {
-	certain := floors
+func (g *grid) certainFloors(wall string) string {
+	certain := usualFloors
 	if wall == "0" {
 		certain += "1"
 	}
@@ -95,9 +95,9 @@ func (p *proposal) keepTiles(m *engine.Maze, g *grid, wall, markers string) (*en
 	kinds := slices.DeleteFunc(g.chars(), func(char rune) bool {
 		return !isTile(char) || strings.ContainsRune(markers, char)
 	})
-	unusual := without(string(kinds), floors+"1")
+	unusual := without(string(kinds), usualFloors+"1")
 	areMarkers := (wall == "0" || wall == "1") && g.occurrences(unusual) == len(unusual) && len(unusual) <= 2
-	if len(kinds) < 2 || without(string(kinds), floors) == "" || areMarkers {
+	if len(kinds) < 2 || without(string(kinds), usualFloors) == "" || areMarkers {
 		return m, nil
 	}
 	p.note("each open cell keeps its character as a tile")
@@ -111,9 +111,9 @@ func (p *proposal) keepTiles(m *engine.Maze, g *grid, wall, markers string) (*en
 
 // The usual characters. A file uses one kind of wall.
 const (
-	walls         = "#Xx█@%*+1"
+	usualWalls    = "#Xx█@%*+1"
 	visibleFloors = ".-Oo0"
-	floors        = " " + visibleFloors
+	usualFloors   = " " + visibleFloors
 	markerLetters = "GHSEFABP"
 	mazeLetters   = markerLetters + "XOV" // V is the arrow that points down
 )
@@ -133,7 +133,7 @@ func (p *proposal) chooseWall(g *grid) (string, error) {
 	}
 	border := g.border()
 	chars := slices.Concat(border.chars(), g.chars())
-	usual := slices.IndexFunc(chars, func(char rune) bool { return strings.ContainsRune(walls, char) })
+	usual := slices.IndexFunc(chars, func(char rune) bool { return strings.ContainsRune(usualWalls, char) })
 	switch {
 	case g.hasUnusualFrame(border):
 		return p.guessWall(chars[0], "it frames the grid"), nil
@@ -145,7 +145,7 @@ func (p *proposal) chooseWall(g *grid) (string, error) {
 		return "Xx", nil
 	case usual >= 0:
 		return string(chars[usual]), nil
-	case 2*g.occurrences(floors) > g.cells() || g.occurrences(floors) > 0 && len(g.rows) >= 3:
+	case 2*g.occurrences(usualFloors) > g.cells() || g.occurrences(usualFloors) > 0 && len(g.rows) >= 3:
 		if i := slices.IndexFunc(chars, isUnusual); i >= 0 {
 			return p.guessWall(chars[i], "the grid has no usual wall"), nil
 		}
@@ -163,13 +163,13 @@ func (g *grid) hasUnusualFrame(border *grid) bool {
 	switch {
 	case len(g.rows) < 3 || g.cols < 3 || 5*border.occurrences(frame) < 4*border.cells():
 		return false
-	case strings.Contains(walls+" .-", frame) || g.occurrences(frame) == g.cells():
+	case strings.Contains(usualWalls+" .-", frame) || g.occurrences(frame) == g.cells():
 		return false
 	case frame == "0" && g.count['1'] > 0:
 		// The ones are passages if they are too many for scattered walls, and reach the edge only as doors.
 		return 4*g.count['1'] >= g.cells() && border.count['1'] <= 2
-	case strings.Contains(floors, frame):
-		return g.occurrences(walls) <= 2 && g.occurrences(floors) > g.occurrences(frame)
+	case strings.Contains(usualFloors, frame):
+		return g.occurrences(usualWalls) <= 2 && g.occurrences(usualFloors) > g.occurrences(frame)
 	}
 	return true
 }
@@ -178,7 +178,7 @@ func (g *grid) hasUnusualFrame(border *grid) bool {
 func isEmoji(char rune) bool { return char > '╿' && unicode.IsSymbol(char) }
 
 func isUnusual(char rune) bool {
-	return !strings.ContainsRune(floors+mazeLetters, unicode.ToUpper(char))
+	return !strings.ContainsRune(usualFloors+mazeLetters, unicode.ToUpper(char))
 }
 
 func (p *proposal) guessWall(char rune, reason string) string {
@@ -232,7 +232,7 @@ func (g *grid) markerAmong(chars, wall string) rune {
 	for _, char := range chars + strings.ToLower(chars) {
 		n := g.count[char]
 		isRare := n <= max(4, g.cells()/20)
-		if strings.ContainsRune(floors, char) {
+		if strings.ContainsRune(usualFloors, char) {
 			isRare = n == 1 || char == '.' && (wall == "%" || n < g.count[' ']) // Pac-Man's food
 		}
 		if n > 0 && isRare && !strings.ContainsRune(wall, char) {

@@ -13,15 +13,14 @@ import (
 // A table is the lines of a document without what is not cells: the rules of a
 // table, and the labels of rows and columns.
 type table struct {
-	lines      []row        // all of them; those that were left out are empty
-	body       []row        // those that were not left out
-	omitted    map[int]bool // by index in lines
-	hasHeading bool         // a line labels the columns
-	err        error        // a column may be labels or cells
+	lines      []row // all of them; those that were left out are zero
+	body       []row // those that were not left out
+	hasHeading bool  // a line labels the columns
+	err        error // a column may be labels or cells
 }
 
 func (d *document) stripLabels() *table {
-	t := &table{lines: slices.Clone(d.lines), omitted: map[int]bool{}}
+	t := &table{lines: slices.Clone(d.lines)}
 	if d.hasDrawnLines() && !containsAny(d.wall, "|") && d.asked != Drawing {
 		t.dropRules()
 	}
@@ -30,14 +29,11 @@ func (d *document) stripLabels() *table {
 	if d.asked == "" { // a named format says that a doubtful column is cells
 		t.err = err
 	}
-	t.body = slices.DeleteFunc(slices.Clone(t.lines), func(r row) bool { return t.omitted[r.line-1] })
+	t.body = slices.DeleteFunc(slices.Clone(t.lines), func(r row) bool { return r == row{} })
 	return t
 }
 
-func (t *table) omit(index int) {
-	t.lines[index].text = ""
-	t.omitted[index] = true
-}
+func (t *table) omit(index int) { t.lines[index] = row{} }
 
 var rule = plaintext.Regexp(`^\s*[|+]?( ?:?[-=]+:? ?\||:?[-=]+:?\+)*( ?:?[-=]+:?)?\s*$`)
 
@@ -82,7 +78,7 @@ var (
 )
 
 const (
-	letters    = 1 << 20 // the ordinal that comes before that of A
+	letterBase = 1 << 20 // the ordinal that comes before that of A
 	labelLines = 50      // labels begin within so many lines of an end of the file
 )
 
@@ -90,7 +86,7 @@ func ordinal(label string) int {
 	if n, err := strconv.Atoi(label); err == nil {
 		return n
 	}
-	return letters + int(label[0]&0x1f)
+	return letterBase + int(label[0]&0x1f)
 }
 
 // countColumnLabels returns the number of labels, up to six, in a heading such as
@@ -101,7 +97,7 @@ func countColumnLabels(text string) int {
 	if len(labels) < 2 {
 		labels = strings.Split(prefix(text, 6), "")
 	}
-	for len(labels) > 0 && ordinal(labels[0]) > letters+1 { // the corner
+	for len(labels) > 0 && ordinal(labels[0]) > letterBase+1 { // the corner
 		labels = labels[1:]
 	}
 	if len(labels) < 2 || containsAny(text, "#*@%") {
@@ -109,7 +105,7 @@ func countColumnLabels(text string) int {
 	}
 	first, step := ordinal(labels[0]), ordinal(labels[1])-ordinal(labels[0])
 	for i, label := range labels {
-		if ordinal(label) != first+i*step || step < 1 || first > 0 && (first%letters > 1 || step > 1) {
+		if ordinal(label) != first+i*step || step < 1 || first > 0 && (first%letterBase > 1 || step > 1) {
 			return 0
 		}
 	}
@@ -226,13 +222,13 @@ func (t *table) classify(labels []rowLabel, side *regexp.Regexp, isUnderHeading 
 	continues := func(from rowLabel, step int) bool { // with a row like these, but out of sequence
 		i := t.nextFilled(from.index, step)
 		l, ok := t.labelOf(i, side)
-		return ok && l.ordinal < letters && !isProse(t.lines[i].text, "") && 3*len(t.lines[i].text) > 2*len(text)
+		return ok && l.ordinal < letterBase && !isProse(t.lines[i].text, "") && 3*len(t.lines[i].text) > 2*len(text)
 	}
 	hasHeading := t.hasHeading || isUnderHeading
 	amongDigits := hasDigit(rest(top)+rest(last)) || numbers(text) != nil
 	likeCells := amongDigits && max(top.ordinal, last.ordinal) <= 3
 	tooFew := len(labels) < 3 && (likeCells || !hasHeading && top.ordinal != 0)
-	lacksA := top.ordinal > letters && min(top.ordinal, last.ordinal) != letters+1
+	lacksA := top.ordinal > letterBase && min(top.ordinal, last.ordinal) != letterBase+1
 	likeHeader := !hasHeading && numbers(text) != nil && len(strings.TrimSpace(rest(last))) < 3
 	isPartOfColumn := amongDigits && (!isUnderHeading && continues(top, -1) || continues(last, 1))
 	if tooFew || lacksA || likeHeader || isPartOfColumn {

@@ -81,7 +81,7 @@ func isProse(text, wall string) bool {
 // below belong to it if they are as long as the others, except those with which
 // a spreadsheet pads a maze that is walled in.
 func (d *document) findBlock(rows []row, format Format) []row {
-	isCells := d.classify(rows)
+	isCells := d.findCellRows(rows)
 	var best []row
 	for first := 0; first < len(rows); first++ {
 		if !isCells[first] {
@@ -104,8 +104,8 @@ func (d *document) findBlock(rows []row, format Format) []row {
 	return best
 }
 
-// classify tells the rows of cells from blank lines, words and numbers.
-func (d *document) classify(rows []row) []bool {
+// findCellRows tells the rows of cells from blank lines, words and numbers.
+func (d *document) findCellRows(rows []row) []bool {
 	isCells := make([]bool, len(rows))
 	for i, r := range rows {
 		isCells[i] = !r.blank() && !isProse(r.text, d.wall)
@@ -215,7 +215,7 @@ func isCaption(r row, others []row) bool {
 	others = others[:min(len(others), enough)]
 	width := r.width()
 	isWideCell := func(char rune) bool { return char > '╿' } // a block, an emoji or a word
-	hasCells := containsAny(r.text, walls+".0Oo") || strings.ContainsFunc(prefix(r.text, 8), isWideCell)
+	hasCells := containsAny(r.text, usualWalls+".0Oo") || strings.ContainsFunc(prefix(r.text, 8), isWideCell)
 	if hasCells && slices.ContainsFunc(others, func(o row) bool { return o.width() == width }) {
 		return false
 	}

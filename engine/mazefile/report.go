@@ -35,7 +35,7 @@ func buildReport(p *proposal) (*engine.Maze, error) {
 	} else {
 		p.warn("the report's last line is missing: check that no rows were lost with it")
 	}
-	rows = withoutEmptyEnds(singleSpaced(rows))
+	rows = trimRows(singleSpaced(rows), row.empty)
 	if len(rows) == 0 {
 		return nil, fmt.Errorf("line %d begins a report, but no map follows it", opening.line)
 	}

@@ -44,18 +44,14 @@ func (p *proposal) makeRectangle(g *grid) error {
 // dropBlankEdges leaves out the rows of spaces at the top and the bottom,
 // unless a space is an open cell here and the header does not rule them out.
 func (p *proposal) dropBlankEdges(g *grid) {
-	top := slices.IndexFunc(g.rows, func(r row) bool { return !r.blank() })
-	bottom := len(g.rows)
-	for g.rows[bottom-1].blank() {
-		bottom--
-	}
-	if bottom-top == len(g.rows) {
+	rows := trimRows(g.rows, row.blank)
+	if len(rows) == len(g.rows) {
 		return
 	}
-	inner := g.withRows(g.rows[top:bottom])
+	inner := g.withRows(rows)
 	left, right := inner.margins()
 	width := inner.cols - left - right
-	if inner.hasVisibleFloor() || inner.isSpacedList() || p.headerGives(bottom-top, width) {
+	if inner.hasVisibleFloor() || inner.isSpacedList() || p.headerGives(len(rows), width) {
 		*g = *inner
 	} else if p.asked == "" && !p.headerGives(len(g.rows), width) {
 		p.warn("blank lines at the top or the bottom were read as open rows").

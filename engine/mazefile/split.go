@@ -160,7 +160,7 @@ func singleSpaced(rows []row) []row {
 	if filled < fewest {
 		return rows
 	}
-	return slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.text == "" })
+	return slices.DeleteFunc(slices.Clone(rows), row.empty)
 }
 
 // splitLiterals finds the strings, and the lists of single cells, in a program.

@@ -15,6 +15,8 @@ type row struct {
 	text string
 }
 
+func (r row) empty() bool { return r.text == "" }
+
 func (r row) blank() bool { return strings.TrimSpace(r.text) == "" }
 
 // width returns the number of characters up to the last that is not a space.
@@ -39,11 +41,12 @@ func countFilled(rows []row) (n int) {
 	return n
 }
 
-func withoutEmptyEnds(rows []row) []row {
-	for len(rows) > 0 && rows[0].text == "" {
+// trimRows returns rows without those at either end that satisfy f.
+func trimRows(rows []row, f func(row) bool) []row {
+	for len(rows) > 0 && f(rows[0]) {
 		rows = rows[1:]
 	}
-	for len(rows) > 0 && rows[len(rows)-1].text == "" {
+	for len(rows) > 0 && f(rows[len(rows)-1]) {
 		rows = rows[:len(rows)-1]
 	}
 	return rows

@@ -113,7 +113,7 @@ func (p *proposal) splitTiles() (rows []row, cols int, notes []row, err error) {
 
 // withoutPadding drops the spaces that follow a solid block of tiles, and the blank lines round it.
 func withoutPadding(rows []row) []row {
-	trimmed := withoutEmptyEnds(mapRows(rows, trimRight))
+	trimmed := trimRows(mapRows(rows, trimRight), row.empty)
 	isOdd := func(r row) bool {
 		return r.text != "" && (r.width() != trimmed[0].width() || strings.Contains(r.text, " "))
 	}

@@ -117,7 +117,7 @@ func (p *proposal) replaceWords(g *grid) (wall string, err error) {
 			others = slices.DeleteFunc(others, isNamed)
 		case p.wall != "" && (meaning == "" || meaning == "#"):
 			meaning = "-"
-		case meaning == "" || meaning == "#" && g.occurrences(walls) > 0:
+		case meaning == "" || meaning == "#" && g.occurrences(usualWalls) > 0:
 			return "", p.askForWall(g, char)
 		}
 		if meaning == "#" {
