@@ -19,20 +19,20 @@ type Guard struct {
 	FS
 
 	mu              sync.Mutex
-	inputs, outputs map[string]use   // by ID
-	read            []string         // the names of the inputs, in order
-	found           map[string]stamp // by name: what each input was, or that it was missing
+	inputs, outputs map[string]fileUse // by ID
+	read            []string           // the names of the inputs, in order
+	found           map[string]stamp   // by name: what each input was, or that it was missing
 	watching        bool
 }
 
-// A use is a file's name, and the flag that gave it if it is an output.
-type use struct{ flag, name string }
+// A fileUse is a file's name, and the flag that gave it if it is an output.
+type fileUse struct{ flag, name string }
 
-func (u use) String() string { return u.flag + " " + u.name }
+func (u fileUse) String() string { return u.flag + " " + u.name }
 
 // NewGuard returns a guard that knows of no input or output yet.
 func NewGuard(fsys FS) *Guard {
-	return &Guard{FS: fsys, inputs: map[string]use{}, outputs: map[string]use{}, found: map[string]stamp{}}
+	return &Guard{FS: fsys, inputs: map[string]fileUse{}, outputs: map[string]fileUse{}, found: map[string]stamp{}}
 }
 
 // A Clash is the refusal of an output. Its text names the file and says why.
@@ -40,7 +40,7 @@ type Clash string
 
 func (c Clash) Error() string { return string(c) + ": choose another name" }
 
-func replacesInput(output use) Clash {
+func replacesInput(output fileUse) Clash {
 	return Clash(fmt.Sprint(output, " would replace a file that this command reads"))
 }
 
@@ -72,7 +72,7 @@ func (g *Guard) Protect(names ...string) error {
 		if output, ok := g.find(g.outputs, id); ok {
 			return replacesInput(output)
 		}
-		g.inputs[id] = use{name: name}
+		g.inputs[id] = fileUse{name: name}
 	}
 	return nil
 }
@@ -93,7 +93,7 @@ func (g *Guard) Claim(flag, name string) error {
 	if err := checkWritable(g.FS, name); err != nil {
 		return err
 	}
-	return g.claim(use{flag, name})
+	return g.claim(fileUse{flag, name})
 }
 
 // ClaimIn reserves files in a folder, which need not exist yet.
@@ -101,18 +101,18 @@ func (g *Guard) ClaimIn(flag, dir string, names ...string) error {
 	if Exists(g.FS, dir) {
 		return fmt.Errorf("%s needs a folder, and %s is a file", flag, dir)
 	}
-	if err := g.claim(use{flag, dir}); err != nil {
+	if err := g.claim(fileUse{flag, dir}); err != nil {
 		return err
 	}
 	for _, name := range names {
-		if err := g.claim(use{flag, filepath.Join(dir, name)}); err != nil {
+		if err := g.claim(fileUse{flag, filepath.Join(dir, name)}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (g *Guard) claim(output use) error {
+func (g *Guard) claim(output fileUse) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	id := g.ID(output.name)
@@ -129,7 +129,7 @@ func (g *Guard) claim(output use) error {
 // WriteFile writes a file, unless that would replace what the guard keeps.
 func (g *Guard) WriteFile(name string, data []byte) error {
 	g.mu.Lock()
-	err := g.allow(use{"writing", name}, g.ID(name))
+	err := g.allow(fileUse{"writing", name}, g.ID(name))
 	g.mu.Unlock()
 	if err != nil {
 		return err
@@ -141,7 +141,7 @@ func (g *Guard) WriteFile(name string, data []byte) error {
 	return g.FS.WriteFile(name, data)
 }
 
-func (g *Guard) allow(output use, id string) error {
+func (g *Guard) allow(output fileUse, id string) error {
 	if _, ok := g.find(g.inputs, id); ok {
 		return replacesInput(output)
 	}
@@ -152,7 +152,7 @@ func (g *Guard) allow(output use, id string) error {
 }
 
 // find returns the use of a file. A file that has gone may have left its ID to another.
-func (g *Guard) find(uses map[string]use, id string) (use, bool) {
+func (g *Guard) find(uses map[string]fileUse, id string) (fileUse, bool) {
 	u, ok := uses[id]
 	return u, ok && id != "" && g.ID(u.name) == id
 }

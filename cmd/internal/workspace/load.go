@@ -23,7 +23,7 @@ func (w *Workspace) IsMaze(name string) bool {
 func (w *Workspace) Maze(name string, opts MazeOptions, rules engine.Rules) (Maze, error) {
 	held := w.kept[name]
 	// A maze that was not chosen is the current task's own, and may not suit a task file's.
-	if name == "" && (w.maze.Chosen || rules.Exam == w.setup.Exam) || w.maze.only && name == w.maze.Name {
+	if name == "" && (w.maze.Chosen || rules.Exam == w.setup.Exam) || w.maze.isOnlyCopy && name == w.maze.Name {
 		held = w.maze
 	}
 	switch {
@@ -36,7 +36,7 @@ func (w *Workspace) Maze(name string, opts MazeOptions, rules engine.Rules) (Maz
 	if err != nil {
 		return Maze{}, err
 	}
-	if maze.only {
+	if maze.isOnlyCopy {
 		maze = w.keep(maze)
 	}
 	w.warnOf(maze)
@@ -123,7 +123,7 @@ func (w *Workspace) LoadFailure(
 	if len(suspects) > 0 && (len(faults) == 0 || faults[0].Printed == nil) {
 		w.SetLead(suspectLead(j, suspects[0]))
 	}
-	if !last.only {
+	if !last.isOnlyCopy {
 		return "", nil
 	}
 	w.kept[last.Name] = last

@@ -25,14 +25,14 @@ type Maze struct {
 	NewSeed   bool // the seed was drawn by chance, and the user has not been told it
 	Chosen    bool // by the user, so it stays current when the task changes
 
-	path    string           // of its file, or ""
-	reading mazefile.Options // of that file
-	only    bool             // there is no other copy: it was typed, scripted or generated
+	path       string           // of its file, or ""
+	reading    mazefile.Options // of that file
+	isOnlyCopy bool             // it was typed, scripted or generated
 }
 
 // NewMaze returns a maze that the user has made, and of which there is no other copy.
 func NewMaze(name string, m *engine.Maze, p engine.Placement) Maze {
-	return Maze{Name: name, File: &mazefile.File{Maze: m}, Placement: p, Chosen: true, only: true}
+	return Maze{Name: name, File: &mazefile.File{Maze: m}, Placement: p, Chosen: true, isOnlyCopy: true}
 }
 
 // Setup places the maze for a task.
@@ -162,7 +162,7 @@ func (l *Library) readMaze(name string, text io.Reader, opts mazefile.Options) (
 	if err != nil {
 		return Maze{}, fmt.Errorf("%s: %w", name, err)
 	}
-	return l.Unplaced(Maze{Name: name, File: file, only: true}), nil
+	return l.Unplaced(Maze{Name: name, File: file, isOnlyCopy: true}), nil
 }
 
 // defaultMaze names the maze for a task, for when the user names none.

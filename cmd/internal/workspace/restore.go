@@ -114,7 +114,7 @@ func (w *Workspace) restoreMaze(snap *MazeSnapshot) (m Maze, err error) {
 	case snap.Text == nil:
 		return m, fmt.Errorf("the maze %s can no longer be read", snap.Name)
 	default:
-		m = Maze{Name: snap.Name, File: &mazefile.File{Maze: snap.Text.Maze}, only: snap.Only || snap.HasFile}
+		m = Maze{Name: snap.Name, File: &mazefile.File{Maze: snap.Text.Maze}, isOnlyCopy: snap.Only || snap.HasFile}
 		if snap.HasFile {
 			w.Tell(SaveMaze.After("%s can no longer be read, so this is the maze as it was.", snap.Name).asWarning())
 		}
@@ -127,7 +127,7 @@ func (w *Workspace) restoreMaze(snap *MazeSnapshot) (m Maze, err error) {
 func (w *Workspace) restoreKept(last Maze, others []MazeSnapshot) {
 	before := w.kept
 	w.kept = map[string]Maze{}
-	if w.maze.only {
+	if w.maze.isOnlyCopy {
 		w.kept[w.maze.Name] = w.maze
 	}
 	for _, snap := range others {
@@ -135,7 +135,7 @@ func (w *Workspace) restoreKept(last Maze, others []MazeSnapshot) {
 			w.keep(m)
 		}
 	}
-	if last.only {
+	if last.isOnlyCopy {
 		before[last.Name] = last
 	}
 	for _, name := range slices.Sorted(maps.Keys(before)) {

@@ -153,7 +153,7 @@ func (d *draft) snapshot() StrategySnapshot {
 func (m Maze) snapshot() MazeSnapshot {
 	const huge = 1 << 20 // cells
 	snap := MazeSnapshot{
-		Name: m.Name, HasFile: m.path != "", Format: m.reading.Format, Wall: m.reading.Wall, Only: m.only,
+		Name: m.Name, HasFile: m.path != "", Format: m.reading.Format, Wall: m.reading.Wall, Only: m.isOnlyCopy,
 		placement: placement(m.Placement),
 	}
 	if rows, cols := m.File.Maze.Size(); !snap.HasFile || rows*cols < huge {

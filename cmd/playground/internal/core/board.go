@@ -65,14 +65,14 @@ func (b *board) maze() (*engine.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := admit(m.Size()); err != nil {
+	if err := checkSize(m.Size()); err != nil {
 		return nil, err
 	}
 	return m.WithInput(b.Input).WithMarkers(b.Start, b.Goal)
 }
 
-// admit refuses a maze that is too large to show.
-func admit(rows, cols int) error {
+// checkSize refuses a maze that is too large to show.
+func checkSize(rows, cols int) error {
 	if max(rows, cols) > maxSide {
 		return fmt.Errorf("a %dx%d maze is too large for the playground, whose limit is %d rows or columns: "+
 			"use a smaller one, or mazelab in a terminal", rows, cols, maxSide)
@@ -88,7 +88,7 @@ func (c *Core) writeMaze(_ context.Context, b board) (string, error) {
 	return mazefile.Text(m), nil
 }
 
-type recipe struct {
+type generateRequest struct {
 	desk
 	Rows      int                `json:"rows"`
 	Cols      int                `json:"cols"`
@@ -97,9 +97,9 @@ type recipe struct {
 }
 
 // generate makes a maze. If the task has cases of its own or would not admit that, it takes the case nearest in size.
-func (c *Core) generate(ctx context.Context, r recipe) (*board, error) {
+func (c *Core) generate(ctx context.Context, r generateRequest) (*board, error) {
 	const enough = 200 // cases, to reach the larger ones
-	if err := admit(r.Rows, r.Cols); err != nil {
+	if err := checkSize(r.Rows, r.Cols); err != nil {
 		return nil, err
 	}
 	req := verb.GenRequest{Size: fmt.Sprint(r.Rows, "x", r.Cols), Algorithm: r.Algorithm, Loops: r.Loops}

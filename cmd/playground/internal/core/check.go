@@ -17,8 +17,8 @@ import (
 	"github.com/mazelab/mazelab/engine/replay"
 )
 
-// A blame is the lines that must change, and how.
-type blame struct {
+// A causeReport is the lines that must change, and how.
+type causeReport struct {
 	Label    string   `json:"label"`
 	Headline string   `json:"headline"`
 	Suspects []remark `json:"suspects"`
@@ -49,7 +49,7 @@ func checkFinding(r verb.CheckResult) finding {
 		Label: h.Label, Headline: h.Text, Forms: r.Recursion.String(), Faults: remarksOn(v.Faults),
 		Warnings: warningsOn(r.Checked), Notes: v.Notes, Board: failingBoard(v.Record),
 		Printed: printedFault(v.Record, v.Faults),
-		Cause:   blameOf(r.Strategy, replay.SourceOf(r.Checked), r.Suspects, *cmp.Or(r.Repair, new(""))),
+		Cause:   causeReportOf(r.Strategy, replay.SourceOf(r.Checked), r.Suspects, *cmp.Or(r.Repair, new(""))),
 	}
 	if v.Faults = withoutFlags(v.Faults); len(v.Faults) > 0 {
 		f.Full = written(func(s *term.Screen) { text.Verdict(s, r.Checked, r.Options, v) })
@@ -57,13 +57,13 @@ func checkFinding(r verb.CheckResult) finding {
 	return f
 }
 
-// blameOf returns nil if there are no suspects. The repair may be "".
-func blameOf(name, source string, suspects []cause.Suspect, repair string) *blame {
+// causeReportOf returns nil if there are no suspects. The repair may be "".
+func causeReportOf(name, source string, suspects []cause.Suspect, repair string) *causeReport {
 	if len(suspects) == 0 {
 		return nil
 	}
 	heading := text.SuspectsHeading(suspects)
-	b := &blame{Label: heading.Label, Headline: heading.Text, Repair: repair}
+	b := &causeReport{Label: heading.Label, Headline: heading.Text, Repair: repair}
 	for _, s := range suspects {
 		b.Suspects = append(b.Suspects, remark{Line: s.Line, Message: s.Message})
 	}
@@ -105,7 +105,7 @@ func (c *Core) checkLesson(ctx context.Context, l lesson.Lesson, source string) 
 	}
 	c.begin("looking for the cause")
 	err = l.FindCause(ctx, &a, effort)
-	f.Cause = blameOf(l.Name, source, a.Failure.Cause.Suspects, a.Failure.Cause.Repair)
+	f.Cause = causeReportOf(l.Name, source, a.Failure.Cause.Suspects, a.Failure.Cause.Repair)
 	return f, err
 }
 

@@ -46,8 +46,8 @@ type Core struct {
 	results    []any          // of its commands, until they are drawn
 
 	lessons    []lesson.Lesson
-	comparison *comparison // or nil
-	measured   *measured   // or nil
+	comparison *comparison  // or nil
+	measured   *measurement // or nil
 	drawn      drawn
 }
 

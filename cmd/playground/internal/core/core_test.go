@@ -149,7 +149,7 @@ func TestAFileIsReadForTheTask(t *testing.T) {
 		if err != nil || !sameJSON(got.Board, boardOf("case.txt", want.Maze)) {
 			t.Errorf("%s: got %+v (%v)", name, got.Board, err)
 		}
-		made, err := c.generate(t.Context(), recipe{desk: d, Rows: 9, Cols: 9})
+		made, err := c.generate(t.Context(), generateRequest{desk: d, Rows: 9, Cols: 9})
 		if err != nil || strings.Trim(strings.Join(made.Rows, ""), " #") == "" {
 			t.Errorf("%s: generated %+v (%v), which has no tiles", name, made, err)
 		}
@@ -195,7 +195,7 @@ func BenchmarkEdit(b *testing.B) {
 	c, _ := started(b, nil)
 	w := bundled("find-path")
 	w.Source = strings.Replace(w.Source, "maze.is_goal(row, col)", "false", 1)
-	w.Board, _ = c.generate(b.Context(), recipe{Rows: 21, Cols: 31})
+	w.Board, _ = c.generate(b.Context(), generateRequest{Rows: 21, Cols: 31})
 	for b.Loop() {
 		w.Source += " "
 		request, _ := json.Marshal(desk{Work: w, To: &place{Step: 1 << 30}})

@@ -29,7 +29,7 @@ func entryOf(l lesson.Lesson, folder fs.FS) (lessonEntry, error) {
 	}
 	entry := lessonEntry{Hints: l.Hints}
 	entry.example = example{fileOf(l), l.Title, course.TaskName(l.Rules), starter.Source()}
-	if setup, ok := l.Example(); ok && admit(setup.Maze.Size()) == nil {
+	if setup, ok := l.Example(); ok && checkSize(setup.Maze.Size()) == nil {
 		entry.Board = placedBoard("lesson maze", setup)
 	}
 	hash := fnv.New64a() // package crypto would add much to the download

@@ -22,7 +22,7 @@ type finding struct {
 	Forms    string        `json:"forms,omitempty"` // of recursion, each with its line
 	Faults   []remark      `json:"faults,omitempty"`
 	Printed  []printedText `json:"printed,omitempty"`
-	Cause    *blame        `json:"cause,omitempty"`
+	Cause    *causeReport  `json:"cause,omitempty"`
 	Warnings []remark      `json:"warnings,omitempty"`
 	Notes    []judge.Note  `json:"notes,omitempty"`
 	Done     []string      `json:"done,omitempty"`    // the parts of a lesson that are passed

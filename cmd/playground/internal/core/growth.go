@@ -9,8 +9,8 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// measured is the result of the latest compare --sizes, with the strategy that was current then.
-type measured struct {
+// A measurement is the result of the latest compare --sizes, with the strategy that was current then.
+type measurement struct {
 	curves   []growth.Curve
 	strategy engine.Strategy
 }
@@ -26,7 +26,7 @@ type growthCard struct {
 // keepCurves takes those of a comparison, if it has any.
 func (c *Core) keepCurves(curves []growth.Curve) {
 	if curves != nil {
-		c.measured = &measured{curves, c.workspace.Current().Strategy}
+		c.measured = &measurement{curves, c.workspace.Current().Strategy}
 		c.prompt.Note("The tab Growth has these plots too.")
 	}
 }

@@ -53,7 +53,7 @@ func (c *Core) enter(ctx context.Context, e entry) (o outcome, err error) {
 		c.transcript, c.columns, c.gesture, c.disk.written = engine.Excerpt{}, e.Columns, "", o.Written
 		c.feed(ctx, e)
 		c.disk.written = map[string][]byte{}
-		if err := admit(c.workspace.Current().Setup.Maze.Size()); err != nil {
+		if err := checkSize(c.workspace.Current().Setup.Maze.Size()); err != nil {
 			c.prompt.Explain(ctx, err)
 			c.prompt.Explain(ctx, c.open(ctx, desk{Work: e.Work}))
 		}

@@ -66,7 +66,7 @@ func (c *Core) readMaze(u upload) (reading, error) {
 	if err != nil {
 		return reading{}, errors.New(withControls(err))
 	}
-	if err := admit(read.Maze.Size()); err != nil {
+	if err := checkSize(read.Maze.Size()); err != nil {
 		return reading{}, err
 	}
 	r := reading{file: file{Name: u.Name, Board: boardOf(u.Name, read.Maze)}}

@@ -65,7 +65,7 @@ func (c *Core) draw(ctx context.Context, d desk) (*scene, error) {
 	now := c.workspace.Current()
 	if d.Halted && now.Replay == nil {
 		stopped := finding{Label: "stopped", Headline: "Your script and maze are as you left them."}
-		return c.still(ctx, now.Maze.Name, now.Setup, stopped)
+		return c.mazeScene(ctx, now.Maze.Name, now.Setup, stopped)
 	}
 	if now.Replay != nil && c.sceneKey(d) == c.drawn.sceneKey && c.drawn.document.Has(c.walk(), now.Replay.Now()) {
 		c.drawn.replay = now.Replay
@@ -81,7 +81,7 @@ func (c *Core) draw(ctx context.Context, d desk) (*scene, error) {
 	if pair := c.pair(); pair != nil {
 		subject.Replay, subject.Against, f = pair.replays[0], pair.replays[1], pair.finding
 	}
-	s, err := c.stage(ctx, subject, f)
+	s, err := c.newScene(ctx, subject, f)
 	if err != nil {
 		return nil, err
 	}
@@ -98,8 +98,8 @@ func (c *Core) draw(ctx context.Context, d desk) (*scene, error) {
 	return s, nil
 }
 
-// stage makes a scene, which becomes the one that is drawn.
-func (c *Core) stage(ctx context.Context, subject page.Subject, f finding) (*scene, error) {
+// newScene makes a scene, which becomes the one that is drawn.
+func (c *Core) newScene(ctx context.Context, subject page.Subject, f finding) (*scene, error) {
 	subject.Live = true
 	subject.Progress, _ = c.begin("drawing")
 	document, err := page.NewDocument(ctx, subject)
@@ -114,25 +114,25 @@ func (c *Core) stage(ctx context.Context, subject page.Subject, f finding) (*sce
 	return &scene{Data: *document, Board: *placedBoard("", setup), Task: course.TaskName(setup.Rules), Finding: f}, nil
 }
 
-// still makes the scene of a maze on which nothing has run.
-func (c *Core) still(ctx context.Context, name string, setup engine.Setup, f finding) (*scene, error) {
+// mazeScene makes the scene of a maze on which nothing has run.
+func (c *Core) mazeScene(ctx context.Context, name string, setup engine.Setup, f finding) (*scene, error) {
 	r := replay.New(engine.Trace(ctx, judge.Guess{}, setup))
-	s, err := c.stage(ctx, page.Subject{Replay: r}, f)
+	s, err := c.newScene(ctx, page.Subject{Replay: r}, f)
 	if err == nil {
 		s.Board.Name = name
 	}
 	return s, err
 }
 
-// unopened returns the state of a work that the workspace has refused. Its maze is shown if it can be.
-func (c *Core) unopened(ctx context.Context, w work, refusal error) (s state, err error) {
+// refusedState returns the state of a work that the workspace has refused. Its maze is shown if it can be.
+func (c *Core) refusedState(ctx context.Context, w work, refusal error) (s state, err error) {
 	name, setup := "", engine.Plain(0, engine.Limits{})
 	if now := c.workspace.Current(); w.Board == nil {
 		name, setup = now.Maze.Name, now.Setup
 	} else if m, err := w.Board.maze(); err == nil {
 		name, setup = w.Board.Name, engine.Setup{Rules: engine.Rules{NoStart: true, NoGoal: true}, Maze: m}
 	}
-	s.Scene, err = c.still(ctx, name, setup, refusalFinding(refusal))
+	s.Scene, err = c.mazeScene(ctx, name, setup, refusalFinding(refusal))
 	return s, err
 }
 

@@ -42,7 +42,7 @@ type story struct {
 // If the work cannot be opened, the scene says why.
 func (c *Core) act(ctx context.Context, d desk, do func() error) (state, error) {
 	if err := c.open(ctx, d); err != nil {
-		return c.unopened(ctx, d.Work, err)
+		return c.refusedState(ctx, d.Work, err)
 	}
 	if err := c.follow(ctx, d); err != nil {
 		return state{}, err

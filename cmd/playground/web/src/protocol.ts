@@ -30,7 +30,7 @@ export interface Requests {
     reply: Outcome;
   };
   generate: {
-    request: Recipe;
+    request: GenerateRequest;
     reply: Board;
   };
   quiz: {
@@ -135,7 +135,7 @@ export interface Finding {
   forms?: string;
   faults?: Remark[];
   printed?: PrintedText[];
-  cause?: Blame;
+  cause?: CauseReport;
   warnings?: Remark[];
   notes?: string[];
   done?: string[];
@@ -182,7 +182,7 @@ export interface PrintedText {
   mark: string;
   after: string;
 }
-export interface Blame {
+export interface CauseReport {
   label: string;
   headline: string;
   suspects: Remark[];
@@ -288,7 +288,7 @@ export interface Outcome {
   state: State;
   snapshot: object;
 }
-export interface Recipe {
+export interface GenerateRequest {
   work: Work;
   files?: File[];
   snapshot?: object;
