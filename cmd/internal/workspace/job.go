@@ -45,7 +45,6 @@ func (l *Library) Run(ctx context.Context, j *Job) (*engine.Record, judge.Diagno
 type Trace struct {
 	Replay    *replay.Replay // with its fault
 	Diagnosis judge.Diagnosis
-	Against   *replay.Replay // another strategy's, or nil
 	Job       *Job
 }
 
