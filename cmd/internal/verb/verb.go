@@ -8,7 +8,6 @@ package verb
 
 import (
 	"context"
-	"reflect"
 	"runtime"
 	"slices"
 )
@@ -41,10 +40,10 @@ type Verb struct {
 	Help    string // any further ones
 	Example string
 
-	Hidden    bool // from the help
-	Repeats   bool // an empty line repeats it
-	Watchable bool // it takes --watch
-	TakesCall bool // at the prompt, its argument may be a Lua call, which needs no quotes
+	Hidden       bool // from the help
+	Repeats      bool // an empty line repeats it
+	Watchable    bool // it takes --watch
+	TakesLuaCall bool // at the prompt, it takes a Lua call, with no quotes, for its request's field LuaCall
 
 	Request Request // with its defaults
 	lab     *labFunction
@@ -82,10 +81,10 @@ func withOwn(own []Verb) []Verb {
 }
 
 // Args returns the verb's arguments.
-func (v Verb) Args() []Param { return paramsOf(reflect.TypeOf(v.Request)).args }
+func (v Verb) Args() []Param { return v.params().args }
 
 // Flags returns the verb's flags.
-func (v Verb) Flags() []Param { return paramsOf(reflect.TypeOf(v.Request)).flags }
+func (v Verb) Flags() []Param { return v.params().flags }
 
 // Usage returns the verb's name with its arguments: "run STRATEGY [MAZE]".
 func (v Verb) Usage() string {

@@ -27,12 +27,16 @@ import (
 // DefaultTimeout is how long a part may take unless a [Grader] says otherwise.
 const DefaultTimeout = 60 * time.Second
 
-// Terms say how every submission is graded.
-type Terms struct {
+// A Grader grades submissions in child processes, each of which is sent a copy of it.
+type Grader struct {
 	Rubric string      // the path of its file, or "" for [rubric.ForTask]
 	Task   engine.Task // of the default rubric
 	Limits engine.Limits
 	Detail Detail
+
+	Timeout  time.Duration         // for each part of each script; 0 means DefaultTimeout
+	Jobs     int                   // children at once; 0 means one for each core
+	Progress func(done, total int) // may be nil, and is called concurrently
 }
 
 // A Detail is how much is found out about each script. The scores do not depend on it.
@@ -49,12 +53,12 @@ const (
 // gets. The rest would find few more, at several times the cost of the marks.
 const classEffort = 0.15
 
-// OpenRubric returns the rubric that the terms ask for.
-func (t Terms) OpenRubric(fsys fs.FS) (*rubric.Rubric, error) {
-	if t.Rubric != "" {
-		return rubric.Open(fsys, t.Rubric)
+// OpenRubric returns the rubric that the grader names.
+func (g Grader) OpenRubric(fsys fs.FS) (*rubric.Rubric, error) {
+	if g.Rubric != "" {
+		return rubric.Open(fsys, g.Rubric)
 	}
-	return rubric.ForTask(fsys, cmp.Or(t.Task, engine.Find))
+	return rubric.ForTask(fsys, cmp.Or(g.Task, engine.Find))
 }
 
 // CommonTask returns the built-in task that most of the scripts name. A tie goes to
@@ -99,19 +103,11 @@ func readScript(s lms.Script) (*bindings.Script, error) {
 
 // memoryCap returns the bytes that a child may take. That leaves room above a
 // script's own budget, and by default fits in Gradescope's 768 MB.
-func (t Terms) memoryCap() int64 { return cmp.Or(t.Limits.Memory, 256<<20) + 384<<20 }
-
-// A Grader grades submissions in child processes.
-type Grader struct {
-	Terms
-	Timeout  time.Duration         // for each part of each; 0 means DefaultTimeout
-	Jobs     int                   // children at once; 0 means one for each core
-	Progress func(done, total int) // may be nil, and is called concurrently
-}
+func (g Grader) memoryCap() int64 { return cmp.Or(g.Limits.Memory, 256<<20) + 384<<20 }
 
 // Grade returns the grades of the submissions, in order. The rubric must be that
-// of the terms. It fails only if ctx ends, the rubric fails or changes, or no
-// process can be started, and leaves no child behind.
+// of [Grader.OpenRubric]. It fails only if ctx ends, the rubric fails or changes,
+// or no process can be started, and leaves no child behind.
 func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []lms.Submission) ([]Grade, error) {
 	if err := r.Vet(ctx, rubric.Conditions{Limits: g.Limits, Workers: g.Jobs}); err != nil {
 		return nil, fmt.Errorf("%s: %w", cmp.Or(g.Rubric, string(g.Task)), err)
@@ -123,17 +119,13 @@ func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []lms.S
 	var taken, done atomic.Int64
 	group, groupCtx := errgroup.WithContext(ctx)
 	for range min(cmp.Or(g.Jobs, runtime.GOMAXPROCS(0)), len(submissions)) {
-		group.Go(func() error {
-			w := worker{Grader: g}
+		group.Go(func() (err error) {
+			w := worker{Grader: g, rubric: r, effort: effort}
 			defer w.stopChild()
 			for i := taken.Add(1) - 1; i < int64(len(submissions)); i = taken.Add(1) - 1 {
-				found, err := w.judge(groupCtx, request{
-					Script: submissions[i].Script, Parts: len(r.Parts), Effort: effort,
-				})
-				if err != nil {
+				if grades[i], err = w.grade(groupCtx, submissions[i]); err != nil {
 					return err
 				}
-				grades[i] = newGrade(submissions[i], r, found)
 				if g.Progress != nil {
 					g.Progress(int(done.Add(1)), len(submissions))
 				}
@@ -142,74 +134,4 @@ func (g Grader) Grade(ctx context.Context, r *rubric.Rubric, submissions []lms.S
 		})
 	}
 	return grades, cmp.Or(group.Wait(), ctx.Err())
-}
-
-// A scriptResult is all that was found out about one script.
-type scriptResult struct {
-	parts []partResult // for each part
-	explanation
-}
-
-// A worker keeps a child for as long as that is sound.
-type worker struct {
-	Grader
-	child *process // or nil
-}
-
-// stopChild ends the child, if there is one, and returns why it had died if it had.
-func (w *worker) stopChild() (reason string) {
-	if w.child != nil {
-		reason, w.child = w.child.stop(), nil
-	}
-	return reason
-}
-
-// judge gets a result for each part. If a child is lost on one, another takes up the next.
-func (w *worker) judge(ctx context.Context, o request) (found scriptResult, err error) {
-	if o.Script.Problem != "" {
-		found.parts = slices.Repeat([]partResult{refusal(o.Script.Problem, o.Script.Reason)}, o.Parts)
-	}
-	for ; len(found.parts) < o.Parts && err == nil; o.First = len(found.parts) {
-		if w.child == nil {
-			if w.child, err = startProcess(ctx, w.Terms); err != nil {
-				return found, cmp.Or(ctx.Err(), fmt.Errorf("cannot start a process to grade in: %w", err))
-			}
-		}
-		err = w.ask(o, &found)
-		err = cmp.Or(ctx.Err(), err)
-	}
-	return found, err
-}
-
-// ask adds what the child finds, up to a part that it does not survive.
-func (w *worker) ask(o request, found *scriptResult) error {
-	timeout := cmp.Or(w.Timeout, DefaultTimeout)
-	var timedOut atomic.Bool
-	kill := w.child.kill
-	clock := time.AfterFunc(timeout, func() { timedOut.Store(true); kill() })
-	defer clock.Stop()
-	_ = w.child.requests.Encode(o) // if the child has died, it gives no reply
-	for answer := (reply{}); w.child.replies.Decode(&answer) == nil; answer = (reply{}) {
-		switch {
-		case answer.Failure != "":
-			return fmt.Errorf("grading cannot go on: %s", answer.Failure)
-		case answer.Explanation != nil:
-			found.explanation = *answer.Explanation
-			if !clock.Stop() || timedOut.Load() || answer.IsLarge {
-				w.stopChild()
-			}
-			return nil
-		}
-		found.parts = append(found.parts, answer.Result)
-		clock.Reset(timeout)
-	}
-	switch reason := w.stopChild(); {
-	case len(found.parts) == o.Parts:
-	case timedOut.Load():
-		found.parts = append(found.parts, notJudged(Timeout, fmt.Sprintf(
-			"a part was still being checked after %v seconds (the limit that --timeout sets)", timeout.Seconds())))
-	default:
-		found.parts = append(found.parts, notJudged(Crashed, "its process died: "+reason))
-	}
-	return nil
 }

@@ -19,7 +19,7 @@ func TestTheMazeReadersOptionsAreKeys(t *testing.T) {
 		r, err := rubric.Read(files.NewMemory(map[string]string{"r.toml": text, "m.txt": maze}), "r.toml")
 		got := fmt.Sprint(err)
 		if err == nil {
-			got = fmt.Sprint(r.Parts[0].Warnings)
+			got = fmt.Sprint(r.Warnings)
 		}
 		if !strings.Contains(got, want) {
 			t.Errorf("%q: got %s, want %s", maze, got, want)
