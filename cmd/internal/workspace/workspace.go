@@ -42,7 +42,6 @@ type Workspace struct {
 	taskError string   // the one that Refresh last warned of
 
 	maze         Maze
-	isMazeChosen bool            // by the user; until then the maze follows the task
 	kept         map[string]Maze // mazes that have no file to come back from, by name
 	setup        engine.Setup
 	walk         *engine.Walk // the one that typed Lua moves on
@@ -58,12 +57,8 @@ type Workspace struct {
 // New returns a workspace with the bundled find-path on its own maze, whatever
 // files are about. Typed Lua prints to out, and has the functions of lab.
 func New(library *Library, out io.Writer, lab bindings.Lab) (*Workspace, error) {
-	script, err := BundledScript(firstStrategy)
-	if err != nil {
-		return nil, err
-	}
 	w := &Workspace{Library: library, kept: map[string]Maze{}, lua: debug.NewPrompt(out, lab)}
-	return w, w.use(newDraft(script, ""))
+	return w, w.use(newDraft(BundledScript(firstStrategy), ""))
 }
 
 // Close frees what typed Lua holds.

@@ -122,15 +122,25 @@ func backslashed(name string, err error) error {
 	return fmt.Errorf("%s: %s Write %q", typed, useSlashes, strings.ReplaceAll(typed, `\`, "/"))
 }
 
+// asKey words an option of a maze reader as a part has it.
+func asKey(o mazefile.Option) string {
+	switch {
+	case o.Value != "":
+		return fmt.Sprintf("%s = %q", o.Name, o.Value)
+	case o.Name == mazefile.MarkersOption:
+		return "the keys start and goal"
+	}
+	return "the key " + o.Name
+}
+
 func (l *mazeList) add(name string, text io.Reader) error {
 	file, err := mazefile.Read(text, l.reading)
 	if err != nil {
-		return err
+		return fmt.Errorf("%w%s", err, mazefile.Advice(err, asKey))
 	}
 	l.listed++
 	for _, warning := range file.Warnings {
-		const format = `%s: %s. In a rubric, a flag is a key of the part, as in wall = "#"`
-		l.warnings = append(l.warnings, fmt.Sprintf(format, name, warning))
+		l.warnings = append(l.warnings, name+": "+warning.Text+mazefile.Advice(warning, asKey))
 	}
 	m, placement := file.Maze, l.placement
 	for turn := 1; ; turn++ {

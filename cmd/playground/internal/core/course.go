@@ -27,8 +27,9 @@ func entryOf(l lesson.Lesson, folder fs.FS) (lessonEntry, error) {
 	if err != nil {
 		return lessonEntry{}, err
 	}
-	entry := lessonEntry{example: example{fileOf(l), l.Title, course.TaskName(l.Rules), starter.Source()}, Hints: l.Hints}
-	if setup, ok := l.Example(); ok && admit(setup.Maze.Size()) == nil {
+	entry := lessonEntry{Hints: l.Hints}
+	entry.example = example{fileOf(l), l.Title, course.TaskName(l.Rules), starter.Source()}
+	if setup, ok := l.Example(); ok && checkSize(setup.Maze.Size()) == nil {
 		entry.Board = placedBoard("lesson maze", setup)
 	}
 	hash := fnv.New64a() // package crypto would add much to the download

@@ -1,7 +1,6 @@
 package core
 
 import (
-	"context"
 	"io"
 
 	"github.com/mazelab/mazelab/cmd/internal/growth"
@@ -10,8 +9,8 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
-// measured is the result of the latest compare --sizes, with the strategy that was current then.
-type measured struct {
+// A measurement is the result of the latest compare --sizes, with the strategy that was current then.
+type measurement struct {
 	curves   []growth.Curve
 	strategy engine.Strategy
 }
@@ -24,26 +23,10 @@ type growthCard struct {
 	Edited bool          `json:"edited"` // whether the current strategy has been, since
 }
 
-// A measurement asks how the work of the current strategy grows.
-type measurement struct {
-	desk
-	Sizes  string `json:"sizes"`
-	Beside string `json:"beside"` // another strategy, or ""
-}
-
-// grow does as :compare --sizes does.
-func (c *Core) grow(ctx context.Context, m measurement) (state, error) {
-	words := []string{"compare", "--sizes", m.Sizes}
-	if m.Beside != "" {
-		words = append(words, m.Beside)
-	}
-	return c.act(ctx, m.desk, func() error { return c.command(ctx, words...) })
-}
-
 // keepCurves takes those of a comparison, if it has any.
 func (c *Core) keepCurves(curves []growth.Curve) {
 	if curves != nil {
-		c.measured = &measured{curves, c.workspace.Current().Strategy}
+		c.measured = &measurement{curves, c.workspace.Current().Strategy}
 		c.prompt.Note("The tab Growth has these plots too.")
 	}
 }

@@ -32,7 +32,7 @@ type quizCard struct {
 type marking struct {
 	Chosen int    `json:"chosen"`
 	Right  int    `json:"right"`
-	Text   string `json:"text"`            // on what is wrong with it
+	Text   string `json:"text"`            // to show if the two differ
 	Score  string `json:"score,omitempty"` // after the last question
 }
 
@@ -53,7 +53,7 @@ func (c *Core) quizCard(ctx context.Context) (card *quizCard, err error) {
 		Listing: written(func(s *term.Screen) { fmt.Fprint(s, strings.Join(text.Listing(s, q), "\n")) }),
 	}
 	if isAnswered {
-		card.Marking = &marking{Chosen: a.Answers[n], Right: q.Right(), Text: q.Feedback[a.Answers[n]].Text}
+		card.Marking = &marking{Chosen: a.Answers[n], Right: q.Right(), Text: text.WrongAnswer(q, a.Answers[n])}
 	}
 	if a.Current() == nil {
 		card.Marking.Score = strings.TrimSpace(plain(func(s *term.Screen) { text.Score(s, a) }))
@@ -119,16 +119,6 @@ func (c *Core) followLead(ctx context.Context, lead *workspace.Lead) error {
 	c.workspace.SetLead(lead)
 	_, err := c.workspace.Follow(ctx, lead)
 	return err
-}
-
-// proceed asks the next question, if there is one.
-func (c *Core) proceed(ctx context.Context, d desk) (state, error) {
-	return c.act(ctx, d, func() error {
-		if a := c.workspace.Quiz; a != nil {
-			c.prompt.Ask(a)
-		}
-		return nil
-	})
 }
 
 // endQuiz drops the quiz, and goes back to the run on the user's own maze.

@@ -13,13 +13,13 @@ export interface Requests {
     request: Desk;
     reply: State;
   };
+  command: {
+    request: Press;
+    reply: State;
+  };
   complete: {
     request: string;
     reply: Completion;
-  };
-  diff: {
-    request: Desk;
-    reply: State;
   };
   endQuiz: {
     request: Desk;
@@ -30,16 +30,8 @@ export interface Requests {
     reply: Outcome;
   };
   generate: {
-    request: Recipe;
+    request: GenerateRequest;
     reply: Board;
-  };
-  grow: {
-    request: Measurement;
-    reply: State;
-  };
-  proceed: {
-    request: Desk;
-    reply: State;
   };
   quiz: {
     request: Desk;
@@ -143,7 +135,7 @@ export interface Finding {
   forms?: string;
   faults?: Remark[];
   printed?: PrintedText[];
-  cause?: Blame;
+  cause?: CauseReport;
   warnings?: Remark[];
   notes?: string[];
   done?: string[];
@@ -190,7 +182,7 @@ export interface PrintedText {
   mark: string;
   after: string;
 }
-export interface Blame {
+export interface CauseReport {
   label: string;
   headline: string;
   suspects: Remark[];
@@ -260,6 +252,15 @@ export interface Desk {
   halted?: boolean;
   drawn?: boolean;
 }
+export interface Press {
+  work: Work;
+  files?: File[];
+  snapshot?: object;
+  to?: Place;
+  halted?: boolean;
+  drawn?: boolean;
+  words: string[];
+}
 export interface Completion {
   word: string;
   candidates?: string[];
@@ -287,7 +288,7 @@ export interface Outcome {
   state: State;
   snapshot: object;
 }
-export interface Recipe {
+export interface GenerateRequest {
   work: Work;
   files?: File[];
   snapshot?: object;
@@ -298,16 +299,6 @@ export interface Recipe {
   cols: number;
   algorithm: "backtracker" | "division" | "prim" | "room" | "spiral" | "wilson";
   loops: number;
-}
-export interface Measurement {
-  work: Work;
-  files?: File[];
-  snapshot?: object;
-  to?: Place;
-  halted?: boolean;
-  drawn?: boolean;
-  sizes: string;
-  beside: string;
 }
 export interface Upload {
   work: Work;
