@@ -25,7 +25,7 @@ func grid(t testing.TB, rows string) *engine.Maze {
 
 func place(t testing.TB, rows string, task engine.Task) engine.Setup {
 	t.Helper()
-	setup, err := engine.Place(grid(t, rows), task, engine.Placement{})
+	setup, err := task.Rules().Place(grid(t, rows), engine.Placement{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,6 +122,22 @@ func TestOnlyARepeatingEndIsALoop(t *testing.T) {
 	}), setup)
 	if spiral.Outcome != engine.Limit {
 		t.Errorf("a walk that never repeats gave %s", spiral.Outcome)
+	}
+}
+
+func TestARunThatIsCutAtALapHasTheCostOfTheWhole(t *testing.T) {
+	setup := place(t, "G H", engine.Find)
+	setup.Limits.Depth = 10_000
+	fn := &engine.Func{Name: "look"}
+	toAndFro := moves(func(w *engine.Walk) {
+		for col := 1; ; col = 1 - col {
+			w.Enter(fn)
+			w.Visit(at(0, col))
+		}
+	})
+	whole, cut := engine.RunOnce(t.Context(), toAndFro, setup), engine.Run(t.Context(), toAndFro, setup)
+	if cut.Lap == nil || cut.Cost != whole.Cost {
+		t.Errorf("the lap %v has the cost %+v, want %+v", cut.Lap, cut.Cost, whole.Cost)
 	}
 }
 

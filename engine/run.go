@@ -21,7 +21,7 @@ type Strategy interface {
 	Search(ctx context.Context, w *Walk) (Value, error)
 }
 
-// Run runs a strategy on a setup that [Place] made, recording moves and turns.
+// Run runs a strategy on a setup that [Rules.Place] made, recording moves and turns.
 func Run(ctx context.Context, s Strategy, setup Setup) *Record {
 	return cutAtLap(ctx, search(ctx, s, NewWalk(setup)))
 }
@@ -57,28 +57,26 @@ func TraceToShow(ctx context.Context, s Strategy, setup Setup) *Record {
 	}
 	stop := *whole.Stop
 	stop.Message += fmt.Sprintf("; the steps that are shown end at depth %d", r.MaxDepth)
-	r.Stop, r.MaxDepth, r.MaxStack, r.Steps = &stop, whole.MaxDepth, whole.MaxStack, whole.Steps
-	r.CallsMade = whole.CallsMade
+	r.Stop, r.Cost = &stop, whole.Cost
 	return r
 }
 
 // trace records at most the given number of moves and turns.
-func trace(ctx context.Context, s Strategy, setup Setup, steps int) *Record {
+func trace(ctx context.Context, s Strategy, setup Setup, trail int) *Record {
 	const bytesPerEvent = 64
 	room := max(16_000_000, 32*setup.Maze.open)
 	searchCtx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	w := NewWalk(setup)
-	w.tracer = newTracer(w, room, steps, cancel)
+	w.tracer = newTracer(w, room, trail, cancel)
 	w.limits.Memory += bytesPerEvent * int64(room)
 	r := search(searchCtx, s, w)
 	r.Traced = true
-	w.tracer.finish(&r.log)
 	if w.tracer.room == 0 {
 		// The strategy ran on for a moment after the last event that was kept.
 		end := r.Cursor()
 		end.Seek(r.Len())
-		r.board, r.Visits, r.Answer = end.board, end.Visits(), Value{}
+		r.board, r.Visits, r.Answer = end.board, end.visits(), Value{}
 		r.Stop = &Stop{
 			Cause: FixedLimit, Message: fmt.Sprintf("the run is too long to record: the limit is %d events", room),
 		}
@@ -94,11 +92,11 @@ func search(ctx context.Context, s Strategy, w *Walk) *Record {
 	if stop != nil {
 		output = w.printed.String
 	}
+	w.cost.MaxStack = cmp.Or(w.cost.MaxStack, w.cost.MaxDepth)
+	w.cost.Steps = cmp.Or(w.cost.Steps, w.cost.CallsMade)
 	return &Record{
-		board: w.board, log: w.log,
+		board: w.board, log: w.log, Cost: w.cost, Visits: w.visits(),
 		Strategy: s, Setup: w.setup, Outcome: outcome(w, stop), Answer: answer, Stop: stop,
-		Visits: w.visits, CallsMade: w.calls.total, Steps: cmp.Or(w.calls.steps, w.calls.total),
-		MaxDepth: w.calls.deepest, MaxStack: cmp.Or(w.calls.frames, w.calls.deepest),
 		Output: output(), Seeded: w.seeded || w.setup.Random, Numbered: w.numbered,
 	}
 }

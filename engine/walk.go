@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
+	"maps"
 )
 
 // A Walk is the state of one run, and the moves that change it. It enforces
@@ -17,16 +18,16 @@ type Walk struct {
 	setup    Setup
 	limits   Limits // with their defaults filled in
 	ctx      context.Context
-	goal     Cell    // far off the grid if there is none
 	solved   Outcome // Found or Exited, once either has happened
-	visits   int
 	seeded   bool
 	numbered bool
 	log      log
 	tracer   *Tracer
 	printed  Excerpt
 	answer   []byte // all that was printed, under [Rules.Prints]
-	calls    calls
+	cost     Cost
+	depth    int   // how many calls of a native search are open
+	recheck  int64 // the count of its calls at which the context and the budget are next looked at
 }
 
 // NewWalk returns a walk at the start of a setup, for moving by hand. With
@@ -34,21 +35,21 @@ type Walk struct {
 func NewWalk(setup Setup) *Walk {
 	w := &Walk{board: newBoard(setup), setup: setup, limits: setup.Limits.For(setup.Maze), ctx: context.Background()}
 	w.log.cols = setup.Maze.cols
-	w.goal = Cell{-MaxCells, -MaxCells}
-	if goal, ok := setup.Maze.Goal(); ok {
-		w.goal = goal
-	}
-	if w.at != Nowhere {
-		w.visits = 1
-	}
-	if w.at == w.goal {
+	if w.maze.IsGoal(w.at) {
 		w.solved = Found
 	}
 	return w
 }
 
-// Resume returns a walk on a copy of the maze as a run left it, marks, visits and all.
-func (r *Record) Resume() *Walk { return r.board.walkOn(r.Setup) }
+// Fork returns a walk on a copy of the maze as it stands, marks, visits and all, with
+// no record of how it came to be so. The setup must be that of the run.
+func (b *board) Fork(setup Setup) *Walk {
+	w := NewWalk(setup)
+	w.at, w.heading = b.at, b.heading
+	copy(w.squares, b.squares)
+	w.labels = maps.Clone(b.labels)
+	return w
+}
 
 // Setup returns what the walk began with.
 func (w *Walk) Setup() Setup { return w.setup }
@@ -91,10 +92,11 @@ func (w *Walk) IsOutside(c Cell) bool {
 
 // IsGoal reports whether c is the goal. A trace records a [Sight] if it is.
 func (w *Walk) IsGoal(c Cell) bool {
-	if c == w.goal && w.tracer != nil {
+	isGoal := w.maze.IsGoal(c)
+	if isGoal && w.tracer != nil {
 		w.noteSight(c)
 	}
-	return c == w.goal && w.maze.goal != nil
+	return isGoal
 }
 
 // IsFree reports whether c is on the grid, open and unmarked.

@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,21 +34,21 @@ func (p *proposal) interpret(g *grid) (*engine.Maze, error) {
 func (p *proposal) markedMaze(g *grid, wall string) (*engine.Maze, string, error) {
 	pair, isGuess := g.chooseMarkers(wall)
 	if isGuess {
-		p.warn("%s: use --start ROW,COL and --goal ROW,COL if that is wrong", pair.describe())
+		p.warn("%s", pair.describe()).advise(": use %s if that is wrong", anyMarkers)
 	}
 	start, goal := p.placeMarkers(g, pair)
 	markers := string(pair.start) + string(pair.goal)
-	if err := p.checkUnknown(g, wall+g.floors(wall)+markers); err != nil {
+	if err := p.checkUnknown(g, wall+g.certainFloors(wall)+markers); err != nil {
 		return nil, "", err
 	}
 	m, err := g.maze(wall, start, goal)
 	return m, markers, err
 }
 
-// floors returns the characters that are certainly open cells. One that stands
+// certainFloors returns the characters that are certainly open cells. One that stands
 // alone among spaces may be a marker, and a rare space a missing cell.
-func (g *grid) floors(wall string) string {
-	certain := floors
+func (g *grid) certainFloors(wall string) string {
+	certain := usualFloors
 	if wall == "0" {
 		certain += "1"
 	}
@@ -78,13 +77,13 @@ func (p *proposal) checkUnknown(g *grid, known string) error {
 	}
 	line := g.lineOf(unknown[0])
 	if p.wall == "" && len(unknown) > mostKinds && 10*g.occurrences(string(unknown)) > g.cells() {
-		return fmt.Errorf("this does not look like a maze: it has %d kinds of character that are neither walls nor "+
-			"open cells, such as %s in line %d. If it is one, name its walls with --wall CHARS, "+
-			"or read it as letters with --format tiles", len(unknown), names(unknown[0]), line)
+		return message("this does not look like a maze: it has %d kinds of character that are neither walls nor "+
+			"open cells, such as %s in line %d", len(unknown), names(unknown[0]), line).
+			advise(". If it is one, name its walls with %s, or read it as letters with %s", anyWall, Tiles.option())
 	}
 	shown := names(unknown[:min(len(unknown), mostKinds)]...)
-	p.warn("cells that hold %s (see line %d) were read as open: use --wall CHARS if they are walls, "+
-		"or --start ROW,COL and --goal ROW,COL if they are markers", shown, line)
+	p.warn("cells that hold %s (see line %d) were read as open", shown, line).
+		advise(": use %s if they are walls, or %s if they are markers", anyWall, anyMarkers)
 	return nil
 }
 
@@ -96,9 +95,9 @@ func (p *proposal) keepTiles(m *engine.Maze, g *grid, wall, markers string) (*en
 	kinds := slices.DeleteFunc(g.chars(), func(char rune) bool {
 		return !isTile(char) || strings.ContainsRune(markers, char)
 	})
-	unusual := without(string(kinds), floors+"1")
+	unusual := without(string(kinds), usualFloors+"1")
 	areMarkers := (wall == "0" || wall == "1") && g.occurrences(unusual) == len(unusual) && len(unusual) <= 2
-	if len(kinds) < 2 || without(string(kinds), floors) == "" || areMarkers {
+	if len(kinds) < 2 || without(string(kinds), usualFloors) == "" || areMarkers {
 		return m, nil
 	}
 	p.note("each open cell keeps its character as a tile")
@@ -112,9 +111,9 @@ func (p *proposal) keepTiles(m *engine.Maze, g *grid, wall, markers string) (*en
 
 // The usual characters. A file uses one kind of wall.
 const (
-	walls         = "#Xx█@%*+1"
+	usualWalls    = "#Xx█@%*+1"
 	visibleFloors = ".-Oo0"
-	floors        = " " + visibleFloors
+	usualFloors   = " " + visibleFloors
 	markerLetters = "GHSEFABP"
 	mazeLetters   = markerLetters + "XOV" // V is the arrow that points down
 )
@@ -124,29 +123,29 @@ const (
 func (p *proposal) chooseWall(g *grid) (string, error) {
 	if p.wall != "" {
 		if g.occurrences(p.wall) == 0 {
-			p.warn("the grid has none of the characters that --wall names, so it has no walls")
+			p.warn("the grid has none of the characters that were named as walls, so it has no walls")
 		}
 		return p.wall, nil
 	}
 	if g.count['|'] > 0 && g.count['_'] > 0 {
-		return "", errors.New("a drawing of _ and | has walls and cells on one line, which mazelab cannot read: " +
-			"redraw it with +--+ and |, or use --wall '_|' to read each character as a cell")
+		return "", message("a drawing of _ and | has walls and cells on one line, which mazelab cannot read").
+			advise(": redraw it with +--+ and |, or use %s to read each character as a cell", wallOf("_|"))
 	}
 	border := g.border()
 	chars := slices.Concat(border.chars(), g.chars())
-	usual := slices.IndexFunc(chars, func(char rune) bool { return strings.ContainsRune(walls, char) })
+	usual := slices.IndexFunc(chars, func(char rune) bool { return strings.ContainsRune(usualWalls, char) })
 	switch {
 	case g.hasUnusualFrame(border):
 		return p.guessWall(chars[0], "it frames the grid"), nil
 	case usual >= 0 && chars[usual] == '1':
-		p.warn("'1' was taken for the wall and '0' for an open cell: " +
-			"use --wall 0 if it is the other way round, or --wall 1 to confirm")
+		p.warn("'1' was taken for the wall and '0' for an open cell").
+			advise(": use %s if it is the other way round, or %s to confirm", wallOf("0"), wallOf("1"))
 		return "1", nil
 	case usual >= 0 && unicode.ToUpper(chars[usual]) == 'X':
 		return "Xx", nil
 	case usual >= 0:
 		return string(chars[usual]), nil
-	case 2*g.occurrences(floors) > g.cells() || g.occurrences(floors) > 0 && len(g.rows) >= 3:
+	case 2*g.occurrences(usualFloors) > g.cells() || g.occurrences(usualFloors) > 0 && len(g.rows) >= 3:
 		if i := slices.IndexFunc(chars, isUnusual); i >= 0 {
 			return p.guessWall(chars[i], "the grid has no usual wall"), nil
 		}
@@ -164,13 +163,13 @@ func (g *grid) hasUnusualFrame(border *grid) bool {
 	switch {
 	case len(g.rows) < 3 || g.cols < 3 || 5*border.occurrences(frame) < 4*border.cells():
 		return false
-	case strings.Contains(walls+" .-", frame) || g.occurrences(frame) == g.cells():
+	case strings.Contains(usualWalls+" .-", frame) || g.occurrences(frame) == g.cells():
 		return false
 	case frame == "0" && g.count['1'] > 0:
 		// The ones are passages if they are too many for scattered walls, and reach the edge only as doors.
 		return 4*g.count['1'] >= g.cells() && border.count['1'] <= 2
-	case strings.Contains(floors, frame):
-		return g.occurrences(walls) <= 2 && g.occurrences(floors) > g.occurrences(frame)
+	case strings.Contains(usualFloors, frame):
+		return g.occurrences(usualWalls) <= 2 && g.occurrences(usualFloors) > g.occurrences(frame)
 	}
 	return true
 }
@@ -179,11 +178,11 @@ func (g *grid) hasUnusualFrame(border *grid) bool {
 func isEmoji(char rune) bool { return char > '╿' && unicode.IsSymbol(char) }
 
 func isUnusual(char rune) bool {
-	return !strings.ContainsRune(floors+mazeLetters, unicode.ToUpper(char))
+	return !strings.ContainsRune(usualFloors+mazeLetters, unicode.ToUpper(char))
 }
 
 func (p *proposal) guessWall(char rune, reason string) string {
-	p.warn("%s was taken for the wall, because %s: use --wall CHARS to name the walls", names(char), reason)
+	p.warn("%s was taken for the wall, because %s", names(char), reason).advise(": use %s to name the walls", anyWall)
 	return string(char)
 }
 
@@ -233,7 +232,7 @@ func (g *grid) markerAmong(chars, wall string) rune {
 	for _, char := range chars + strings.ToLower(chars) {
 		n := g.count[char]
 		isRare := n <= max(4, g.cells()/20)
-		if strings.ContainsRune(floors, char) {
+		if strings.ContainsRune(usualFloors, char) {
 			isRare = n == 1 || char == '.' && (wall == "%" || n < g.count[' ']) // Pac-Man's food
 		}
 		if n > 0 && isRare && !strings.ContainsRune(wall, char) {
@@ -253,7 +252,7 @@ func (pair markerPair) describe() string {
 
 // placeMarkers returns the cells of a pair. A note in the file may put the start on the goal.
 func (p *proposal) placeMarkers(g *grid, pair markerPair) (start, goal *engine.Cell) {
-	start, goal = p.placeMarker(g, "start", pair.start), p.placeMarker(g, "goal", pair.goal)
+	start, goal = p.placeMarker(g, StartOption, pair.start), p.placeMarker(g, GoalOption, pair.goal)
 	if goal != nil && slices.ContainsFunc(p.lines, isSharedNote) {
 		p.note("the start is on the goal")
 		start = cmp.Or(start, goal)
@@ -261,13 +260,13 @@ func (p *proposal) placeMarkers(g *grid, pair markerPair) (start, goal *engine.C
 	return start, goal
 }
 
-// placeMarker returns the first cell that holds char, and warns if there are more.
+// placeMarker returns the first cell that holds char, and warns if there are more. The role names its option.
 func (p *proposal) placeMarker(g *grid, role string, char rune) *engine.Cell {
 	c := g.find(char)
 	p.noteMarker(role, char, c)
 	if n := g.count[char]; n > 1 {
-		p.warn("%d cells are marked %s, and the first, %v, was taken for the %s: use --%s ROW,COL for another",
-			n, names(char), *c, role, role)
+		p.warn("%d cells are marked %s, and the first, %v, was taken for the %s", n, names(char), *c, role).
+			advise(": use %s for another", Option{Name: role})
 	}
 	return c
 }

@@ -7,18 +7,12 @@ type Frame struct {
 	Name string       // as in "find_path(3, 4)"
 	Call engine.Event // has no Func at depth 0
 	Line int          // the line that it has reached; 0 if unknown
-	End  Moment       // its return, or the end of the run
 	Gone bool         // it has made a tail call, and so has no variables or place on the stack
 }
 
 // Depth returns the depth of the innermost frame. At a return, that is the
 // call which is returning, and at a yield the call which yields.
-func (r *Replay) Depth() int {
-	if r.At(engine.Return) {
-		return len(r.cursor.Stack()) + 1
-	}
-	return len(r.cursor.Stack()) + r.Yielding()
-}
+func (r *Replay) Depth() int { return len(r.cursor.Stack()) }
 
 // Yielding returns how many of the innermost calls are being suspended.
 func (r *Replay) Yielding() int {
@@ -29,16 +23,7 @@ func (r *Replay) Yielding() int {
 }
 
 // Frames returns the size of the stack, which is the depth less one for each tail call.
-func (r *Replay) Frames() int {
-	switch frames := r.cursor.Frames(); {
-	case r.At(engine.Return) && !r.event.Tail:
-		return frames + 1
-	case r.At(engine.Suspend):
-		return frames + r.event.Frames
-	default:
-		return frames
-	}
-}
+func (r *Replay) Frames() int { return r.cursor.Frames() }
 
 // isGone reports whether the call at a depth has given its frame to a tail call.
 func (r *Replay) isGone(depth int) bool {
@@ -52,19 +37,15 @@ func (r *Replay) isGone(depth int) bool {
 // StillOpen takes the calls that were open at another moment, as their number and the
 // event that began each depth. It returns how many of the outermost are in the same places now.
 func (r *Replay) StillOpen(calls int, began func(depth int) int) int {
-	return stillOpen(r.Record, min(calls, r.Depth()), func(depth int) bool { return began(depth) == r.Began(depth) })
-}
-
-// stillOpen returns how many of the first depths are the same in two stacks.
-func stillOpen(rec *engine.Record, most int, same func(depth int) bool) int {
-	if !rec.HasSuspensions() { // a call then has the same ones below it for life
-		for most > 0 && !same(most) {
+	most := min(calls, r.Depth())
+	if !r.Record.HasSuspensions() { // a call then has the same ones below it for life
+		for most > 0 && began(most) != r.Began(most) {
 			most--
 		}
 		return most
 	}
 	depth := 0
-	for depth < most && same(depth+1) {
+	for depth < most && began(depth+1) == r.Began(depth+1) {
 		depth++
 	}
 	return depth
@@ -75,42 +56,29 @@ func (r *Replay) Selected() int { return r.selected }
 
 // Frame returns the frame at a depth from 0 to [Replay.Depth].
 func (r *Replay) Frame(depth int) Frame {
-	frame := Frame{Name: r.frameName(depth), Line: r.Line(depth), End: r.End(), Gone: r.isGone(depth)}
+	frame := Frame{Name: r.frameName(depth), Line: r.Line(depth), Gone: r.isGone(depth)}
 	if depth > 0 {
 		frame.Call = r.callAt(depth)
-		frame.End = After(frame.Call.Match)
 	}
 	return frame
 }
 
 // Began returns the index of the event that began the frame at a depth from 1.
-func (r *Replay) Began(depth int) int {
-	stack := r.cursor.Stack()
-	if depth <= len(stack) {
-		return stack[depth-1]
-	}
-	if r.At(engine.Suspend) {
-		return r.cursor.Suspended()[depth-len(stack)-1]
-	}
-	return r.event.Match // of the call that is returning
-}
+func (r *Replay) Began(depth int) int { return r.cursor.Stack()[depth-1] }
 
 func (r *Replay) callAt(depth int) engine.Event { return r.Record.Event(r.Began(depth)) }
 
 // Line returns the line that the frame at a depth has reached, or 0 if that is unknown.
 func (r *Replay) Line(depth int) int {
-	if depth < r.Depth() {
-		return r.Record.LineBelow(r.Began(depth+1), r.now.Passed)
-	}
-	switch e, ok := r.Event(); {
-	case ok && e.Kind == engine.Call:
-		return e.Func.Line
-	case ok:
-		return e.Line
+	switch rec := r.Record; {
+	case depth < r.Depth():
+		return rec.LineBelow(r.Began(depth+1), r.now.Passed)
+	case r.At(engine.Call):
+		return r.event.Func.Line
+	case r.atEvent():
+		return r.event.Line
 	case !r.Ended():
 		return r.now.Line
-	}
-	switch rec := r.Record; {
 	case rec.Stop != nil && rec.Lap == nil:
 		return rec.Stop.Line
 	case rec.Lap != nil && rec.Len() > 0:
@@ -160,15 +128,4 @@ func (r *Replay) Focus() (engine.Cell, Reason, bool) {
 	}
 	call := r.callAt(depth)
 	return call.Cell, reason, hasCell(call) && call.Cell != r.cursor.Position()
-}
-
-// IsOpen reports whether any open call is about a cell.
-func (r *Replay) IsOpen(c engine.Cell) bool { return r.openCalls().has(c) }
-
-func (r *Replay) openCalls() *openCalls {
-	if r.open.passed != r.cursor.Index() {
-		r.open.follow(r.cursor.Stack())
-		r.open.passed = r.cursor.Index()
-	}
-	return &r.open
 }

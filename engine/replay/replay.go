@@ -52,13 +52,7 @@ type Replay struct {
 	now         Moment
 	event       engine.Event // that of now, if it has one
 	selected    int
-	breakpoints []resolved
-
-	// names holds those of the latest frames to be named, since one step's are mostly the next's.
-	names [64]struct {
-		event int
-		name  string
-	}
+	breakpoints []Hits
 
 	caption   string // why the replay stopped at captioned
 	captioned Moment
@@ -69,14 +63,15 @@ type summary struct {
 	// These hold Passed for the start, then for each step and the end, or for each move.
 	steps, moves []int32
 
-	arrival int // the index of the move that solved the task; if none did, the Record's length
-	turns   bool
-	walks   bool
-	builds  bool
-	places  bool
-	widest  rune // the greatest mark, which is as wide as any; a space if there is none
-	prints  prints
-	byLoops bool
+	arrival   int // the index of the move that solved the task; if none did, the Record's length
+	turns     bool
+	walks     bool
+	builds    bool
+	places    bool
+	widest    rune // the greatest mark, which is as wide as any; a space if there is none
+	prints    prints
+	byLoops   bool
+	recursive map[*engine.Func]bool
 
 	labelWidth int // of the longest label, in characters
 }
@@ -91,15 +86,14 @@ func New(rec *engine.Record) *Replay {
 func (r *Replay) Fresh() *Replay {
 	return &Replay{
 		Record: r.Record, Name: r.Name, Fault: r.Fault, Evaluator: r.Evaluator,
-		summary: r.summary, cursor: r.Record.Cursor(), open: openCalls{rec: r.Record},
+		summary: r.summary, cursor: r.Record.Cursor(),
 	}
 }
 
 func summarize(rec *engine.Record) *summary {
-	calls, _ := rec.Calls()
 	o := &summary{
-		steps: make([]int32, 1, 2*calls+rec.Visits+2), moves: make([]int32, 1, rec.Visits+1),
-		turns: rec.Setup.MayExit, places: rec.Visits > 0, widest: ' ',
+		steps: make([]int32, 1, 2*rec.Calls().Total+rec.Visits+2), moves: make([]int32, 1, rec.Visits+1),
+		turns: rec.Setup.MayExit, places: rec.Visits > 0, widest: ' ', recursive: rec.RecursiveFuncs(),
 	}
 	o.walks = rec.Visits > 0 && !rec.Setup.Prints
 	o.arrival, _ = rec.Arrival()
@@ -168,22 +162,13 @@ func (r *Replay) Steps() int { return len(r.steps) - 1 }
 func (r *Replay) Moves() int { return len(r.moves) - 1 }
 
 // Deepest returns the most calls open at once, in as much of the run as was recorded.
-func (r *Replay) Deepest() int {
-	_, deepest := r.Record.Calls()
-	return deepest
-}
+func (r *Replay) Deepest() int { return r.Record.Calls().MaxDepth }
 
 // MostFrames returns the greatest of [Replay.Frames] at any moment.
-func (r *Replay) MostFrames() int {
-	_, frames := r.Record.TailCalls()
-	return frames
-}
+func (r *Replay) MostFrames() int { return r.Record.Calls().MaxStack }
 
 // HasTailCalls reports whether any call takes the frame of its caller.
-func (r *Replay) HasTailCalls() bool {
-	calls, _ := r.Record.TailCalls()
-	return calls > 0
-}
+func (r *Replay) HasTailCalls() bool { return r.Record.Calls().Tail > 0 }
 
 // Turns reports whether the walker's heading plays a part in the run.
 func (r *Replay) Turns() bool { return r.turns }
@@ -248,9 +233,6 @@ func (r *Replay) Count() (steps, moves int) {
 // Scene returns the maze as it stands. It changes as the replay moves.
 func (r *Replay) Scene() engine.Scene { return r.cursor }
 
-// Event returns the event that has just happened, if the present moment is that of one.
-func (r *Replay) Event() (engine.Event, bool) { return r.event, r.atEvent() }
-
 // At reports whether an event of this kind has just happened.
 func (r *Replay) At(kind engine.EventKind) bool { return r.event.Kind == kind && r.atEvent() }
 
@@ -259,16 +241,13 @@ func (r *Replay) atEvent() bool { return r.now.Passed > 0 && r.now.Line == 0 && 
 // Seek goes to a moment, or as near as there is, and selects the innermost
 // frame. It takes time in proportion to the distance.
 func (r *Replay) Seek(m Moment) {
-	r.seek(m)
-	r.openCalls()
-}
-
-// seek leaves the open calls to catch up when they are asked for.
-func (r *Replay) seek(m Moment) {
 	m.Passed = max(0, min(m.Passed, r.End().Passed))
 	r.now, r.event = m, engine.Event{}
 	if r.atEvent() {
 		r.event = r.Record.Event(m.Passed - 1)
+	}
+	if r.At(engine.Return) || r.At(engine.Suspend) {
+		m.Passed-- // these change only the stack, which is to show the calls that are leaving it
 	}
 	r.cursor.Seek(m.Passed)
 	r.selected = r.Depth()

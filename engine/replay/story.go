@@ -30,10 +30,9 @@ const (
 
 // Story tells what has just happened.
 func (r *Replay) Story() Story {
-	if e, ok := r.Event(); ok {
-		return r.eventStory(e)
-	}
 	switch {
+	case r.atEvent():
+		return r.eventStory(r.event)
 	case r.now.Line != 0:
 		return Story{"Line", Plain, fmt.Sprintf("%s is about to run line %d.", r.frameName(r.Depth()), r.now.Line)}
 	case r.Ended():
@@ -76,7 +75,7 @@ func (r *Replay) eventStory(e engine.Event) Story {
 	case engine.Resume:
 		given := ""
 		if len(e.Values) > 0 {
-			given = " with " + briefs(e.Values)
+			given = " with " + e.Values.Join(Brief)
 		}
 		return Story{"Resume", Calling, fmt.Sprintf("%s %sresumes the coroutine%s.\n%s goes on%s, with %s open again.",
 			r.frameName(r.Depth()-e.Calls), r.priorActions(), given, who, atLine(e.Line),
@@ -106,7 +105,7 @@ func (r *Replay) eventStory(e engine.Event) Story {
 // Headline tells of a step or a mark in a few words, for a caption that is gone
 // in a moment. It is empty for anything else.
 func (r *Replay) Headline() string {
-	switch e, _ := r.Event(); {
+	switch e := r.event; {
 	case r.At(engine.Mark):
 		return fmt.Sprint("Marks ", e.Cell)
 	case r.At(engine.Label):
@@ -114,11 +113,11 @@ func (r *Replay) Headline() string {
 	case r.At(engine.Move):
 		return fmt.Sprint("Moves to ", e.Cell)
 	case r.At(engine.Return):
-		return strings.TrimSpace(r.frameName(r.Depth()) + " returns " + briefs(e.Values))
+		return strings.TrimSpace(r.frameName(r.Depth()) + " returns " + e.Values.Join(Brief))
 	case r.At(engine.Call):
 		return "Calls " + r.frameName(r.Depth())
 	case r.At(engine.Suspend):
-		return strings.TrimSpace(r.frameName(r.Depth()) + " yields " + briefs(e.Values))
+		return strings.TrimSpace(r.frameName(r.Depth()) + " yields " + e.Values.Join(Brief))
 	case r.At(engine.Resume):
 		return "Resumes " + r.frameName(r.Depth())
 	case r.At(engine.Build), r.At(engine.Carve):
@@ -135,12 +134,7 @@ func (r *Replay) frameName(depth int) string {
 	if depth == 0 {
 		return r.Name
 	}
-	event := r.Began(depth)
-	known := &r.names[depth%len(r.names)]
-	if known.name == "" || known.event != event {
-		known.event, known.name = event, r.callName(event)
-	}
-	return known.name
+	return r.callName(r.Began(depth))
 }
 
 // priorActions tells of the marks and turns that led up to this step, which are not
@@ -190,16 +184,6 @@ func (r *Replay) aboutCall(call engine.Event) string {
 		return cmp.Or(r.duplicateNote(), fmt.Sprintf("\n%v is %s.", call.Cell, what))
 	}
 	return r.duplicateNote()
-}
-
-// duplicateNote points out that the newest call was open already, as in a recursion
-// with no end. Calls without arguments all look the same, so it passes over those.
-func (r *Replay) duplicateNote() string {
-	depth := r.openCalls().duplicate()
-	if depth == 0 || len(r.callAt(depth).Values) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("\nThe same call is still open at depth %d.", depth)
 }
 
 func (r *Replay) aboutCell(c engine.Cell) string {

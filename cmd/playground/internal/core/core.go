@@ -46,8 +46,8 @@ type Core struct {
 	results    []any          // of its commands, until they are drawn
 
 	lessons    []lesson.Lesson
-	comparison *comparison // or nil
-	measured   *measured   // or nil
+	comparison *comparison  // or nil
+	measured   *measurement // or nil
 	drawn      drawn
 }
 
@@ -76,13 +76,11 @@ func (c *Core) handlers() map[string]handler {
 		"start":     handle(c.start),
 		"show":      handle(c.show),
 		"toggle":    handle(c.toggle),
-		"diff":      handle(c.diff),
+		"command":   handle(c.command),
 		"closeDiff": handle(c.closeDiff),
 		"quiz":      handle(c.quiz),
 		"answer":    handle(c.answer),
-		"proceed":   handle(c.proceed),
 		"endQuiz":   handle(c.endQuiz),
-		"grow":      handle(c.grow),
 		"enter":     handle(c.enter),
 		"variables": handle(c.variables),
 		"complete":  handle(c.complete),

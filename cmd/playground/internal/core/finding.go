@@ -22,7 +22,7 @@ type finding struct {
 	Forms    string        `json:"forms,omitempty"` // of recursion, each with its line
 	Faults   []remark      `json:"faults,omitempty"`
 	Printed  []printedText `json:"printed,omitempty"`
-	Cause    *blame        `json:"cause,omitempty"`
+	Cause    *causeReport  `json:"cause,omitempty"`
 	Warnings []remark      `json:"warnings,omitempty"`
 	Notes    []judge.Note  `json:"notes,omitempty"`
 	Done     []string      `json:"done,omitempty"`    // the parts of a lesson that are passed
@@ -123,7 +123,8 @@ func diffFinding(r verb.DiffResult) finding {
 func refusalFinding(err error) finding {
 	f := finding{Label: "error", Headline: err.Error()}
 	if errors.Is(err, course.ErrUnknownTask) {
-		f.Advice = "If this script is for a task file, open that file too: press the script's name, and then Open a file."
+		f.Advice = "If this script is for a task file, open that file too: " +
+			"press the script's name, and then Open a file."
 	}
 	return f
 }

@@ -42,7 +42,7 @@ type story struct {
 // If the work cannot be opened, the scene says why.
 func (c *Core) act(ctx context.Context, d desk, do func() error) (state, error) {
 	if err := c.open(ctx, d); err != nil {
-		return c.unopened(ctx, d.Work, err)
+		return c.refusedState(ctx, d.Work, err)
 	}
 	if err := c.follow(ctx, d); err != nil {
 		return state{}, err
@@ -79,7 +79,8 @@ func (c *Core) follow(ctx context.Context, d desk) error {
 	}
 	step := min(max(d.To.Step, 0), r.Steps())
 	m := r.AtStep(step)
-	if to := d.To.Moment; to != nil && step < r.Steps() && m.Passed <= to.Passed && to.Passed < r.AtStep(step+1).Passed {
+	to := d.To.Moment
+	if to != nil && step < r.Steps() && m.Passed <= to.Passed && to.Passed < r.AtStep(step+1).Passed {
 		m = *to
 	}
 	r.Seek(m)
@@ -132,7 +133,7 @@ func (c *Core) toggle(ctx context.Context, t toggle) (state, error) {
 			return err
 		}
 		hits, err := r.Break(ctx, b)
-		if err == nil && hits.Total == 0 {
+		if err == nil && len(hits.Moments) == 0 {
 			err = errors.New(hits.String())
 		}
 		return err

@@ -1,5 +1,4 @@
-// Package site builds the playground's static files from a clone of the repository.
-package site
+package main
 
 import (
 	"bytes"
@@ -14,19 +13,18 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"testing/fstest"
 
 	"github.com/mazelab/mazelab/cmd/internal/view/page"
 )
 
-// A Site is the contents of its files, by name. They all lie in one folder.
-type Site map[string][]byte
+// A site is the contents of its files, by name. They all lie in one folder.
+type site map[string][]byte
 
 // service is the script that keeps the site for use offline. Browsers take any change in it for a new version.
 const service = "service.js"
 
-// Build builds the site, with the files of a course. It tells log of each step that takes time.
-func Build(ctx context.Context, course map[string]string, log io.Writer) (Site, error) {
+// buildSite builds the site, with the files of a course. It tells log of each step that takes time.
+func buildSite(ctx context.Context, course map[string][]byte, log io.Writer) (site, error) {
 	t, err := findTools(ctx, log)
 	if err != nil {
 		return nil, err
@@ -35,7 +33,7 @@ func Build(ctx context.Context, course map[string]string, log io.Writer) (Site, 
 	if err != nil {
 		return nil, err
 	}
-	if s["course.json"], err = json.Marshal(asBytes(course)); err != nil {
+	if s["course.json"], err = json.Marshal(course); err != nil {
 		return nil, err
 	}
 	if s["index.html"], err = index(t.web); err != nil {
@@ -44,15 +42,6 @@ func Build(ctx context.Context, course map[string]string, log io.Writer) (Site, 
 	s["style.css"] = append([]byte(page.Palette()), s["style.css"]...)
 	s.addVersion()
 	return s, nil
-}
-
-// asBytes keeps files that are not UTF-8 whole in JSON, which writes bytes in base 64.
-func asBytes(files map[string]string) map[string][]byte {
-	converted := map[string][]byte{}
-	for name, text := range files {
-		converted[name] = []byte(text)
-	}
-	return converted
 }
 
 // index fills in the page with the views that an exported page has too.
@@ -67,7 +56,7 @@ func index(web string) ([]byte, error) {
 }
 
 // addVersion tells the service script the site's files, and a version that changes with any of them.
-func (s Site) addVersion() {
+func (s site) addVersion() {
 	hash := sha256.New()
 	names := slices.Sorted(maps.Keys(s))
 	for _, name := range names {
@@ -79,18 +68,9 @@ func (s Site) addVersion() {
 	s[service] = fmt.Appendf(nil, "const site = {version: \"%.8x\", files: %s};\n%s", hash.Sum(nil), list, s[service])
 }
 
-// FS returns the site as a file system.
-func (s Site) FS() fs.FS {
-	files := fstest.MapFS{}
-	for name, data := range s {
-		files[name] = &fstest.MapFile{Data: data}
-	}
-	return files
-}
-
-// Write writes the site to a folder, which it makes if need be. It replaces an
+// write writes the site to a folder, which it makes if need be. It replaces an
 // earlier playground there, and nothing else.
-func (s Site) Write(dir string) error {
+func (s site) write(dir string) error {
 	if _, err := os.Stat(filepath.Join(dir, coreFile)); errors.Is(err, fs.ErrNotExist) {
 		for _, name := range slices.Sorted(maps.Keys(s)) {
 			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
