@@ -166,7 +166,7 @@ func (s *search) missesAWay(fact *fact) bool {
 	return slices.ContainsFunc(s.probes, func(p probe) bool {
 		count, isNumber := p.want.Float()
 		hasWay := p.weight != lightWeight && p.want.IsTrue() && !p.setup.Prints && (!isNumber || count > 0)
-		return hasWay && effort(p.setup) <= smallMaze && !fact.fn.position.canReach(p.setup.Maze)
+		return hasWay && isSmall(p.setup) && !fact.fn.position.canReach(p.setup.Maze)
 	})
 }
 

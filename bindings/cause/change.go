@@ -84,11 +84,11 @@ func (c change) size() int {
 
 // proposeChanges returns the edits that are worth trying on a script, the cheapest first.
 func proposeChanges(script *observedScript) []change {
-	m := &mender{observedScript: script, bySlip: map[slip]int{}}
+	m := &mutator{observedScript: script, bySlip: map[slip]int{}}
 	for _, fact := range script.facts {
-		if operator := operators[fact.kind]; operator != nil {
+		if edit := editsFor[fact.kind]; edit != nil {
 			m.fact = fact
-			operator(m, fact)
+			edit(m, fact)
 		}
 	}
 	m.fact = nil
@@ -105,28 +105,28 @@ func proposeChanges(script *observedScript) []change {
 	return m.sorted()
 }
 
-// operators holds the edits that each kind of fact calls for. A fact also makes likely
+// editsFor holds the edits that each kind of fact calls for. A fact also makes likely
 // any other edit of its kind on its line.
-var operators = map[Kind]func(*mender, *fact){
-	missingMark:     (*mender).addMarks,
-	missingCase:     (*mender).addGuards,
-	missingEntry:    (*mender).guardReads,
-	missingGoal:     (*mender).addGoal,
-	missingUndo:     (*mender).addUndo,
-	wrongDirection:  (*mender).mendDirections,
-	droppedResult:   (*mender).useResults,
-	earlyReturn:     (*mender).useResults,
-	oneBranch:       (*mender).splitBranches,
-	changedInPlace:  (*mender).inline,
-	unusedParameter: (*mender).useParameters,
-	wrongTurn:       (*mender).keepHand,
-	swapped:         (*mender).useOtherSize,
-	endlessLoop:     (*mender).addMarks,
-	wrongKey:        (*mender).joinKeys,
+var editsFor = map[Kind]func(*mutator, *fact){
+	missingMark:     (*mutator).addMarks,
+	missingCase:     (*mutator).addGuards,
+	missingEntry:    (*mutator).guardReads,
+	missingGoal:     (*mutator).addGoal,
+	missingUndo:     (*mutator).addUndo,
+	wrongDirection:  (*mutator).mendDirections,
+	droppedResult:   (*mutator).useResults,
+	earlyReturn:     (*mutator).useResults,
+	oneBranch:       (*mutator).splitBranches,
+	changedInPlace:  (*mutator).inline,
+	unusedParameter: (*mutator).useParameters,
+	wrongTurn:       (*mutator).keepHand,
+	swapped:         (*mutator).useOtherSize,
+	endlessLoop:     (*mutator).addMarks,
+	wrongKey:        (*mutator).joinKeys,
 }
 
-// A mender gathers the changes of one script.
-type mender struct {
+// A mutator gathers the changes of one script.
+type mutator struct {
 	*observedScript
 	fact    *fact // for which it is making changes, or nil
 	changes []change
@@ -147,7 +147,7 @@ type offer struct {
 	changesNothing bool // in the runs that were observed
 }
 
-func (m *mender) offer(o offer, edits ...syntax.Edit) {
+func (m *mutator) offer(o offer, edits ...syntax.Edit) {
 	site := editSite{line: cmp.Or(o.line, o.at.line), at: o.at, saw: o.saw}
 	site.matters = !o.changesNothing && (m.fact != nil || wasReached(o.at))
 	if isSetup(o.at) && m.fact == nil {
@@ -193,7 +193,7 @@ func wasReached(n *node) bool {
 }
 
 // sorted returns the changes that matter, and each site of those that have several.
-func (m *mender) sorted() (changes []change) {
+func (m *mutator) sorted() (changes []change) {
 	matters := func(site editSite) bool { return site.matters }
 	for _, c := range m.changes {
 		for _, site := range c.sites {

@@ -15,7 +15,7 @@ import (
 
 // This file makes the code for one direction from that for another.
 
-func (m *mender) mendDirections(fact *fact) {
+func (m *mutator) mendDirections(fact *fact) {
 	p := fact.fn.position
 	for _, st := range p.steps {
 		if st.row != nil && st.col != nil {
@@ -49,7 +49,7 @@ func unit(p *position, st step, n *node) *node {
 }
 
 // mirror clones the code of a step, to go the other way.
-func (m *mender) mirror(p *position, st step, offset engine.Cell) {
+func (m *mutator) mirror(p *position, st step, offset engine.Cell) {
 	sum, own, moved := st.row, p.Row.Text, offset.Row
 	if offset.Row == 0 {
 		sum, own, moved = st.col, p.Col.Text, offset.Col
@@ -109,7 +109,7 @@ func arrow(n *node, offset engine.Cell) string {
 }
 
 // redirect points a call in a direction that nothing else takes.
-func (m *mender) redirect(p *position, st step, offset engine.Cell) {
+func (m *mutator) redirect(p *position, st step, offset engine.Cell) {
 	args := st.site.args()
 	var edits []syntax.Edit
 	for _, n := range args {
@@ -124,7 +124,7 @@ func (m *mender) redirect(p *position, st step, offset engine.Cell) {
 }
 
 // straighten leaves out the steps that go along both axes.
-func (m *mender) straighten(p *position, st step) {
+func (m *mutator) straighten(p *position, st step) {
 	o := offer{kind: wrongDirection, cost: likely, at: st.site, like: "diagonal"}
 	if _, added := split(st.row); added != 0 {
 		m.drop(o, unit(p, st, st.row))
@@ -135,7 +135,7 @@ func (m *mender) straighten(p *position, st step) {
 }
 
 // drop offers to delete a statement, or an operand or item with what joins it to the one before.
-func (m *mender) drop(o offer, n *node) {
+func (m *mutator) drop(o offer, n *node) {
 	if i := slices.Index(n.parent.children, n); n.isStmt() {
 		m.offer(o, put(n, ""))
 	} else if i > 0 {
@@ -145,14 +145,14 @@ func (m *mender) drop(o offer, n *node) {
 
 // completeList adds to a list of directions those that it lacks. A direction is an angle, or two
 // numbers: in a table of their own, one after the other, or at the same place in two lists.
-func (m *mender) completeList(list *node) {
+func (m *mutator) completeList(list *node) {
 	items := list.children
 	if len(items) < 2 {
 		return
 	}
 	end := last(items).Bracketed.End
 	o := offer{kind: wrongDirection, cost: likely, at: list}
-	for _, angles := range [][]string{kin[1], {"0", "90", "180", "270"}, {"0", "90", "180", "-90"}} {
+	for _, angles := range [][]string{confusables[1], {"0", "90", "180", "270"}, {"0", "90", "180", "-90"}} {
 		missing := filter(angles, func(angle string) bool {
 			return !slices.ContainsFunc(items, func(n *node) bool { return n.text == angle || n.library() == angle })
 		})

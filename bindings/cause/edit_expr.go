@@ -13,7 +13,7 @@ import (
 
 // This file replaces operators and constants.
 
-func (m *mender) editExpr(n *node) {
+func (m *mutator) editExpr(n *node) {
 	if m.isOnlyForShow(n.stmt()) {
 		return
 	}
@@ -58,12 +58,12 @@ func (m *mender) editExpr(n *node) {
 }
 
 // isOnlyForShow reports whether a statement prints, in a task that does not judge that.
-func (m *mender) isOnlyForShow(stmt *node) bool {
+func (m *mutator) isOnlyForShow(stmt *node) bool {
 	return !m.rules.Prints && (stmt.called() == "print" || stmt.called() == "io.write")
 }
 
 // replace offers each of some texts in place of an expression, there alone and at all like sites.
-func (m *mender) replace(n *node, kind Kind, cost editCost, texts ...string) {
+func (m *mutator) replace(n *node, kind Kind, cost editCost, texts ...string) {
 	for _, text := range distinct(texts) {
 		like := strings.ReplaceAll(text, n.text, "\x00") + shape(n)
 		if len(n.children) == 0 || n.isPath() || n.isLiteral() {
@@ -81,7 +81,7 @@ func setOperator(n *node, operator string) syntax.Edit {
 	return syntax.Edit{Span: n.Place.Operator, Text: operator}
 }
 
-func (m *mender) swap(o offer, a, b *node) {
+func (m *mutator) swap(o offer, a, b *node) {
 	if a.text != b.text {
 		m.offer(o, put(a, fitted(a, b.text)), put(b, fitted(b, a.text)))
 	}
@@ -93,7 +93,7 @@ var comparisons = map[string][]string{
 	"==": {"~=", ">=", "<="}, "~=": {"==", "<", ">"},
 }
 
-func (m *mender) replaceComparison(n *node) {
+func (m *mutator) replaceComparison(n *node) {
 	operator, left, right := n.operator(), n.children[0], n.children[1]
 	if !n.isEquality() && is[*ast.RelationalOpExpr](left) { // as in 0 <= r < rows
 		o := offer{kind: wrongComparison, cost: likely, at: n, like: "chain"}
@@ -117,7 +117,7 @@ func (m *mender) replaceComparison(n *node) {
 	}
 	// A test for one value may have to know another that it was seen to meet.
 	join := map[string]string{"==": " or ", "~=": " and "}[operator]
-	for _, value := range valuesSeen(m.everywhere(left)...) {
+	for _, value := range valuesSeen(m.similarReads(left)...) {
 		if !slices.Contains(valuesSeen(right), value) && !m.varies(left) {
 			test := fmt.Sprint(n.text, join, left.text, " ", operator, " ", value)
 			o := offer{kind: wrongComparison, cost: common, at: n, like: operator + right.text + value}
@@ -129,8 +129,8 @@ func (m *mender) replaceComparison(n *node) {
 	}
 }
 
-// everywhere returns the nodes that are read in the same way as one, but perhaps for another cell.
-func (m *mender) everywhere(n *node) []*node {
+// similarReads returns the nodes that are read in the same way as one, but perhaps for another cell.
+func (m *mutator) similarReads(n *node) []*node {
 	root, _ := n.root()
 	return filter(m.nodes, func(other *node) bool {
 		otherRoot, _ := other.root()
@@ -139,12 +139,12 @@ func (m *mender) everywhere(n *node) []*node {
 }
 
 // varies reports whether n is a number that is computed, and not one of a few that were stored.
-func (m *mender) varies(n *node) bool {
+func (m *mutator) varies(n *node) bool {
 	return n.has("number") && !n.isIndex() && n.callee == nil
 }
 
 // isConstant reports whether n is a name that was seen to have only one value.
-func (m *mender) isConstant(n *node) bool { return n.isPath() && len(valuesSeen(n)) == 1 }
+func (m *mutator) isConstant(n *node) bool { return n.isPath() && len(valuesSeen(n)) == 1 }
 
 // alters reports whether a comparison would ever have come out otherwise, with
 // another operator and with a number added to its right side.
@@ -184,7 +184,7 @@ func split(n *node) (*node, int) {
 }
 
 // shift offers one more and one less in place of a number that is not a plain term of a sum.
-func (m *mender) shift(n *node) {
+func (m *mutator) shift(n *node) {
 	_, offset := split(n)
 	_, isLiteral := n.value()
 	isBound := is[*ast.NumberForStmt](n.parent)
@@ -215,7 +215,7 @@ func hasOffsetInside(sum *node) bool {
 	return offset != 0 || hasOffsetInside(sum.children[0])
 }
 
-func (m *mender) replaceLogic(n *node) {
+func (m *mutator) replaceLogic(n *node) {
 	operator, left, right := n.operator(), n.children[0], n.children[1]
 	chain := n
 	for chain.parent.operator() == operator {
@@ -244,7 +244,7 @@ func (m *mender) replaceLogic(n *node) {
 	}
 }
 
-func (m *mender) replaceArithmetic(n *node) {
+func (m *mutator) replaceArithmetic(n *node) {
 	operator := n.operator()
 	other := "+"
 	if operator == "+" {
@@ -257,13 +257,13 @@ func (m *mender) replaceArithmetic(n *node) {
 }
 
 // replaceKey swaps the two keys of a grid.
-func (m *mender) replaceKey(n *node) {
+func (m *mutator) replaceKey(n *node) {
 	if root, keys := n.root(); len(keys) == 2 && n.children[0].isIndex() {
 		m.swap(offer{kind: swapped, cost: common, at: n, like: root.text}, keys[0], keys[1])
 	}
 }
 
-func (m *mender) replaceLiteral(n *node) {
+func (m *mutator) replaceLiteral(n *node) {
 	value, isNumber := n.value()
 	if _, offset := split(n.parent); offset != 0 && offset%90 != 0 {
 		return // the sum itself is changed
@@ -292,7 +292,7 @@ func (m *mender) replaceLiteral(n *node) {
 }
 
 // comparedValues returns the constants that the script tests a table or the maze for.
-func (m *mender) comparedValues() (texts []string) {
+func (m *mutator) comparedValues() (texts []string) {
 	for _, n := range m.nodes[1:] {
 		if n.parent.isEquality() && n.isLiteral() && !m.varies(n.parent.children[0]) {
 			texts = append(texts, n.text)
@@ -317,14 +317,14 @@ func isKey(n *node) bool {
 }
 
 // separateKey offers a key that has a comma between its two parts.
-func (m *mender) separateKey(n *node) {
+func (m *mutator) separateKey(n *node) {
 	parts := n.children[len(n.children)-2:]
 	row, col := bracketed(parts[0].text, syntax.AtomPrecedence), bracketed(parts[1].text, syntax.AtomPrecedence)
 	m.offer(offer{kind: wrongKey, cost: common, at: n, like: "key" + n.operator()}, put(n, row+` .. "," .. `+col))
 }
 
 // joinKeys makes a text of each key that is a table, and that has a name.
-func (m *mender) joinKeys(fact *fact) {
+func (m *mutator) joinKeys(fact *fact) {
 	for _, n := range m.nodes[1:] {
 		if n.parent.isIndex() && n.parent.children[1] == n && n.isPath() && n.has("table") {
 			o := offer{kind: fact.kind, cost: common, at: n, like: "concat"}

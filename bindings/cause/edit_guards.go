@@ -17,14 +17,14 @@ import (
 var here = engine.Cell{}
 
 // insert offers some code before a statement.
-func (m *mender) insert(kind Kind, cost editCost, stmt *node, code string) {
+func (m *mutator) insert(kind Kind, cost editCost, stmt *node, code string) {
 	if !stmt.isElseif() {
 		m.offer(offer{kind: kind, cost: cost, at: stmt}, m.before(stmt, code))
 	}
 }
 
 // add offers some code after a statement, but before the return that it may be.
-func (m *mender) add(o offer, stmt *node, code string) {
+func (m *mutator) add(o offer, stmt *node, code string) {
 	o.at = stmt
 	switch {
 	case is[*ast.ReturnStmt](stmt) && stmt.holdsRecursion():
@@ -42,7 +42,7 @@ func (m *mender) add(o offer, stmt *node, code string) {
 }
 
 // guard offers a base case before a statement, with each result that it may have, and then some more code.
-func (m *mender) guard(kind Kind, cost editCost, stmt *node, test, more string) {
+func (m *mutator) guard(kind Kind, cost editCost, stmt *node, test, more string) {
 	isFailure := kind != missingGoal
 	for _, result := range m.results(stmt.fn) {
 		if result != strconv.FormatBool(isFailure) {
@@ -52,7 +52,7 @@ func (m *mender) guard(kind Kind, cost editCost, stmt *node, test, more string) 
 }
 
 // addGuards ends the calls that are off the grid or on a wall.
-func (m *mender) addGuards(fact *fact) {
+func (m *mutator) addGuards(fact *fact) {
 	f := fact.fn
 	for _, cell := range m.cells(f) {
 		for _, test := range []string{"maze.is_outside(%s)", "maze.is_wall(%s)", "not maze.is_free(%s)"} {
@@ -81,7 +81,7 @@ func afterGuards(f *function) *node {
 
 // guardReads gives a missing entry a default, or counts its keys
 // from 1, or has each test of one ask first whether it is there.
-func (m *mender) guardReads(fact *fact) {
+func (m *mutator) guardReads(fact *fact) {
 	row := fact.nodes[0]
 	if row.parent.isStmt() {
 		m.replace(row, fact.kind, likely, row.text+" or {}", row.text+" or 0")
@@ -109,14 +109,14 @@ func (m *mender) guardReads(fact *fact) {
 
 // gaps returns the statements on the way to a function's first recursive call.
 func gaps(f *function) (stmts []*node) {
-	for stmt := f.firstRecursion(); stmt != nil; stmt = stmt.owner() {
+	for stmt := f.firstRecursion(); stmt != nil; stmt = stmt.enclosing() {
 		stmts = slices.Concat(stmt.block[:stmt.index()+1], stmts)
 	}
 	return stmts
 }
 
 // addGoal tests for the goal in place of a test that never holds, or else on the way to the recursive calls.
-func (m *mender) addGoal(fact *fact) {
+func (m *mutator) addGoal(fact *fact) {
 	f, cost := fact.fn, likely
 	if idle := f.idleGuard(); idle != nil {
 		test := "maze.is_goal(" + f.position.cell(here) + ")"
@@ -126,7 +126,7 @@ func (m *mender) addGoal(fact *fact) {
 	m.testGoal(f, cost)
 }
 
-func (m *mender) testGoal(f *function, cost editCost) {
+func (m *mutator) testGoal(f *function, cost editCost) {
 	if m.rules.NoGoal || m.rules.MayExit || f.position == nil {
 		return
 	}
@@ -137,7 +137,7 @@ func (m *mender) testGoal(f *function, cost editCost) {
 }
 
 // keepHand has a walker turn to one side first, if there is no wall there.
-func (m *mender) keepHand(fact *fact) {
+func (m *mutator) keepHand(fact *fact) {
 	test := fact.nodes[0]
 	for _, turn := range []string{"90", "-90"} {
 		code := "if not maze.is_wall(maze.ahead(" + turn + ")) then maze.turn(" + turn + ") end"

@@ -17,11 +17,11 @@ import (
 type mark struct{ store, test string }
 
 // marks returns those that the tests of a function would see, and then the maze's own.
-func (m *mender) marks(f *function) (marks []mark) {
+func (m *mutator) marks(f *function) (marks []mark) {
 	for _, l := range m.lookupsOf(f) {
 		values := valuesSeen(l.node)
 		if is[*ast.RelationalOpExpr](l.test) {
-			values = slices.Concat(valuesSeen(l.test.children...), valuesSeen(m.everywhere(l.node)...))
+			values = slices.Concat(valuesSeen(l.test.children...), valuesSeen(m.similarReads(l.node)...))
 		} else {
 			values = append(values, "true", "false")
 		}
@@ -42,7 +42,7 @@ func (m *mender) marks(f *function) (marks []mark) {
 }
 
 // places returns an entry of a table as it would be written for a function's own cell.
-func (m *mender) places(f *function, entry *node) (places []string) {
+func (m *mutator) places(f *function, entry *node) (places []string) {
 	root, keys := entry.root()
 	if len(keys) == 0 {
 		return nil
@@ -59,7 +59,7 @@ func (m *mender) places(f *function, entry *node) (places []string) {
 }
 
 // addMarks stores a mark that is tested, tests one that is stored, or does both.
-func (m *mender) addMarks(fact *fact) {
+func (m *mutator) addMarks(fact *fact) {
 	f := fact.fn
 	if len(f.body) == 0 {
 		return
@@ -92,7 +92,7 @@ func (m *mender) addMarks(fact *fact) {
 }
 
 // testStore skips a store, and what follows it, if it has been made before.
-func (m *mender) testStore(stmt *node) {
+func (m *mutator) testStore(stmt *node) {
 	var done, undone string
 	switch targets, values := stmt.sides(); {
 	case stmt.called() == "maze.mark" && len(stmt.children[0].args()) >= 2:
@@ -106,14 +106,14 @@ func (m *mender) testStore(stmt *node) {
 		return
 	}
 	m.guard(missingMark, likely, stmt, done, "")
-	if stmt.owner() != nil {
+	if stmt.enclosing() != nil {
 		m.offer(offer{kind: missingMark, cost: likely, at: stmt, like: "if" + shape(stmt)},
 			m.before(stmt, "if "+undone+" then"), m.after(last(stmt.block), "end"))
 	}
 }
 
 // writeThrough stores into a cell what is assigned to a variable that holds only a copy of it.
-func (m *mender) writeThrough(stmt *node) {
+func (m *mutator) writeThrough(stmt *node) {
 	targets, values := stmt.sides()
 	for _, other := range stmt.fn.own(is[*ast.LocalAssignStmt]) {
 		names, from := other.sides()
@@ -129,13 +129,13 @@ func (m *mender) writeThrough(stmt *node) {
 }
 
 // addUndo takes back each change, after the recursive calls of each block round it and before each return.
-func (m *mender) addUndo(fact *fact) {
+func (m *mutator) addUndo(fact *fact) {
 	for _, stmt := range fact.fn.effects() {
 		if shape(stmt) != shape(fact.nodes[0]) || stmt.called() != fact.nodes[0].called() {
 			continue
 		}
 		for _, undo := range m.opposites(stmt) {
-			for from := stmt; from != nil; from = from.owner() {
+			for from := stmt; from != nil; from = from.enclosing() {
 				calls := filter(from.block[from.index():], (*node).holdsRecursion)
 				o := offer{kind: fact.kind, cost: likely, like: fmt.Sprint(shape(stmt), len(undo), from.scope.Depth)}
 				if len(calls) > 0 {
@@ -145,7 +145,7 @@ func (m *mender) addUndo(fact *fact) {
 				}
 			}
 			for _, exit := range stmt.fn.own(is[*ast.ReturnStmt]) {
-				if exit.Start > stmt.End && exit.owner() != nil {
+				if exit.Start > stmt.End && exit.enclosing() != nil {
 					m.add(offer{kind: fact.kind, cost: common, like: "exits" + undo}, exit, undo)
 				}
 			}
@@ -154,7 +154,7 @@ func (m *mender) addUndo(fact *fact) {
 }
 
 // opposites returns the statements that may take back what another was seen to do.
-func (m *mender) opposites(stmt *node) (undos []string) {
+func (m *mutator) opposites(stmt *node) (undos []string) {
 	write := stmt.sharedWrite()
 	targets, values := stmt.sides()
 	if len(targets) != 1 {

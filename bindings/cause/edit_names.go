@@ -15,8 +15,8 @@ import (
 
 // This file replaces names, and the arguments of calls.
 
-// kin lists the library's names that are taken for one another.
-var kin = [][]string{
+// confusables lists the library's names that are taken for one another.
+var confusables = [][]string{
 	{"maze.is_free", "maze.is_wall", "maze.is_outside", "maze.is_goal"},
 	{"maze.UP", "maze.DOWN", "maze.LEFT", "maze.RIGHT"},
 	{"maze.start", "maze.position", "maze.goal"},
@@ -26,23 +26,23 @@ var kin = [][]string{
 	{"math.min", "math.max"},
 }
 
-func (m *mender) replaceName(n *node) {
+func (m *mutator) replaceName(n *node) {
 	isCallee := is[*ast.FuncCallExpr](n.parent) && n.parent.children[0] == n && n.parent.called() == n.library()
 	if n.parent.isPath() || is[*ast.FunctionExpr](n.parent) {
 		return
 	}
 	if name := n.library(); isLibrary(name) {
-		for _, names := range kin {
+		for _, names := range confusables {
 			if slices.Contains(names, name) {
 				m.replace(n, wrongName, common, names...)
-			} else if !slices.Contains(slices.Concat(kin...), name) {
+			} else if !slices.Contains(slices.Concat(confusables...), name) {
 				m.replace(n, wrongName, common, plaintext.Nearest(name, names))
 			}
 		}
 		return
 	}
 	if isCallee {
-		for _, name := range slices.Concat(kin...) { // such as min for math.min
+		for _, name := range slices.Concat(confusables...) { // such as min for math.min
 			if lastName(name) == n.text && n.parent.callee == nil {
 				m.replace(n, wrongName, likely, name)
 			}
@@ -77,7 +77,7 @@ func (m *mender) replaceName(n *node) {
 }
 
 // isUnset reports whether a global or a field was only ever read as nil, or only ever assigned to.
-func (m *mender) isUnset(path string) bool {
+func (m *mutator) isUnset(path string) bool {
 	return !slices.ContainsFunc(m.nodes, func(n *node) bool {
 		hasValue := slices.ContainsFunc(n.made, func(v *flow.Value) bool { return v.Is != lua.Nil })
 		return n.text == path && (n.scope.Lookup(path) != nil || !n.isTarget && (hasValue || n.parent.ran && !n.ran))
@@ -85,7 +85,7 @@ func (m *mender) isUnset(path string) bool {
 }
 
 // replaceByPartner offers the height for the width, or the column for the row. Like sites are exchanged both ways.
-func (m *mender) replaceByPartner(n *node, other string) {
+func (m *mutator) replaceByPartner(n *node, other string) {
 	user := n.parent
 	if base, _ := split(user); base == n {
 		user = user.parent
@@ -101,7 +101,7 @@ func (m *mender) replaceByPartner(n *node, other string) {
 }
 
 // useOtherSize replaces a bound by the maze's other size, which it first has to ask for.
-func (m *mender) useOtherSize(fact *fact) {
+func (m *mutator) useOtherSize(fact *fact) {
 	for _, bound := range fact.nodes {
 		size, _ := split(bound)
 		for _, name := range []string{"maze_rows", "maze_cols"} {
@@ -115,7 +115,7 @@ func (m *mender) useOtherSize(fact *fact) {
 }
 
 // names returns the variables that are visible at n, and the fields of those that the script uses anywhere.
-func (m *mender) names(n *node) (names []string) {
+func (m *mutator) names(n *node) (names []string) {
 	for v := n.scope.Newest; v != nil; v = v.Newest {
 		names = append(names, v.Name)
 	}
@@ -131,7 +131,7 @@ func (m *mender) names(n *node) (names []string) {
 }
 
 // arePartners reports whether two names are declared side by side, or are fields of one table.
-func (m *mender) arePartners(a, b string) bool {
+func (m *mutator) arePartners(a, b string) bool {
 	lastA, lastB := lastName(a), lastName(b)
 	if lastA != a && lastB != b {
 		return strings.TrimSuffix(a, lastA) == strings.TrimSuffix(b, lastB)
@@ -154,7 +154,7 @@ func (m *mender) arePartners(a, b string) bool {
 	return m.partners[[2]string{a, b}] || m.partners[[2]string{b, a}]
 }
 
-func (m *mender) replaceCall(n *node) {
+func (m *mutator) replaceCall(n *node) {
 	args, called := n.args(), n.called()
 	for i := 1; i < len(args) && (n.callee != nil || i == 1 && strings.HasPrefix(called, "maze.")); i++ {
 		like := fmt.Sprint(called, i, n.fn.Start)
@@ -176,7 +176,7 @@ func (m *mender) replaceCall(n *node) {
 }
 
 // cells returns the ways in which a function names a cell to the maze table. Its own comes first.
-func (m *mender) cells(f *function) (cells []string) {
+func (m *mutator) cells(f *function) (cells []string) {
 	if f.position != nil {
 		cells = []string{f.position.cell(here)}
 	}
@@ -190,7 +190,7 @@ func (m *mender) cells(f *function) (cells []string) {
 }
 
 // swapNames offers each two names that are declared side by side the other way round.
-func (m *mender) swapNames(n *node) {
+func (m *mutator) swapNames(n *node) {
 	for i := 1; i < len(n.Names); i++ {
 		a, b := n.Names[i-1], n.Names[i]
 		m.offer(offer{kind: swapped, cost: common, at: n},
@@ -199,7 +199,7 @@ func (m *mender) swapNames(n *node) {
 }
 
 // useParameters gives a function's unused parameters the names that it reads in their place.
-func (m *mender) useParameters(fact *fact) {
+func (m *mutator) useParameters(fact *fact) {
 	f := fact.fn
 	for _, cell := range m.cells(f) {
 		if row, col, _ := strings.Cut(cell, ", "); len(f.Names) >= 2 && syntax.IsName(row) && syntax.IsName(col) {

@@ -13,7 +13,7 @@ import (
 // This file changes what is done with the result of a call.
 
 // results returns the constants and names that a function returns, and then the usual ones for its kind.
-func (m *mender) results(f *function) (texts []string) {
+func (m *mutator) results(f *function) (texts []string) {
 	gives := false
 	for _, n := range f.own(is[*ast.ReturnStmt]) {
 		gives = gives || len(n.children) > 0
@@ -33,7 +33,7 @@ func (m *mender) results(f *function) (texts []string) {
 func returning(result string) string { return strings.TrimSpace("return " + result) }
 
 // totals returns the variables in which a function may be gathering the results of its calls.
-func (m *mender) totals(stmt *node) (names []string) {
+func (m *mutator) totals(stmt *node) (names []string) {
 	for _, n := range stmt.fn.own((*node).isStmt) {
 		targets, _ := n.sides()
 		switch {
@@ -48,7 +48,7 @@ func (m *mender) totals(stmt *node) (names []string) {
 }
 
 // uses returns the statements that may be meant for a call.
-func (m *mender) uses(call *node) (ways []string) {
+func (m *mutator) uses(call *node) (ways []string) {
 	stmt, text := call.stmt(), call.text
 	if stmt.next() == nil || is[*ast.ReturnStmt](stmt.next()) {
 		ways = append(ways, "return "+text)
@@ -63,7 +63,7 @@ func (m *mender) uses(call *node) (ways []string) {
 		ways = append(ways, "if "+text+" then return true end")
 	}
 	for _, name := range m.totals(stmt) {
-		for _, value := range m.gatherings(name, text) {
+		for _, value := range m.combinations(name, text) {
 			ways = append(ways, name+" = "+value)
 		}
 	}
@@ -84,8 +84,8 @@ func (m *mender) uses(call *node) (ways []string) {
 	return ways
 }
 
-// gatherings returns the ways to take a value into a total.
-func (m *mender) gatherings(name, value string) []string {
+// combinations returns the ways to take a value into a total.
+func (m *mutator) combinations(name, value string) []string {
 	ways := []string{value, name + " or " + value}
 	if m.wantsValue() {
 		ways = append(ways, name+" + "+value, "math.min("+name+", "+value+")", "math.min("+name+", 1 + "+value+")")
@@ -94,7 +94,7 @@ func (m *mender) gatherings(name, value string) []string {
 }
 
 // useResults offers each other use of the calls that a fact is about, and of those like them that never ran.
-func (m *mender) useResults(fact *fact) {
+func (m *mutator) useResults(fact *fact) {
 	for _, call := range fact.fn.own((*node).recurses) {
 		if stmt := call.stmt(); shape(stmt) == shape(fact.nodes[0].stmt()) || slices.Contains(fact.nodes, call) {
 			m.useResult(call, fact.kind, likely)
@@ -102,7 +102,7 @@ func (m *mender) useResults(fact *fact) {
 	}
 }
 
-func (m *mender) useResult(call *node, kind Kind, cost editCost) {
+func (m *mutator) useResult(call *node, kind Kind, cost editCost) {
 	stmt := call.stmt()
 	for _, way := range m.uses(call) {
 		o := offer{kind: kind, cost: cost, at: stmt, like: strings.ReplaceAll(way, call.text, "") + call.fn.name}
@@ -110,7 +110,7 @@ func (m *mender) useResult(call *node, kind Kind, cost editCost) {
 			o.like, _, _ = strings.Cut(o.like, "return")
 		}
 		edit := put(stmt, m.lay(stmt, way))
-		if next := stmt.next(); is[*ast.ReturnStmt](next) && (stmt.owner() != nil || way == "return "+call.text) {
+		if next := stmt.next(); is[*ast.ReturnStmt](next) && (stmt.enclosing() != nil || way == "return "+call.text) {
 			m.offer(offer{kind: kind, cost: cost, at: stmt, like: o.like + "instead"}, edit, put(next, ""))
 		}
 		m.offer(o, edit)
@@ -118,7 +118,7 @@ func (m *mender) useResult(call *node, kind Kind, cost editCost) {
 }
 
 // splitBranches makes an if of each elseif that recurses.
-func (m *mender) splitBranches(fact *fact) {
+func (m *mutator) splitBranches(fact *fact) {
 	for _, n := range fact.fn.own((*node).isElseif) {
 		if n.holdsRecursion() && len(n.parent.recursions()) > len(n.recursions()) {
 			m.offer(offer{kind: fact.kind, cost: likely, at: n, like: "all"},
@@ -128,7 +128,7 @@ func (m *mender) splitBranches(fact *fact) {
 }
 
 // inline takes out each "r = r + 1" before a recursive call, and has the rest of its block read r + 1.
-func (m *mender) inline(fact *fact) {
+func (m *mutator) inline(fact *fact) {
 	for _, stmt := range fact.fn.own(is[*ast.AssignStmt]) {
 		targets, values := stmt.sides()
 		if base, offset := split(values[0]); offset == 0 || base.text != targets[0] || !stmt.scope.IsLocal(base.text) {

@@ -12,7 +12,7 @@ import (
 
 // This file deletes, moves, copies and rewrites statements, with no fact to call for that.
 
-func (m *mender) editStmt(stmt *node) {
+func (m *mutator) editStmt(stmt *node) {
 	if is[*ast.FunctionExpr](last(stmt.children)) {
 		return
 	}
@@ -51,7 +51,7 @@ func (m *mender) editStmt(stmt *node) {
 }
 
 // delete leaves no block empty.
-func (m *mender) delete(stmt *node) {
+func (m *mutator) delete(stmt *node) {
 	o := offer{kind: extraStatement, cost: common, at: stmt, like: shape(stmt)}
 	if stmt.holdsRecursion() {
 		o.cost = rare
@@ -65,7 +65,7 @@ func (m *mender) delete(stmt *node) {
 }
 
 // move offers a statement at the nearby places of its block, and after the block if it ends that.
-func (m *mender) move(stmt *node) {
+func (m *mutator) move(stmt *node) {
 	const reach = 4
 	o := offer{kind: wrongOrder, cost: rare, at: stmt}
 	if stmt.called() == "maze.mark" || stmt.called() == "maze.visit" {
@@ -81,13 +81,13 @@ func (m *mender) move(stmt *node) {
 			m.offer(o, put(stmt, ""), m.after(other, stmt.text))
 		}
 	}
-	if owner := stmt.owner(); owner != nil && !owner.isElseif() && stmt.next() == nil && len(stmt.block) > 1 {
-		m.offer(offer{kind: wrongOrder, cost: common, at: stmt}, put(stmt, ""), m.after(owner, stmt.text))
+	if outer := stmt.enclosing(); outer != nil && !outer.isElseif() && stmt.next() == nil && len(stmt.block) > 1 {
+		m.offer(offer{kind: wrongOrder, cost: common, at: stmt}, put(stmt, ""), m.after(outer, stmt.text))
 	}
 }
 
 // returnInstead offers each of a function's results in place of a statement that ends it.
-func (m *mender) returnInstead(stmt *node) {
+func (m *mutator) returnInstead(stmt *node) {
 	for _, result := range distinct(slices.Concat(m.results(stmt.fn), m.totals(stmt))) {
 		if text := returning(result); !stmt.holdsRecursion() && text != stmt.text {
 			o := offer{kind: wrongValue, cost: common, at: stmt, like: shape(stmt) + stmt.called() + text}
@@ -96,7 +96,7 @@ func (m *mender) returnInstead(stmt *node) {
 	}
 }
 
-func (m *mender) editAssignment(stmt *node) {
+func (m *mutator) editAssignment(stmt *node) {
 	targets, values := stmt.sides()
 	name, value := targets[0], values[0]
 	if f := stmt.fn; f.parent != nil && syntax.IsName(name) && !stmt.scope.IsLocal(name) {
@@ -111,7 +111,7 @@ func (m *mender) editAssignment(stmt *node) {
 	if value.operator() == "+" && value.children[0].text == name {
 		value = value.children[1]
 	}
-	for i, way := range m.gatherings(name, bracketed(value.text, syntax.Precedence("+"))) {
+	for i, way := range m.combinations(name, bracketed(value.text, syntax.Precedence("+"))) {
 		if way != values[0].text {
 			m.offer(offer{kind: wrongCombination, cost: common, at: stmt, like: fmt.Sprint(i)}, put(values[0], way))
 		}
@@ -119,7 +119,7 @@ func (m *mender) editAssignment(stmt *node) {
 }
 
 // editLocal has a declaration assign to the variable that it hides, or else moves it out of its function.
-func (m *mender) editLocal(stmt *node) {
+func (m *mutator) editLocal(stmt *node) {
 	names, values := stmt.sides()
 	if len(values) == 1 {
 		m.swapNames(stmt)
@@ -133,7 +133,7 @@ func (m *mender) editLocal(stmt *node) {
 	}
 }
 
-func (m *mender) editIf(stmt *node) {
+func (m *mutator) editIf(stmt *node) {
 	test := stmt.children[0]
 	if next := stmt.next(); len(stmt.children) == 1 && next != nil { // it was meant to skip what follows
 		m.offer(offer{kind: wrongLogic, cost: likely, at: stmt},
@@ -163,7 +163,7 @@ func (m *mender) editIf(stmt *node) {
 }
 
 // editFunc offers what a function may lack: its last return, a call that starts it, the goal, or a move.
-func (m *mender) editFunc(f *function) {
+func (m *mutator) editFunc(f *function) {
 	if len(f.body) == 0 {
 		return
 	}
@@ -186,7 +186,7 @@ func (m *mender) editFunc(f *function) {
 }
 
 // addMoves moves the walker before each statement that ends a block.
-func (m *mender) addMoves(f *function) {
+func (m *mutator) addMoves(f *function) {
 	if m.rules.WantsAnswer {
 		return
 	}

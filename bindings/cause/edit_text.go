@@ -53,7 +53,7 @@ func between(start, end int, text string) syntax.Edit {
 
 // separator returns what parts a new statement from one that is there: a line
 // break and its indentation if that has a line to itself, and otherwise a space.
-func (m *mender) separator(stmt *node) string {
+func (m *mutator) separator(stmt *node) string {
 	line := m.source[strings.LastIndexAny(m.source[:stmt.Start], "\n"+newLine)+1 : stmt.Start]
 	if strings.TrimSpace(line) != "" {
 		return " "
@@ -62,18 +62,18 @@ func (m *mender) separator(stmt *node) string {
 }
 
 // lay writes each line break in some code as the separator of a statement.
-func (m *mender) lay(stmt *node, code string) string {
+func (m *mutator) lay(stmt *node, code string) string {
 	return strings.ReplaceAll(code, lineBreak, m.separator(stmt))
 }
 
 // lineBreak parts the statements of new code.
 const lineBreak = "\r"
 
-func (m *mender) before(stmt *node, code string) syntax.Edit {
+func (m *mutator) before(stmt *node, code string) syntax.Edit {
 	return syntax.Insert(stmt.Start, m.lay(stmt, code+lineBreak))
 }
 
-func (m *mender) after(stmt *node, code string) syntax.Edit {
+func (m *mutator) after(stmt *node, code string) syntax.Edit {
 	return syntax.Insert(stmt.End, m.lay(stmt, lineBreak+code))
 }
 

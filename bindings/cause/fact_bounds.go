@@ -68,10 +68,10 @@ func coordinateOf(n *node, coordinates map[*flow.Value]bool) *flow.Value {
 	}
 }
 
-// admitter returns the test that came nearest to turning a call away: one that compared its
+// nearestGuard returns the test that came nearest to turning a call away: one that compared its
 // position with the bound that it had just reached. Failing that, it is a base case, or the
 // test before the call, or else the function's first line.
-func (s *observedScript) admitter(f *function, c *flow.Call) *node {
+func (s *observedScript) nearestGuard(f *function, c *flow.Call) *node {
 	coordinates := []*flow.Value{f.position.Row.In(c).Source(), f.position.Col.In(c).Source()}
 	isCoordinate := func(v *flow.Value) bool {
 		isFirst := v.Is == lua.Number(f.position.Origin)
@@ -90,7 +90,7 @@ func (s *observedScript) admitter(f *function, c *flow.Call) *node {
 		return f.body[i]
 	}
 	if site := s.at(c.Line); site != nil && site.fn == f {
-		for stmt := site.stmt(); stmt != nil; stmt = stmt.owner() {
+		for stmt := site.stmt(); stmt != nil; stmt = stmt.enclosing() {
 			if is[*ast.IfStmt](stmt) && !stmt.children[0].holds(site) {
 				return stmt
 			}

@@ -84,9 +84,9 @@ func (s *observedScript) examineCells(f *function) {
 		switch {
 		case !ok || !goesOn || c.Outer() == nil:
 		case run.Maze.IsOutside(cell) && !s.rules.MayExit:
-			s.note(missingCase, s.admitter(f, c), unstopped, c, "off the grid").fn = f
+			s.note(missingCase, s.nearestGuard(f, c), unstopped, c, "off the grid").fn = f
 		case run.Maze.IsWall(cell) && !s.rules.MayBuild:
-			s.note(missingCase, s.admitter(f, c), unstopped, c, "on a wall").fn = f
+			s.note(missingCase, s.nearestGuard(f, c), unstopped, c, "on a wall").fn = f
 		case hasGoal && cell == goal && c.Recurses() && f.idleGuard() != nil:
 			s.note(missingGoal, f.idleGuard(), "%s is on H, and this test does not end it.", c)
 		case hasGoal && cell == goal && c.Recurses():
@@ -113,9 +113,9 @@ func (s *observedScript) examineGoal(f *function) {
 	if len(onGoal) == 0 || slices.ContainsFunc(onGoal, differs) {
 		return
 	}
-	if end := s.at(onGoal[0].End); returnsFailure(end) && end.owner() != nil {
+	if end := s.at(onGoal[0].End); returnsFailure(end) && end.enclosing() != nil {
 		const text = "%s is on H, and this test ends it just as it ends a call on a wall."
-		s.sure(missingGoal, end.owner(), text, onGoal[0])
+		s.sure(missingGoal, end.enclosing(), text, onGoal[0])
 	}
 }
 

@@ -90,7 +90,7 @@ func (s *observedScript) examineState(f *function) {
 		targets, values := n.sides()
 		isStep := n.ran && is[*ast.ArithmeticOpExpr](values[0]) && values[0].children[0].text == targets[0]
 		ending := n.block[max(0, len(n.block)-2):]
-		isBranch := n.owner() != nil && len(ending) > 1 && slices.ContainsFunc(ending, (*node).holdsRecursion)
+		isBranch := n.enclosing() != nil && len(ending) > 1 && slices.ContainsFunc(ending, (*node).holdsRecursion)
 		if isStep && isBranch && slices.Contains(f.params, targets[0]) {
 			const text = "This changes %s for the rest of the call, and not only for one direction."
 			s.note(changedInPlace, n, text, targets[0])

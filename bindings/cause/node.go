@@ -112,8 +112,8 @@ func (n *node) next() *node {
 	return nil
 }
 
-// owner returns the statement that holds a statement's block. It is nil at the top of a function.
-func (n *node) owner() *node {
+// enclosing returns the statement that holds a statement's block. It is nil at the top of a function.
+func (n *node) enclosing() *node {
 	if n.parent.isStmt() {
 		return n.parent
 	}

@@ -44,7 +44,7 @@ func (s *observedScript) positionOf(f *function) *position {
 	if !f.isRecursive {
 		return nil
 	}
-	best := flow.Positions(f.calls)
+	best := flow.Positions(f.calls, func(flow.Position) bool { return true }) // a faulty search may go anywhere
 	if best == nil {
 		return nil
 	}

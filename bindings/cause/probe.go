@@ -44,9 +44,9 @@ func (r result) isWrong() bool { return !r.right }
 // ones on which the script fails, and no two of one family have the same answer.
 func (s *search) pickProbes(ctx context.Context, failed *engine.Record) error {
 	const drawn, families = 96, 8
-	s.patience = 4
+	s.stepFactor = 4
 	if failed.Stop == nil {
-		s.patience = 40
+		s.stepFactor = 40
 	}
 	opts := s.Check
 	opts.Mazes = 0 // so that they grow slowly
@@ -64,7 +64,7 @@ func (s *search) pickProbes(ctx context.Context, failed *engine.Record) error {
 	taken := map[class]int{}
 	sorted := map[bool][]probe{}
 	for _, i := range order {
-		if effort(cases[i]) > smallMaze && len(cases) == drawn {
+		if !isSmall(cases[i]) && len(cases) == drawn {
 			continue
 		}
 		p := s.newProbe(ctx, cases[i])
@@ -100,7 +100,7 @@ func (s *search) freshCases(ctx context.Context) []probe {
 	for range seeds {
 		opts.Seed++
 		some, _ := judge.Cases(ctx, opts, perSeed) // the check has shown that the task can make them
-		cases = append(cases, slices.DeleteFunc(some, func(c engine.Setup) bool { return effort(c) > smallMaze })...)
+		cases = append(cases, filter(some, isSmall)...)
 	}
 	for _, setup := range append(cases, judge.OpenRooms(ctx, opts)...) {
 		s.fresh = append(s.fresh, s.limited(setup))
@@ -108,11 +108,13 @@ func (s *search) freshCases(ctx context.Context) []probe {
 	return s.fresh
 }
 
-// smallMaze is the greatest [effort] of a maze on which a search that tries every path is still quick.
+// smallMaze is the greatest [expectedCalls] of a maze on which a search that tries every path is still quick.
 const smallMaze = 200
 
-// effort returns about how many calls a sound search may make: one for each cell, or each path if there is a goal.
-func effort(setup engine.Setup) int {
+func isSmall(setup engine.Setup) bool { return expectedCalls(setup) <= smallMaze }
+
+// expectedCalls returns about how many a sound search may make: one for each cell, or each path if there is a goal.
+func expectedCalls(setup engine.Setup) int {
 	if setup.NoGoal {
 		return setup.Maze.OpenCells()
 	}
@@ -123,7 +125,7 @@ func effort(setup engine.Setup) int {
 func (s *search) limited(setup engine.Setup) probe {
 	m := setup.Maze
 	rows, cols := m.Size()
-	full, paths := s.Check.Limits.For(m), effort(setup)
+	full, paths := s.Check.Limits.For(m), expectedCalls(setup)
 	steps := int64(2000 + 100*rows*cols + 400*max(min(paths, smallMaze), m.OpenCells()))
 	chain := 12 + 3*m.OpenCells()
 	if setup.MayExit { // a wall follower comes to a cell from each side, and may call itself to turn
@@ -141,7 +143,7 @@ func (s *search) newProbe(ctx context.Context, setup engine.Setup) probe {
 	m := setup.Maze
 	p := s.limited(setup)
 	setup.Limits = p.setup.Limits
-	setup.Limits.Steps *= s.patience
+	setup.Limits.Steps *= s.stepFactor
 	setup.Limits.Depth, setup.Limits.Chain = 2*setup.Limits.Chain, 2*setup.Limits.Chain
 	if r := engine.RunOnce(ctx, s.root.script, setup); r.Stop == nil { // it may be wasteful by design
 		limits, full := &p.setup.Limits, s.Check.Limits.For(m)

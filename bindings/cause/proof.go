@@ -5,8 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/yuin/gopher-lua/ast"
+
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/bindings/flow"
+	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/engine/judge"
 )
 
@@ -146,4 +149,32 @@ func (s *search) isRandom(ctx context.Context, c *candidate) bool {
 		}
 	}
 	return false
+}
+
+// dead counts, for each line, the statements that no run reached. On some lines it
+// also counts the operands that none reached, and the comparisons that had only one outcome.
+func (s *observedScript) dead(closely map[int]bool) map[int]int {
+	dead := map[int]int{}
+	for _, n := range s.nodes[1:] {
+		isConstant := n.isLiteral() && n.isCondition()
+		isOperand := is[*ast.LogicalOpExpr](n.parent) && n.parent.children[1] == n && !isConstant
+		switch {
+		case n == last(n.fn.body) && returnsFailure(n): // a search that always succeeds does not come to it
+		case n.isStmt() && !n.ran, closely[n.line] && isOperand && !n.ran:
+			dead[n.line]++
+		case n.isIndex() && n.isCondition() && !(n.wasTrue(true) && n.wasTrue(false)),
+			closely[n.line] && n.isIndex() && !n.isTarget && !n.wasTrue(true):
+			dead[n.line]++
+		case closely[n.line] && is[*ast.RelationalOpExpr](n) && len(distinct(n.outcomes(n.operator(), 0))) < 2:
+			dead[n.line]++
+		}
+	}
+	return dead
+}
+
+// wasTrue reports whether n was ever seen to be true, or ever not.
+func (n *node) wasTrue(truth bool) bool {
+	return slices.ContainsFunc(n.made, func(v *flow.Value) bool {
+		return v.Kind == flow.Read && lua.IsTrue(v.Is) == truth
+	})
 }

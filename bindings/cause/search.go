@@ -41,8 +41,8 @@ func (c *candidate) hasAnswered(kind Kind) bool {
 	})
 }
 
-// isContortedBy reports whether a change that no fact calls for would be one too many, in all or on its line.
-func (c *candidate) isContortedBy(change change) bool {
+// isOneTooMany reports whether a change that no fact calls for would be one too many, in all or on its line.
+func (c *candidate) isOneTooMany(change change) bool {
 	const mostInAll, mostOnALine = 3, 2
 	var inAll, onLine int
 	for _, made := range c.changes {
@@ -56,8 +56,8 @@ func (c *candidate) isContortedBy(change change) bool {
 	return change.fact == nil && (inAll >= mostInAll || onLine >= mostOnALine)
 }
 
-// A lead is a candidate, with the cost of the changes to try on it next.
-type lead struct {
+// An expansion is a candidate, with the cost of the changes to try on it next.
+type expansion struct {
 	*candidate
 	cost editCost
 }
@@ -65,17 +65,17 @@ type lead struct {
 // A search looks for a repair of one script, best first.
 type search struct {
 	Options
-	oldNotes []judge.Code
-	patience int64 // how many times the usual steps the script itself gets on a probe, to show what it needs
-	probes   []probe
-	fresh    []probe // once they have been asked for
+	oldNotes   []judge.Code
+	stepFactor int64 // how many times the usual steps the script itself gets on a probe, to show what it needs
+	probes     []probe
+	fresh      []probe // once they have been asked for
 
 	root         *candidate
 	helpful      []*candidate // every one that was better than its parent
 	refused      []*candidate // those that pass the check, and that Accept turns down
-	leads        []lead
+	frontier     []expansion
 	sources      map[string]bool // that have been tried
-	behaviours   map[uint64]bool // of the leads
+	behaviours   map[uint64]bool // of the candidates that were kept
 	spent, limit int64
 }
 
@@ -91,14 +91,14 @@ func newSearch(ctx context.Context, script *bindings.Script, failed *engine.Reco
 	}
 	s.learnNotes()
 	s.catchUp(ctx, s.root)
-	s.leads = []lead{{s.root, likely}}
+	s.frontier = []expansion{{s.root, likely}}
 	return s, nil
 }
 
 // run returns a candidate that passes the check, or nil.
 func (s *search) run(ctx context.Context) *candidate {
-	for len(s.leads) > 0 && s.goesOn(ctx) {
-		if mended := s.follow(ctx, s.takeLead(ctx)); mended != nil {
+	for len(s.frontier) > 0 && s.goesOn(ctx) {
+		if mended := s.follow(ctx, s.takeExpansion(ctx)); mended != nil {
 			return mended
 		}
 	}
@@ -137,53 +137,53 @@ func (s *search) best() *candidate {
 	})
 }
 
-// promise is the merit of a lead, less for dearer changes. To put a fact right may bring
+// priority is the merit of an expansion's candidate, less for dearer changes. To put a fact right may bring
 // out a worse fault, so the facts that follow are worth as much as those before.
-func (s *search) promise(l lead) float64 {
-	merit := s.merit(l.candidate)
-	if l.cost == likely && l.lastFact() != nil {
-		merit = max(merit, s.promise(lead{l.parent, likely})-0.04)
+func (s *search) priority(e expansion) float64 {
+	merit := s.merit(e.candidate)
+	if e.cost == likely && e.lastFact() != nil {
+		merit = max(merit, s.priority(expansion{e.parent, likely})-0.04)
 	}
-	if l.candidate == s.root && l.cost == common && len(s.helpful) > 0 {
+	if e.candidate == s.root && e.cost == common && len(s.helpful) > 0 {
 		return s.merit(s.best()) - 0.05 // one common change may do what several seem to be needed for
 	}
-	return merit - []float64{likely: 0, common: 0.1, rare: 0.3}[l.cost]
+	return merit - []float64{likely: 0, common: 0.1, rare: 0.3}[e.cost]
 }
 
-// takeLead returns the most promising lead, and leaves the dearer changes of its candidate for later.
-func (s *search) takeLead(ctx context.Context) lead {
+// takeExpansion returns the one of highest priority, and leaves the dearer changes of its candidate for later.
+func (s *search) takeExpansion(ctx context.Context) expansion {
 	best := 0
-	for i, l := range s.leads {
-		s.catchUp(ctx, l.candidate)
-		if s.promise(l) > s.promise(s.leads[best]) {
+	for i, e := range s.frontier {
+		s.catchUp(ctx, e.candidate)
+		if s.priority(e) > s.priority(s.frontier[best]) {
 			best = i
 		}
 	}
-	next := s.leads[best]
-	s.leads[best].cost++
+	next := s.frontier[best]
+	s.frontier[best].cost++
 	if next.cost == rare {
-		s.leads = slices.Delete(s.leads, best, best+1)
+		s.frontier = slices.Delete(s.frontier, best, best+1)
 	}
 	return next
 }
 
-// follow tries a lead's changes until one makes a repair. It makes leads of the best of the others.
-func (s *search) follow(ctx context.Context, l lead) *candidate {
+// follow tries an expansion's changes until one makes a repair. The best of the others join the frontier.
+func (s *search) follow(ctx context.Context, e expansion) *candidate {
 	const batch = 16
-	s.observe(ctx, l.candidate)
-	changes := filter(l.next, func(c change) bool { return c.cost == l.cost && !l.isContortedBy(c) })
+	s.observe(ctx, e.candidate)
+	changes := filter(e.next, func(c change) bool { return c.cost == e.cost && !e.isOneTooMany(c) })
 	var kept []*candidate
 	for some := range slices.Chunk(changes, batch) {
-		s.catchUp(ctx, l.candidate)
-		for _, child := range s.children(ctx, l.candidate, some) {
+		s.catchUp(ctx, e.candidate)
+		for _, child := range s.children(ctx, e.candidate, some) {
 			if mended := s.prove(ctx, child); mended != nil {
 				return mended
 			}
-			switch isBetter := s.score(child) > s.score(l.candidate); {
+			switch isBetter := s.score(child) > s.score(e.candidate); {
 			case s.getsAllRight(ctx, child): // and yet it is no cure
 			case isBetter && s.isNew(child):
 				s.helpful, kept = append(s.helpful, child), append(kept, child)
-			case !isBetter && child.lastFact() != nil && !l.hasAnswered(child.lastFact().kind) && s.isNew(child):
+			case !isBetter && child.lastFact() != nil && !e.hasAnswered(child.lastFact().kind) && s.isNew(child):
 				kept = append(kept, child)
 			}
 		}
@@ -197,7 +197,7 @@ func (s *search) follow(ctx context.Context, l lead) *candidate {
 		fact := c.lastFact()
 		taken[fact]++
 		if len(c.changes) < mostChanges && (taken[fact] <= 2 || fact == nil && taken[fact] <= 4) {
-			s.leads = append(s.leads, lead{c, likely})
+			s.frontier = append(s.frontier, expansion{c, likely})
 		}
 	}
 	return nil
@@ -233,7 +233,7 @@ func (s *search) children(ctx context.Context, parent *candidate, changes []chan
 		workers.Go(func() error {
 			if child := s.newCandidate(source, append(slices.Clip(parent.changes), change)); child != nil {
 				children[i], child.parent = child, parent
-				spent.Add(int64(costPerByte*len(source)) + s.race(ctx, child, order))
+				spent.Add(int64(costPerByte*len(source)) + s.evaluate(ctx, child, order))
 			}
 			return nil
 		})
@@ -275,9 +275,9 @@ func (s *search) trialOrder(parent *candidate) (order []int) {
 	return order
 }
 
-// race tries a child on the probes, and gives up once it has plainly fallen behind its parent. Unless
+// evaluate tries a child on the probes, and gives up once it has plainly fallen behind its parent. Unless
 // a fact called for it, it also gives up if it makes no difference. It returns the cost.
-func (s *search) race(ctx context.Context, child *candidate, order []int) (cost int64) {
+func (s *search) evaluate(ctx context.Context, child *candidate, order []int) (cost int64) {
 	const fairTrial = 7
 	isCalledFor := child.lastFact() != nil
 	failedBefore := func(probe int) bool { return !child.parent.results[probe].right }

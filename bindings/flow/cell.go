@@ -46,8 +46,7 @@ func (f *Flow) CellArgs() map[*compile.Function]engine.CellArgs {
 		if _, known := best[fn]; known {
 			continue
 		}
-		all := slices.DeleteFunc(Positions(calls), func(p Position) bool { return !p.walks(calls, looks) })
-		if len(all) == 1 {
+		if all := Positions(calls, func(p Position) bool { return p.walks(calls, looks) }); len(all) == 1 {
 			best[fn] = engine.CellArgs{Row: all[0].Row.arg, Col: all[0].Col.arg, Base: all[0].Origin}
 		}
 	}

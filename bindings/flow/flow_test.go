@@ -144,7 +144,7 @@ func TestACallIsAboutACellOfItsScriptsOwnGrid(t *testing.T) {
 		r, c, depth = r + BASE, c + BASE, 2
 		fill(PARAMS)`
 	for _, base := range []string{"0", "1"} {
-		for _, params := range []string{"r, c", "c, r", "depth, r, c"} {
+		for _, params := range []string{"r, c", "c, r", "depth, r, c", "r, depth, c"} {
 			source := strings.NewReplacer("BASE", base, "PARAMS", params).Replace(search)
 			if got := firstCells(t, source); got != "true (1,1) true (1,2) true (1,3)" {
 				t.Errorf("from %s, with %s: got %s", base, params, got)

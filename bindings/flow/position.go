@@ -24,10 +24,10 @@ type Coordinate struct {
 	key  lua.Value // nil for the argument itself
 }
 
-// Positions returns those that name the right cells in some calls of one function, and that do so best.
+// Positions returns, of those that a test admits, the ones that best name the cells of some calls of one function.
 // It tries each two of the first few numbers that the function is given, the neighbouring
 // ones first, in either order and counted from 0 or 1.
-func Positions(calls []*Call) (best []Position) {
+func Positions(calls []*Call, admits func(Position) bool) (best []Position) {
 	const mostNumbers = 8
 	var numbers []Coordinate
 	for i := 0; i < min(len(calls), 2) && len(numbers) == 0; i++ { // the outermost call may leave them to a default
@@ -39,9 +39,11 @@ func Positions(calls []*Call) (best []Position) {
 		for i, b := range numbers[apart:] {
 			a := numbers[i]
 			for _, p := range []Position{{a, b, 0}, {b, a, 0}, {a, b, 1}, {b, a, 1}} {
-				if fit := p.fit(calls); fit > most {
+				switch fit := p.fit(calls); {
+				case fit < most || !admits(p):
+				case fit > most:
 					best, most = []Position{p}, fit
-				} else if fit == most {
+				default:
 					best = append(best, p)
 				}
 			}
