@@ -36,6 +36,7 @@ type Playthrough struct {
 	walker    engine.Cell          // where it stood before the latest event
 	marked    engine.Cell          // the cell of the latest mark
 	changed   []engine.Cell
+	drawn     []engine.Cell // the path that the marks draw in the end, if the walker arrives
 }
 
 // A side is the border between two cells.
@@ -59,6 +60,9 @@ func (r *Replay) Playthrough() *Playthrough {
 	p := &Playthrough{Replay: r.Fresh(), Grid: GridOf(r.Record.Maze()), latest: map[*engine.Func]int{}}
 	p.sides, p.walker = make([]side, 2*p.Len()), p.cursor.Position()
 	p.marked, p.suspended = p.walker, map[int][]linkedCall{}
+	if p.HasPath() {
+		p.drawn = judge.DrawnPath(p.Record)
+	}
 	return p
 }
 
@@ -228,12 +232,20 @@ func (p *Playthrough) has(c engine.Cell, link Link) bool {
 
 func (p *Playthrough) leave(fromGoal bool) {
 	c := &p.stack[len(p.stack)-1]
-	if s := p.sideToChange(c.from, c.cell); s != nil && fromGoal {
+	if s := p.sideToChange(c.from, c.cell); s != nil && fromGoal && !p.isDeadEnd(c.from) && !p.isDeadEnd(c.cell) {
 		s.link = PathLink
 	} else if s != nil {
 		s.link = c.under
 	}
 	p.pop()
+}
+
+// isDeadEnd reports whether the marks draw a path, and leave a cell out of it. A search
+// that passes continuations gets to the goal with the calls of its dead ends still open.
+func (p *Playthrough) isDeadEnd(c engine.Cell) bool {
+	mark := p.Record.MarkAt(c)
+	_, isArrow := engine.ArrowAngle(mark)
+	return p.drawn != nil && !isArrow && mark != '*' && c != p.drawn[0] && c != p.drawn[len(p.drawn)-1]
 }
 
 // addSuspendedPath turns into path the links of calls that were open at the goal, and were left suspended.
@@ -251,7 +263,7 @@ func (p *Playthrough) addSuspendedPath() {
 // a search without recursion shows its way. Stars that lie side by side can be
 // read in more than one order, so where the calls have joined them, that stands.
 func (p *Playthrough) addDrawnPath() {
-	way := judge.DrawnPath(p.Record)
+	way := p.drawn
 	if !slices.ContainsFunc(way, func(c engine.Cell) bool { return !p.has(c, PathLink) }) {
 		return
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/replay"
+	"github.com/mazelab/mazelab/scripts"
 	"github.com/mazelab/mazelab/scripts/scriptstest"
 )
 
@@ -89,6 +90,28 @@ func TestAPathOfStarsTakesNoShortCut(t *testing.T) {
 		got := len(slices.DeleteFunc(links[:], func(t replay.Link) bool { return t != replay.PathLink }))
 		if got != want {
 			t.Errorf("the path leaves %v in %d directions, want %d", c, got, want)
+		}
+	}
+}
+
+func TestTheDeadEndsOfContinuationsAreNoPath(t *testing.T) {
+	pathOf := func(strategy, maze string) (links []string) {
+		source, _ := scripts.Strategies.Read(strategy)
+		p := replayOf(t, string(source), maze).Playthrough()
+		scriptstest.Check(t, p.Play(t.Context(), func(int, int) {}, func(*engine.Event) {}))
+		for c := range p.Cells() {
+			for side, link := range p.Links(c) {
+				if link == replay.PathLink {
+					links = append(links, fmt.Sprint(c, side))
+				}
+			}
+		}
+		return links
+	}
+	for _, maze := range []string{"fork", "forest", "islands", "room"} {
+		got, want := pathOf("find-path-continuations", maze), pathOf("find-path", maze)
+		if len(want) == 0 || !slices.Equal(got, want) {
+			t.Errorf("on %s the path is %v, want %v", maze, got, want)
 		}
 	}
 }
