@@ -42,7 +42,7 @@ func (c *Core) verbs() []verb.Verb {
 	}
 	return []verb.Verb{
 		{Name: "play", Follows: "tree", Summary: "Play the run", Request: gesture("play")},
-		{Name: "learn", Follows: "source", Summary: "List the lessons", Request: gesture("learn")},
+		{Name: "learn", Follows: "quiz", Summary: "List the lessons", Request: gesture("learn")},
 		{Name: "edit", Group: verb.Session, Follows: "list", Summary: "Go to the editor", Request: gesture("edit")},
 	}
 }
