@@ -9,7 +9,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/mazelab/mazelab/bindings/internal/lua"
 	"github.com/mazelab/mazelab/bindings/internal/lua/compile"
@@ -176,9 +175,6 @@ func (s *Scope) eval(ctx context.Context, chunk *compile.Chunk) ([]lua.Value, *e
 		}
 	}
 	results, err := s.host.state.RunIn(ctx, chunk, s.env)
-	if err != nil && len(err.Stack) == 0 { // the chunk takes every variable for a global
-		err.Message = strings.Replace(err.Message, "global '", "variable '", 1)
-	}
 	return results, s.host.stopFor(err)
 }
 

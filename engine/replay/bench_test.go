@@ -10,7 +10,6 @@ import (
 func BenchmarkTreeOfValues(b *testing.B) {
 	r := replay.New(scriptstest.Trace(b, scriptstest.Script(b, "flood-fill"), "501x501"))
 	for b.Loop() {
-		_, err := r.Tree(replay.TreeOptions{Rows: 1000})
-		scriptstest.Check(b, err)
+		r.Tree(replay.TreeOptions{Rows: 1000})
 	}
 }

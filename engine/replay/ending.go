@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/judge"
 )
 
 // An Ending says how a run ended, in a form for each use.
@@ -12,6 +13,7 @@ type Ending struct {
 	Caption  string // stands by itself, with no full stop: "Hansel found at location (1,5)"
 	Sentence string // goes among others: "Outcome: Hansel found at location (1,5)."
 	Figures  string // sums the run up: "visits 7 · deepest stack 5"
+	Fault    string // the message of the run's fault, unless that is the stop which the caption tells of
 	Stopped  bool   // whether the strategy was stopped before it could return
 
 	story Story
@@ -52,12 +54,15 @@ func (r *Replay) Ending() Ending {
 		e.Sentence = fmt.Sprintf("Outcome: %s.", outcome)
 		e.story = Story{"End", Plain, fmt.Sprintf("%s. %s returned %v.", outcome, r.Name, rec.Answer)}
 	}
-	switch {
-	case !e.Stopped || rec.Outcome == engine.Loop:
-	case rec.Outcome.Solved():
-		e.Caption += ", then stopped: " + rec.Stop.Message
-	default:
+	tellsOfStop := e.Stopped && rec.Outcome != engine.Loop
+	if tellsOfStop && rec.Outcome.Solved() {
+		e.Caption += ", then stopped"
+	}
+	if tellsOfStop {
 		e.Caption += ": " + rec.Stop.Message
+	}
+	if f := r.Fault; f != nil && !(tellsOfStop && (f.Code == judge.Limit || f.Code == judge.Code(rec.Stop.Cause))) {
+		e.Fault = f.Message
 	}
 	return e
 }

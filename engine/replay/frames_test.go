@@ -45,10 +45,8 @@ func TestEveryCountAgrees(t *testing.T) {
 				r.Seek(r.AtStep(step))
 				depth, frames = max(depth, r.Depth()), max(frames, r.Frames())
 			}
-			tree, err := r.Tree(replay.TreeOptions{Unfold: true})
-			scriptstest.Check(t, err)
-			shallow, err := r.Tree(replay.TreeOptions{Unfold: true, Depth: 1})
-			scriptstest.Check(t, err)
+			tree := r.Tree(replay.TreeOptions{Unfold: true})
+			shallow := r.Tree(replay.TreeOptions{Unfold: true, Depth: 1})
 			folded := 0
 			for row := range shallow.Rows() {
 				folded += 1 + row.Inside

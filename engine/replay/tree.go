@@ -2,7 +2,6 @@ package replay
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 	"math"
 
@@ -59,12 +58,9 @@ type Row struct {
 }
 
 // Tree folds the run's calls, into the fullest form that has few enough rows.
-func (r *Replay) Tree(opts TreeOptions) (*Tree, error) {
-	if opts.Depth < 0 {
-		return nil, fmt.Errorf("the depth counts open calls and cannot be %d: try --depth 3", opts.Depth)
-	}
+func (r *Replay) Tree(opts TreeOptions) *Tree {
 	t := Tree{Calls: r.Record.Calls().Total, Derivations: r.Derivations(), replay: r, rec: r.Record}
-	return t.Refolded(opts), nil
+	return t.Refolded(opts)
 }
 
 // Refolded returns the tree as other options show it, without analysing its values again.

@@ -62,6 +62,9 @@ func (s *State) explainInstruction(f vm.Frame) *Error {
 
 func (s *State) badOperand(f vm.Frame, action string, operand int) *Error {
 	from, kind := s.originOf(f, operand), TypeName(f.Operand(operand))
+	if from.Kind == "global" && f.Proto() == s.unresolved {
+		from.Kind = "variable"
+	}
 	err := Errorf("attempt to %s a %s value", action, kind)
 	if from.Kind != "" && f.Instruction().Op() != glua.OP_TFORLOOP {
 		err = Errorf("attempt to %s %s '%s' (a %s value)", action, from.Kind, from.Name, kind)

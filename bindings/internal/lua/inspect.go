@@ -29,7 +29,7 @@ func (s *State) NewInspector(opts Options, other *State) *State {
 
 // RunIn is like [State.Run], for a chunk that is not resolved, with a table in place of the globals.
 func (s *State) RunIn(ctx context.Context, chunk *compile.Chunk, env *Table) ([]Value, *Error) {
-	s.chunk = chunk
+	s.chunk, s.unresolved = chunk, chunk.Main
 	return s.Call(ctx, WithGlobals(s.Load(chunk), env))
 }
 

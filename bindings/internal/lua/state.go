@@ -64,13 +64,14 @@ type State struct {
 	chunk          *compile.Chunk // the one that Run was given
 	functions      map[*glua.FunctionProto]*compile.Function
 	failed         bool
-	reachedModules bool          // whether a chunk may have changed one
-	metered        compile.OpSet // the instructions that are charged by their work
-	metatables     int           // how many the script has set
-	stepped        position      // the last instruction of the chunk that OnStep was called for
-	iterationEnd   position      // the last instruction of an iteration that has just ended
-	closureIn      int           // the register of a function that has just been made and is to be tagged, or -1
-	hiddenReads    int           // see UseHiddenState
+	reachedModules bool                // whether a chunk may have changed one
+	metered        compile.OpSet       // the instructions that are charged by their work
+	metatables     int                 // how many the script has set
+	unresolved     *glua.FunctionProto // that [State.RunIn] was given, which takes every variable for a global
+	stepped        position            // the last instruction of the chunk that OnStep was called for
+	iterationEnd   position            // the last instruction of an iteration that has just ended
+	closureIn      int                 // the register of a function that has just been made and is to be tagged, or -1
+	hiddenReads    int                 // see UseHiddenState
 	spareCalls     []*Call
 	quickCall      Call
 	coroutines     map[*Coroutine]struct{}

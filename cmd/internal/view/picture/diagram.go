@@ -93,10 +93,7 @@ func NewDiagram(r *replay.Replay, opts replay.TreeOptions, room Room) (*Diagram,
 	if mustUnfold {
 		opts.Rows = maxNodes
 	}
-	tree, err := r.Tree(opts)
-	if err != nil {
-		return nil, err
-	}
+	tree := r.Tree(opts)
 	d := layOut(r, tree, room.em)
 	switch {
 	case mustUnfold && tree.Omitted > 0:

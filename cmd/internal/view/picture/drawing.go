@@ -55,7 +55,8 @@ func newDrawing(title string, width, em, margin int) *Drawing {
 
 // setEnding takes the words for the end of a run.
 func (d *Drawing) setEnding(subject Subject) {
-	ending, fault := subject.captions()
+	e := subject.Ending()
+	ending, fault := subject.WithoutFolder(e.Caption), subject.WithoutFolder(e.Fault)
 	d.alt += ". " + ending
 	d.ending = append(d.fonts.wrap(ending, d.em, d.textWidth()), d.fonts.wrap(fault, d.em, d.textWidth())...)
 }

@@ -5,7 +5,6 @@ package picture
 import (
 	"context"
 	"io"
-	"strings"
 
 	"github.com/mazelab/mazelab/engine/replay"
 )
@@ -48,13 +47,4 @@ func Write(ctx context.Context, w io.Writer, format Format, subject Subject) (no
 		return d.notes, d.SVG(w)
 	}
 	return d.notes, d.PNG(w)
-}
-
-// captions returns how the run ended and, if that does not tell it, its fault.
-func (s Subject) captions() (ending, fault string) {
-	ending = s.Ending().Caption
-	if s.Fault != nil && !strings.Contains(ending, s.Fault.Message) {
-		fault = s.Fault.Message
-	}
-	return s.WithoutFolder(ending), s.WithoutFolder(fault)
 }

@@ -34,10 +34,7 @@ func Tree(screen *term.Screen, r *replay.Replay, opts replay.TreeOptions) error 
 	if opts.Unfold && !screen.IsTerminal() {
 		opts.Rows = 0
 	}
-	tree, err := r.Tree(opts)
-	if err != nil {
-		return err
-	}
+	tree := r.Tree(opts)
 	cols, _ := screen.Size()
 	room := cols - callWidth
 	if tree.Derivations.Any() {

@@ -1,7 +1,6 @@
 package text_test
 
 import (
-	"io"
 	"regexp"
 	"strconv"
 	"strings"
@@ -125,14 +124,6 @@ func TestAnUnfoldedTreeAccountsForEveryCall(t *testing.T) {
 		if got != want {
 			t.Errorf("at depth %d: %d calls, want %d", depth, got, want)
 		}
-	}
-}
-
-func TestANegativeDepthIsRefused(t *testing.T) {
-	err := text.Tree(term.Plain(io.Discard), replay.New(scriptstest.Trace(t, native.FindPath, "fork")),
-		replay.TreeOptions{Depth: -1})
-	if err == nil || !strings.Contains(err.Error(), "--depth") {
-		t.Errorf("got %v", err)
 	}
 }
 
