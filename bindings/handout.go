@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -29,12 +28,12 @@ type Handout struct {
 	Searches []string // those of Kept that recurse or go over the maze, and so may give a solution away
 }
 
-// Freeze makes the handout of a task file, which it takes as [ReadTask] does.
+// Freeze makes the handout of a task that [ReadTask] has read.
 // The same file always gives the same cases, to which it adds any that are given.
 // It refuses a task whose verify runs the search that its answer does, since
 // that would hand out the model.
-func Freeze(ctx context.Context, name engine.Task, file string, r io.Reader, also ...*engine.Maze) (Handout, error) {
-	t, err := readTaskFile(name, file, r)
+func Freeze(ctx context.Context, task engine.Rules, also ...*engine.Maze) (Handout, error) {
+	t, err := readTaskFile(task.Task, task.Exam.File, strings.NewReader(task.Exam.Source))
 	if err != nil {
 		return Handout{}, err
 	}
@@ -63,7 +62,7 @@ func Freeze(ctx context.Context, name engine.Task, file string, r io.Reader, als
 		Source: t.frozenSource(verify, cases), Answers: t.rules.Exam.Answer != nil,
 		Kept: verify.names, Searches: verify.searches,
 	}
-	h.Rules, err = ReadTask(name, file, strings.NewReader(h.Source))
+	h.Rules, err = ReadTask(task.Task, task.Exam.File, strings.NewReader(h.Source))
 	if err != nil || !verifiesAlike(ctx, t.rules, h.Rules, cases) {
 		return Handout{}, cmp.Or(ctx.Err(), t.mistake("verify", "verify does not work once it is parted from the rest "+
 			"of the file. Give what it needs its value in a plain statement, such as: local STEPS = steps()"))
@@ -218,15 +217,12 @@ const handoutBanner = "-- Keep this file beside your script: it tells mazelab wh
 // IsHandout reports whether the text of a task file is one that [Freeze] or [Unjudged] wrote.
 func IsHandout(text []byte) bool { return bytes.HasPrefix(text, []byte(handoutBanner)) }
 
-// Unjudged returns a task file with none of its code. A script runs by the same
+// Unjudged returns the file of a task with none of its code. A script runs by the same
 // rules under it, but no maze is a case of it, so no answer is judged.
-func Unjudged(r io.Reader) (string, error) {
-	t, err := readTaskFile("", "", r)
-	if err != nil {
-		return "", err
-	}
+func Unjudged(task engine.Rules) string {
+	t, _ := readTaskFile(task.Task, task.Exam.File, strings.NewReader(task.Exam.Source)) // it has been read before
 	return handoutBanner + "return {\n" + t.dataFields() +
-		"  admits = function() return false end,\n  answer = function() end,\n}\n", nil
+		"  admits = function() return false end,\n  answer = function() end,\n}\n"
 }
 
 // dataFields returns the keys that are no code, and that say nothing of how cases are made.

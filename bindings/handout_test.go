@@ -13,7 +13,11 @@ import (
 )
 
 func freeze(t *testing.T, source string) (bindings.Handout, error) {
-	return bindings.Freeze(t.Context(), "t", "t.task.lua", strings.NewReader(source))
+	rules, err := bindings.ReadTask("t", "t.task.lua", strings.NewReader(source))
+	if err != nil {
+		return bindings.Handout{}, err
+	}
+	return bindings.Freeze(t.Context(), rules)
 }
 
 func checkAgainst(t *testing.T, h bindings.Handout, source string) judge.Verdict {

@@ -184,6 +184,7 @@ func (t *taskFile) readRules(name engine.Task) engine.Rules {
 
 func (t *taskFile) readExam(name engine.Task) *engine.Exam {
 	exam := &engine.Exam{
+		File: t.script.name, Source: t.script.source,
 		Title: cmp.Or(t.Text("title"), strings.TrimSuffix(filepath.Base(string(name)), ".task.lua")),
 		Brief: t.Text("brief"), Starter: t.Text("starter"), Hints: t.Texts("hints"), Families: t.Texts("families"),
 		Vet: t.vet,

@@ -11,6 +11,7 @@ import (
 // all are safe for concurrent use. Each keeps to the limits that it is given.
 // An error of theirs is never a strategy's fault.
 type Exam struct {
+	File, Source string   // the name and the text of the task file that it was read from
 	Title, Brief string   // what a student is told
 	Starter      string   // the script that a student begins with
 	Hints        []string // the gentlest first

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -16,7 +15,6 @@ import (
 	"github.com/mazelab/mazelab/cmd/internal/course/rubric"
 	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/judge"
 )
 
 // This file picks out of a teacher's folder what a site may hold. Anyone
@@ -89,98 +87,85 @@ func (p *publication) addLesson(ctx context.Context, l lesson.Lesson) error {
 	if err != nil {
 		return err
 	}
-	needs, leftOut, err := p.addRubric(name, dir)
+	kept, leftOut, err := p.chooseParts(name, l.Parts)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	if files.Exists(dir, slipsFile) {
-		slips, err := rubric.ExcerptSlips(dir, slipsFile, leftOut)
-		if err != nil {
-			return err
-		}
-		p.files[path.Join(name, slipsFile)] = slips
+	if p.files[path.Join(name, rubricFile)], err = rubric.Excerpt(dir, rubricFile, leftOut); err != nil {
+		return err
 	}
-	for _, file := range append(needs.Files, starterFile) {
-		data, err := fs.ReadFile(dir, file)
-		if err != nil {
+	if files.Exists(dir, slipsFile) {
+		if p.files[path.Join(name, slipsFile)], err = rubric.ExcerptSlips(dir, slipsFile, leftOut); err != nil {
 			return err
 		}
-		p.files[path.Join(name, file)] = data
+	}
+	for _, file := range append(filesOf(kept), starterFile) {
+		if p.files[path.Join(name, file)], err = fs.ReadFile(dir, file); err != nil {
+			return err
+		}
 	}
 	if l.TaskFile == "" {
 		return nil
 	}
-	drawn, err := mazesFor(ctx, needs.Chosen)
-	if err != nil {
-		return err
-	}
-	return p.addTask(ctx, path.Join(name, l.TaskFile), append(needs.Mazes, drawn...)...)
-}
-
-// mazesFor returns some mazes for each of some checks, of which a handout's own cases may have none.
-func mazesFor(ctx context.Context, checks []judge.Options) (mazes []*engine.Maze, err error) {
-	const each = 150
-	for _, check := range checks {
-		check.Seed = bindings.HandoutSeed
-		setups, err := judge.Cases(ctx, check, each)
+	var also []*engine.Maze
+	for _, part := range kept {
+		mazes, err := part.MazesToFreeze(ctx)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		for _, setup := range setups {
-			mazes = append(mazes, setup.Maze)
-		}
+		also = append(also, mazes...)
 	}
-	return mazes, nil
+	return p.addTask(ctx, path.Join(name, l.TaskFile), also...)
 }
 
-// addRubric adds the parts of a lesson that give nothing away. It returns all that they need, and names the others.
-func (p *publication) addRubric(name string, dir fs.FS) (all rubric.Needs, leftOut []string, err error) {
-	var kept, withheld []string
-	text, err := rubric.Excerpt(dir, rubricFile, func(n rubric.Needs) bool {
-		secrets := slices.DeleteFunc(n.Secrets, func(file string) bool { return p.isChosen(path.Join(name, file)) })
-		if len(secrets) > 0 {
-			leftOut, withheld = append(leftOut, n.Part), append(withheld, secrets...)
-			p.note("%s: the part %q is left out, with any slips for it, since it would give away a secret in %s",
-				name, n.Part, strings.Join(secrets, ", "))
-			return false
+func filesOf(parts []rubric.Part) (names []string) {
+	for _, part := range parts {
+		names = append(names, part.Files()...)
+	}
+	return names
+}
+
+// chooseParts returns those of a lesson that give nothing away, and names the others.
+func (p *publication) chooseParts(name string, parts []rubric.Part) (kept []rubric.Part, leftOut []string, err error) {
+	var withheld []string
+	for _, part := range parts {
+		isChosen := func(file string) bool { return p.isChosen(path.Join(name, file)) }
+		secrets := slices.DeleteFunc(part.Secrets(rubricFile), isChosen)
+		if len(secrets) == 0 {
+			kept = append(kept, part)
+			continue
 		}
-		kept, all.Files, all.Mazes = append(kept, n.Part), append(all.Files, n.Files...), append(all.Mazes, n.Mazes...)
-		all.Chosen = append(all.Chosen, n.Chosen...)
-		return true
-	})
-	if err != nil {
-		return all, nil, err
-	} else if kept == nil {
-		return all, nil, fmt.Errorf("every part needs something secret, so nothing would be checked. "+
+		leftOut, withheld = append(leftOut, part.Name), append(withheld, secrets...)
+		p.note("%s: the part %q is left out, with any slips for it, since it would give away a secret in %s",
+			name, part.Name, strings.Join(secrets, ", "))
+	}
+	if kept == nil {
+		return nil, nil, fmt.Errorf("every part needs something secret, so nothing would be checked. "+
 			"Add a part that does not, judge it by a task file, or let students read the secret with --publish %s",
 			path.Join(name, withheld[0]))
 	}
 	for _, secret := range withheld {
-		if slices.ContainsFunc(all.Files, func(file string) bool { return path.Clean(file) == path.Clean(secret) }) {
-			return all, nil, fmt.Errorf("%s is a secret of one part, but another part would publish it. "+
+		isSecret := func(file string) bool { return path.Clean(file) == path.Clean(secret) }
+		if slices.ContainsFunc(filesOf(kept), isSecret) {
+			return nil, nil, fmt.Errorf("%s is a secret of one part, but another part would publish it. "+
 				"Take it out of that part's mazes, or let students read it with --publish %s",
 				secret, path.Join(name, secret))
 		}
 	}
-	p.files[path.Join(name, rubricFile)] = text
-	return all, leftOut, nil
+	return kept, leftOut, nil
 }
 
 // addTask adds a task file as a handout, with some further mazes among its cases.
 func (p *publication) addTask(ctx context.Context, file string, also ...*engine.Maze) error {
-	text, err := fs.ReadFile(p.folder, file)
-	if err != nil {
-		return err
-	}
 	rules, err := course.OpenTask(p.folder, engine.Task(file))
 	if err != nil {
 		return err
 	}
-	p.files[file] = text
+	p.files[file] = []byte(rules.Exam.Source)
 	if p.isChosen(file) || rules.Exam.Cases != nil {
 		return nil
 	}
-	handout, err := bindings.Freeze(ctx, engine.Task(course.TaskName(rules)), file, bytes.NewReader(text), also...)
+	handout, err := bindings.Freeze(ctx, rules, also...)
 	if err == nil && len(handout.Searches) > 0 {
 		err = errors.New(file + ": its verify needs " + strings.Join(handout.Searches, " and ") +
 			", which may give a solution away")

@@ -2,7 +2,6 @@
 package course_test
 
 import (
-	"bytes"
 	"io/fs"
 	"slices"
 	"strings"
@@ -124,9 +123,8 @@ func TestEachAssignmentsHandoutTellsRightFromWrong(t *testing.T) {
 		name, _, _ := strings.Cut(file, "/")
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			source, _ := fs.ReadFile(scripts.Assignments(), file)
 			model, _ := fs.ReadFile(scripts.Assignments(), name+"/model.lua")
-			h, err := bindings.Freeze(t.Context(), engine.Task(name), file, bytes.NewReader(source))
+			h, err := bindings.Freeze(t.Context(), must(course.OpenTask(scripts.Assignments(), engine.Task(file))))
 			if err != nil || h.GivesAway || h.Searches != nil {
 				t.Fatal(h.GivesAway, h.Searches, err)
 			}

@@ -1,7 +1,6 @@
 package verb
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -74,8 +73,8 @@ func (req handoutRequest) write(ctx context.Context, e *Env) (r handoutResult, e
 		r.Rubric = filepath.Join(req.Dir, stem+rubric.HandoutEnding)
 		texts[r.Rubric] = from.Text
 	}
-	if from.TaskPath != "" || from.Text == nil && from.Exam != nil {
-		if r.Handout, err = e.freeze(ctx, from, req.KeepVerify); err != nil {
+	if from.TaskFile != "" || from.Text == nil && from.Exam != nil {
+		if r.Handout, err = req.freeze(ctx, from); err != nil {
 			return r, err
 		}
 		r.Task = filepath.Join(req.Dir, stem+course.TaskEnding)
@@ -91,23 +90,16 @@ func (e *Env) handoutSource(ctx context.Context, name string) (rubric.Handout, e
 	}
 	rules, err := course.OpenTask(e.Library.Files, engine.Task(name), ".")
 	file := course.TaskFile(e.Library.Files, rules.Task, ".")
-	return rubric.Handout{Rubric: &rubric.Rubric{Rules: rules}, TaskPath: file}, err
+	return rubric.Handout{Rubric: &rubric.Rubric{Rules: rules, TaskFile: file}}, err
 }
 
-func (e *Env) freeze(ctx context.Context, from rubric.Handout, keepVerify bool) (h bindings.Handout, err error) {
-	text, _ := scripts.Tasks.Read(string(from.Task))
-	if from.TaskPath != "" {
-		if text, err = fs.ReadFile(e.Library.Files, from.TaskPath); err != nil {
-			return h, err
-		}
-	}
-	file := cmp.Or(from.TaskPath, string(from.Task)+course.TaskEnding)
-	h, err = bindings.Freeze(ctx, from.Task, file, bytes.NewReader(text), from.Mazes...)
-	if err == nil && h.Searches != nil && from.TaskPath != "" && !keepVerify { // a bundled task is no secret
+func (req handoutRequest) freeze(ctx context.Context, from rubric.Handout) (bindings.Handout, error) {
+	h, err := bindings.Freeze(ctx, from.Rules, from.Mazes...)
+	if err == nil && h.Searches != nil && from.TaskFile != "" && !req.KeepVerify { // a bundled task is no secret
 		err = fmt.Errorf("%s: students could read %s, whose loops or recursion may be a solution. If so, "+
 			"move that work to answer or want, whose result verify gets as its second parameter. "+
 			"If not, add --keep-verify",
-			file, strings.Join(h.Searches, " or "))
+			from.TaskFile, strings.Join(h.Searches, " or "))
 	}
 	return h, err
 }

@@ -63,17 +63,17 @@ func (e *Exercise) taskPath() string {
 // file, so that other commands can run that. It is a handout, with some further
 // mazes among its cases. It replaces nothing but another handout.
 func (e *Exercise) ShareTask(ctx context.Context, also ...*engine.Maze) error {
-	if old, err := fs.ReadFile(e.files, e.taskPath()); e.taskText == nil || err == nil && !bindings.IsHandout(old) {
+	if old, err := fs.ReadFile(e.files, e.taskPath()); e.TaskFile == "" || err == nil && !bindings.IsHandout(old) {
 		return nil
 	}
-	text := string(e.taskText)
+	text := e.Exam.Source
 	if e.Exam.Cases == nil {
-		h, err := bindings.Freeze(ctx, e.Task, e.taskPath(), bytes.NewReader(e.taskText), also...)
+		h, err := bindings.Freeze(ctx, e.Rules, also...)
 		text = h.Source
 		if ctx.Err() != nil {
 			return ctx.Err()
 		} else if err != nil || h.Searches != nil {
-			text, _ = bindings.Unjudged(bytes.NewReader(e.taskText)) // it has been read before
+			text = bindings.Unjudged(e.Rules)
 		}
 	}
 	return e.files.WriteFile(e.taskPath(), []byte(text))

@@ -34,7 +34,6 @@ type Lesson struct {
 
 	starters [][]byte // this one, and those that students may have been given before
 	slips    []rubric.Slip
-	taskText []byte // nil for a task that is built in
 }
 
 // Read returns the lessons in the subfolders of a course, in the order of their names.
@@ -74,9 +73,6 @@ func (l *Lesson) read(dir fs.FS) (file string, err error) {
 		l.starters = append(l.starters, text)
 	}
 	l.Starter = l.starters[0]
-	if l.TaskFile != "" {
-		l.taskText, _ = fs.ReadFile(dir, l.TaskFile) // the rubric has just read it
-	}
 	if l.Hints == nil && l.Exam != nil {
 		l.Hints = l.Exam.Hints
 	}

@@ -6,14 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/cmd/internal/course"
-	"github.com/mazelab/mazelab/cmd/internal/files"
 	"github.com/mazelab/mazelab/engine"
 	"github.com/mazelab/mazelab/engine/judge"
 	"github.com/mazelab/mazelab/engine/mazefile"
@@ -24,12 +22,11 @@ const HandoutEnding = ".handout.toml"
 
 // A Handout is as much of a rubric as students may check for themselves.
 type Handout struct {
-	*Rubric                 // the whole one
-	Text     []byte         // a rubric of the parts that are kept, which needs no file but its task's
-	TaskPath string         // of the teacher's task file, or "" for a task that is built in
-	Mazes    []*engine.Maze // those that a frozen task must hold, besides its usual ones
-	LeftOut  []string       // the names of the parts that are not kept
-	Marking  []string       // the paragraphs that tell students how their work is marked
+	*Rubric                // the whole one
+	Text    []byte         // a rubric of the parts that are kept, which needs no file but its task's
+	Mazes   []*engine.Maze // those that a frozen task must hold, besides its usual ones
+	LeftOut []string       // the names of the parts that are not kept
+	Marking []string       // the paragraphs that tell students how their work is marked
 }
 
 // NewHandout vets the rubric in a file, and keeps the parts that are visible,
@@ -61,43 +58,49 @@ func NewHandout(ctx context.Context, fsys fs.FS, path string) (h Handout, err er
 		h.Marking = append(h.Marking, "It is also marked on parts that check cannot try for you.")
 	}
 	task := course.TaskName(h.Rules)
-	if h.TaskFile != "" {
-		h.TaskPath = files.Sub(fsys, filepath.Dir(path)).Path(h.TaskFile)
-		if _, err := course.BuiltinTask(engine.Task(task)); err == nil { // which the bare name would mean
-			task += course.TaskEnding
-		}
+	if _, err := course.BuiltinTask(engine.Task(task)); err == nil && h.TaskFile != "" {
+		task += course.TaskEnding // or it would mean the built-in one
 	}
 	h.Text, err = toml.Marshal(map[string]any{"format": format, "task": task, "reveal": h.Reveal, "part": kept})
 	return h, err
 }
 
 // add takes in a part, and has its table draw the mazes that it names.
-func (h *Handout) add(ctx context.Context, p Part) (err error) {
+func (h *Handout) add(ctx context.Context, p Part) error {
+	mazes, err := p.MazesToFreeze(ctx)
+	h.Mazes = append(h.Mazes, mazes...)
 	h.Marking = append(h.Marking, "Marked on "+p.demands()+".")
-	t := p.table
-	setups := p.check.Setups
-	if setups != nil {
+	values := p.table.Values
+	if p.check.Setups != nil {
 		var drawn []string
-		for _, setup := range setups {
-			drawn = append(drawn, mazefile.Text(setup.Maze))
+		for _, m := range mazes {
+			drawn = append(drawn, mazefile.Text(m))
 		}
-		t.Values["mazes"] = drawn
+		values["mazes"] = drawn
 		for _, key := range mazeKeys {
-			delete(t.Values, key)
+			delete(values, key)
 		}
-	} else if t.Has("families") || p.check.Anywhere {
-		opts := p.check
-		opts.Seed = bindings.HandoutSeed
-		opts.Mazes = min(cmp.Or(opts.Mazes, judge.DefaultMazes), 200)
-		setups, err = judge.Cases(ctx, opts, opts.Mazes)
 	}
 	if h.TaskFile != "" {
-		delete(t.Values, "count") // frozen cases are in order of size, so the first few would be the weakest
-	}
-	for _, setup := range setups {
-		h.Mazes = append(h.Mazes, setup.Maze)
+		delete(values, "count") // frozen cases are in order of size, so the first few would be the weakest
 	}
 	return err
+}
+
+// MazesToFreeze returns those that a frozen task must hold, besides its usual ones, for the part
+// to be checked: all that the part lists, or else some of the kind that it chooses.
+func (p *Part) MazesToFreeze(ctx context.Context) (mazes []*engine.Maze, err error) {
+	const enough = 200
+	setups := p.check.Setups
+	if p.check.Families != nil || p.check.Anywhere {
+		opts := p.check
+		opts.Seed, opts.Mazes = bindings.HandoutSeed, min(cmp.Or(opts.Mazes, enough), enough)
+		setups, err = judge.Cases(ctx, opts, opts.Mazes)
+	}
+	for _, setup := range setups {
+		mazes = append(mazes, setup.Maze)
+	}
+	return mazes, err
 }
 
 // demands says what a part asks, beyond the task.

@@ -7,9 +7,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/mazelab/mazelab/bindings/config"
 	"github.com/mazelab/mazelab/engine"
-	"github.com/mazelab/mazelab/engine/judge"
 )
 
 // This file finds what of a rubric may be shown to students.
@@ -41,40 +39,25 @@ func (r *Rubric) OpenSetups() []engine.Setup {
 	})
 }
 
-// Needs are what must go along with a part, if it is handed to students.
-type Needs struct {
-	Part    string
-	Files   []string        // its mazes and its model answer, beside the rubric
-	Mazes   []*engine.Maze  // those that it lists
-	Chosen  []judge.Options // the checks for which it chooses families of mazes
-	Secrets []string        // the files that would give away something secret, which may include the rubric's own
-}
-
-// Excerpt returns the text of a rubric with only the parts that keep accepts,
-// and without its comments.
-func Excerpt(dir fs.FS, name string, keep func(Needs) bool) ([]byte, error) {
-	r, err := Read(dir, name)
-	if err != nil {
-		return nil, err
-	}
-	return excerpt(dir, name, "part", func(i int, _ config.Table) bool { return keep(r.Parts[i].needs(name)) })
+// Excerpt returns the text of a rubric without its comments, and without the parts that have some names.
+func Excerpt(dir fs.FS, name string, leftOut []string) ([]byte, error) {
+	return excerpt(dir, name, "part", "name", leftOut)
 }
 
 // ExcerptSlips returns the text of a file of slips, without its comments and without those for some parts.
 func ExcerptSlips(dir fs.FS, name string, leftOut []string) ([]byte, error) {
-	keep := func(_ int, t config.Table) bool { return !slices.Contains(leftOut, t.Text("part")) }
-	return excerpt(dir, name, "slip", keep)
+	return excerpt(dir, name, "slip", "part", leftOut)
 }
 
-// excerpt writes a file again, with only some of its sections.
-func excerpt(dir fs.FS, name, section string, keep func(int, config.Table) bool) ([]byte, error) {
+// excerpt writes a file again, without the sections in which a key has one of some values.
+func excerpt(dir fs.FS, name, section, key string, leftOut []string) ([]byte, error) {
 	top, err := readTable(dir, name)
 	if err != nil {
 		return nil, err
 	}
 	var kept []map[string]any
-	for i, t := range top.Sections(section) {
-		if keep(i, t) {
+	for _, t := range top.Sections(section) {
+		if !slices.Contains(leftOut, t.Text(key)) {
 			kept = append(kept, t.Values)
 		}
 	}
@@ -85,24 +68,26 @@ func excerpt(dir fs.FS, name, section string, keep func(int, config.Table) bool)
 	return toml.Marshal(top.Values)
 }
 
-func (p *Part) needs(rubricFile string) Needs {
-	n := Needs{Part: p.Name, Files: p.mazeFiles}
-	for _, setup := range p.check.Setups {
-		n.Mazes = append(n.Mazes, setup.Maze)
+// Files returns the paths, from the rubric's folder, of the part's mazes and its model answer.
+func (p *Part) Files() []string {
+	if p.modelFile == "" {
+		return p.mazeFiles
 	}
-	if p.check.Families != nil {
-		n.Chosen = []judge.Options{p.check}
-	}
+	return append(slices.Clip(p.mazeFiles), p.modelFile)
+}
+
+// Secrets returns the files that would give away a secret of the part. The rubric's own may be among them.
+func (p *Part) Secrets(rubricFile string) (names []string) {
 	if p.IsSecret() {
-		n.Secrets = slices.Clone(p.mazeFiles)
+		names = slices.Clone(p.mazeFiles)
 		isDrawn := func(entry string) bool { return strings.Contains(entry, "\n") }
-		makesMazes := n.Files == nil || slices.ContainsFunc(p.table.Texts("mazes"), isDrawn) // it draws or seeds them
+		makesMazes := names == nil || slices.ContainsFunc(p.table.Texts("mazes"), isDrawn) // it draws or seeds them
 		if makesMazes && (p.secrecy == allSecret || p.modelFile == "") {
-			n.Secrets = append(n.Secrets, rubricFile)
+			names = append(names, rubricFile)
 		}
 	}
 	if p.modelFile != "" {
-		n.Files, n.Secrets = append(n.Files, p.modelFile), append(n.Secrets, p.modelFile)
+		names = append(names, p.modelFile)
 	}
-	return n
+	return names
 }

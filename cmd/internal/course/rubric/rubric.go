@@ -5,7 +5,6 @@ package rubric
 import (
 	"fmt"
 	"io/fs"
-	"slices"
 
 	"github.com/mazelab/mazelab/bindings/config"
 	"github.com/mazelab/mazelab/bindings/flow"
@@ -87,10 +86,12 @@ func (r *Rubric) openTask(dir fs.FS, name engine.Task) (err error) {
 }
 
 // Files returns the paths, from the rubric's folder, of all the files that it names.
-func (r *Rubric) Files() []string {
-	names := []string{r.TaskFile}
-	for _, p := range r.Parts {
-		names = append(append(names, p.mazeFiles...), p.modelFile)
+func (r *Rubric) Files() (names []string) {
+	if r.TaskFile != "" {
+		names = []string{r.TaskFile}
 	}
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	for _, p := range r.Parts {
+		names = append(names, p.Files()...)
+	}
+	return names
 }
