@@ -51,7 +51,7 @@ func (m *Maze) floodBorder(first Cell, seen map[Cell]bool) {
 	seen[first] = true
 	for todo := []Cell{first}; len(todo) > 0; todo = todo[1:] {
 		for _, n := range todo[0].Neighbors() {
-			if m.IsOpen(n) && m.onBorder(n) && !seen[n] {
+			if m.IsOpen(n) && m.OnBorder(n) && !seen[n] {
 				seen[n] = true
 				todo = append(todo, n)
 			}
@@ -59,6 +59,7 @@ func (m *Maze) floodBorder(first Cell, seen map[Cell]bool) {
 	}
 }
 
-func (m *Maze) onBorder(c Cell) bool {
+// OnBorder reports whether a cell of the grid is at its edge.
+func (m *Maze) OnBorder(c Cell) bool {
 	return c.Row == 0 || c.Col == 0 || c.Row == m.rows-1 || c.Col == m.cols-1
 }

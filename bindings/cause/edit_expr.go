@@ -223,7 +223,7 @@ func (m *mutator) replaceLogic(n *node) {
 	}
 	other := map[string]string{"and": "or", "or": "and"}[operator]
 	m.offer(offer{kind: wrongLogic, cost: common, at: n, like: fmt.Sprint(chain.Span)}, setOperator(n, other))
-	if right.recurses() && m.wantsValue() {
+	if right.recurses() && m.rules.WantsValue() {
 		m.offer(offer{kind: wrongCombination, cost: likely, at: n, like: fmt.Sprint(chain.Span)}, setOperator(n, "+"))
 	}
 	m.offer(offer{kind: wrongLogic, cost: rare, at: n, like: "left" + shape(left)},
@@ -283,7 +283,7 @@ func (m *mutator) replaceLiteral(n *node) {
 	case !is[*ast.StringExpr](n):
 		m.replace(n, wrongValue, common, "true", "false")
 	}
-	if isNumber && n.parent.isStmt() && m.wantsValue() {
+	if isNumber && n.parent.isStmt() && m.rules.WantsValue() {
 		m.replace(n, wrongValue, common, "math.huge", "0", "1")
 	}
 	if is[*ast.StringExpr](n) || isNumber && is[*ast.AssignStmt](n.parent) {

@@ -127,7 +127,7 @@ func (m *mutator) addGoal(fact *fact) {
 }
 
 func (m *mutator) testGoal(f *function, cost editCost) {
-	if m.rules.NoGoal || m.rules.MayExit || f.position == nil {
+	if !m.rules.NeedsGoal() || f.position == nil {
 		return
 	}
 	for _, stmt := range slices.Backward(gaps(f)) {

@@ -166,7 +166,7 @@ func (m *mutator) replaceCall(n *node) {
 		m.offer(offer{kind: missingCase, cost: common, at: n, like: "free"}, put(n.parent, "maze.is_free"+given))
 	case called == "maze.is_wall":
 		m.offer(offer{kind: missingCase, cost: common, at: n, like: "free"}, put(n, "not maze.is_free"+given))
-	case called == "maze.mark" && m.wantsValue() && len(args) == 3 && !args[2].isLiteral():
+	case called == "maze.mark" && m.rules.WantsValue() && len(args) == 3 && !args[2].isLiteral():
 		m.offer(offer{kind: markForLabel, cost: likely, at: n, like: "label"}, put(n, "maze.label"+given))
 	case called == "table.insert" && len(args) >= 2:
 		end := map[int]string{2: ", 1, ", 3: ", "}[len(args)]

@@ -24,7 +24,7 @@ func (m *mutator) results(f *function) (texts []string) {
 	switch {
 	case !gives && f.parent != nil:
 		return []string{""}
-	case m.wantsValue() && !slices.Contains(texts, "true") && !slices.Contains(texts, "false"):
+	case m.rules.WantsValue() && !slices.Contains(texts, "true") && !slices.Contains(texts, "false"):
 		return distinct(append(texts, "0", "1", "math.huge", "nil"))
 	}
 	return distinct(append(texts, "false", "true"))
@@ -76,7 +76,7 @@ func (m *mutator) uses(call *node) (ways []string) {
 	}
 	if !call.fn.isRecursive { // it is the whole search that may have failed
 		failure := "false"
-		if m.wantsValue() {
+		if m.rules.WantsValue() {
 			failure = "nil"
 		}
 		ways = append(ways, "if not "+text+" then return "+failure+" end")
@@ -87,7 +87,7 @@ func (m *mutator) uses(call *node) (ways []string) {
 // combinations returns the ways to take a value into a total.
 func (m *mutator) combinations(name, value string) []string {
 	ways := []string{value, name + " or " + value}
-	if m.wantsValue() {
+	if m.rules.WantsValue() {
 		ways = append(ways, name+" + "+value, "math.min("+name+", "+value+")", "math.min("+name+", 1 + "+value+")")
 	}
 	return ways

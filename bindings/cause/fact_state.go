@@ -79,7 +79,7 @@ func (s *observedScript) examineState(f *function) {
 		return
 	}
 	for _, effect := range f.effects() {
-		if s.wantsValue() && !s.rules.NoGoal && effect.outlasts() {
+		if s.rules.WantsValue() && !s.rules.NoGoal && effect.outlasts() {
 			s.facts = append(s.facts, &fact{
 				kind: missingUndo, line: effect.line, fn: f, nodes: []*node{effect},
 				text: fmt.Sprintf("What line %d changes is still so after %s has returned.", effect.line, f.name),

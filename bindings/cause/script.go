@@ -75,9 +75,6 @@ func observe(ctx context.Context, script *bindings.Script, results []result, ste
 	return s
 }
 
-// wantsValue reports whether the task judges what the script returns, and not where it goes or what it prints.
-func (s *observedScript) wantsValue() bool { return s.rules.WantsAnswer && !s.rules.Prints }
-
 // findFuncs finds the functions, their names, and which calls which.
 func (s *observedScript) findFuncs() {
 	funcOf := map[*ast.FunctionExpr]*function{}

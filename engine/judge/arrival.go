@@ -91,8 +91,8 @@ func succeededSilently(ctx context.Context, t *engine.Record) bool {
 	}
 	done := lastMove(t)
 	return slices.ContainsFunc(stackAt(t, arrival(t)), func(call int) bool {
-		end, ok := result(t, call)
-		return ok && end.Values.First().IsTrue() && t.Event(call).Match > done && !end.Recursive
+		results, _ := t.Results(call)
+		return results.First().IsTrue() && t.End(call) > done && !t.Event(call).Recursive
 	})
 }
 

@@ -63,20 +63,12 @@ func stackAt(t *engine.Record, i int) []int {
 	return stack
 }
 
-// result returns the Return of the call at index i, and false if it has none.
-func result(t *engine.Record, i int) (engine.Event, bool) {
-	if end := t.Event(i).Match; end < t.Len() {
-		return t.Event(end), true
-	}
-	return engine.Event{}, false
-}
-
-// returned says what a Return gave, as in "returned false".
-func returned(e engine.Event) string {
-	if len(e.Values) == 0 {
+// returned says what a call gave, as in "returned false".
+func returned(results engine.Values) string {
+	if len(results) == 0 {
 		return "returned nothing"
 	}
-	return "returned " + e.Values.First().String()
+	return "returned " + results.First().String()
 }
 
 // nextNewCell returns the index of the first move after index i to a cell that

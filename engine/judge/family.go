@@ -35,7 +35,7 @@ func FamiliesOf(rules engine.Rules) []Family {
 	return slices.DeleteFunc(Families(), func(f Family) bool {
 		return rules.Exam != nil && rules.Exam.Make != nil ||
 			rules.MayExit && (f == NoBorder || f == Scatter) ||
-			(rules.MayExit || rules.NoGoal) && (f == Unreachable || f == Beside)
+			!rules.NeedsGoal() && (f == Unreachable || f == Beside)
 	})
 }
 
@@ -84,9 +84,9 @@ func (s mazeSource) inFamilies(m *engine.Maze) bool {
 	case s.rules.WantsAnswer && !s.rules.NoGoal && CountLoops(m) > loopsToExplore:
 		return false
 	case s.rules.MayExit && s.anywhere:
-		return !onBorder(m, start) && countDoors(m) > 0 && otherExit(m, start) != nil
+		return !m.OnBorder(start) && countDoors(m) > 0 && otherExit(m, start) != nil
 	case s.rules.MayExit:
-		return onBorder(m, start) && countDoors(m) == 2 && otherExit(m, start) != nil
+		return m.OnBorder(start) && countDoors(m) == 2 && otherExit(m, start) != nil
 	}
 	return (s.has(NoBorder, Scatter) || len(m.Openings()) == 0) &&
 		(s.has(Unreachable, Scatter) || s.rules.NoGoal || goalIsReachable(m))
@@ -98,7 +98,7 @@ func countDoors(m *engine.Maze) int {
 	rows, cols := m.Size()
 	open := 0
 	for c := range gridCells(rows, cols) {
-		if m.IsOpen(c) && onBorder(m, c) {
+		if m.IsOpen(c) && m.OnBorder(c) {
 			open++
 			if (c.Row == 0 || c.Row == rows-1) && (c.Col == 0 || c.Col == cols-1) {
 				return 0

@@ -78,15 +78,17 @@ func (d *diagnoser) repeatsCalls() *Fault {
 	results, counts := map[string]string{}, map[string]int{}
 	var f *Fault
 	for i, e := range t.Events(engine.Call) {
-		end, ok := result(t, i)
-		if !ok || !e.Recursive || len(e.Values) == 0 || len(end.Values) == 0 || !makesCalls(t, i) {
+		gave, _ := t.Results(i)
+		if !e.Recursive || len(e.Values) == 0 || len(gave) == 0 || !makesCalls(t, i) {
 			continue
 		}
-		call, gave := e.Signature(), end.Values.String()
-		if before, known := results[call]; known && before != gave {
+		call := e.Signature()
+		if before, known := results[call]; known && before != gave.String() {
 			return nil // it depends on more than its arguments
 		}
-		if results[call], counts[call] = gave, counts[call]+1; counts[call] == often && f == nil {
+		results[call] = gave.String()
+		counts[call]++
+		if counts[call] == often && f == nil {
 			f = &Fault{
 				Code: RepeatsWork, Line: e.Line, Event: i,
 				Message: fmt.Sprintf("it works out %s again and again, and gets %s every time", call, gave),
@@ -100,7 +102,7 @@ func (d *diagnoser) repeatsCalls() *Fault {
 
 // makesCalls reports whether the finished call at index i made a recursive one.
 func makesCalls(t *engine.Record, i int) bool {
-	for j, end := i+1, t.Event(i).Match; j < end; j++ {
+	for j, end := i+1, t.End(i); j < end; j++ {
 		if t.Kind(j) == engine.Call && t.Event(j).Recursive {
 			return true
 		}

@@ -46,14 +46,14 @@ func (d *diagnoser) ignoredResult() *Fault {
 	if !ok {
 		return nil
 	}
-	searchesOn := nextNewCell(t, t.Event(call).Match)
+	searchesOn := nextNewCell(t, t.End(call))
 	for _, caller := range stackAt(t, call) {
-		end, ended := result(t, caller)
+		results, ended := t.Results(caller)
 		switch name := t.Event(caller).Signature(); {
-		case !ended || searchesOn < t.Event(caller).Match:
+		case !ended || searchesOn < t.End(caller):
 			return d.dropped(call, name+" searched on")
-		case !end.Values.First().IsTrue():
-			return d.dropped(call, name+" then "+returned(end))
+		case !results.First().IsTrue():
+			return d.dropped(call, name+" then "+returned(results))
 		}
 		call = caller
 	}
@@ -73,7 +73,7 @@ func (d *diagnoser) dropped(index int, instead string) *Fault {
 	return &Fault{
 		Code: IgnoredResult, Line: call.Line, Cell: &call.Cell, Event: call.Match,
 		Message: fmt.Sprintf("%s reached %s and %s, but %s",
-			call.Signature(), goalName(d.Record), returned(t.Event(call.Match)), instead),
+			call.Signature(), goalName(d.Record), returned(t.Event(call.Match).Values), instead),
 		Hint: "A return ends only the call that it is in, so each caller has to return the result too. " +
 			"What does this line do with the value that comes back?",
 	}

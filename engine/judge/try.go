@@ -14,7 +14,6 @@ import (
 type Attempt struct {
 	Record     *engine.Record
 	Right      bool
-	Slow       bool   // it is right, after far too many visits
 	OnlyArrows bool   // it is wrong only in that its arrows lead elsewhere
 	Notes      []Note // of one that is right
 }
@@ -26,7 +25,6 @@ func Try(ctx context.Context, s engine.Strategy, setup engine.Setup, opts Option
 	return Attempt{
 		Record:     t.run,
 		Right:      t.isRight() && !(opts.Efficient && t.symptom == slow),
-		Slow:       t.symptom == slow,
 		OnlyArrows: t.symptom == badArrows,
 		Notes:      t.notes,
 	}

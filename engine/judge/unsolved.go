@@ -54,7 +54,7 @@ func (d *diagnoser) discovery() (index int, c engine.Cell, ok bool) {
 		case e.Kind == engine.Sight:
 			lastSight = i
 		case e.Named && t.Solves(named) && e.Recursive:
-			if end, ended := result(t, i); ended && end.Values.First().IsTrue() {
+			if results, _ := t.Results(i); results.First().IsTrue() {
 				// A call that says yes to any cell may have been given this one by chance.
 				return e.Match, named, lastSight > i || !d.Answer.IsTrue() || d.Maze().IsOutside(named) ||
 					d.claimIsJustified()
@@ -81,7 +81,7 @@ func besideVisited(s engine.Scene, c engine.Cell) bool {
 // endsInOpening reports whether an escape ended, without giving up, one step short of an exit.
 func (d *diagnoser) endsInOpening() bool {
 	start, _ := d.Maze().Start()
-	return d.Setup.MayExit && !claimsFailure(d.Answer) && d.Position() != start && onBorder(d.Maze(), d.Position())
+	return d.Setup.MayExit && !claimsFailure(d.Answer) && d.Position() != start && d.Maze().OnBorder(d.Position())
 }
 
 // claimIsJustified reports whether a claim of success rests on a real search,
@@ -120,7 +120,7 @@ func (d *diagnoser) falseClaim(reachable bool) *Fault {
 	if i, ok := originOfClaim(t); ok {
 		end := t.Event(i)
 		f.Line, f.Cell, f.Event = end.Line, &end.Cell, i
-		f.Message += fmt.Sprintf(". The claim began when %s %s", t.Event(end.Match).Signature(), returned(end))
+		f.Message += fmt.Sprintf(". The claim began when %s %s", t.Event(end.Match).Signature(), returned(end.Values))
 		f.Hint = "Success should start in one place only, at " + goalName(d.Record) +
 			". What should a call return when it did not get there?"
 	}

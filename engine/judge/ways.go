@@ -11,12 +11,6 @@ func touches(a, b engine.Cell) bool {
 	return ok
 }
 
-// onBorder reports whether c, which is on the grid, is at its edge.
-func onBorder(m *engine.Maze, c engine.Cell) bool {
-	around := c.Neighbors()
-	return slices.ContainsFunc(around[:], m.IsOutside)
-}
-
 // shortestWay returns the cells of a shortest way from start to a cell that
 // is an end, or nil. Those between must be on the grid and passable.
 func shortestWay(m *engine.Maze, start engine.Cell, passable, isEnd func(engine.Cell) bool) []engine.Cell {
@@ -64,9 +58,9 @@ func routeOut(r *engine.Record) []engine.Cell {
 // otherExit returns the nearest open cell in the border that can be reached
 // from start and is not part of its opening, or nil.
 func otherExit(m *engine.Maze, start engine.Cell) *engine.Cell {
-	inOpening := func(c engine.Cell) bool { return m.IsOpen(c) && onBorder(m, c) }
+	inOpening := func(c engine.Cell) bool { return m.IsOpen(c) && m.OnBorder(c) }
 	entrance := map[engine.Cell]bool{start: true}
-	if onBorder(m, start) {
+	if m.OnBorder(start) {
 		shortestWay(m, start, func(c engine.Cell) bool {
 			entrance[c] = inOpening(c)
 			return entrance[c]

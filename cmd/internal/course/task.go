@@ -49,6 +49,9 @@ func TaskFile(fsys fs.FS, name engine.Task, folders ...string) string {
 	return ""
 }
 
+// NoTask is the code of the [Reminders].
+const NoTask judge.Code = "no-task"
+
 // Reminders are the notes for a script that fails as [engine.Find] and names no task. They offer
 // the tasks whose files are beside the script's, if there are any.
 func Reminders(fsys fs.FS, script string) []judge.Note {
@@ -62,7 +65,7 @@ func Reminders(fsys fs.FS, script string) []judge.Note {
 	if lines == nil {
 		return nil
 	}
-	return []judge.Note{{Message: fmt.Sprintf(
+	return []judge.Note{{Code: NoTask, Message: fmt.Sprintf(
 		"%s names no task, so %s was assumed. If it is for a task file beside it, make its first line %s.",
 		script, engine.Find, strings.Join(lines, " or "))}}
 }

@@ -165,16 +165,15 @@ func (req CheckRequest) judge(ctx context.Context, e *Env, r *CheckResult) (err 
 	c := rubric.Conditions{Limits: r.Options.Limits}
 	result, err := marking.Check(ctx, script, c)
 	r.Verdict = result.Verdict
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case result.Passed:
-		r.Verdict.Notes = append(r.Verdict.Notes, judge.Note{Message: "it meets every part of " + path})
-	default:
-		note := fmt.Sprintf("it fails the part %q of %s. %s", result.Part.Name, path, result.Part.Advice)
-		r.Verdict.Notes = append(r.Verdict.Notes, judge.Note{Message: strings.TrimSpace(note)})
-		r.Options, r.accept = result.Part.Options(ctx, c), marking.Accepts(result.Part, c)
 	}
+	note := judge.Note{Code: "rubric", Message: "it meets every part of " + path}
+	if part := result.Part; !result.Passed {
+		note.Message = strings.TrimSpace(fmt.Sprintf("it fails the part %q of %s. %s", part.Name, path, part.Advice))
+		r.Options, r.accept = part.Options(ctx, c), marking.Accepts(part, c)
+	}
+	r.Verdict.Notes = append(r.Verdict.Notes, note)
 	return nil
 }
 

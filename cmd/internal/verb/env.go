@@ -38,10 +38,7 @@ func NewEnv(host workspace.Host, out, err *term.Screen, own ...Verb) *Env {
 	e := &Env{Out: out, Err: err, Verbs: withOwn(own), Observe: func(any) {}, printed: scriptOutput{screen: out}}
 	host.Tell = e.tell
 	if host.Progress == nil {
-		host.Progress = func(label string) (func(int, int), func()) {
-			progress := err.Progress(label)
-			return progress.Set, progress.Stop
-		}
+		host.Progress = err.Progress
 	}
 	e.Library = workspace.NewLibrary(host)
 	e.Scope = e.Library

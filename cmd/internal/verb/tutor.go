@@ -139,9 +139,8 @@ func (t *Tutor) showFailure(ctx context.Context, attempt *lesson.Attempt) error 
 		text.FinalMaze(t.Out, rec)
 	}
 	text.Paragraph(t.Out, term.Accent, "advice", failure.Part.Advice)
-	const effort = 0.3 // a student is waiting, and a lesson's script is short
 	stop := t.Library.Busy("looking for the cause")
-	err := t.Current.FindCause(ctx, attempt, effort)
+	err := t.Current.FindCause(ctx, attempt)
 	stop()
 	if err != nil || rec == nil {
 		return err

@@ -56,7 +56,8 @@ func (l Lesson) Check(ctx context.Context, text []byte) (Attempt, error) {
 
 // FindCause adds to a failed attempt as much of its cause as the lesson reveals,
 // unless that has been done. It is as slow as [rubric.Rubric.FindCause].
-func (l Lesson) FindCause(ctx context.Context, a *Attempt, effort float64) error {
+func (l Lesson) FindCause(ctx context.Context, a *Attempt) error {
+	const effort = 0.3 // a student is waiting, and a lesson's script is short
 	if a.unexplained == nil {
 		return nil
 	}

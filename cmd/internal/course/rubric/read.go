@@ -130,7 +130,7 @@ func (r *Rubric) readPart(t config.Table, dir fs.FS) Part {
 	if p.Name == "" {
 		t.Refuse("name", `this part needs a name, such as name = "loops"`)
 	}
-	if p.path && (r.MayExit || r.NoGoal) {
+	if p.path && !r.NeedsGoal() {
 		t.Refuse("path", "path asks for a way from G to H, and the task %s has no H", r.Task)
 	}
 	p.noCounter = t.Has("counters") && !t.Flag("counters")

@@ -13,41 +13,33 @@ const (
 	eraseLine        = "\r\x1b[K"
 )
 
-// A Progress is a line that shows that long work is going on. It is safe for
-// concurrent use.
-type Progress struct {
-	done, total atomic.Int64
-	stop        func()
-}
+// A progress is how much of some work is done.
+type progress struct{ done, total atomic.Int64 }
 
-// Progress starts a progress line with a label such as "recording". The line
-// appears only on a terminal, and only once the work has taken half a second.
-// Call [Progress.Stop] before writing anything else to the terminal.
-func (s *Screen) Progress(label string) *Progress {
-	p := &Progress{stop: func() {}}
+// Progress starts a line with a label such as "recording", which shows that long work is going on.
+// It appears only on a terminal, and only once the work has taken half a second.
+//
+// Set says how much is done, of a total that is 0 if it is unknown; until then the line counts seconds.
+// Stop erases the line, and must come before anything else is written to the terminal. Both may be
+// called at any time, and concurrently.
+func (s *Screen) Progress(label string) (set func(done, total int), stop func()) {
+	var p progress
+	var showing sync.WaitGroup
+	stopped := make(chan struct{})
 	if s.CanRedraw() {
-		var showing sync.WaitGroup
-		stopped := make(chan struct{})
 		showing.Go(func() { p.show(s, SafeLine(label), stopped) })
-		p.stop = sync.OnceFunc(func() {
-			close(stopped)
-			showing.Wait()
-		})
 	}
-	return p
+	set = func(done, total int) {
+		p.total.Store(int64(total))
+		p.done.Store(int64(done))
+	}
+	return set, sync.OnceFunc(func() {
+		close(stopped)
+		showing.Wait()
+	})
 }
 
-// Set says how much of the work is done, of a total that is 0 if it is unknown.
-// Until it is called, the line counts seconds.
-func (p *Progress) Set(done, total int) {
-	p.total.Store(int64(total))
-	p.done.Store(int64(done))
-}
-
-// Stop erases the line. It may be called more than once.
-func (p *Progress) Stop() { p.stop() }
-
-func (p *Progress) show(s *Screen, label string, stopped <-chan struct{}) {
+func (p *progress) show(s *Screen, label string, stopped <-chan struct{}) {
 	began := time.Now()
 	select {
 	case <-stopped:
@@ -67,7 +59,7 @@ func (p *Progress) show(s *Screen, label string, stopped <-chan struct{}) {
 	}
 }
 
-func (p *Progress) amount(elapsed time.Duration) string {
+func (p *progress) amount(elapsed time.Duration) string {
 	if total := p.total.Load(); total > 0 {
 		return fmt.Sprintf("%d%%", 100*p.done.Load()/total)
 	}

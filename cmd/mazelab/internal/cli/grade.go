@@ -98,10 +98,10 @@ func (j *gradeJob) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	progress := j.Err.Progress("grading " + plaintext.Count(len(j.download.Submissions), "script"))
-	j.grader.Progress, j.grader.Detail = progress.Set, j.detail()
+	progress, stop := j.Err.Progress("grading " + plaintext.Count(len(j.download.Submissions), "script"))
+	j.grader.Progress, j.grader.Detail = progress, j.detail()
 	grades, err := j.grader.Grade(ctx, j.rubric, j.download.Submissions)
-	progress.Stop()
+	stop()
 	if err != nil {
 		return err
 	}

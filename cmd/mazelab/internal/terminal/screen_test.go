@@ -34,7 +34,8 @@ func TestNewScreen(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := terminal.NewScreen(c.w, c.getenv)
 			cols, rows := s.Size()
-			if got := (traits{s.IsTerminal(), s.CanRedraw(), s.Paint(term.Bold, "x") != "x", cols, rows}); got != c.want {
+			hasColour := s.Paint(term.Bold, "x") != "x"
+			if got := (traits{s.IsTerminal(), s.CanRedraw(), hasColour, cols, rows}); got != c.want {
 				t.Errorf("got %+v, want %+v", got, c.want)
 			}
 		})
@@ -43,16 +44,16 @@ func TestNewScreen(t *testing.T) {
 
 func TestProgressShowsLongWorkAndLeavesNoTrace(t *testing.T) {
 	var piped strings.Builder
-	silent := term.Plain(&piped).Progress("recording")
+	_, stopSilent := term.Plain(&piped).Progress("recording")
 	tty := testkit.Open(t, 80, 24)
-	progress := terminal.NewScreen(tty.TTY, environment("TERM", "xterm")).Progress("recording")
+	set, stop := terminal.NewScreen(tty.TTY, environment("TERM", "xterm")).Progress("recording")
 	tty.WaitFor("recording: ")
-	progress.Set(1, 4)
+	set(1, 4)
 	tty.WaitFor("recording: 25%")
-	progress.Stop()
-	progress.Stop()
+	stop()
+	stop()
 	tty.WaitUntil("an empty screen", func() bool { return tty.Screen() == "" })
-	silent.Stop()
+	stopSilent()
 	if piped.Len() > 0 {
 		t.Errorf("a pipe got %q", piped.String())
 	}

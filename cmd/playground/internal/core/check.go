@@ -81,7 +81,6 @@ func failingBoard(rec *engine.Record) *board {
 }
 
 func (c *Core) checkLesson(ctx context.Context, l lesson.Lesson, source string) (finding, error) {
-	const effort = 0.3 // of a full search for the cause
 	c.begin("checking")
 	l.Limits = c.prompt.Library.Limits
 	a, err := l.Check(ctx, []byte(source))
@@ -104,7 +103,7 @@ func (c *Core) checkLesson(ctx context.Context, l lesson.Lesson, source string) 
 		return finding{}, err
 	}
 	c.begin("looking for the cause")
-	err = l.FindCause(ctx, &a, effort)
+	err = l.FindCause(ctx, &a)
 	f.Cause = causeReportOf(l.Name, source, a.Failure.Cause.Suspects, a.Failure.Cause.Repair)
 	return f, err
 }

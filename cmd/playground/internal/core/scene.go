@@ -108,7 +108,7 @@ func (c *Core) newScene(ctx context.Context, subject page.Subject, f finding) (*
 	}
 	c.drawn = drawn{document: document, replay: subject.Replay}
 	for _, note := range document.Notes {
-		f.Notes = append(f.Notes, judge.Note{Message: note})
+		f.Notes = append(f.Notes, judge.Note{Code: "not-drawn", Message: note})
 	}
 	setup := subject.Replay.Record.Setup
 	return &scene{Data: *document, Board: *placedBoard("", setup), Task: course.TaskName(setup.Rules), Finding: f}, nil
