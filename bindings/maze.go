@@ -79,7 +79,8 @@ func acts() []*lua.Builtin {
 		}),
 		define("maze.face", func(c *lua.Call) { actOn(c).Face(angleArg(c, 0)) }),
 		define("maze.turn", func(c *lua.Call) {
-			if w, degrees := actOn(c), angleArg(c, 0); degrees != 0 {
+			w := actOn(c)
+			if degrees := angleArg(c, 0); degrees != 0 {
 				w.Face(w.Heading() + degrees)
 			}
 		}),

@@ -33,7 +33,8 @@ func (e Entry) Signature() string {
 	for i, p := range e.Params {
 		comma := strings.Repeat(", ", min(i, 1))
 		if p.Optional {
-			comma, closing = strings.Repeat(" ", min(i, 1))+"["+comma, closing+"]"
+			comma = strings.Repeat(" ", min(i, 1)) + "[" + comma
+			closing += "]"
 		}
 		params += comma + p.Name
 	}

@@ -60,7 +60,8 @@ func sharedVariables(chunk []ast.Stmt) []shared {
 		case c.Stmt != nil: // an assignment takes effect only after its right side has been read
 			for _, v := range pending {
 				if !isUsed[v] {
-					isUsed[v], setFirst = true, append(setFirst, shared{v, c.Node.Line()})
+					isUsed[v] = true
+					setFirst = append(setFirst, shared{v, c.Node.Line()})
 				}
 			}
 			pending = nil

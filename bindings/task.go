@@ -170,8 +170,10 @@ func (t *taskFile) readRules(name engine.Task) engine.Rules {
 		rules = config.Choice(t.Table, "like", engine.Find, engine.Find, engine.Escape).Rules()
 	}
 	if t.Flag("prints") {
-		rules.Prints, rules.IgnoresSpace = true, t.Has("white_space") && !t.Flag("white_space")
-		rules.WantsAnswer, rules.MayJump = true, rules.MayJump || t.Has("like")
+		rules.Prints = true
+		rules.IgnoresSpace = t.Has("white_space") && !t.Flag("white_space")
+		rules.WantsAnswer = true
+		rules.MayJump = rules.MayJump || t.Has("like")
 	} else {
 		t.Forbid("needs prints = true", "white_space")
 	}

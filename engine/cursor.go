@@ -90,7 +90,8 @@ func (c *Cursor) pushOrPop(call, way int) {
 
 // resumeOrSuspend does the same for the calls of a coroutine.
 func (c *Cursor) resumeOrSuspend(s *suspension, way int) {
-	if calls := c.suspended[s.outermost]; way == forwards {
+	calls := c.suspended[s.outermost]
+	if way == forwards {
 		c.stack = append(c.stack, calls...)
 	} else {
 		below := len(c.stack) - int(s.calls)

@@ -24,7 +24,10 @@ func cutAtLap(ctx context.Context, whole *Record) *Record {
 	if ctx.Err() != nil {
 		return whole
 	}
-	r.Outcome, r.Stop, r.Output, r.Cost = whole.Outcome, whole.Stop, whole.Output, whole.Cost
+	r.Outcome = whole.Outcome
+	r.Stop = whole.Stop
+	r.Output = whole.Output
+	r.Cost = whole.Cost
 	if !r.Outcome.Solved() {
 		r.Outcome = Loop
 	}

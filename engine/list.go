@@ -27,7 +27,8 @@ func (l *list[T]) grow() {
 		copy(block, l.blocks[0])
 		l.blocks, l.cap = l.blocks[:0], 0
 	}
-	l.blocks, l.cap = append(l.blocks, block), l.cap+len(block)
+	l.blocks = append(l.blocks, block)
+	l.cap += len(block)
 }
 
 func (l *list[T]) at(i int) *T { return &l.blocks[i>>blockBits][i&(blockSize-1)] }

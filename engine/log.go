@@ -98,14 +98,16 @@ func (l *log) event(i int) Event {
 		if e.kind == Return {
 			call = l.entries.at(event.Match)
 		}
-		event.Func, event.Values = l.funcs[call.fn].Func, l.unpackValues(e)
+		event.Func = l.funcs[call.fn].Func
+		event.Values = l.unpackValues(e)
 		event.Recursive = call.count&recursiveCall != 0
 		event.Tail = call.count&tailCall != 0
 		event.Cell, event.Named = l.subject(call)
 	case Suspend, Resume:
 		s := l.suspension(e)
 		call := l.entries.at(int(s.innermost))
-		event.Func, event.Values = l.funcs[call.fn].Func, l.unpackValues(e)
+		event.Func = l.funcs[call.fn].Func
+		event.Values = l.unpackValues(e)
 		event.Calls = int(s.calls)
 		event.Cell, event.Named = l.subject(call)
 		event.Match = l.match(e)

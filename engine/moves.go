@@ -23,7 +23,8 @@ func (w *Walk) Visit(c Cell) {
 		panic(broken(Jump, c, "the walker cannot jump to %v: it shares no side with a visited cell", c))
 	}
 	*s |= visitedBit
-	if move := w.moveTo(c); isNew {
+	move := w.moveTo(c)
+	if isNew {
 		move.count = firstVisit
 	}
 	if w.maze.IsGoal(c) {

@@ -76,7 +76,9 @@ func trace(ctx context.Context, s Strategy, setup Setup, trail int) *Record {
 		// The strategy ran on for a moment after the last event that was kept.
 		end := r.Cursor()
 		end.Seek(r.Len())
-		r.board, r.Visits, r.Answer = end.board, end.visits(), Value{}
+		r.board = end.board
+		r.Visits = end.visits()
+		r.Answer = Value{}
 		r.Stop = &Stop{
 			Cause: FixedLimit, Message: fmt.Sprintf("the run is too long to record: the limit is %d events", room),
 		}

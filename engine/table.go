@@ -79,7 +79,9 @@ func (v Value) appendPacked(packed []byte) []byte {
 }
 
 func unpackValue(packed string) (v Value, rest string) {
-	kind, word, rest := valueKind(packed[0]), binary.LittleEndian.Uint64([]byte(packed[1:9])), packed[9:]
+	kind := valueKind(packed[0])
+	word := binary.LittleEndian.Uint64([]byte(packed[1:9]))
+	rest = packed[9:]
 	if kind == numberKind {
 		return Number(math.Float64frombits(word)), rest
 	}

@@ -172,7 +172,8 @@ func (s *search) missesAWay(fact *fact) bool {
 
 // merge adds a suspect to a list, unless one of its kind there has all its lines.
 func merge(suspects []Suspect, s Suspect) []Suspect {
-	s.Line, s.Lines = s.Lines[0], slices.Compact(slices.Sorted(slices.Values(s.Lines)))
+	s.Line = s.Lines[0]
+	s.Lines = slices.Compact(slices.Sorted(slices.Values(s.Lines)))
 	isKnown := func(other Suspect) bool {
 		lacks := func(line int) bool { return !slices.Contains(other.Lines, line) }
 		return other.Kind == s.Kind && !slices.ContainsFunc(s.Lines, lacks)

@@ -128,7 +128,8 @@ func (m *mutator) straighten(p *position, st step) {
 	o := offer{kind: wrongDirection, cost: likely, at: st.site, like: "diagonal"}
 	if _, added := split(st.row); added != 0 {
 		m.drop(o, unit(p, st, st.row))
-	} else if stmt := st.site.stmt(); len(st.row.children) == 2 && len(st.col.children) == 2 {
+	} else if len(st.row.children) == 2 && len(st.col.children) == 2 {
+		stmt := st.site.stmt()
 		test := fmt.Sprintf("if %s == 0 or %s == 0 then ", st.row.children[1].text, st.col.children[1].text)
 		m.offer(o, put(stmt, test+stmt.text+" end"))
 	}
@@ -136,9 +137,9 @@ func (m *mutator) straighten(p *position, st step) {
 
 // drop offers to delete a statement, or an operand or item with what joins it to the one before.
 func (m *mutator) drop(o offer, n *node) {
-	if i := slices.Index(n.parent.children, n); n.isStmt() {
+	if n.isStmt() {
 		m.offer(o, put(n, ""))
-	} else if i > 0 {
+	} else if i := slices.Index(n.parent.children, n); i > 0 {
 		m.offer(o, between(n.parent.children[i-1].Bracketed.End, n.Bracketed.End, ""))
 	}
 }
@@ -162,8 +163,8 @@ func (m *mutator) completeList(list *node) {
 	}
 	numbers := list.find(isOffset)
 	var twin *node
-	if i := slices.Index(m.nodes, last(items)); len(numbers) == len(items) {
-		for _, n := range m.nodes[i:] {
+	if len(numbers) == len(items) {
+		for _, n := range m.nodes[slices.Index(m.nodes, last(items)):] {
 			isAlike := len(n.children) == len(items) && len(n.find(isOffset)) == len(items)
 			if twin == nil && is[*ast.TableExpr](n) && isAlike {
 				twin, numbers = n, nil

@@ -94,7 +94,8 @@ var comparisons = map[string][]string{
 }
 
 func (m *mutator) replaceComparison(n *node) {
-	operator, left, right := n.operator(), n.children[0], n.children[1]
+	operator := n.operator()
+	left, right := n.children[0], n.children[1]
 	if !n.isEquality() && is[*ast.RelationalOpExpr](left) { // as in 0 <= r < rows
 		o := offer{kind: wrongComparison, cost: likely, at: n, like: "chain"}
 		m.offer(o, syntax.Insert(left.End, " and "+left.children[1].text))
@@ -197,7 +198,8 @@ func (m *mutator) shift(n *node) {
 		o := offer{kind: wrongOffset, cost: rare, at: n, like: fmt.Sprint(added, offset, shape(n.parent))}
 		switch side := slices.Index(n.parent.children, n); {
 		case is[*ast.RelationalOpExpr](n.parent) && (side == 1 || offset != 0):
-			o.cost, o.like = likely, fmt.Sprint(added, offset, side, isLiteral, n.parent.operator())
+			o.cost = likely
+			o.like = fmt.Sprint(added, offset, side, isLiteral, n.parent.operator())
 			o.changesNothing = !alters(n.parent, n.parent.operator(), float64(added*(2*side-1)))
 		case isLiteral || isBound || offset != 0 || is[*ast.ReturnStmt](n.parent) || n.parent.recurses():
 			o.cost = common
@@ -216,7 +218,8 @@ func hasOffsetInside(sum *node) bool {
 }
 
 func (m *mutator) replaceLogic(n *node) {
-	operator, left, right := n.operator(), n.children[0], n.children[1]
+	operator := n.operator()
+	left, right := n.children[0], n.children[1]
 	chain := n
 	for chain.parent.operator() == operator {
 		chain = chain.parent
@@ -319,7 +322,8 @@ func isKey(n *node) bool {
 // separateKey offers a key that has a comma between its two parts.
 func (m *mutator) separateKey(n *node) {
 	parts := n.children[len(n.children)-2:]
-	row, col := bracketed(parts[0].text, syntax.AtomPrecedence), bracketed(parts[1].text, syntax.AtomPrecedence)
+	row := bracketed(parts[0].text, syntax.AtomPrecedence)
+	col := bracketed(parts[1].text, syntax.AtomPrecedence)
 	m.offer(offer{kind: wrongKey, cost: common, at: n, like: "key" + n.operator()}, put(n, row+` .. "," .. `+col))
 }
 

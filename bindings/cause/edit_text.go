@@ -22,7 +22,8 @@ const (
 func keepLines(old, text string) string {
 	lost := strings.Count(old, "\n") - strings.Count(text, "\n")
 	if lost < 0 {
-		text, lost = strings.ReplaceAll(bindings.WithoutComments(text), "\n", newLine), strings.Count(old, "\n")
+		text = strings.ReplaceAll(bindings.WithoutComments(text), "\n", newLine)
+		lost = strings.Count(old, "\n")
 	}
 	if text == "" {
 		text = gone

@@ -81,7 +81,9 @@ func (s *observedScript) note(kind Kind, n *node, format string, args ...any) *f
 func (s *observedScript) sure(kind Kind, n *node, format string, args ...any) *fact {
 	f := s.note(kind, n, format, args...)
 	if !f.sure {
-		f.sure, f.line, f.text = true, n.line, fmt.Sprintf(format, args...)
+		f.sure = true
+		f.line = n.line
+		f.text = fmt.Sprintf(format, args...)
 	}
 	return f
 }

@@ -109,7 +109,8 @@ func (s *observedScript) explainLap(run *flow.Flow, f *function, first, again *f
 		fact := s.sure(missingMark, n, "%s is called again while it is still open. "+format,
 			append([]any{first}, args...)...)
 		caller := again.Caller.Owner()
-		fact.fn, fact.sure = f, caller != nil && first.Func == caller.Func && first != again.Outer()
+		fact.fn = f
+		fact.sure = caller != nil && first.Func == caller.Func && first != again.Outer()
 	}
 	lookups := s.lookups(lap)
 	for _, l := range lookups {

@@ -48,7 +48,8 @@ func (s *observedScript) explainNil(v *flow.Value, failed *node) {
 	case source.Kind == flow.Read && source.Place.Storage == flow.Global && len(source.Operands) == 0:
 		s.sure(wrongName, n, "Nothing has given %s a value by this line, so it is nil.", source.Place.Name)
 	case source.Kind == flow.Argument && s.at(source.Call.Line) != nil:
-		site, name := s.at(source.Call.Line), source.Call.Func.Params[slices.Index(source.Call.Args, source)]
+		site := s.at(source.Call.Line)
+		name := source.Call.Func.Params[slices.Index(source.Call.Args, source)]
 		s.sure(wrongName, site, "This call gives %s no value for %s, so that is nil on line %d.",
 			source.Call.Func.Name, name, failed.line)
 	}

@@ -59,7 +59,8 @@ func (s *observedScript) index(tree *syntax.Tree) {
 func (n *node) adopt(children []*node) {
 	n.children, n.all = slices.Clone(children), []*node{n}
 	for _, child := range children {
-		child.parent, n.all = n, append(n.all, child.all...)
+		child.parent = n
+		n.all = append(n.all, child.all...)
 	}
 	n.body = filter(children, (*node).isStmt)
 	if branch, isIf := n.ast.(*ast.IfStmt); isIf {

@@ -66,7 +66,8 @@ func observe(ctx context.Context, script *bindings.Script, results []result, ste
 		const mostPerRun = 50_000
 		run := traced.Flow(ctx, r.Setup, mostPerRun)
 		s.isEndless[run] = r.Stop != nil && r.Stop.Cause.IsLimit()
-		s.runs, steps = append(s.runs, run), steps-r.Steps
+		s.runs = append(s.runs, run)
+		steps -= r.Steps
 		s.record(run)
 	}
 	for _, f := range s.funcs {
@@ -84,7 +85,9 @@ func (s *observedScript) findFuncs() {
 			if isFunction {
 				f.params = node.ParList.Names
 			}
-			s.funcs, s.named[f.name], funcOf[node] = append(s.funcs, f), f, f
+			s.funcs = append(s.funcs, f)
+			s.named[f.name] = f
+			funcOf[node] = f
 		}
 		n.fn = funcOf[n.scope.Function]
 		targets, values := n.sides()
@@ -96,7 +99,8 @@ func (s *observedScript) findFuncs() {
 	}
 	for _, n := range s.nodes {
 		if callee := s.funcNamed(n.called()); callee != nil && !n.isStmt() {
-			n.callee, n.fn.callSites = callee, append(n.fn.callSites, n)
+			n.callee = callee
+			n.fn.callSites = append(n.fn.callSites, n)
 		}
 	}
 	for _, f := range s.funcs {
@@ -149,7 +153,8 @@ func (n *node) assignedName() string {
 func (f *function) reached() (reached []*function) {
 	for sites := f.callSites; len(sites) > 0; sites = sites[1:] {
 		if callee := sites[0].callee; !slices.Contains(reached, callee) {
-			reached, sites = append(reached, callee), slices.Concat(sites, callee.callSites)
+			reached = append(reached, callee)
+			sites = slices.Concat(sites, callee.callSites)
 		}
 	}
 	return reached

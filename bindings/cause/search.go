@@ -80,8 +80,10 @@ type search struct {
 }
 
 func newSearch(ctx context.Context, script *bindings.Script, failed *engine.Record, opts Options) (*search, error) {
-	opts.Check.Progress, opts.Check.Workers = nil, cmp.Or(opts.Check.Workers, runtime.GOMAXPROCS(0))
-	opts.Check.Rules, opts.Check.Memo = &failed.Setup.Rules, cmp.Or(opts.Check.Memo, new(judge.Memo))
+	opts.Check.Progress = nil
+	opts.Check.Workers = cmp.Or(opts.Check.Workers, runtime.GOMAXPROCS(0))
+	opts.Check.Rules = &failed.Setup.Rules
+	opts.Check.Memo = cmp.Or(opts.Check.Memo, new(judge.Memo))
 	s := &search{
 		Options: opts, root: &candidate{script: script}, limit: int64(budget * cmp.Or(opts.Effort, 1)),
 		sources: map[string]bool{script.Source(): true}, behaviours: map[uint64]bool{},
@@ -182,7 +184,8 @@ func (s *search) follow(ctx context.Context, e expansion) *candidate {
 			switch isBetter := s.score(child) > s.score(e.candidate); {
 			case s.getsAllRight(ctx, child): // and yet it is no cure
 			case isBetter && s.isNew(child):
-				s.helpful, kept = append(s.helpful, child), append(kept, child)
+				s.helpful = append(s.helpful, child)
+				kept = append(kept, child)
 			case !isBetter && child.lastFact() != nil && !e.hasAnswered(child.lastFact().kind) && s.isNew(child):
 				kept = append(kept, child)
 			}
@@ -220,7 +223,8 @@ func (s *search) observe(ctx context.Context, c *candidate) {
 
 // children makes each change of a parent, and tries it. It leaves out those that are plainly of no use.
 func (s *search) children(ctx context.Context, parent *candidate, changes []change) []*candidate {
-	children, order := make([]*candidate, len(changes)), s.trialOrder(parent)
+	children := make([]*candidate, len(changes))
+	order := s.trialOrder(parent)
 	var spent atomic.Int64
 	var workers errgroup.Group
 	workers.SetLimit(s.Check.Workers)
@@ -270,7 +274,8 @@ func (s *search) trialOrder(parent *candidate) (order []int) {
 		if len(wrong) == 0 || len(order)%4 == 1 && len(right) > 0 {
 			from = &right
 		}
-		order, *from = append(order, (*from)[0]), (*from)[1:]
+		order = append(order, (*from)[0])
+		*from = (*from)[1:]
 	}
 	return order
 }
@@ -281,7 +286,8 @@ func (s *search) evaluate(ctx context.Context, child *candidate, order []int) (c
 	const fairTrial = 7
 	isCalledFor := child.lastFact() != nil
 	failedBefore := func(probe int) bool { return !child.parent.results[probe].right }
-	results, gain, failures := make([]result, len(order)), 0.0, 0
+	results := make([]result, len(order))
+	gain, failures := 0.0, 0
 	for n, i := range order {
 		results[i] = s.try(ctx, child.script, s.probes[i])
 		cost += results[i].cost

@@ -130,7 +130,8 @@ func (r *Recorder) contentsOf(t *table, length int) *Value {
 	if t.contents != nil {
 		t.writes = append(t.writes, t.contents)
 	}
-	t.contents, t.writes = r.value(Contents, r.state.Int(length), t.writes...), nil
+	t.contents = r.value(Contents, r.state.Int(length), t.writes...)
+	t.writes = nil
 	return t.contents
 }
 

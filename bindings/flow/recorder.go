@@ -113,7 +113,9 @@ func (r *Recorder) Flow() *Flow {
 }
 
 func (r *Recorder) start(state *lua.State, walk *engine.Walk) {
-	r.state, r.walk, r.builtins = state, walk, state.BuiltinNames()
+	r.state = state
+	r.walk = walk
+	r.builtins = state.BuiltinNames()
 	r.Observer, state.Observer = state.Observer, r
 	main := &Call{Flow: r.flow, Func: &Func{Function: state.SourceOf(state.Top().Function())}, Depth: 1}
 	r.flow.Maze, r.flow.Calls = walk.Maze(), []*Call{main}
@@ -169,7 +171,8 @@ func (r *Recorder) Call(fn *compile.Function, args []lua.Value) {
 		c.Func.Recursive = true
 	}
 	if caller.isCallingLua() {
-		caller.callee, c.Tail = c, compile.IsTailCall(caller.Func.Proto, caller.pc)
+		caller.callee = c
+		c.Tail = compile.IsTailCall(caller.Func.Proto, caller.pc)
 	}
 	caller.Callees = append(caller.Callees, c)
 	r.flow.Calls = append(r.flow.Calls, c)

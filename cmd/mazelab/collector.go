@@ -21,7 +21,8 @@ func paceCollector() {
 	)
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/total:bytes"}}
 	metrics.Read(samples)
-	live, scanned := max(1, samples[0].Value.Uint64()), samples[1].Value.Uint64()
+	live := max(1, samples[0].Value.Uint64())
+	scanned := samples[1].Value.Uint64()
 	forSmallHeap, forWork := min(mostPercent, 100*leastGrowth/live), min(usualPercent, 100*scanned/live)
 	debug.SetGCPercent(int(max(leastPercent, forSmallHeap, forWork)))
 	runtime.AddCleanup(new(*int), func(struct{}) { paceCollector() }, struct{}{}) // after the next collection

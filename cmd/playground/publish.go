@@ -135,7 +135,8 @@ func (p *publication) chooseParts(name string, parts []rubric.Part) (kept []rubr
 			kept = append(kept, part)
 			continue
 		}
-		leftOut, withheld = append(leftOut, part.Name), append(withheld, secrets...)
+		leftOut = append(leftOut, part.Name)
+		withheld = append(withheld, secrets...)
 		p.note("%s: the part %q is left out, with any slips for it, since it would give away a secret in %s",
 			name, part.Name, strings.Join(secrets, ", "))
 	}

@@ -125,7 +125,8 @@ func (b builder) scatter() grid {
 // blockages, so that the ways across are few and winding.
 func (b builder) crossing() grid {
 	const fewest = 9 // for a way that must turn back
-	rows, cols := b.between(fewest, max(fewest, b.side))|1, b.between(fewest, max(fewest, b.side))|1
+	rows := b.between(fewest, max(fewest, b.side)) | 1
+	cols := b.between(fewest, max(fewest, b.side)) | 1
 	g := b.corridors(rows, cols, 0)
 	for _, row := range []int{0, rows - 1} {
 		g.Set(engine.Cell{Row: row, Col: b.between(0, cols-2) | 1}, floorChar)
@@ -154,7 +155,8 @@ func (b builder) place(g grid, family Family, s mazeSource) bool {
 	start, goal := b.oneOf(open), b.oneOf(open)
 	if s.rules.MayExit {
 		g.Set(b.door(g), floorChar)
-		if entrance := b.door(g); s.anywhere {
+		entrance := b.door(g)
+		if s.anywhere {
 			g.Set(entrance, floorChar)
 		} else {
 			start = entrance

@@ -21,7 +21,9 @@ func (d *diagnoser) difference(other *engine.Record) []Fault {
 			ending(d.Record), name, ending(other)) + contrast(d.Answer, other.Answer)
 	}
 	if p, parted := Part(d.trace(), other); parted {
-		f.Cell, f.Event, f.Line = &p.From, p.Events[0], lineOf(d.trace(), p.Events[0])
+		f.Cell = &p.From
+		f.Event = p.Events[0]
+		f.Line = lineOf(d.trace(), p.Events[0])
 		f.Hint = fmt.Sprintf("They part on move %d, at %v: this one %s, and %s %s.",
 			p.Move, p.From, p.Action(0), name, p.Action(1))
 	}

@@ -67,14 +67,17 @@ func quoteAt(text string, at plaintext.Place) string {
 // printedFault describes what is wrong at a place in the output, with the line and the call that printed it.
 func (d *diagnoser) printedFault(code Code, at plaintext.Place, why string) *Fault {
 	f := &Fault{Code: code, Event: atEnd, Printed: &at}
-	lines, offset, verb := plaintext.Lines(d.Output), plaintext.Offset(d.Output, at), "printed that"
+	lines := plaintext.Lines(d.Output)
+	offset := plaintext.Offset(d.Output, at)
+	verb := "printed that"
 	switch {
 	case len(lines) == 0:
 		f.Message, f.Printed = "it printed nothing, but "+why, nil
 		return f
 	case at.Line > len(lines):
 		f.Message = fmt.Sprintf("its output ends after line %d, but %s", len(lines), why)
-		offset, verb = len(strings.TrimRightFunc(d.Output, unicode.IsSpace))-1, "printed last"
+		offset = len(strings.TrimRightFunc(d.Output, unicode.IsSpace)) - 1
+		verb = "printed last"
 	default:
 		f.Message = fmt.Sprintf("at line %d, column %d of its output, %s", at.Line, at.Column, why)
 	}

@@ -97,7 +97,9 @@ func (s mazeSource) extreme(ctx context.Context, b builder, i int) (setup engine
 // returns the zero setup unless the task admits the maze, and answers it quickly.
 func (s mazeSource) affordable(ctx context.Context, m *engine.Maze, seed int64) (_ engine.Setup, steps int64) {
 	setup, err := s.place(m, seed)
-	exam, fair, solution := s.exam(), true, engine.Solution{}
+	exam := s.exam()
+	fair := true
+	var solution engine.Solution
 	if err == nil && exam.Admits != nil {
 		fair, err = exam.Admits(ctx, briefForTask(setup))
 	}

@@ -50,7 +50,8 @@ type pathSearch struct {
 // extend adds c to the path, and reports whether it can be finished from there.
 // It goes first to the cells that have fewest other ways in.
 func (t *pathSearch) extend(c engine.Cell) bool {
-	t.path, t.triesLeft = append(t.path, c), t.triesLeft-1
+	t.path = append(t.path, c)
+	t.triesLeft--
 	delete(t.left, c)
 	if c == t.goal && len(t.left) == 0 {
 		return true

@@ -252,7 +252,8 @@ func (pair markerPair) describe() string {
 
 // placeMarkers returns the cells of a pair. A note in the file may put the start on the goal.
 func (p *proposal) placeMarkers(g *grid, pair markerPair) (start, goal *engine.Cell) {
-	start, goal = p.placeMarker(g, StartOption, pair.start), p.placeMarker(g, GoalOption, pair.goal)
+	start = p.placeMarker(g, StartOption, pair.start)
+	goal = p.placeMarker(g, GoalOption, pair.goal)
 	if goal != nil && slices.ContainsFunc(p.lines, isSharedNote) {
 		p.note("the start is on the goal")
 		start = cmp.Or(start, goal)

@@ -103,7 +103,8 @@ func countColumnLabels(text string) int {
 	if len(labels) < 2 || containsAny(text, "#*@%") {
 		return 0
 	}
-	first, step := ordinal(labels[0]), ordinal(labels[1])-ordinal(labels[0])
+	first := ordinal(labels[0])
+	step := ordinal(labels[1]) - first
 	for i, label := range labels {
 		if ordinal(label) != first+i*step || step < 1 || first > 0 && (first%letterBase > 1 || step > 1) {
 			return 0
@@ -153,7 +154,8 @@ func (t *table) labelOf(index int, side *regexp.Regexp) (rowLabel, bool) {
 	if side == rightLabel() {
 		start = skipped + len(text) - len(m[0])
 	}
-	label, gap := m[side.SubexpIndex("label")], m[side.SubexpIndex("gap")]
+	label := m[side.SubexpIndex("label")]
+	gap := m[side.SubexpIndex("gap")]
 	return rowLabel{index, ordinal(label), start, start + len(m[0]), gap}, true
 }
 
@@ -195,7 +197,8 @@ func (t *table) dropRowLabels(side *regexp.Regexp) (err error) {
 		if len(labels) < 2 {
 			continue
 		}
-		above, last := t.nextFilled(first, -1), labels[len(labels)-1].index
+		above := t.nextFilled(first, -1)
+		last := labels[len(labels)-1].index
 		isUnderHeading := above >= 0 && countColumnLabels(t.lines[above].text) > 0
 		switch mayBeLabels, mayBeCells := t.classify(labels, side, isUnderHeading); {
 		case mayBeLabels && !mayBeCells:

@@ -40,7 +40,8 @@ func buildReport(p *proposal) (*engine.Maze, error) {
 		return nil, fmt.Errorf("line %d begins a report, but no map follows it", opening.line)
 	}
 	g := newGrid(rows)
-	indent, padding := opening.text[:indentOf(opening.text)], opening.text[len(trimRight(opening.text)):]
+	indent := opening.text[:indentOf(opening.text)]
+	padding := opening.text[len(trimRight(opening.text)):]
 	g.edit(func(text string) string { return strings.TrimSuffix(strings.TrimPrefix(text, indent), padding) })
 	p.note("only '#' is a wall")
 	if err := p.checkShortRows(g); err != nil {

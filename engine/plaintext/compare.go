@@ -33,7 +33,8 @@ func FirstDifference(a, b string, ignoreSpace bool) (places [2]Place, differ boo
 	if a == b {
 		return places, false
 	}
-	x, y := scanner{Tidy(a), Place{1, 1}}, scanner{Tidy(b), Place{1, 1}}
+	x := scanner{Tidy(a), Place{1, 1}}
+	y := scanner{Tidy(b), Place{1, 1}}
 	for {
 		if ignoreSpace {
 			x.skipSpace()

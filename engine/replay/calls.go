@@ -25,7 +25,8 @@ type Call struct {
 func (r *Replay) Call(event int) Call {
 	call := Call{Event: r.Record.Event(event), Name: r.callName(event), Tone: r.tone(event), OnPath: r.onPath(event)}
 	if values, returned := r.Record.Results(event); returned {
-		call.Result, call.FromGoal = results(values), r.returnsFromGoal(event, values)
+		call.Result = results(values)
+		call.FromGoal = r.returnsFromGoal(event, values)
 	}
 	return call
 }

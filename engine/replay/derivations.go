@@ -208,7 +208,8 @@ func (a Account) explain(results, parts engine.Values) (words string, whole bool
 	case len(results) == 0, !results.First().IsTrue() && useful == 0 && !a.Memo: // a dead end
 		return "", false
 	case a.HandsOn == "" && (useful > a.Results || a.How == "" && len(parts) > 0):
-		phrases, whole = append(phrases, "after getting "+listResults(parts)), true
+		phrases = append(phrases, "after getting "+listResults(parts))
+		whole = true
 	}
 	return strings.Join(slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" }), ", "), whole
 }

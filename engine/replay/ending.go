@@ -38,7 +38,8 @@ func (r *Replay) Ending() Ending {
 	}
 	switch stop := rec.Stop; {
 	case rec.Lap != nil:
-		e.Sentence, e.Figures = fmt.Sprintf("The run is cut after one lap: %s.", outcome), "cut after one lap"
+		e.Sentence = fmt.Sprintf("The run is cut after one lap: %s.", outcome)
+		e.Figures = "cut after one lap"
 		text := fmt.Sprintf("the walker is back on %v, and this lap repeats for ever.", rec.Lap.Cell)
 		e.story = Story{"Loop", Alarm, text}
 	case stop != nil:

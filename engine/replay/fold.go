@@ -150,7 +150,10 @@ func (t *Tree) corridorBelow(parent Row, children []int) (Row, []int) {
 		}
 		corridor.First = cmp.Or(corridor.First, r.Event)
 		corridor.AllTail = corridor.AllTail && r.Frames == corridor.Frames
-		corridor.Event, corridor.Depth, corridor.Frames, children = r.Event, r.Depth, r.Frames, next
+		corridor.Event = r.Event
+		corridor.Depth = r.Depth
+		corridor.Frames = r.Frames
+		children = next
 		corridor.Corridor++
 		corridor.folded += r.folded
 	}

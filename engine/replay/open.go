@@ -45,7 +45,8 @@ func (r *Replay) openCalls() *openCalls {
 	for _, event := range r.cursor.Stack()[kept:depth] {
 		call := openCall{event: int32(event), cell: r.cellIndex(r.Record.Event(event).Cell)}
 		if call.cell >= 0 {
-			call.older, o.newest[call.cell] = o.newest[call.cell], int32(len(o.stack)+1)
+			call.older = o.newest[call.cell]
+			o.newest[call.cell] = int32(len(o.stack) + 1)
 		}
 		o.stack = append(o.stack, call)
 	}

@@ -74,7 +74,8 @@ func (r *Replay) LastPrinted(most int, by Moment) (lines []string, title string)
 	var pieces []string
 	for ends := 0; end > 0 && ends <= most; end-- {
 		piece := r.Record.Event(r.prints.all[end-1]).Text
-		pieces, ends = append(pieces, piece), ends+strings.Count(piece, "\n")
+		pieces = append(pieces, piece)
+		ends += strings.Count(piece, "\n")
 	}
 	slices.Reverse(pieces)
 	for line := range strings.Lines(strings.Join(pieces, "")) {

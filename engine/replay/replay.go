@@ -101,7 +101,8 @@ func summarize(rec *engine.Record) *summary {
 	for i := range rec.Len() {
 		switch rec.Kind(i) {
 		case engine.Move:
-			o.steps, o.moves = append(o.steps, int32(i+1)), append(o.moves, int32(i+1))
+			o.steps = append(o.steps, int32(i+1))
+			o.moves = append(o.moves, int32(i+1))
 			o.walks = true
 		case engine.Call, engine.Return:
 			o.steps = append(o.steps, int32(i+1))
@@ -125,7 +126,8 @@ func summarize(rec *engine.Record) *summary {
 			if last := len(o.steps) - 1; last > 0 && extendsWall(rec, int(o.steps[last-1]), i) {
 				o.steps = o.steps[:last]
 			}
-			o.steps, o.builds = append(o.steps, int32(i+1)), true
+			o.steps = append(o.steps, int32(i+1))
+			o.builds = true
 		}
 	}
 	o.steps = append(o.steps, int32(rec.Len()+1))

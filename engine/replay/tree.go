@@ -93,7 +93,8 @@ func (t *Tree) Rows() iter.Seq[Row] {
 	return func(yield func(Row) bool) {
 		scene, room := t.rec.Cursor(), t.opts.Rows
 		for row := range t.rows() {
-			if call := t.rec.Event(row.Event); row.Corridor > 0 {
+			call := t.rec.Event(row.Event)
+			if row.Corridor > 0 {
 				row.From, row.To = t.rec.Event(row.First).Cell, call.Cell
 				if t.Derivations.Any() {
 					row.Result = t.replay.Call(row.First).Result

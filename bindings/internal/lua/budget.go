@@ -148,7 +148,8 @@ func (c *cycleDetector) step(m *vm.Machine) {
 		}
 	}
 	// Brent's method: the first samples may hold values that are no part of the loop.
-	if c.period = 0; since > c.sampled {
+	c.period = 0
+	if since > c.sampled {
 		c.position, c.sampled = position{f, f.PC()}, c.steps
 		for i, segment := range m.Registers() {
 			c.registers[i] = append(c.registers[i][:0], segment...)

@@ -67,7 +67,9 @@ func (s *State) Resume(co *Coroutine, args []Value) []Value {
 	}()
 	s.running = co
 	s.UseHiddenState()
-	co.Status, co.passed, co.callsBelow = "running", args, s.OpenCalls()
+	co.Status = "running"
+	co.passed = args
+	co.callsBelow = s.OpenCalls()
 	if s.Observer != nil {
 		co.resumerLine = s.Line()
 	}

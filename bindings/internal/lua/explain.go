@@ -61,7 +61,8 @@ func (s *State) explainInstruction(f vm.Frame) *Error {
 }
 
 func (s *State) badOperand(f vm.Frame, action string, operand int) *Error {
-	from, kind := s.originOf(f, operand), TypeName(f.Operand(operand))
+	from := s.originOf(f, operand)
+	kind := TypeName(f.Operand(operand))
 	if from.Kind == "global" && f.Proto() == s.unresolved {
 		from.Kind = "variable"
 	}

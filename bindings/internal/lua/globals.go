@@ -87,7 +87,8 @@ func (s *State) Recycle() {
 // a name that the table lacks is an error, which suggests the nearest.
 func (s *State) Open(m *Module) {
 	if s.opened[m] == nil {
-		table, meta := m.fill(s.NewSizedTable(0, len(m.fields))), s.NewTable()
+		table := m.fill(s.NewSizedTable(0, len(m.fields)))
+		meta := s.NewTable()
 		meta.RawSetString("__index", missingField)
 		meta.RawSetString("__name", String(m.name))
 		table.Metatable = meta
@@ -100,7 +101,8 @@ func (s *State) Open(m *Module) {
 // missingField is the __index of a module.
 var missingField = Define("index(table, name)", func(c *Call) {
 	const longestName = 100
-	table, name := c.TableArg(0), plaintext.Truncate(c.StringArg(1), longestName, "...")
+	table := c.TableArg(0)
+	name := plaintext.Truncate(c.StringArg(1), longestName, "...")
 	module := plaintext.Truncate(c.Metafield(table, "__name").String(), longestName, "...")
 	all := func() string { return strings.Join(Names(table), ", ") }
 	if c.Arg(1).Type() == glua.LTNumber {

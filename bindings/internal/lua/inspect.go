@@ -19,7 +19,8 @@ import (
 func (s *State) NewInspector(opts Options, other *State) *State {
 	s.isShared = true
 	inspector := newState(opts, s.globalState)
-	inspector.Slots, inspector.identities = s.Slots, maps.Clone(s.identities)
+	inspector.Slots = s.Slots
+	inspector.identities = maps.Clone(s.identities)
 	for _, source := range []*State{s, cmp.Or(other, s)} {
 		maps.Copy(inspector.functions, source.functions)
 		inspector.metered |= source.metered

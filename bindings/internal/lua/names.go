@@ -54,7 +54,8 @@ func findName(tree *syntax.Tree, name string, line int) (found nameInfo) {
 		switch at := c.Node.Line(); {
 		case slices.Contains(declaredBy(c.Node), name) && (found.Declared == 0 || at <= line):
 			local, ok := c.Node.(*ast.LocalAssignStmt)
-			found.Declared, found.IsFunction = at, ok && syntax.IsOneFunction(local.Exprs)
+			found.Declared = at
+			found.IsFunction = ok && syntax.IsOneFunction(local.Exprs)
 		case c.Global() != name:
 		case c.IsTarget:
 			found.Assigned = cmp.Or(found.Assigned, at)

@@ -71,7 +71,8 @@ func (b *bench) measure(command []string) cost {
 func median(costs []cost) cost {
 	var ms, bytes []float64
 	for _, c := range costs {
-		ms, bytes = append(ms, c.ms), append(bytes, c.bytes)
+		ms = append(ms, c.ms)
+		bytes = append(bytes, c.bytes)
 	}
 	slices.Sort(ms)
 	slices.Sort(bytes)

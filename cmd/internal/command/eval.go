@@ -58,7 +58,8 @@ func (p *Prompt) skip(line Line) {
 
 // eval runs Lua whose first line has a number, or 0, and says what came of it.
 func (p *Prompt) eval(ctx context.Context, input string, number int) error {
-	last, wasAtStop := p.Workspace.Current().Strategy.Name(), p.Workspace.AtStop()
+	last := p.Workspace.Current().Strategy.Name()
+	wasAtStop := p.Workspace.AtStop()
 	file := sourceFile{text: input}
 	if n := len(p.sources); n > 0 {
 		file = p.sources[n-1]
@@ -105,7 +106,8 @@ func (p *Prompt) explainStop(in sourceFile, stop engine.Stop) {
 
 func (p *Prompt) tellAlteration(result workspace.EvalResult, last string) {
 	text.Paragraph(p.Err, term.Accent, "note", text.WithAdvice(result.Note))
-	if name := p.Workspace.Current().Strategy.Name(); result.Adopted {
+	if result.Adopted {
+		name := p.Workspace.Current().Strategy.Name()
 		back := ":use " + term.JoinCommand(last)
 		if name == last {
 			back = ":undo"

@@ -105,8 +105,12 @@ func (req CheckRequest) Result(ctx context.Context, e *Env) (r CheckResult, err 
 		return r, err
 	}
 	v := r.Verdict
-	r.Passed, r.Judged, r.Mazes, r.Unfinished = v.Passed, !v.Unjudged, v.Mazes, v.Unfinished
-	r.Faults, r.Notes = text.FaultsWithFlags(v.Faults), text.NotesWithFlags(v.Notes)
+	r.Passed = v.Passed
+	r.Judged = !v.Unjudged
+	r.Mazes = v.Mazes
+	r.Unfinished = v.Unfinished
+	r.Faults = text.FaultsWithFlags(v.Faults)
+	r.Notes = text.NotesWithFlags(v.Notes)
 	r.Counterexample = counterexampleOf(v.Record)
 	script, isScript := strategy.(*bindings.Script)
 	if isScript {
@@ -169,9 +173,11 @@ func (req CheckRequest) judge(ctx context.Context, e *Env, r *CheckResult) (err 
 		return err
 	}
 	note := judge.Note{Code: "rubric", Message: "it meets every part of " + path}
-	if part := result.Part; !result.Passed {
+	if !result.Passed {
+		part := result.Part
 		note.Message = strings.TrimSpace(fmt.Sprintf("it fails the part %q of %s. %s", part.Name, path, part.Advice))
-		r.Options, r.accept = part.Options(ctx, c), marking.Accepts(part, c)
+		r.Options = part.Options(ctx, c)
+		r.accept = marking.Accepts(part, c)
 	}
 	r.Verdict.Notes = append(r.Verdict.Notes, note)
 	return nil

@@ -35,7 +35,9 @@ type mazeMaker func(size int, seed int64) (*engine.Maze, error)
 
 func generator(opts generate.Options) mazeMaker {
 	return func(size int, seed int64) (*engine.Maze, error) {
-		opts.Rows, opts.Cols, opts.Seed = cmp.Or(size, opts.Rows), cmp.Or(size, opts.Cols), seed
+		opts.Rows = cmp.Or(size, opts.Rows)
+		opts.Cols = cmp.Or(size, opts.Cols)
+		opts.Seed = seed
 		return generate.New(opts)
 	}
 }

@@ -197,7 +197,10 @@ func (t *tally) fillRow(mazes, solved int) {
 
 // addPoint gives a point the figures of the row, and adds it to the row's sizes.
 func (t *tally) addPoint(p growth.Point) {
-	p.Outcome, p.Calls, p.Steps, p.Stack = t.row.Outcome, t.row.Calls, t.row.Steps, t.row.MaxStack
+	p.Outcome = t.row.Outcome
+	p.Calls = t.row.Calls
+	p.Steps = t.row.Steps
+	p.Stack = t.row.MaxStack
 	p.Errors = [3]float64{t.calls.standardError(), t.steps.standardError(), t.stack.standardError()}
 	if t.stop != nil {
 		p.Stop = t.stop.Message

@@ -70,7 +70,8 @@ func writeComparison(screen *term.Screen, r CompareResult) {
 		for i, figure := range figures(row) {
 			cells = append(cells, "-")
 			if figure != nil {
-				cells[2+i], most[i] = strconv.FormatFloat(*figure, 'f', decimals, 64), max(most[i], *figure)
+				cells[2+i] = strconv.FormatFloat(*figure, 'f', decimals, 64)
+				most[i] = max(most[i], *figure)
 			}
 		}
 		lines = append(lines, cells)

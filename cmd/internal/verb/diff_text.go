@@ -114,7 +114,9 @@ func writeParting(screen *term.Screen, r *DiffResult) {
 	if r.Parting.Line == nil {
 		return
 	}
-	source, line, call := replay.SourceOf(r.Run.Record.Strategy), *r.Parting.Line, r.Parting.Call
+	source := replay.SourceOf(r.Run.Record.Strategy)
+	line := *r.Parting.Line
+	call := r.Parting.Call
 	if call == nil || call.Line == 0 {
 		fmt.Fprintf(screen, "A moves on line %d:\n", line)
 	} else {

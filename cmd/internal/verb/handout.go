@@ -67,7 +67,8 @@ func (req handoutRequest) write(ctx context.Context, e *Env) (r handoutResult, e
 		return r, fmt.Errorf("a script's first line cannot name the task %q. "+
 			"Give its file a name such as dead-ends%s", stem, course.TaskEnding)
 	}
-	r.Starter, r.LeftOut = filepath.Join(req.Dir, cmp.Or(from.File, stem+".lua")), from.LeftOut
+	r.Starter = filepath.Join(req.Dir, cmp.Or(from.File, stem+".lua"))
+	r.LeftOut = from.LeftOut
 	texts := map[string][]byte{r.Starter: []byte(course.Starter(from.Rules, from.Marking...))}
 	if from.Text != nil {
 		r.Rubric = filepath.Join(req.Dir, stem+rubric.HandoutEnding)

@@ -110,7 +110,8 @@ func parseBool(text string) (any, error) {
 
 // parseMemory reads a number of MiB, or of GiB if it ends in G, as bytes.
 func parseMemory(text string) (any, error) {
-	number, shift := strings.TrimRight(strings.ToUpper(text), "IB "), 20
+	number := strings.TrimRight(strings.ToUpper(text), "IB ")
+	shift := 20
 	if strings.HasSuffix(number, "G") {
 		shift = 30
 	}

@@ -116,7 +116,8 @@ func (p Param) set(request reflect.Value, text string) error {
 	if err != nil {
 		return err
 	}
-	field, value := request.FieldByIndex(p.index), reflect.ValueOf(parsed)
+	field := request.FieldByIndex(p.index)
+	value := reflect.ValueOf(parsed)
 	switch field.Kind() {
 	case reflect.Slice:
 		field.Set(reflect.Append(field, value))

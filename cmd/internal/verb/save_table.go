@@ -88,11 +88,13 @@ func rowsOf(table bindings.Data) [][]string {
 		for _, cell := range cells {
 			if _, known := columns[cell.Key]; !known {
 				columns[cell.Key] = len(headings)
-				headings, row = append(headings, bindings.Data{Value: cell.Key}.Text()), append(row, "")
+				headings = append(headings, bindings.Data{Value: cell.Key}.Text())
+				row = append(row, "")
 			}
 			row[columns[cell.Key]] = cell.Text()
 		}
-		rows, hasHeadings = append(rows, row), hasHeadings || !item.IsList()
+		rows = append(rows, row)
+		hasHeadings = hasHeadings || !item.IsList()
 	}
 	for i, row := range rows {
 		rows[i] = append(row, make([]string, len(headings)-len(row))...)

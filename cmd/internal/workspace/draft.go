@@ -50,7 +50,10 @@ func (d *draft) unsaved() bool {
 // atRisk reports whether the version in use is nowhere else.
 func (d *draft) atRisk() bool { return d.unsaved() || d.gone }
 
-func (d *draft) alter(s engine.Strategy) { d.versions, d.undone = append(d.versions, s), nil }
+func (d *draft) alter(s engine.Strategy) {
+	d.versions = append(d.versions, s)
+	d.undone = nil
+}
 
 // undo goes back one version, and reports whether there was one.
 func (d *draft) undo() bool {

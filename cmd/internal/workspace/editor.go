@@ -69,7 +69,8 @@ func (w *Workspace) Trace(ctx context.Context) (Trace, error) {
 // Breakpoints returns those of the current strategy, on the lines of its present text, as [Workspace.Open] takes them.
 func (w *Workspace) Breakpoints() []string {
 	w.keepBreakpoints()
-	b, source := w.draft.breakpoints, replay.SourceOf(w.draft.strategy())
+	b := w.draft.breakpoints
+	source := replay.SourceOf(w.draft.strategy())
 	if len(b.list) > 0 && b.source != source {
 		b.list, _ = replay.FollowEdit(b.list, b.source, source)
 	}

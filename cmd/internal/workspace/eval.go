@@ -36,7 +36,8 @@ func (w *Workspace) Eval(ctx context.Context, input string, from bindings.Origin
 	}
 	isStale := w.lua.StartsOnUsedWalk(input)
 	restore := w.checkpoint()
-	changedTables, written := w.lua.WatchTables(ctx, script), w.lua.WithLastValue(ctx, input)
+	changedTables := w.lua.WatchTables(ctx, script)
+	written := w.lua.WithLastValue(ctx, input)
 	r.Values, r.Stop = w.lua.EvalAt(ctx, input, from)
 	tables := changedTables()
 	if r.Stop != nil && tables != nil {

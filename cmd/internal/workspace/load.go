@@ -170,7 +170,9 @@ func (w *Workspace) place(maze Maze, rules engine.Rules) error {
 	if maze.Name != w.maze.Name {
 		w.dropCellBreakpoints()
 	}
-	w.maze, w.setup, w.walk = maze, setup, engine.NewWalk(setup)
+	w.maze = maze
+	w.setup = setup
+	w.walk = engine.NewWalk(setup)
 	w.lua.SetWalk(w.walk)
 	return nil
 }

@@ -101,7 +101,9 @@ func (l *Library) Moved(m Maze, to Placing) Maze {
 	if to.Start != nil {
 		p.Angle = nil
 	}
-	p.Start, p.Goal, p.Angle = cmp.Or(to.Start, p.Start), cmp.Or(to.Goal, p.Goal), cmp.Or(to.Angle, p.Angle)
+	p.Start = cmp.Or(to.Start, p.Start)
+	p.Goal = cmp.Or(to.Goal, p.Goal)
+	p.Angle = cmp.Or(to.Angle, p.Angle)
 	return m
 }
 

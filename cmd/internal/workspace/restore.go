@@ -119,7 +119,9 @@ func (w *Workspace) restoreMaze(snap *MazeSnapshot) (m Maze, err error) {
 			w.Tell(SaveMaze.After("%s can no longer be read, so this is the maze as it was.", snap.Name).asWarning())
 		}
 	}
-	m.Placement, m.NewSeed, m.Chosen = engine.Placement(snap.placement), false, true
+	m.Placement = engine.Placement(snap.placement)
+	m.NewSeed = false
+	m.Chosen = true
 	return m, nil
 }
 

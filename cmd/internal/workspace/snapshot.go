@@ -101,7 +101,8 @@ func (snap Snapshot) check() error {
 func (w *Workspace) Snapshot() Snapshot {
 	if w.hasEvaluated {
 		script := scriptOrTwin(w.draft.strategy())
-		w.variables, w.hasEvaluated = w.lua.SaveVariables(context.Background(), script), false
+		w.variables = w.lua.SaveVariables(context.Background(), script)
+		w.hasEvaluated = false
 	}
 	w.typed = nil
 	for _, definition := range w.lua.Definitions() {
@@ -145,7 +146,8 @@ func (d *draft) snapshot() StrategySnapshot {
 		}
 	}
 	if b := d.breakpoints; len(b.list) > 0 {
-		snap.Breakpoints, snap.BreakpointSource = formatBreakpoints(b.list), Source(b.source)
+		snap.Breakpoints = formatBreakpoints(b.list)
+		snap.BreakpointSource = Source(b.source)
 	}
 	return snap
 }

@@ -99,7 +99,8 @@ func (w *Workspace) keepBreakpoints() {
 	}
 	strategy := w.replay.Record.Strategy
 	if d := w.draftOf(strategy.Name()); d != nil {
-		d.breakpoints.list, d.breakpoints.source = w.replay.Breakpoints(), replay.SourceOf(strategy)
+		d.breakpoints.list = w.replay.Breakpoints()
+		d.breakpoints.source = replay.SourceOf(strategy)
 	}
 }
 

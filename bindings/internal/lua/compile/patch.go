@@ -36,7 +36,8 @@ func patch(proto *glua.FunctionProto) {
 		proto.NumUsedRegisters = proto.NumParameters
 	}
 	// The library leaves room for some 10 KB in these, which a prompt or a search for a cause would keep.
-	proto.DbgSourcePositions, proto.DbgCalls = slices.Clone(proto.DbgSourcePositions), slices.Clone(proto.DbgCalls)
+	proto.DbgSourcePositions = slices.Clone(proto.DbgSourcePositions)
+	proto.DbgCalls = slices.Clone(proto.DbgCalls)
 	proto.Code = slices.Concat(code, code)
 	for pc, i := range Instructions(proto) {
 		if (FastOps | InterceptedOps).Has(i.Op()) {

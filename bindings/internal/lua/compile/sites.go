@@ -69,7 +69,8 @@ func (t *siteTable) restore(proto *glua.FunctionProto) {
 	}
 	locals.moveTo(syntax.Scope{}, len(proto.Code))
 	proto.DbgLocals = locals.all
-	proto.LineDefined, proto.LastLineDefined = t.at(proto.LineDefined).line, line
+	proto.LineDefined = t.at(proto.LineDefined).line
+	proto.LastLineDefined = line
 }
 
 // leavesBranch spots the jump over an "else". The library puts it on the line
@@ -101,6 +102,7 @@ func (r *localRanges) moveTo(s syntax.Scope, pc int) {
 	r.open, r.active, r.newest = r.open[:kept], active, s.Newest
 	for _, v := range active[kept:] {
 		local := &glua.DbgLocalInfo{Name: v.Name, StartPc: pc}
-		r.open, r.all = append(r.open, local), append(r.all, local)
+		r.open = append(r.open, local)
+		r.all = append(r.all, local)
 	}
 }

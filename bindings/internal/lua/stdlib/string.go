@@ -39,7 +39,8 @@ func fromEnd(text string, position int) int {
 
 // substring returns the bytes of text from one position to another, both included.
 func substring(text string, first, last int) string {
-	first, last = max(fromEnd(text, first), 1), min(fromEnd(text, last), len(text))
+	first = max(fromEnd(text, first), 1)
+	last = min(fromEnd(text, last), len(text))
 	if first > last {
 		return ""
 	}

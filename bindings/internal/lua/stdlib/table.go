@@ -73,8 +73,9 @@ func tableRemove(c *lua.Call) {
 		return
 	}
 	c.Return(lua.At(list, position))
-	if array := vm.Array(list); position == 1 && length < vm.ArrayLimit-1 {
+	if position == 1 && length < vm.ArrayLimit-1 {
 		// Taking from the front is how students write a queue, so it must not cost a shift.
+		array := vm.Array(list)
 		array[0] = nil
 		vm.SetArray(list, array[1:])
 		return

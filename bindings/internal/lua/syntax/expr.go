@@ -277,7 +277,8 @@ func (p *parser) table() ast.Expr {
 
 func (p *parser) tableField() *ast.Field {
 	var key ast.Expr
-	if t := p.tok; p.accept("[") {
+	t := p.tok
+	if p.accept("[") {
 		key = p.expression()
 		p.closeBracket(t)
 	} else if (t.Kind == identifier || t.Kind == Keyword) && p.peek().Text == "=" {

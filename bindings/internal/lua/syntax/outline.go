@@ -107,11 +107,14 @@ func describeStatement(tree *Tree, stmt ast.Stmt, s Scope) Statement {
 	switch n := stmt.(type) {
 	case *ast.LocalAssignStmt:
 		st.Defines = n.Names
-		st.Bare, st.IsEmpty, st.NamesItself = place.Names[0].Start, len(n.Exprs) == 0, IsLocalFunction(n)
+		st.Bare = place.Names[0].Start
+		st.IsEmpty = len(n.Exprs) == 0
+		st.NamesItself = IsLocalFunction(n)
 		if st.NamesItself {
 			st.Bare = tree.Place(n.Exprs[0]).Start
 		}
-		st.Local, st.IsFunction = true, len(n.Names) == 1 && IsOneFunction(n.Exprs)
+		st.Local = true
+		st.IsFunction = len(n.Names) == 1 && IsOneFunction(n.Exprs)
 	case *ast.AssignStmt:
 		for _, target := range n.Lhs {
 			st.Defines = append(st.Defines, TopLevelPath(target, s))

@@ -213,7 +213,8 @@ func (p *parser) functionStmt(opener Token) ast.Stmt {
 
 func (p *parser) localStmt() ast.Stmt {
 	n := &ast.LocalAssignStmt{}
-	if opener := p.tok; p.accept("function") {
+	opener := p.tok
+	if p.accept("function") {
 		n.Names = []string{p.nameOf(n)}
 		p.declare(1)
 		n.Exprs = []ast.Expr{p.functionBody(opener)}

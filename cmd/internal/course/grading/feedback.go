@@ -79,7 +79,8 @@ var (
 // apart, on every common system, so that the folder can be copied anywhere.
 func FeedbackFiles(submissions []lms.Submission) []string {
 	const longest = 200 // bytes, which leaves room for a number and the ending
-	names, taken := make([]string, len(submissions)), map[string]bool{}
+	names := make([]string, len(submissions))
+	taken := map[string]bool{}
 	key := func(name string) string { return norm.NFC.String(cases.Fold().String(name)) }
 	for i, s := range submissions {
 		stem := forbiddenInName().ReplaceAllString(strings.ToValidUTF8(s.Feedback, "_"), "_")

@@ -132,7 +132,9 @@ func (m Mark) plus(other Mark) Mark {
 	sum := func(a, b float64) float64 { return math.Round(1e6*(a+b)) / 1e6 } // so that 0.1 and 0.2 make 0.3
 	total := Mark{MaxScore: sum(m.MaxScore, other.MaxScore)}
 	if m.Graded && other.Graded {
-		total.Graded, total.Passed, total.Score = true, m.Passed && other.Passed, new(sum(*m.Score, *other.Score))
+		total.Graded = true
+		total.Passed = m.Passed && other.Passed
+		total.Score = new(sum(*m.Score, *other.Score))
 	}
 	return total
 }
@@ -141,7 +143,8 @@ func (m Mark) plus(other Mark) Mark {
 func (g *Grade) add(part rubric.Part, found partResult) {
 	p := PartGrade{Name: part.Name, Mark: found.mark(part.Points), Feedback: found.Feedback}
 	p.repeats = p.Graded && !p.Passed && g.Parts != nil && p.Feedback == g.Parts[len(g.Parts)-1].Feedback
-	g.Parts, g.Mark = append(g.Parts, p), g.plus(p.Mark)
+	g.Parts = append(g.Parts, p)
+	g.Mark = g.plus(p.Mark)
 	for _, f := range found.Faults {
 		isSame := func(old judge.Fault) bool { return old.Code == f.Code && old.Line == f.Line }
 		switch {
@@ -156,8 +159,10 @@ func (g *Grade) add(part rubric.Part, found partResult) {
 
 // explain takes in an explanation, once every part has been added.
 func (g *Grade) explain(e explanation) {
-	g.Suspects, g.exhibit = append(g.Suspects, e.Suspects...), e.Exhibit
+	g.Suspects = append(g.Suspects, e.Suspects...)
+	g.exhibit = e.Exhibit
 	if i := slices.IndexFunc(g.Parts, func(p PartGrade) bool { return p.Name == e.Part }); i >= 0 {
-		g.Parts[i].Feedback, g.Parts[i].repeats = trimFeedback(e.Feedback), false
+		g.Parts[i].Feedback = trimFeedback(e.Feedback)
+		g.Parts[i].repeats = false
 	}
 }

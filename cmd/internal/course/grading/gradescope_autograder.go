@@ -72,7 +72,8 @@ const allParts = 9 * time.Minute
 // NewAutograder returns an autograder for a rubric, which was opened from a file of fsys. With
 // no timeout for each part, they share the time that Gradescope allows.
 func NewAutograder(fsys fs.FS, file string, r *rubric.Rubric, timeout time.Duration) (*Autograder, error) {
-	names, ups := append(r.Files(), filepath.Base(file)), 0
+	names := append(r.Files(), filepath.Base(file))
+	ups := 0
 	for _, name := range names {
 		if filepath.IsAbs(name) {
 			return nil, fmt.Errorf("%s: Gradescope will have no %s: name it by its path from the rubric's folder",
@@ -132,7 +133,10 @@ func (a *Autograder) Try(
 		cmd = exec.CommandContext(ctx, self, a.arguments...)
 	}
 	var stderr bytes.Buffer
-	cmd.Dir, cmd.Env, cmd.Stderr, cmd.WaitDelay = dir, append(os.Environ(), "AUTOGRADER="+dir), &stderr, time.Second
+	cmd.Dir = dir
+	cmd.Env = append(os.Environ(), "AUTOGRADER="+dir)
+	cmd.Stderr = &stderr
+	cmd.WaitDelay = time.Second
 	failure := cmd.Run()
 	data, err := os.ReadFile(filepath.Join(dir, "results", "results.json"))
 	if err == nil {

@@ -57,7 +57,10 @@ func GradescopeResultsOf(g Grade, r *rubric.Rubric) GradescopeResults {
 	for i, p := range g.Parts {
 		t := ungraded(p.Name, p.Feedback, r.Parts[i].Visibility)
 		if p.Graded {
-			t.Name, t.Score, t.MaxScore, t.Status = p.Name, *p.Score, &p.MaxScore, p.Status()
+			t.Name = p.Name
+			t.Score = *p.Score
+			t.MaxScore = &p.MaxScore
+			t.Status = p.Status()
 		}
 		results.Tests = append(results.Tests, t)
 	}

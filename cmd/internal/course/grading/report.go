@@ -64,9 +64,11 @@ func groupBy(grades []Grade, cause func(Grade) (string, bool)) []Group {
 		name, proved := cause(g)
 		at := slices.IndexFunc(groups, func(group Group) bool { return group.Cause == name })
 		if at < 0 {
-			at, groups = len(groups), append(groups, Group{Cause: name, Proved: proved})
+			at = len(groups)
+			groups = append(groups, Group{Cause: name, Proved: proved})
 		}
-		groups[at].Count, groups[at].members = groups[at].Count+1, append(groups[at].members, i)
+		groups[at].Count++
+		groups[at].members = append(groups[at].members, i)
 	}
 	slices.SortFunc(groups, func(a, b Group) int { return cmp.Or(b.Count-a.Count, cmp.Compare(a.Cause, b.Cause)) })
 	return groups
@@ -105,7 +107,7 @@ func (c Class) Write(screen *term.Screen) {
 			lacking++
 		}
 	}
-	rows = c.withIDs(rows, func(late bool) string { return map[bool]string{true: "late"}[late] })
+	rows = c.withIDs(rows, "late", "")
 	term.WriteTable(screen, rows, func(column int) bool { return rows[0][column] == "score" })
 	if c.Graded > 0 {
 		mean := Mark{Score: new(total / float64(c.Graded)), MaxScore: c.Submissions[0].MaxScore}
@@ -124,13 +126,17 @@ func (c Class) Write(screen *term.Screen) {
 
 // withIDs adds each student's id and lateness to their row, after the name, if
 // the class came from a course system.
-func (c Class) withIDs(rows [][]string, spell func(late bool) string) [][]string {
+func (c Class) withIDs(rows [][]string, late, onTime string) [][]string {
 	if !slices.ContainsFunc(c.Submissions, func(g Grade) bool { return g.ID != "" }) {
 		return rows
 	}
 	rows[0] = slices.Insert(rows[0], 1, "id", "late")
 	for i, g := range c.Submissions {
-		rows[i+1] = slices.Insert(rows[i+1], 1, term.SafeLine(g.ID), spell(g.Late))
+		lateness := onTime
+		if g.Late {
+			lateness = late
+		}
+		rows[i+1] = slices.Insert(rows[i+1], 1, term.SafeLine(g.ID), lateness)
 	}
 	return rows
 }
@@ -215,7 +221,7 @@ func (c Class) CSV() string {
 		}
 		rows = append(rows, row)
 	}
-	return term.CSV(c.withIDs(rows, strconv.FormatBool))
+	return term.CSV(c.withIDs(rows, "true", "false"))
 }
 
 // summary returns a fault's code and line.

@@ -58,7 +58,8 @@ func (w *worker) ask(ctx context.Context, req request) (answer reply, err error)
 			return answer, cmp.Or(ctx.Err(), fmt.Errorf("cannot start a process to grade in: %w", err))
 		}
 	}
-	timeout, process := cmp.Or(w.Timeout, DefaultTimeout), w.child.Process
+	timeout := cmp.Or(w.Timeout, DefaultTimeout)
+	process := w.child.Process
 	clock := time.AfterFunc(timeout, func() { _ = process.Kill() }) // or it has ended
 	_ = w.requests.Encode(req)                                      // if the child has died, it gives no reply
 	lost := w.replies.Decode(&answer)
@@ -96,7 +97,9 @@ func (w *worker) startChild(ctx context.Context) error {
 	if err := child.Start(); err != nil {
 		return err
 	}
-	w.child, w.requests, w.replies = child, gob.NewEncoder(stdin), gob.NewDecoder(stdout)
+	w.child = child
+	w.requests = gob.NewEncoder(stdin)
+	w.replies = gob.NewDecoder(stdout)
 	_ = w.requests.Encode(w.Grader) // if the child has died, it gives no reply
 	return nil
 }

@@ -76,7 +76,9 @@ func (l Lesson) inOwnWords(script *bindings.Script, failed rubric.Result) *rubri
 	r.Part, r.Faults = new(*r.Part), slices.Clone(r.Faults)
 	if r.Record != nil && r.Record.Stop != nil && r.Part.IsSecret() {
 		// The student may play this run, so why it stopped is no secret. It says nothing of what the part asks.
-		r.Faults, r.Part.Name, r.Part.Advice = slices.Clone(failed.Faults), "runs to its end", ""
+		r.Faults = slices.Clone(failed.Faults)
+		r.Part.Name = "runs to its end"
+		r.Part.Advice = ""
 	}
 	if r.Faults[0].Code != judge.Differs { // then the difference is only an echo
 		r.Faults = slices.DeleteFunc(r.Faults, func(f judge.Fault) bool { return f.Code == judge.Differs })

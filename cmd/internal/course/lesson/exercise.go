@@ -49,10 +49,10 @@ func (f Folder) HandOut(ctx context.Context, fsys files.FS) (exercises []*Exerci
 		}
 		exercises = append(exercises, e)
 	}
-	if err := f.remember(fsys); written > 0 { // a folder that is only looked at may be one that cannot be written
+	if err := f.remember(fsys); err != nil && written > 0 { // a folder that is only looked at may be read-only
 		return exercises, written, err
 	}
-	return exercises, 0, nil
+	return exercises, written, nil
 }
 
 func (e *Exercise) taskPath() string {

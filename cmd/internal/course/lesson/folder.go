@@ -125,9 +125,11 @@ func (f Folder) readRecord() (from string, err error) {
 		return "", files.Reason(err)
 	}
 	var record courseRecord
-	if err := toml.Unmarshal(plaintext.Decode(data), &record); record.Format > 1 {
+	err = toml.Unmarshal(plaintext.Decode(data), &record)
+	if record.Format > 1 {
 		return "", fmt.Errorf("this mazelab reads format 1, not %d", record.Format)
-	} else if err != nil || record.Format != 1 || record.From == "" {
+	}
+	if err != nil || record.Format != 1 || record.From == "" {
 		return "", errors.New("it does not name a course. " +
 			"Delete it, and add --from FOLDER if the lessons are a teacher's")
 	}

@@ -293,7 +293,8 @@ func (r *reader) lastAttempt(pieces []piece) (s Submission) {
 	for _, p := range last {
 		if p.isFolder {
 			work = append(work, p.files...)
-		} else if f := p.files[0]; !p.isReceipt() && !isClutter(p.rest) {
+		} else if !p.isReceipt() && !isClutter(p.rest) {
+			f := p.files[0]
 			f.name = p.rest
 			work = append(work, f)
 		}

@@ -116,7 +116,10 @@ func split(text []byte, separator rune) ([]*row, error) {
 func splitWith(text []byte, separator rune, most int, lazy bool) (rows []*row, err error) {
 	text, starts := lines(text)
 	r := csv.NewReader(bytes.NewReader(text[starts[0]:]))
-	r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.TrimLeadingSpace = separator, -1, lazy, separator != '\t'
+	r.Comma = separator
+	r.FieldsPerRecord = -1
+	r.LazyQuotes = lazy
+	r.TrimLeadingSpace = separator != '\t'
 	for len(rows) < most {
 		fields, err := r.Read()
 		if err == io.EOF {
@@ -129,7 +132,8 @@ func splitWith(text []byte, separator rune, most int, lazy bool) (rows []*row, e
 		for i, field := range slices.Backward(fields) {
 			line, column := r.FieldPos(i)
 			start := min(starts[line-1]+column-1, end)
-			next.line, next.cells[i] = line, cell{decodeCell(field), start, end}
+			next.line = line
+			next.cells[i] = cell{decodeCell(field), start, end}
 			end = bytes.LastIndexByte(text[:start], byte(separator))
 		}
 		rows = append(rows, next)
@@ -139,10 +143,12 @@ func splitWith(text []byte, separator rune, most int, lazy bool) (rows []*row, e
 
 // lines returns a text of the same length in which each line ends with \n, and where each begins.
 func lines(text []byte) (even []byte, starts []int) {
-	even, starts = bytes.Clone(text), []int{len(text) - len(bytes.TrimPrefix(text, []byte("\uFEFF")))}
+	even = bytes.Clone(text)
+	starts = []int{len(text) - len(bytes.TrimPrefix(text, []byte("\uFEFF")))}
 	for i, c := range even {
 		if c == '\n' || c == '\r' && !bytes.HasPrefix(even[i+1:], []byte("\n")) {
-			even[i], starts = '\n', append(starts, i+1)
+			even[i] = '\n'
+			starts = append(starts, i+1)
 		}
 	}
 	return even, starts

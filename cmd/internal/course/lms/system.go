@@ -62,7 +62,9 @@ func moodleLabel(name string) (l label, ok bool) {
 	if m == nil {
 		return l, false
 	}
-	l.Name, l.ID, l.key, l.rest = moodleEscapes.Replace(m[1]), m[2], m[2], m[3]
+	l.Name = moodleEscapes.Replace(m[1])
+	l.ID, l.key = m[2], m[2]
+	l.rest = m[3]
 	l.Feedback = joinParts(shorten(l.Name), l.ID, "assignsubmission_file_feedback")
 	return l, true
 }
@@ -80,7 +82,11 @@ func brightspaceLabel(name string) (l label, ok bool) {
 	if m == nil {
 		return l, false
 	}
-	l.Name, l.ID, l.key, l.rest, l.Submitted = m[3], m[1], m[1]+" "+m[3], m[5], brightspaceTime(m[4])
+	l.Name = m[3]
+	l.ID = m[1]
+	l.key = m[1] + " " + m[3]
+	l.rest = m[5]
+	l.Submitted = brightspaceTime(m[4])
 	l.Feedback = m[1] + "-" + m[2] + " - " + shorten(m[3]) + " - " + m[4] + " - feedback"
 	if parts := numberAfter().FindStringSubmatch(l.Name); parts != nil {
 		l.Name, l.Number = parts[1], parts[2]

@@ -13,7 +13,9 @@ import (
 // Moodle itself skips a row that was graded after the export.
 func (b *Gradebook) staleColumns() map[int]bool {
 	header := b.header.cells
-	id, section, end := b.find("id"), b.find("section"), b.find("endoflineindicator")
+	id := b.find("id")
+	section := b.find("section")
+	end := b.find("endoflineindicator")
 	first := slices.IndexFunc(header, func(c cell) bool { // of Blackboard's assignments
 		return blackboardHeading().MatchString(c.text) && strings.Contains(c.text, "|")
 	})

@@ -230,7 +230,8 @@ func (c *Case) askStack(k call) draft {
 	var open, shared, begun []string
 	newest := map[*engine.Func]string{}
 	for _, frame := range frames {
-		open, newest[frame.Call.Func] = append(open, frame.Name), frame.Name
+		open = append(open, frame.Name)
+		newest[frame.Call.Func] = frame.Name
 	}
 	for _, frame := range frames {
 		shared = append(shared, newest[frame.Call.Func])

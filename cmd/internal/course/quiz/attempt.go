@@ -34,7 +34,8 @@ func (a *Attempt) Choice(letter string) (int, error) {
 // Answer takes one of the current question's choices, and goes on to the next question.
 func (a *Attempt) Answer(choice int) Feedback {
 	feedback := a.Current().Feedback[choice]
-	a.Answers, a.IsAsked = append(a.Answers, choice), false
+	a.Answers = append(a.Answers, choice)
+	a.IsAsked = false
 	return feedback
 }
 

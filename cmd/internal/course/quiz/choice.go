@@ -71,7 +71,8 @@ func (c choice) explanation() string {
 	}
 	var beliefs, truths []string
 	for _, m := range c.misconceptions {
-		beliefs, truths = append(beliefs, explanations[m].belief), append(truths, explanations[m].truth)
+		beliefs = append(beliefs, explanations[m].belief)
+		truths = append(truths, explanations[m].truth)
 	}
 	return "That would be so if " + strings.Join(beliefs, ", or if ") + ". " + strings.Join(truths, " ")
 }

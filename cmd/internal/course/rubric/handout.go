@@ -94,7 +94,8 @@ func (p *Part) MazesToFreeze(ctx context.Context) (mazes []*engine.Maze, err err
 	setups := p.check.Setups
 	if p.check.Families != nil || p.check.Anywhere {
 		opts := p.check
-		opts.Seed, opts.Mazes = bindings.HandoutSeed, min(cmp.Or(opts.Mazes, enough), enough)
+		opts.Seed = bindings.HandoutSeed
+		opts.Mazes = min(cmp.Or(opts.Mazes, enough), enough)
 		setups, err = judge.Cases(ctx, opts, opts.Mazes)
 	}
 	for _, setup := range setups {

@@ -101,7 +101,10 @@ func readTop(t config.Table, dir fs.FS) *Rubric {
 		r.Rules = engine.Find.Rules() // by which the parts can still be read
 	}
 	r.Reveal = config.Choice(t, "reveal", RevealLine, RevealFault, RevealLine, RevealRepair)
-	r.File, r.Title, r.Hints, r.Moral = t.Text("file"), t.Text("title"), t.Texts("hints"), t.Text("moral")
+	r.File = t.Text("file")
+	r.Title = t.Text("title")
+	r.Hints = t.Texts("hints")
+	r.Moral = t.Text("moral")
 	return r
 }
 
@@ -178,7 +181,8 @@ func (p *Part) readGeneratedMazes(t config.Table) {
 	if !rules.MayExit {
 		t.Forbid("is only for the task escape: in the others, G always starts anywhere", "anywhere")
 	}
-	p.check.Mazes, p.check.Anywhere = int(t.Whole("count", 1, 100_000)), t.Flag("anywhere")
+	p.check.Mazes = int(t.Whole("count", 1, 100_000))
+	p.check.Anywhere = t.Flag("anywhere")
 	names := judge.FamiliesOf(*rules)
 	if len(names) == 0 {
 		t.Forbid("cannot be chosen, as the task makes its own mazes", "families")

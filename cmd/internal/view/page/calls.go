@@ -115,7 +115,9 @@ func (r *recorder) listCalls() (all bool) {
 		}
 		if c.Result != "" && r.explains(values) {
 			working := values.Of(logged.event)
-			entry.How, entry.Remark, entry.Repeat = r.run.WithoutFolder(working.How), working.Remark(), working.Repeat
+			entry.How = r.run.WithoutFolder(working.How)
+			entry.Remark = working.Remark()
+			entry.Repeat = working.Repeat
 		}
 		if callee, ok := r.run.TailCallee(logged.event); ok {
 			entry.Gone = r.keyframeAt(replay.After(callee))

@@ -231,8 +231,12 @@ func (s *Student) linesOf(source string) (lines []sourceLine) {
 		text = strings.ReplaceAll(strings.TrimRight(text[:min(len(text), 4*widest)], " \t\n"), "\t", "    ")
 		line := sourceLine{Number: len(lines) + 1, Text: term.Cut(term.SafeLine(text), widest)}
 		for _, r := range s.Remarks {
-			if slices.Contains(r.Lines, line.Number) && line.Class != "cause" {
-				line.Class = map[bool]string{true: "cause", false: "fault"}[r.IsCause]
+			switch {
+			case !slices.Contains(r.Lines, line.Number):
+			case r.IsCause:
+				line.Class = "cause"
+			case line.Class == "":
+				line.Class = "fault"
 			}
 		}
 		lines = append(lines, line)

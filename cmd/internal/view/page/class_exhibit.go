@@ -40,7 +40,8 @@ func NewExhibit(ctx context.Context, run *engine.Record, fault *judge.Fault) (e 
 	}
 	setup := run.Setup
 	if run.Stop != nil && run.Stop.Cause.IsLimit() {
-		limits, open := setup.Limits.For(setup.Maze), setup.Maze.OpenCells()
+		limits := setup.Limits.For(setup.Maze)
+		open := setup.Maze.OpenCells()
 		setup.Limits.Depth = min(limits.Depth, 30+2*open)
 		setup.Limits.Chain = setup.Limits.Depth
 		setup.Limits.Steps = min(limits.Steps, 3000+100*int64(open))

@@ -172,7 +172,8 @@ func (d *Document) addPair(ctx context.Context, subject Subject) error {
 	if a.Record.Setup.Prints {
 		pair = partByPrinting(ctx, a, b)
 	}
-	d.Title, d.Remark = a.Title(subject.MazeName)+", against "+b.Name, pair.Remark
+	d.Title = a.Title(subject.MazeName) + ", against " + b.Name
+	d.Remark = pair.Remark
 	for i, r := range []*replay.Replay{subject.Replay, subject.Against} {
 		landmarks := r.Landmarks()
 		if pair.Parting[i] != (replay.Landmark{}) {

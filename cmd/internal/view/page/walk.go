@@ -64,7 +64,8 @@ func (d *Document) addWalk(ctx context.Context, subject Subject, name string, la
 	for _, landmark := range landmarks {
 		p := pin{Kind: landmark.Kind, Keyframe: r.keyframeAt(landmark.Moment), Cell: -1}
 		if p.Kind == replay.AtFault {
-			p.Line, p.Cell = run.Fault.Line, indexOf(run.Replay, run.Fault.Cell)
+			p.Line = run.Fault.Line
+			p.Cell = indexOf(run.Replay, run.Fault.Cell)
 		}
 		if p.Cell != -1 {
 			d.addKeys(picture.FigureKey("fault", picture.Cross()))
@@ -93,7 +94,8 @@ func newWalk(r *replay.Replay, live bool) *walk {
 	}
 	if r.Fault != nil {
 		w.Fault = new(*r.Fault)
-		w.Fault.Message, w.Fault.Hint = r.WithoutFolder(r.Fault.Message), r.WithoutFolder(r.Fault.Hint)
+		w.Fault.Message = r.WithoutFolder(r.Fault.Message)
+		w.Fault.Hint = r.WithoutFolder(r.Fault.Hint)
 	}
 	return w
 }
@@ -161,13 +163,15 @@ func (r *recorder) addKeyframe() {
 		Cell: -1, Moves: moves, Changes: len(r.Changes), Output: len(r.Output),
 	}
 	if run.HasWalker() {
-		k.Cell, k.Heading = run.Index(scene.Position()), scene.Heading()/90&3
+		k.Cell = run.Index(scene.Position())
+		k.Heading = scene.Heading() / 90 & 3
 	}
 	if r.live {
 		k.Moment = MomentBetweenSteps(run.Replay)
 	} else {
 		story := run.Story()
-		k.Label, k.Text = r.labelID(label{story.Label, story.Tone}), run.WithoutFolder(story.Text)
+		k.Label = r.labelID(label{story.Label, story.Tone})
+		k.Text = run.WithoutFolder(story.Text)
 	}
 	r.calls.follow(run.Replay, &k)
 	r.Keyframes = append(r.Keyframes, k)

@@ -133,7 +133,9 @@ func layOut(r *replay.Replay, tree *replay.Tree, em int) *Diagram {
 		n.ID = len(d.Nodes)
 		n.measure(em)
 		d.Nodes = append(d.Nodes, n)
-		parents, widths, levels = append(parents, latest[row.Level]), append(widths, n.Width), append(levels, row.Level)
+		parents = append(parents, latest[row.Level])
+		widths = append(widths, n.Width)
+		levels = append(levels, row.Level)
 		latest = append(latest[:row.Level+1], n.ID)
 		tops[row.Level+1] = max(tops[row.Level+1], n.Height)
 	}

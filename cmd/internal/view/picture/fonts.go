@@ -66,7 +66,8 @@ func (f *fonts) wrap(text string, size, width int) []string {
 		if space := strings.LastIndexByte(text[:end+1], ' '); space > 0 {
 			end = space
 		}
-		lines, text = append(lines, text[:end]), strings.TrimSpace(text[end:])
+		lines = append(lines, text[:end])
+		text = strings.TrimSpace(text[end:])
 	}
 	return lines
 }

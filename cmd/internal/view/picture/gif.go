@@ -43,7 +43,8 @@ type animation struct {
 func mazeGIF(ctx context.Context, w io.Writer, subject Subject) (notes []string, err error) {
 	l := newMazeLayout(GIF, subject)
 	a := &animation{mazeLayout: l, encoder: newGIFEncoder(l.bounds)}
-	a.background, a.frame = newRaster(l.bounds, Floor, l.fonts), newRaster(l.bounds, Floor, l.fonts)
+	a.background = newRaster(l.bounds, Floor, l.fonts)
+	a.frame = newRaster(l.bounds, Floor, l.fonts)
 	a.pickFrames()
 	most := min(maxFrames, maxPixels/(l.bounds.Dx()*l.bounds.Dy()))
 	a.stride = max(1, (a.frames+most-1)/most)

@@ -41,7 +41,8 @@ func (d *Drawing) drawPlot(on surface, plot growth.Plot, box image.Rectangle) {
 	}
 	free := 0 // the x from which there is room for a label
 	for _, tick := range plot.XTicks {
-		at, half := place(growth.Dot{X: tick.At}), d.fonts.width(tick.Label, d.small())/2
+		at := place(growth.Dot{X: tick.At})
+		half := d.fonts.width(tick.Label, d.small()) / 2
 		on.drawLine(at, image.Pt(at.X, box.Min.Y), 2, Seen)
 		if at.X-half > free {
 			on.drawText(at.Add(image.Pt(0, d.em*5/4)), atMiddle, d.small(), Dim, tick.Label)

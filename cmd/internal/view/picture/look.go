@@ -47,7 +47,8 @@ func LookAt(p *replay.Playthrough, c engine.Cell) Look {
 func LookIn(scene engine.Scene, ruled bool, c engine.Cell) Look {
 	maze := scene.Maze()
 	if scene.IsWall(c) {
-		l, around := Look{wall: true, label: labelAt(scene, c)}, c.Neighbors()
+		l := Look{wall: true, label: labelAt(scene, c)}
+		around := c.Neighbors()
 		for i := range l.rounded {
 			l.rounded[i] = !scene.IsWall(around[i]) && !scene.IsWall(around[(i+1)%4])
 		}

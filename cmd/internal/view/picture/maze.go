@@ -38,7 +38,8 @@ var mazeSizes = map[Format]struct{ maxCell, maxMaze, minWidth int }{
 }
 
 func newMazeLayout(format Format, subject Subject) *mazeLayout {
-	l, aim := &mazeLayout{Playthrough: subject.Playthrough()}, mazeSizes[format]
+	l := &mazeLayout{Playthrough: subject.Playthrough()}
+	aim := mazeSizes[format]
 	l.cell = max(1, min(aim.maxCell, aim.maxMaze/max(l.Rows, l.Cols)))
 	l.tinted = l.cell < MinCell && format != SVG
 	size := image.Pt(l.Cols, l.Rows).Mul(l.cell)

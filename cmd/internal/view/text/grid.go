@@ -74,7 +74,8 @@ func Grid(screen *term.Screen, scene engine.Scene, opts GridOptions) []string {
 func GridSize(screen *term.Screen, scene engine.Scene, opts GridOptions) (width, height int) {
 	g := newGrid(screen, scene, opts)
 	all := g.extent()
-	width, height = g.gutter+g.cellWidth*all.cols.len(), all.rows.len()
+	width = g.gutter + g.cellWidth*all.cols.len()
+	height = all.rows.len()
 	if g.Numbered {
 		height++
 	}
@@ -143,7 +144,8 @@ func widestIn(scene engine.Scene) (mark rune, labelWidth int) {
 	for row := range rows {
 		for col := range cols {
 			c := engine.Cell{Row: row, Col: col}
-			mark, labelWidth = max(mark, scene.MarkAt(c)), max(labelWidth, utf8.RuneCountInString(scene.LabelAt(c)))
+			mark = max(mark, scene.MarkAt(c))
+			labelWidth = max(labelWidth, utf8.RuneCountInString(scene.LabelAt(c)))
 		}
 	}
 	return mark, labelWidth
@@ -167,7 +169,8 @@ func (g *grid) columnNumbers(cols span) string {
 	}
 	line := ""
 	for col := max(0, cols.first); col < cols.end; col++ {
-		at, label := g.gutter+(col-cols.first)*g.cellWidth, strconv.Itoa(col)
+		at := g.gutter + (col-cols.first)*g.cellWidth
+		label := strconv.Itoa(col)
 		if g.cellWidth > 2 && !g.tilesApart || g.LabelWidth > 0 { // over the last digits of a number
 			at += max(0, g.cellWidth-len(label))
 		} else if g.maze.HasTiles() && len(label) < g.cellWidth { // over the tile

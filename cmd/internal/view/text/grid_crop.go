@@ -101,7 +101,8 @@ func (g *grid) crop(all area) area {
 	kept := area{span{focus.Row, focus.Row + 1}, span{focus.Col, focus.Col + 1}}
 	for _, c := range cells[1:] {
 		if more := kept.including(c); more.rows.len() <= view.rows.len() && more.cols.len() <= view.cols.len() {
-			kept, view = more, area{view.rows.shiftedTo(c.Row), view.cols.shiftedTo(c.Col)}
+			kept = more
+			view = area{view.rows.shiftedTo(c.Row), view.cols.shiftedTo(c.Col)}
 		}
 	}
 	return view

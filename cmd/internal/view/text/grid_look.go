@@ -133,7 +133,8 @@ func (g *grid) write(b *strings.Builder, l cellLook, c engine.Cell) {
 	if g.tilesApart {
 		b.WriteRune(printable(max(g.maze.Tile(c), ' ')))
 	}
-	if mark := cmp.Or(l.mark, ' '); g.markWidth == 1 {
+	mark := cmp.Or(l.mark, ' ')
+	if g.markWidth == 1 {
 		b.WriteRune(mark)
 	} else {
 		fmt.Fprintf(b, "%*s", g.markWidth, engine.MarkText(mark))

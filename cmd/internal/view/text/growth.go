@@ -25,7 +25,8 @@ func GrowthTable(screen *term.Screen, curves []growth.Curve) [][]string {
 			for _, mean := range p.Means() {
 				row = append(row, wholeNumber(mean))
 			}
-			rows, head = append(rows, row), []string{"", ""}
+			rows = append(rows, row)
+			head = []string{"", ""}
 		}
 		row := []string{"", "", screen.Paint(term.Bold, "grows as"), "", ""}
 		for figure := range growth.Figures {

@@ -38,7 +38,8 @@ func PrintedAt(screen *term.Screen, output string, at plaintext.Place, around in
 		lines = append(lines, "")
 	}
 	cols, _ := screen.Size()
-	room, spot := max(cols-len("1234 : "), leastWidth), []rune(lines[at.Line-1])
+	room := max(cols-len("1234 : "), leastWidth)
+	spot := []rune(lines[at.Line-1])
 	column := min(at.Column-1, len(spot))
 	skipped := 0 // characters, at the start of each line
 	if column >= room-2 {

@@ -28,7 +28,8 @@ func Question(screen *term.Screen, a *quiz.Attempt, withCase bool) {
 			if q.Kind == quiz.Map { // whose edges may be bare
 				line = screen.Paint(term.Dim, "░") + line + screen.Paint(term.Dim, "░")
 			}
-			lines, head = append(lines, head+strings.ReplaceAll(line, "\t", "  ")), "     "
+			lines = append(lines, head+strings.ReplaceAll(line, "\t", "  "))
+			head = "     "
 		}
 		blocks = append(blocks, lines)
 	}

@@ -88,7 +88,8 @@ func (s *stepView) listLine(t replay.Table, width int) string {
 	for i, item := range t.Items {
 		texts[i] = term.SafeLine(item.Value)
 	}
-	name, count := s.screen.Paint(term.Bold, t.Name), plaintext.Count(len(texts), "item")
+	name := s.screen.Paint(term.Bold, t.Name)
+	count := plaintext.Count(len(texts), "item")
 	switch {
 	case isList(t):
 	case isRecord(t):
@@ -99,7 +100,8 @@ func (s *stepView) listLine(t replay.Table, width int) string {
 	default:
 		return term.Cut(name+" has "+count, width)
 	}
-	first, used := focusOf(t)+1, term.Width(t.Name+" {"+count+": …, }")
+	first := focusOf(t) + 1
+	used := term.Width(t.Name + " {" + count + ": …, }")
 	for first > 0 && (used+term.Width(texts[first-1]) <= width || first > focusOf(t)) {
 		first--
 		used += term.Width(texts[first] + ", ")
@@ -154,7 +156,8 @@ func keysOf(t replay.Table) (rows, cols []string) {
 	for _, item := range t.Items {
 		rows = append(rows, item.Row)
 		if !seen[item.Col] {
-			cols, seen[item.Col] = append(cols, item.Col), true
+			cols = append(cols, item.Col)
+			seen[item.Col] = true
 		}
 	}
 	if rows[0] != "" { // a later row may have a column that comes before those of the first

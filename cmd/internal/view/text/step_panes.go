@@ -112,7 +112,8 @@ func (s *stepView) drawOptions() GridOptions {
 		spot.Char, spot.Label = '-', "carved"
 	}
 	for _, spot.Cell = range s.ChangedWalls() {
-		opts.Spots, spot.Label = append(opts.Spots, spot), ""
+		opts.Spots = append(opts.Spots, spot)
+		spot.Label = ""
 	}
 	if cell, reason, ok := s.Focus(); ok {
 		spot := focusSpots[reason]

@@ -52,7 +52,8 @@ func writeBlocks(screen *term.Screen, blocks [][]string, width int) {
 		if left := widest(lines); lines != nil && left+paneGap+widest(block) < width {
 			lines = beside(lines, left, block)
 		} else {
-			above, lines = append(above, lines...), block
+			above = append(above, lines...)
+			lines = block
 		}
 	}
 	for _, line := range append(above, lines...) {
@@ -71,7 +72,8 @@ func Source(screen *term.Screen, source string, line, column int) {
 	const before = 50 // bytes shown to the left of the caret
 	text := lines[line-1]
 	at := min(max(column-1, 0), len(text))
-	start, lead := len(text[:at])-len(strings.TrimLeft(text[:at], " \t")), ""
+	start := len(text[:at]) - len(strings.TrimLeft(text[:at], " \t"))
+	lead := ""
 	if column == 0 {
 		text = strings.TrimLeft(text, " \t")
 	} else if at-start > before {

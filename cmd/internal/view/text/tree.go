@@ -88,7 +88,9 @@ func (w *treeWriter) margin(depth, stack string) string {
 }
 
 func (w *treeWriter) writeRow(r replay.Row) {
-	call, star, style := w.replay.Call(r.Event), " ", term.Style("")
+	call := w.replay.Call(r.Event)
+	star := " "
+	style := term.Style("")
 	if call.OnPath {
 		star, style = w.screen.Paint(term.Good, "*"), term.Bold
 	}
@@ -96,7 +98,9 @@ func (w *treeWriter) writeRow(r replay.Row) {
 	if r.Corridor > 0 {
 		text = w.screen.Paint(term.Dim, corridorText(r))
 	} else {
-		depth, stack, text = strconv.Itoa(r.Depth), strconv.Itoa(r.Frames), w.callText(r, call, style)
+		depth = strconv.Itoa(r.Depth)
+		stack = strconv.Itoa(r.Frames)
+		text = w.callText(r, call, style)
 	}
 	w.folded = w.folded || r.Corridor+r.BaseCases+r.Helpers > 0
 	margin := w.screen.Paint(term.Dim, w.margin(depth, stack))

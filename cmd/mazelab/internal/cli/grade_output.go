@@ -151,7 +151,9 @@ func (j *gradeJob) writeFeedback(class grading.Class) error {
 		return j.Library.Files.WriteFile(j.Feedback, archive)
 	}
 	disk.RemoveTemporary(j.Feedback)
-	first, aside, kept := j.Library.Files.MkdirAll(j.Feedback), files.KeptName(j.Library.Files, j.Feedback), 0
+	first := j.Library.Files.MkdirAll(j.Feedback)
+	aside := files.KeptName(j.Library.Files, j.Feedback)
+	kept := 0
 	for i, name := range names {
 		text := []byte(class.Submissions[i].Feedback())
 		differed, err := j.Library.Files.Rewrite(filepath.Join(j.Feedback, name), filepath.Join(aside, name), text)

@@ -64,7 +64,8 @@ func (p *program) feed(prompt *command.Prompt, input terminal.Reader, numbered b
 		case errors.Is(err, terminal.ErrDropped):
 			work = func(context.Context) error { return prompt.Drop() }
 		case errors.Is(err, io.EOF):
-			work, ended = prompt.End, p.keyboard == nil || !prompt.WantsMaze() // Ctrl-D may end a maze
+			work = prompt.End
+			ended = p.keyboard == nil || !prompt.WantsMaze() // Ctrl-D may end a maze
 		case err != nil:
 			return worst, err
 		case !prompt.WantsMaze():

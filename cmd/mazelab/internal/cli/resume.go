@@ -107,7 +107,8 @@ func (p *program) restore(ctx context.Context, snap workspace.Snapshot) error {
 	if err := p.Workspace.Restore(ctx, snap); err != nil {
 		return err
 	}
-	now, parts := snap.Current(), []string{"Using " + snap.Current().Name}
+	now := snap.Current()
+	parts := []string{"Using " + now.Name}
 	if p.Workspace.Current().Unsaved {
 		parts = append(parts, "with your unsaved alterations")
 	}

@@ -42,7 +42,10 @@ func askedBoard(j workspace.Job) *board {
 		return placedBoard(j.Maze.Name, j.Setup)
 	}
 	b := boardOf(j.Maze.Name, j.Maze.File.Maze)
-	b.Start, b.Goal, b.Angle, b.Seed = cmp.Or(p.Start, b.Start), cmp.Or(p.Goal, b.Goal), p.Angle, p.Seed
+	b.Start = cmp.Or(p.Start, b.Start)
+	b.Goal = cmp.Or(p.Goal, b.Goal)
+	b.Angle = p.Angle
+	b.Seed = p.Seed
 	return b
 }
 

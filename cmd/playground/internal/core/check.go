@@ -44,7 +44,8 @@ func (c *Core) check(ctx context.Context, d desk) (finding, error) {
 }
 
 func checkFinding(r verb.CheckResult) finding {
-	v, h := r.Verdict, text.VerdictHeading(r.Checked, r.Options, r.Verdict)
+	v := r.Verdict
+	h := text.VerdictHeading(r.Checked, r.Options, r.Verdict)
 	f := finding{
 		Label: h.Label, Headline: h.Text, Forms: r.Recursion.String(), Faults: remarksOn(v.Faults),
 		Warnings: warningsOn(r.Checked), Notes: v.Notes, Board: failingBoard(v.Record),

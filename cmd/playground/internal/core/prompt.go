@@ -50,7 +50,10 @@ func (c *Core) verbs() []verb.Verb {
 func (c *Core) enter(ctx context.Context, e entry) (o outcome, err error) {
 	o.Written = map[string][]byte{}
 	o.State, err = c.act(ctx, e.desk, func() (err error) {
-		c.transcript, c.columns, c.gesture, c.disk.written = engine.Excerpt{}, e.Columns, "", o.Written
+		c.transcript = engine.Excerpt{}
+		c.columns = e.Columns
+		c.gesture = ""
+		c.disk.written = o.Written
 		c.feed(ctx, e)
 		c.disk.written = map[string][]byte{}
 		if err := checkSize(c.workspace.Current().Setup.Maze.Size()); err != nil {
@@ -61,7 +64,9 @@ func (c *Core) enter(ctx context.Context, e entry) (o outcome, err error) {
 		o.Output, o.Gesture = c.transcript.String(), c.gesture
 		return err
 	})
-	o.Unsaved, o.Snapshot, o.Waiting = c.workspace.Current().Unsaved, c.workspace.Snapshot(), c.prompt.IsWaiting()
+	o.Unsaved = c.workspace.Current().Unsaved
+	o.Snapshot = c.workspace.Snapshot()
+	o.Waiting = c.prompt.IsWaiting()
 	return o, err
 }
 

@@ -49,7 +49,8 @@ func (c *Core) sceneKey(d desk) sceneKey {
 		if c.walk() == 1 {
 			r = c.comparison.replays[0]
 		}
-		key.record, key.breakpoints = r.Record, key.breakpoints+fmt.Sprint(r.Breakpoints())
+		key.record = r.Record
+		key.breakpoints += fmt.Sprint(r.Breakpoints())
 		key.hasDiagram = !r.HasMaze()
 	}
 	if d.Drawn != nil {
@@ -87,11 +88,13 @@ func (c *Core) draw(ctx context.Context, d desk) (*scene, error) {
 	}
 	c.drawn.sceneKey, c.drawn.replay = key, trace.Replay
 	run := subject.Replay.Record
-	s.Ran, s.Lines = c.compiles(), sharedLines(replay.SourceOf(run.Strategy), replay.SourceOf(now.Strategy))
+	s.Ran = c.compiles()
+	s.Lines = sharedLines(replay.SourceOf(run.Strategy), replay.SourceOf(now.Strategy))
 	s.Finding.keepToLines(s.Lines)
 	s.Board.Name = now.Maze.Name
 	if run.Setup.NoMaze { // the work keeps its maze, for when the script uses one
-		s.Board, s.Task = *placedBoard(now.Maze.Name, now.Setup), course.TaskName(now.Setup.Rules)
+		s.Board = *placedBoard(now.Maze.Name, now.Setup)
+		s.Task = course.TaskName(now.Setup.Rules)
 	} else if lead := c.workspace.Lead(); lead != nil && lead.Job.Setup.Maze == run.Maze() {
 		s.Board.Name = cmp.Or(lead.Job.Maze.Name, "quiz maze") // the only kind that has no name
 	}
@@ -127,7 +130,8 @@ func (c *Core) mazeScene(ctx context.Context, name string, setup engine.Setup, f
 // refusedState returns the state of a work that the workspace has refused. Its maze is shown if it can be.
 func (c *Core) refusedState(ctx context.Context, w work, refusal error) (s state, err error) {
 	name, setup := "", engine.Plain(0, engine.Limits{})
-	if now := c.workspace.Current(); w.Board == nil {
+	if w.Board == nil {
+		now := c.workspace.Current()
 		name, setup = now.Maze.Name, now.Setup
 	} else if m, err := w.Board.maze(); err == nil {
 		name, setup = w.Board.Name, engine.Setup{Rules: engine.Rules{NoStart: true, NoGoal: true}, Maze: m}

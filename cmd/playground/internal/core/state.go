@@ -124,8 +124,8 @@ type toggle struct {
 // toggle does as :break or :clear does in the current strategy's run, even while another is looked at.
 func (c *Core) toggle(ctx context.Context, t toggle) (state, error) {
 	return c.act(ctx, t.desk, func() error {
-		if shown := c.workspace.Current().Replay; c.walk() == 1 {
-			defer c.workspace.SwitchTo(shown)
+		if c.walk() == 1 {
+			defer c.workspace.SwitchTo(c.workspace.Current().Replay)
 		}
 		r, err := c.ownReplay(ctx)
 		b := replay.Breakpoint{Line: t.Line}
