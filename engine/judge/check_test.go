@@ -304,6 +304,23 @@ func TestStarsAreAPathOnlyIfOneWayTakesInThemAll(t *testing.T) {
 	}
 }
 
+func TestAGoalBesideTheStartIsNoMarkedPathByItself(t *testing.T) {
+	for source, want := range map[string]int{
+		``:                                0,
+		`maze.mark(0, 0, "o")`:            0,
+		`maze.mark(0, 0, maze.DOWN)`:      0,
+		`maze.mark(0, 0, maze.RIGHT)`:     2,
+		`maze.mark(0, 0)`:                 2,
+		`maze.mark(0, 0) maze.mark(1, 0)`: 0,
+		`maze.mark(1, 0) maze.mark(1, 1)`: 4,
+	} {
+		run := engine.Run(t.Context(), lua(source), place("GH/  ", engine.Explore))
+		if path := judge.MarkedPath(run); len(path) != want {
+			t.Errorf("%s: got %v, want %d cells", source, path, want)
+		}
+	}
+}
+
 // A brokenInterpreter fails as no script can make it.
 type brokenInterpreter struct{ engine.Strategy }
 

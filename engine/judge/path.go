@@ -34,6 +34,21 @@ func DrawnPath(r engine.Scene) []engine.Cell {
 	return append(path, goal)
 }
 
+// MarkedPath is like [DrawnPath], but takes no path from the mere fact that G is
+// beside H, since a search may have gone the long way round. It needs an arrow on G
+// that points to H, or a star there and on no cell between.
+func MarkedPath(r engine.Scene) []engine.Cell {
+	path := DrawnPath(r)
+	if len(path) != 2 {
+		return path
+	}
+	next, hasArrow := pointedAt(r, path[0])
+	if hasArrow && next == path[1] || isStar(r.MarkAt(path[0])) && marked(r, isStar) == nil {
+		return path
+	}
+	return nil
+}
+
 // drawsPath reports whether a scene has a [DrawnPath], without listing its cells.
 func drawsPath(r engine.Scene) bool {
 	start, _ := r.Maze().Start()

@@ -6,18 +6,20 @@ import (
 	"github.com/mazelab/mazelab/engine"
 )
 
+func isStar(mark rune) bool { return mark == '*' }
+
 // starPath returns a way from the start to the goal that passes through every
 // star once and through nothing else, or nil.
 //
 // In an open room a path may touch itself, and to find it is then a search. If
 // that takes long, a map with no star in a dead end gets the benefit of the doubt.
 func starPath(r engine.Scene, start, goal engine.Cell) []engine.Cell {
-	isStar := func(c engine.Cell) bool { return r.MarkAt(c) == '*' }
-	shortest := shortestWay(r.Maze(), start, isStar, func(c engine.Cell) bool { return c == goal })
+	hasStar := func(c engine.Cell) bool { return isStar(r.MarkAt(c)) }
+	shortest := shortestWay(r.Maze(), start, hasStar, func(c engine.Cell) bool { return c == goal })
 	if shortest == nil {
 		return nil
 	}
-	stars := marked(r, func(mark rune) bool { return mark == '*' })
+	stars := marked(r, isStar)
 	if len(stars) <= len(shortest)-2 || len(stars) == 0 {
 		return shortest
 	}

@@ -61,7 +61,7 @@ func (r *Replay) Playthrough() *Playthrough {
 	p.sides, p.walker = make([]side, 2*p.Len()), p.cursor.Position()
 	p.marked, p.suspended = p.walker, map[int][]linkedCall{}
 	if p.HasPath() {
-		p.drawn = judge.DrawnPath(p.Record)
+		p.drawn = judge.MarkedPath(p.Record)
 	}
 	return p
 }
@@ -264,6 +264,9 @@ func (p *Playthrough) addSuspendedPath() {
 // read in more than one order, so where the calls have joined them, that stands.
 func (p *Playthrough) addDrawnPath() {
 	way := p.drawn
+	if way == nil {
+		way = judge.DrawnPath(p.Record) // G may be beside H
+	}
 	if !slices.ContainsFunc(way, func(c engine.Cell) bool { return !p.has(c, PathLink) }) {
 		return
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mazelab/mazelab/bindings"
 	"github.com/mazelab/mazelab/engine"
+	"github.com/mazelab/mazelab/engine/mazefile"
 	"github.com/mazelab/mazelab/engine/replay"
 	"github.com/mazelab/mazelab/scripts"
 	"github.com/mazelab/mazelab/scripts/scriptstest"
@@ -94,19 +95,40 @@ func TestAPathOfStarsTakesNoShortCut(t *testing.T) {
 	}
 }
 
-func TestTheDeadEndsOfContinuationsAreNoPath(t *testing.T) {
-	pathOf := func(strategy, maze string) (links []string) {
-		source, _ := scripts.Strategies.Read(strategy)
-		p := replayOf(t, string(source), maze).Playthrough()
-		scriptstest.Check(t, p.Play(t.Context(), func(int, int) {}, func(*engine.Event) {}))
-		for c := range p.Cells() {
-			for side, link := range p.Links(c) {
-				if link == replay.PathLink {
-					links = append(links, fmt.Sprint(c, side))
-				}
+// pathLinks plays a run to its end, and lists each cell and side from which the path leaves.
+func pathLinks(t *testing.T, r *replay.Replay) (links []string) {
+	p := r.Playthrough()
+	scriptstest.Check(t, p.Play(t.Context(), func(int, int) {}, func(*engine.Event) {}))
+	for c := range p.Cells() {
+		for side, link := range p.Links(c) {
+			if link == replay.PathLink {
+				links = append(links, fmt.Sprint(c, side))
 			}
 		}
-		return links
+	}
+	return links
+}
+
+func TestThePathGoesTheLongWayRoundToAGoalBesideTheStart(t *testing.T) {
+	file, err := mazefile.Parse([]byte("#####\n#GH #\n#   #\n#####\n"), mazefile.Options{})
+	scriptstest.Check(t, err)
+	setup, err := engine.Find.Rules().Place(file.Maze, engine.Placement{})
+	scriptstest.Check(t, err)
+	downFirst := strings.Replace(searchWith("r, c", "r, c", "y, x"), "0, 270, 90", "270, 540, 90", 1)
+	pathWith := func(mark string) []string {
+		script := strings.Replace(downFirst, "maze.mark(y, x)", "maze.mark(y, x, "+mark+")", 1)
+		return pathLinks(t, replay.New(engine.Trace(t.Context(), scriptstest.Script(t, script), setup)))
+	}
+	const steps = 5
+	if got, want := pathWith(`"o"`), pathWith(`"*"`); len(want) != 2*steps || !slices.Equal(got, want) {
+		t.Errorf("the path is %v, want the %d steps of %v", got, steps, want)
+	}
+}
+
+func TestTheDeadEndsOfContinuationsAreNoPath(t *testing.T) {
+	pathOf := func(strategy, maze string) []string {
+		source, _ := scripts.Strategies.Read(strategy)
+		return pathLinks(t, replayOf(t, string(source), maze))
 	}
 	for _, maze := range []string{"fork", "forest", "islands", "room"} {
 		got, want := pathOf("find-path-continuations", maze), pathOf("find-path", maze)

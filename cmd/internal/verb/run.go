@@ -153,8 +153,8 @@ func routeLengths(rec *engine.Record) (path, shortest int) {
 	}
 	goal, _ := m.Goal()
 	shortest, _ = m.Distance(start, goal)
-	if drawn := judge.DrawnPath(rec); drawn != nil {
-		return len(drawn) - 1, shortest
+	if marked := judge.MarkedPath(rec); marked != nil {
+		return len(marked) - 1, shortest
 	}
 	return walked(rec, goal), shortest
 }
