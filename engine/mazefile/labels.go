@@ -68,22 +68,24 @@ func (t *table) dropRules() {
 }
 
 // Labels are numbers or letters in sequence: along a heading for the columns,
-// and down either end of the lines for the rows.
+// and down either end of the lines for the rows. A number may be written as 1.0.
 var (
-	columnLabel = plaintext.Regexp(`\d+|\b[A-Za-z]\b`)
+	columnLabel = plaintext.Regexp(labelNumber + `|\b[A-Za-z]\b`)
 	// The groups of these two are the label and the separator beside it.
-	leftLabel = plaintext.Regexp(`^[\s|"\[(/*]*(?:[A-Za-z]+[ _=\[]?)??(?P<label>-?\d+|[A-Za-z]\b)` +
+	leftLabel = plaintext.Regexp(`^[\s|"\[(/*]*(?:[A-Za-z]+[ _=\[]?)??(?P<label>-?` + labelNumber + `|[A-Za-z]\b)` +
 		`(?:,\]|[\])":]*)(?:\. |\*\*| ?\*/)?(?P<gap> *[|,;\t])?`)
-	rightLabel = plaintext.Regexp(`(?P<gap>[,;\t] *| )(?P<label>\d+|[A-Z])[ |]*$`)
+	rightLabel = plaintext.Regexp(`(?P<gap>[,;\t] *| )(?P<label>` + labelNumber + `|[A-Z])[ |]*$`)
 )
 
 const (
-	letterBase = 1 << 20 // the ordinal that comes before that of A
-	labelLines = 50      // labels begin within so many lines of an end of the file
+	labelNumber = `\d+(?:\.0+\b)?`
+	letterBase  = 1 << 20 // the ordinal that comes before that of A
+	labelLines  = 50      // labels begin within so many lines of an end of the file
 )
 
 func ordinal(label string) int {
-	if n, err := strconv.Atoi(label); err == nil {
+	whole, _, _ := strings.Cut(label, ".")
+	if n, err := strconv.Atoi(whole); err == nil {
 		return n
 	}
 	return letterBase + int(label[0]&0x1f)

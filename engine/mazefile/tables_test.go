@@ -76,6 +76,8 @@ func TestTablesInAnyStyleWithAnyLabelsAndWords(t *testing.T) {
 		"from 1":      {counting("%d", 1), counting("%d", 1)},
 		"spreadsheet": {counting("%d", 1), counting("%c", 'A')},
 		"letters":     {counting("%c", 'A'), counting("%d", 1)},
+		"decimal":     {counting("%d.0", 0), counting("%d.0", 0)},
+		"decimal row": {counting("%d.00", 1), nil},
 		"named":       {counting("row%d", 0), counting("c%d", 0)},
 	}
 	alphabets := []string{
@@ -131,7 +133,11 @@ func TestCellsAreNotTakenForLabels(t *testing.T) {
 		marked := must(m.WithMarkers(open[rng.IntN(4)], open[4+rng.IntN(len(open)-4)]))
 		symbols := []string{"1023", "1029", "1098"}[rng.IntN(3)]
 		separator := []string{"", " ", ",", "\t"}[rng.IntN(4)]
-		text := strings.Join(spell(marked, symbols, "%c", separator), "\n")
+		cell := "%c"
+		if separator != "" && rng.IntN(3) == 0 {
+			cell = "%c.0"
+		}
+		text := strings.Join(spell(marked, symbols, cell, separator), "\n")
 		if rng.IntN(2) == 0 {
 			text = strings.Join(strings.Split("012345678"[:cols], ""), separator) + "\n" + text
 		}
