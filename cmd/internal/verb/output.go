@@ -25,11 +25,14 @@ type Output struct {
 }
 
 func (to Output) claim(e *Env, verb string) error {
-	if _, err := exportKindOf(to.Path); err == nil {
-		return fmt.Errorf("%s writes text, so give -o a name such as %[1]s.txt. For a page or a picture, see %q",
-			verb, e.Spell("help export"))
+	if _, err := exportKindOf(to.Path); err != nil {
+		return e.Library.Files.Claim("-o", to.Path)
 	}
-	return e.Library.Files.Claim("-o", to.Path)
+	if !hasPictures {
+		return errNoPictures
+	}
+	return fmt.Errorf("%s writes text, so give -o a name such as %[1]s.txt. For a page or a picture, see %q",
+		verb, e.Spell("help export"))
 }
 
 // save writes to the file, if there is one, what write would put on a screen.

@@ -83,7 +83,10 @@ func (req QuizRequest) Do(ctx context.Context, e *Env) error {
 }
 
 func claimPage(e *Env, flag, path string) error {
-	if path != "" && !(hasPictures && files.HasEnding(path, ".html", ".htm")) {
+	if path != "" && !hasPictures {
+		return errNoPictures
+	}
+	if path != "" && !files.HasEnding(path, ".html", ".htm") {
 		return fmt.Errorf("%s writes a page to print, so give it a name that ends in .html. For data, use --json", flag)
 	}
 	return e.Library.Files.Claim(flag, path)

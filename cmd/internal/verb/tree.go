@@ -30,7 +30,10 @@ type treeRequest struct {
 }
 
 func (req treeRequest) Do(ctx context.Context, e *Env) error {
-	if req.Path != "" && !(hasPictures && isPicture(req.Path)) && !files.HasEnding(req.Path, ".dot", ".json") {
+	if isPicture(req.Path) && !hasPictures {
+		return errNoPictures
+	}
+	if req.Path != "" && !isPicture(req.Path) && !files.HasEnding(req.Path, ".dot", ".json") {
 		return fmt.Errorf("cannot tell what to write as %q: end the name with .svg or .png (a picture), "+
 			".dot (for Graphviz) or .json (data)", req.Path)
 	}

@@ -8,12 +8,16 @@ package verb
 
 import (
 	"context"
+	"errors"
 	"runtime"
 	"slices"
 )
 
 // hasPictures is false in a browser, where the code and the font that draw them would add much to the download.
 const hasPictures = runtime.GOOS != "js"
+
+var errNoPictures = errors.New("the playground writes no pictures or pages: " +
+	"for those, install mazelab on your own computer")
 
 // table returns the verbs, in the order of the help.
 func table() []Verb {

@@ -38,6 +38,16 @@ test("what the prompt saves is kept, or handed over", async ({ play }) => {
   expect(await play.source()).toContain("function find_path");
 });
 
+test("a command that would write a picture or a page says that the playground cannot", async ({ play }) => {
+  for (const command of [":compare --sizes 11,21,41 -o a.svg", ":tree -o a.png", ":quiz -o a.html", ":run -o a.gif"]) {
+    expect(await play.enter(command)).toContain("the playground writes no pictures or pages");
+  }
+});
+
+test("the help lists :quiz beside :learn", async ({ play }) => {
+  expect(await play.enter(":help")).toMatch(/:quiz .*\n *:learn /);
+});
+
 test("a mark that is made by hand is drawn, until the run takes a step", async ({ play }) => {
   const picture = () => play.at(".room canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   await play.enter(":goto 1");
