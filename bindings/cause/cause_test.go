@@ -188,3 +188,19 @@ end`)
 		t.Errorf("got %+v", found)
 	}
 }
+
+func TestWhatWasSeenOnAnotherMazeSaysSo(t *testing.T) {
+	// On the maze that is shown, the calls go round a lap before any leaves the grid.
+	found := find(t, must(bindings.NewScript("lap", `function f(r, c)
+		if maze.is_wall(r, c) then return false end
+		if maze.is_goal(r, c) then return true end
+		maze.mark(r, c)
+		return f(r + 1, c) or f(r - 1, c) or f(r, c + 1) or f(r, c - 1)
+	end
+	return f(maze.start())`)), cause.Options{})
+	for i, want := range []string{"On another maze: f(1, 2) is off the grid", "f(1, 2) is called again"} {
+		if i >= len(found.Suspects) || !strings.HasPrefix(found.Suspects[i].Saw, want) {
+			t.Errorf("suspect %d does not begin with %q: %+v", i, want, found.Suspects)
+		}
+	}
+}

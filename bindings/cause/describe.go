@@ -92,8 +92,12 @@ func (s *search) values(ctx context.Context, suspect Suspect, trace *engine.Reco
 
 // callAt shows the innermost call of a stack of the failing run, if that run was followed so far.
 func (s *search) callAt(stack []int) string {
-	for _, c := range s.root.observed.runs[0].Calls[1:] {
-		if len(stack) > 0 && c.Event == last(stack) {
+	run := s.root.observed.shown
+	if run == nil || len(stack) == 0 {
+		return ""
+	}
+	for _, c := range run.Calls[1:] {
+		if c.Event == last(stack) {
 			return c.String()
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mazelab/mazelab/bindings/flow"
 	"github.com/mazelab/mazelab/engine/plaintext"
 )
 
@@ -72,7 +73,7 @@ func (s *observedScript) note(kind Kind, n *node, format string, args ...any) *f
 			return f
 		}
 	}
-	f := &fact{kind: kind, line: n.line, text: fmt.Sprintf(format, args...), fn: n.fn, nodes: []*node{n}}
+	f := &fact{kind: kind, line: n.line, text: s.sentence(format, args...), fn: n.fn, nodes: []*node{n}}
 	s.facts = append(s.facts, f)
 	return f
 }
@@ -83,9 +84,28 @@ func (s *observedScript) sure(kind Kind, n *node, format string, args ...any) *f
 	if !f.sure {
 		f.sure = true
 		f.line = n.line
-		f.text = fmt.Sprintf(format, args...)
+		f.text = s.sentence(format, args...)
 	}
 	return f
+}
+
+// sentence words a fact. If it names a call, it begins with [observedScript.where] that was made.
+func (s *observedScript) sentence(format string, args ...any) string {
+	for _, arg := range args {
+		if c, isCall := arg.(*flow.Call); isCall {
+			return s.where(c) + fmt.Sprintf(format, args...)
+		}
+	}
+	return fmt.Sprintf(format, args...)
+}
+
+// where returns the opening of a sentence about what one call did. It is empty
+// for the maze that is shown, on which the user will look for the call.
+func (s *observedScript) where(c *flow.Call) string {
+	if c.Flow == s.shown {
+		return ""
+	}
+	return "On another maze: "
 }
 
 // brief returns the text of a node on one line, and not too long for a sentence.

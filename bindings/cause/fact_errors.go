@@ -62,8 +62,8 @@ func (s *observedScript) explainNoTable(v *flow.Value, failed *node) {
 		from = from.Operands[0]
 	}
 	if n := s.at(from.Line); n != nil && n.line != failed.line {
-		s.sure(wrongValue, n, "Line %d needs %s to be a table, and it is %s. That value comes from here.",
-			failed.line, failed.children[0].brief(), lua.Summary(v.Is))
+		s.sure(wrongValue, n, "%sLine %d needs %s to be a table, and it is %s. That value comes from here.",
+			s.where(v.Call), failed.line, failed.children[0].brief(), lua.Summary(v.Is))
 	}
 }
 
@@ -84,8 +84,8 @@ func (s *observedScript) explainMissingEntry(read *flow.Value, n, failed *node) 
 		s.explainFraction(key, n)
 		return
 	}
-	text := fmt.Sprintf("Line %d reads %s[%s], and %s has nothing under that key.",
-		n.line, table, lua.Summary(key.Is), table)
+	text := fmt.Sprintf("%sLine %d reads %s[%s], and %s has nothing under that key.",
+		s.where(read.Call), n.line, table, lua.Summary(key.Is), table)
 	switch list := s.at(read.Via[0].Source().Line); {
 	case key.Is == lua.Number(0) && is[*ast.TableExpr](list) && len(list.children) > 0:
 		s.sure(missingEntry, n, "%s The items of a list in { } count from 1.", text)
@@ -107,8 +107,8 @@ func (s *observedScript) explainFraction(v *flow.Value, failed *node) {
 			return nil
 		}
 		if n := s.at(from.Line); from.Name == "/" && n != nil {
-			const text = "%s is %s, and line %d needs a whole number. In Lua, / does not round, and math.floor does."
-			s.sure(wrongDivision, n, text, n.brief(), lua.Summary(from.Is), failed.line)
+			const text = "%s%s is %s, and line %d needs a whole number. In Lua, / does not round, and math.floor does."
+			s.sure(wrongDivision, n, text, s.where(from.Call), n.brief(), lua.Summary(from.Is), failed.line)
 		}
 		return from.Operands
 	})

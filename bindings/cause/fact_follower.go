@@ -76,9 +76,9 @@ func (s *observedScript) examineHand() {
 	open := map[int]string{90: "to its left", 0: "ahead", -90: "to its right", 180: "behind it"}
 	missesExit := c.move.Call.Flow.Maze.IsOutside(c.from.Neighbor(c.heading + c.wanted(h))) // so its turns may be right
 	if test := s.lastTest(c); test != nil && !missesExit {
-		s.sure(wrongTurn, test, "The walker came to %v going %s, and %s, though the way %s was open. "+
+		s.sure(wrongTurn, test, "%sThe walker came to %v going %s, and %s, though the way %s was open. "+
 			"That takes its %s hand off the wall.",
-			c.from, engine.Direction(c.heading), went[c.turn], open[c.wanted(h)], h.name)
+			s.where(c.move.Call), c.from, engine.Direction(c.heading), went[c.turn], open[c.wanted(h)], h.name)
 	}
 }
 

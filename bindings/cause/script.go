@@ -24,6 +24,7 @@ type observedScript struct {
 	nodes  []*node     // in the order of the source; the first is the main chunk
 	funcs  []*function // likewise
 	runs   []*flow.Flow
+	shown  *flow.Flow // the run on the maze that the user is shown, if it is among them
 
 	facts     []*fact // once they have been looked for
 	warnings  []bindings.Warning

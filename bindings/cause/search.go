@@ -216,6 +216,9 @@ func (s *search) observe(ctx context.Context, c *candidate) {
 		failing = c.results[:1]
 	}
 	c.observed = observe(ctx, c.script, failing, observedSteps)
+	if failing[0] == c.results[0] {
+		c.observed.shown = c.observed.runs[0]
+	}
 	c.observed.findFacts()
 	c.next = proposeChanges(c.observed)
 	s.spent += observationCost
