@@ -68,24 +68,33 @@ func (t *table) dropRules() {
 }
 
 // Labels are numbers or letters in sequence: along a heading for the columns,
-// and down either end of the lines for the rows. A number may be written as 1.0.
+// and down either end of the lines for the rows. A number may be written as 1.0, 1,0 or 1.0e+00.
 var (
 	columnLabel = plaintext.Regexp(labelNumber + `|\b[A-Za-z]\b`)
 	// The groups of these two are the label and the separator beside it.
 	leftLabel = plaintext.Regexp(`^[\s|"\[(/*]*(?:[A-Za-z]+[ _=\[]?)??(?P<label>-?` + labelNumber + `|[A-Za-z]\b)` +
 		`(?:,\]|[\])":]*)(?:\. |\*\*| ?\*/)?(?P<gap> *[|,;\t])?`)
 	rightLabel = plaintext.Regexp(`(?P<gap>[,;\t] *| )(?P<label>` + labelNumber + `|[A-Z])[ |]*$`)
+
+	decimalComma = plaintext.Regexp(`^\W*\d+,0+"?[;\t]`)
 )
 
 const (
-	labelNumber = `\d+(?:\.0+\b)?`
+	labelNumber = `\d+(?:\.\d+[eE]\+\d+|\.0+\b)?`
 	letterBase  = 1 << 20 // the ordinal that comes before that of A
 	labelLines  = 50      // labels begin within so many lines of an end of the file
 )
 
+// withDecimalPoints rewrites a line such as 1,0;2,0 as 1.0;2.0.
+func withDecimalPoints(text string) string {
+	if decimalComma().MatchString(prefix(text, 40)) {
+		return strings.ReplaceAll(text, ",", ".")
+	}
+	return text
+}
+
 func ordinal(label string) int {
-	whole, _, _ := strings.Cut(label, ".")
-	if n, err := strconv.Atoi(whole); err == nil {
+	if n, err := strconv.Atoi(unquote(label)); err == nil {
 		return n
 	}
 	return letterBase + int(label[0]&0x1f)
@@ -94,7 +103,7 @@ func ordinal(label string) int {
 // countColumnLabels returns the number of labels, up to six, in a heading such as
 // "x 0 1 2", "0   2   4" or "ABCD", and 0 for any other line.
 func countColumnLabels(text string) int {
-	text = prefix(strings.Trim(text, " \t|#"), 200)
+	text = withDecimalPoints(prefix(strings.Trim(text, " \t|#"), 200))
 	labels := columnLabel().FindAllString(text, 6)
 	if len(labels) < 2 {
 		labels = strings.Split(prefix(text, 6), "")
@@ -143,7 +152,7 @@ func (t *table) labelOf(index int, side *regexp.Regexp) (rowLabel, bool) {
 		return rowLabel{}, false
 	}
 	const longest = 40
-	text, skipped := t.lines[index].text, 0
+	text, skipped := withDecimalPoints(t.lines[index].text), 0
 	if side == rightLabel() {
 		skipped = max(0, len(text)-longest)
 	}

@@ -100,6 +100,28 @@ func TestTablesInAnyStyleWithAnyLabelsAndWords(t *testing.T) {
 	}
 }
 
+func TestATableOfNumbersInAnyNotation(t *testing.T) {
+	for name, notation := range map[string]struct{ format, point, separator string }{
+		"exponents":                {"%.18e", ".", " "},
+		"short exponents":          {"%.2E", ".", ","},
+		"decimal commas":           {"%.1f", ",", ";"},
+		"decimal commas, and tabs": {"%.2f", ",", "\t"},
+	} {
+		number := func(n int) string {
+			return strings.Replace(fmt.Sprintf(notation.format, float64(n)), ".", notation.point, 1)
+		}
+		t.Run(name, func(t *testing.T) {
+			for seed := range 30 {
+				m, l := courseMaze(seed), []labelling{{}, {number, nil}, {number, number}}[seed%3]
+				words := []string{number(1), number(0), "S", "E"}
+				if _, ok := expectMaze(t, tabulate(m, words, style{"%s", notation.separator, "%s", ""}, l), m); !ok {
+					return
+				}
+			}
+		})
+	}
+}
+
 func TestLabelledRowsOfCharacters(t *testing.T) {
 	for _, format := range []string{
 		"%d %s", "%2d %s", "%-3d%s", "%2d%s", "%02d: %s", "%d. %s", "%d) %s", "[%d] %s", "Row %d: %s", "%6d\t%s",
