@@ -89,7 +89,8 @@ func (s *observedScript) sure(kind Kind, n *node, format string, args ...any) *f
 	return f
 }
 
-// sentence words a fact. If it names a call, it begins with [observedScript.where] that was made.
+// sentence words a fact, and says on which maze the first call that it names was made.
+// One that tells of a single run without naming a call must begin with [observedScript.where].
 func (s *observedScript) sentence(format string, args ...any) string {
 	for _, arg := range args {
 		if c, isCall := arg.(*flow.Call); isCall {
